@@ -1,0 +1,23 @@
+package aimc.core.content;
+
+import java.util.List;
+import java.util.Map;
+
+/** The game's registries. Every id is written in full, as in {@code minecraft:oak_log}. */
+public interface Content {
+    /** All blocks, in the order of their state ids. */
+    List<BlockType> blocks();
+
+    /** Called for many cells a tick, so implementations cache it. */
+    StateFacts facts(int state);
+
+    List<ItemType> items();
+
+    /** Tag id to block ids, with nested tags expanded. */
+    Map<String, List<String>> blockTags();
+
+    /** Tag id to item ids, with nested tags expanded. */
+    Map<String, List<String>> itemTags();
+
+    List<Recipe> recipes();
+}

@@ -1,0 +1,79 @@
+package aimc.core.port;
+
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import java.util.UUID;
+
+/**
+ * An agent's entity. It acts with its owner's rights and does as it is told: reach, sight, time and the server's
+ * rules are the core's to check.
+ */
+public interface Body {
+    double WIDTH = 0.6;
+    double HEIGHT = 1.8;
+    double EYE_HEIGHT = 1.62;
+    int MAX_AIR = 300;
+
+    UUID id();
+
+    UUID owner();
+
+    Level level();
+
+    void rename(String name);
+
+    /** False in a chunk that is loaded but too far from any player or ticket for entities to move. */
+    boolean isTicking();
+
+    Motion motion();
+
+    float health();
+
+    /** Ticks of breath left. */
+    int air();
+
+    Inventory inventory();
+
+    /**
+     * Applies the server's rules.
+     *
+     * @param parked it neither moves nor takes damage
+     * @param speed a multiple of a player's walking speed
+     */
+    void configure(boolean parked, boolean invulnerable, double speed);
+
+    /** Turns the head at once; the rest takes effect in the body's next tick. */
+    void control(Input input);
+
+    void teleport(Vec feet);
+
+    /** The first click on a block, which claims may refuse. */
+    Verdict startDigging(Click click);
+
+    /** The share of the block broken in one tick, as the body stands now, with that slot or the bare hand. */
+    float digRate(Pos block, int slot);
+
+    /** Whether the block drops its loot for that slot or the bare hand. */
+    boolean harvests(Pos block, int slot);
+
+    /** Swings the arm and shows cracks from 0 to 9, or removes them for -1. */
+    void showDigging(Pos block, int stage);
+
+    /** Breaks the block with what is held, wearing it. */
+    Harvest finishDigging(Pos block);
+
+    /**
+     * Places the held block item in {@code target}, sneaking, by a click on the block next to it. It has no effect
+     * where the block could not stay, would overlap a living entity, or would end up in another cell.
+     */
+    Verdict place(Pos target, Click click);
+
+    /** Right-clicks a block with a bare hand. */
+    Verdict use(Click click);
+
+    /** Takes what fits of a dropped item and returns that. Empty while its pickup delay runs, or if it is another's. */
+    Stack pickUp(UUID item);
+
+    /** Takes the entity out of the world, with anything still in it. The game does not report this back. */
+    void remove();
+}

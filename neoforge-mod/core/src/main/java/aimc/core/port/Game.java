@@ -1,0 +1,30 @@
+package aimc.core.port;
+
+import aimc.core.content.Content;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * The server, as the core sees it. Minecraft and the sandbox each implement it, and report back through
+ * {@link Hooks}. All calls in both directions are made on the server's thread.
+ */
+public interface Game {
+    Rules rules();
+
+    Content content();
+
+    /** Players who are online. */
+    List<Player> players();
+
+    Optional<Player> player(UUID id);
+
+    Optional<Level> level(String id);
+
+    /** Sends a frame to that player's client, which hands it to {@code ClientLink.receive}. */
+    void send(UUID player, byte[] frame);
+
+    /** The mean count of each item that a block drops for a correct tool, found by sampling its loot. */
+    Map<String, Double> sampleDrops(int state);
+}

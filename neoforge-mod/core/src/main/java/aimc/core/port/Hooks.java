@@ -1,0 +1,30 @@
+package aimc.core.port;
+
+import aimc.core.geometry.Pos;
+import java.util.UUID;
+
+/** What the game tells the core, on the server's thread. */
+public interface Hooks {
+    /** Once a game tick, after entities have moved. Not while the game is paused or frozen. */
+    void tick();
+
+    /** A frame from a player's client. The player comes from the connection, never from the frame. */
+    void receive(UUID player, byte[] frame);
+
+    void playerLeft(UUID player);
+
+    /** A hint that a cell changed. The game cannot report every change, so the core also looks for itself. */
+    void blockChanged(Level level, Pos pos);
+
+    /** A saved agent came back with its chunk. */
+    void bodyLoaded(Body body);
+
+    /** An agent went away with its chunk. */
+    void bodyUnloaded(Body body);
+
+    /** {@code cause} is a damage type's id, such as {@code minecraft:fall}. */
+    void bodyDamaged(Body body, float amount, String cause);
+
+    /** The game drops all of its items there, and removes it. */
+    void bodyDied(Body body, String cause);
+}

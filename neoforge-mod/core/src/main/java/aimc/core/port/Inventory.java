@@ -1,0 +1,26 @@
+package aimc.core.port;
+
+import aimc.core.geometry.Vec;
+
+/** An agent's items: 27 slots, then the off hand and four of armour. The main hand points at one of the 27. */
+public interface Inventory {
+    int SIZE = 27;
+    int OFF_HAND = 27;
+    int ALL_SLOTS = 32;
+    int BARE_HAND = -1;
+
+    Stack get(int slot);
+
+    /** The slot in the main hand, or {@link #BARE_HAND}. */
+    int held();
+
+    void hold(int slot);
+
+    void swap(int slot, int other);
+
+    /** Moves up to {@code count} into the player's inventory, and returns how many fitted. The rest stay. */
+    int give(int slot, int count, Player player);
+
+    /** Turns a slot's stack into a dropped item at a point of the body's level. */
+    void drop(int slot, Vec at);
+}

@@ -1,0 +1,22 @@
+package aimc.core.port;
+
+import aimc.core.geometry.Vec;
+import java.util.UUID;
+
+/** A player who is online. */
+public interface Player {
+    UUID id();
+
+    String name();
+
+    Level level();
+
+    Vec position();
+
+    float yaw();
+
+    float health();
+
+    /** Shows a line of plain text in their chat, in grey if it is {@code quiet}. */
+    void tell(String text, boolean quiet);
+}

@@ -1,0 +1,10 @@
+package aimc.core.port;
+
+/** The game's answer to something done as the owner. */
+public enum Verdict {
+    DONE,
+    /** A claim, spawn protection, the world border or the owner's game mode forbids it. */
+    PROTECTED,
+    /** It is allowed, but does nothing here. */
+    NO_EFFECT
+}
