@@ -1,0 +1,41 @@
+"""The host's exceptions.
+
+AimcError           anything that can be explained to the user
+    BadInput        a malformed request: a 4xx, or a tool error
+    Refused         a well-formed request that cannot be carried out: `ok: false`, or a failed task
+        LinkDown    the game cannot be reached
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+
+class AimcError(Exception):
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class BadInput(AimcError):
+    """`message` says what would be right for `field`."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.message}"
+
+
+class Refused(AimcError):
+    """`reason` is a snake_case code for programs, and `data` holds any details."""
+
+    def __init__(self, message: str, reason: str, data: Mapping[str, Any] | None = None) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.data = dict(data or {})
+
+
+class LinkDown(Refused):
+    def __init__(self, message: str = "the link to the game is down", reason: str = "link_down") -> None:
+        super().__init__(message, reason)
