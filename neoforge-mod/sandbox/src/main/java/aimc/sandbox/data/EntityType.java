@@ -1,0 +1,8 @@
+package aimc.sandbox.data;
+
+/**
+ * A kind of entity.
+ *
+ * @param health full health, or 0 for what is not alive
+ */
+public record EntityType(String id, double width, double height, float health) { }
