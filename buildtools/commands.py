@@ -1,0 +1,102 @@
+"""The commands of dev.py. Each takes the rest of the command line and gives an exit status."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from aimc.errors import AimcError
+from buildtools import gradle, node, virtualenv
+from buildtools.shell import ROOT, SetupError, say
+
+INTERRUPTED = 130
+
+
+def demo(arguments: list[str]) -> int:
+    """send the agent for wood, in the sandbox, through a real MCP client"""
+    return aimc(["demo", *arguments])
+
+
+def test(arguments: list[str]) -> int:
+    """run the Java and Python tests; options go to pytest, and naming a test skips the Java ones"""
+    python = _prepare(dev=True)
+    try:
+        node.install_clients()
+    except SetupError as error:
+        say(f"Some tests with outside clients cannot run: {error}")
+    narrowed = any(word.startswith("-k") or Path(word.partition("::")[0]).exists() for word in arguments)
+    java_passed = narrowed or _gradle_passes("Running the Java tests", "test")
+    python_passed = _module_passes(python, "pytest", "-n", "2", "--dist", "loadgroup", *arguments, cwd=Path.cwd())
+    if not java_passed:
+        say("The Java tests failed; see above")
+    return 0 if java_passed and python_passed else 1
+
+
+def lint(arguments: list[str]) -> int:
+    """run ruff, mypy, javac's lints and Checkstyle; options go to ruff"""
+    python = _prepare(dev=True)
+    results = [
+        _module_passes(python, "ruff", "check", *arguments),
+        _module_passes(python, "mypy"),
+        _gradle_passes("Linting the Java", "checkstyleMain", "checkstyleTest"),
+    ]
+    return 0 if all(results) else 1
+
+
+def bench(arguments: list[str]) -> int:
+    """run the benchmarks"""
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+    return _become(_prepare(dev=False), "-m", "bench", *arguments)
+
+
+def aimc(arguments: list[str]) -> int:
+    """run the aimc command from this checkout"""
+    return _become(_prepare(dev=False), "-P", "-m", "aimc", *arguments)
+
+
+COMMANDS: dict[str, Callable[[list[str]], int]] = {
+    command.__name__: command for command in (demo, test, lint, bench, aimc)
+}
+
+
+def main(argv: list[str]) -> int:
+    name = argv[0] if argv else ""
+    if name not in COMMANDS:
+        asked_for_help = name in ("-h", "--help")
+        lines = [f"  {name:6} {command.__doc__}" for name, command in COMMANDS.items()]
+        print("usage: python3 dev.py COMMAND [OPTIONS]", *lines, sep="\n", file=None if asked_for_help else sys.stderr)
+        return 0 if asked_for_help else 2
+    try:
+        return COMMANDS[name](argv[1:])
+    except AimcError as error:
+        print(f"dev.py: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _prepare(*, dev: bool) -> Path:
+    gradle.build_jar()
+    return virtualenv.prepare(dev=dev)
+
+
+def _gradle_passes(purpose: str, *tasks: str) -> bool:
+    try:
+        gradle.run_gradle(purpose, "--continue", *tasks)
+    except SetupError as error:
+        say(str(error))
+        return False
+    return True
+
+
+def _module_passes(python: Path, module: str, *arguments: str, cwd: Path = ROOT) -> bool:
+    say(f"Running {module}")
+    return subprocess.run([python, "-m", module, *arguments], cwd=cwd, check=False).returncode == 0
+
+
+def _become(python: Path, *arguments: str) -> int:
+    """Replaces this process where the system can, so that a signal sent to it reaches the command."""
+    if os.name == "posix":
+        os.execv(python, [python, *arguments])
+    return subprocess.run([python, *arguments], check=False).returncode

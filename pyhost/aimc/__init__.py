@@ -1,0 +1,1 @@
+"""An AI companion for Minecraft: the host that thinks for one player's agent."""

@@ -1,0 +1,5 @@
+import sys
+
+from aimc.cli import main
+
+sys.exit(main())

@@ -1,0 +1,46 @@
+"""The `aimc` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+
+from aimc.cli import demo, host, sandbox
+from aimc.errors import AimcError
+from aimc.sandbox import LaunchError
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Programs wait on a pipe for single lines, and chat may hold characters that the console lacks.
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+    try:
+        arguments.run(arguments)
+    except AimcError as error:
+        print(f"aimc {arguments.command}: {error}", file=sys.stderr)
+        return error.status if isinstance(error, LaunchError) else 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="aimc", description="An AI companion for Minecraft.")
+    parser.add_argument("--version", action="version", version=f"aimc {_version()}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, module in {"demo": demo, "sandbox": sandbox, "host": host}.items():
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def _version() -> str:
+    try:
+        return metadata.version("aimc")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"

@@ -1,0 +1,26 @@
+"""Send the agent for wood, in the sandbox, through a real MCP client."""
+
+import argparse
+import asyncio
+import signal
+
+from aimc.cli.arguments import add_world_arguments
+from aimc.sandbox import SandboxOptions, start_sandbox
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_world_arguments(parser, speed="max")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    print(f"Starting the sandbox and its host (world {arguments.world}, seed {arguments.seed})")
+    with start_sandbox(SandboxOptions(arguments.world, arguments.seed, arguments.speed)) as sandbox:
+        from aimc.cli.errand import fetch_wood
+
+        try:
+            asyncio.run(fetch_wood(sandbox))
+        except Exception:
+            # If a process died, that is the cause, and the client's error only its effect.
+            sandbox.check()
+            raise

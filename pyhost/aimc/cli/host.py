@@ -1,0 +1,96 @@
+"""Serve one player's agent over HTTP. The mod starts this, with AIMC_GATEWAY_PORT and AIMC_GATEWAY_TOKEN set."""
+
+import argparse
+import asyncio
+import logging
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from aimc.cli.arguments import add_port_argument, folder, port
+from aimc.sandbox.launcher import READY
+from aimc.sandbox.process import BAD_USAGE, LaunchError
+
+if TYPE_CHECKING:
+    from aimc.host import HostConfig
+
+GRACE_SECONDS = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "If AIMC_TOKEN is set, every request needs that token. Tokens are never taken as arguments."
+    add_port_argument(parser)
+    parser.add_argument(
+        "--bind", default="127.0.0.1", metavar="ADDRESS",
+        help="beyond loopback, every request needs the token (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--data", type=folder, default="~/.aimc", metavar="DIR",
+        help="for the token and the host's files (default: %(default)s)",
+    )
+    parser.add_argument("--exit-with-stdin", action="store_true", help="end when standard input closes")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    gateway_port, gateway_token = _gateway()
+    from aimc.host import HostConfig
+
+    config = HostConfig(
+        gateway_port=gateway_port,
+        gateway_token=gateway_token,
+        port=arguments.port,
+        bind=arguments.bind,
+        token=os.environ.get("AIMC_TOKEN") or None,
+        data_dir=Path(arguments.data),
+    )
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    with suppress(asyncio.CancelledError):
+        asyncio.run(_serve(config, arguments.exit_with_stdin))
+
+
+def _gateway() -> tuple[int, str]:
+    names = ("AIMC_GATEWAY_PORT", "AIMC_GATEWAY_TOKEN")
+    if missing := [name for name in names if not os.environ.get(name)]:
+        advice = "The mod starts the host; to try it without Minecraft, run `aimc sandbox`."
+        raise LaunchError(f"{' and '.join(missing)} must be set. {advice}", BAD_USAGE)
+    try:
+        return port(os.environ["AIMC_GATEWAY_PORT"]), os.environ["AIMC_GATEWAY_TOKEN"]
+    except argparse.ArgumentTypeError as error:
+        raise LaunchError(f"AIMC_GATEWAY_PORT {error}", BAD_USAGE) from None
+
+
+async def _serve(config: "HostConfig", exit_with_stdin: bool) -> None:
+    from aimc.host import serve
+
+    loop = asyncio.get_running_loop()
+    task = asyncio.current_task()
+
+    def stop(*_: object) -> None:
+        # The loop is closed if the host has ended already.
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(lambda: task and not task.cancelling() and task.cancel())
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    if exit_with_stdin:
+        threading.Thread(target=_stop_with_stdin, args=[stop], name="stdin", daemon=True).start()
+    async with serve(config) as url:
+        print(READY + url)
+        await asyncio.Event().wait()
+
+
+def _stop_with_stdin(stop: Callable[[], None]) -> None:
+    # Unbuffered, as a daemon thread that holds the buffer's lock would abort the interpreter at exit.
+    with suppress(OSError):
+        while os.read(sys.stdin.fileno(), 4096):
+            pass
+    stop()
+    # The parent may be gone, so nobody else would end a host that hangs on its way out.
+    time.sleep(GRACE_SECONDS)
+    os._exit(1)

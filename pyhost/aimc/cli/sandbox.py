@@ -1,0 +1,70 @@
+"""Run a headless world with a host for each player."""
+
+import argparse
+import signal
+import sys
+import time
+from contextlib import suppress
+
+from aimc.cli.arguments import add_port_argument, add_world_arguments, folder
+from aimc.sandbox import SandboxOptions, start_sandbox
+from aimc.sandbox.launcher import READY, TOKEN_FILE
+
+POLL_SECONDS = 0.05
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_port_argument(parser)
+    add_world_arguments(parser, speed="1")
+    parser.add_argument(
+        "--latency", type=_milliseconds, default=0, metavar="MS",
+        help="the round trip between host and server, in game time (default: 0)",
+    )
+    parser.add_argument(
+        "--players", type=_names, default=SandboxOptions.players, metavar="Steve,Alex",
+        help="the first is an operator; each further player's host takes the next port (default: Steve)",
+    )
+    parser.add_argument(
+        "--data", type=folder, metavar="DIR", help="for the token and the hosts' files (default: a temporary folder)"
+    )
+    parser.add_argument(
+        "--set", type=_rule, action="append", default=[], dest="rules", metavar="RULE=VALUE",
+        help="a server rule, such as allowMining=false; may be repeated",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    options = SandboxOptions(
+        arguments.world, arguments.seed, arguments.speed, arguments.latency, arguments.players, dict(arguments.rules)
+    )
+    # SIGINT too, because a shell starts background jobs with it ignored.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), start_sandbox(options, arguments.port, arguments.data) as sandbox:
+        for url in sandbox.urls:
+            print(READY + url)
+        if arguments.data is None:
+            print(f"The token is in {sandbox.data_dir / TOKEN_FILE}. Ctrl+C stops the sandbox.", file=sys.stderr)
+        while True:
+            for child in (sandbox.game.jvm, *sandbox.hosts):
+                for line in child.new_lines():
+                    print(line)
+            sandbox.check()
+            time.sleep(POLL_SECONDS)
+
+
+def _milliseconds(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"must be a whole number of milliseconds, not `{text}`")
+    return int(text)
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in text.split(","))
+
+
+def _rule(text: str) -> tuple[str, str]:
+    rule, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"must be RULE=VALUE, such as allowMining=false, not `{text}`")
+    return rule, value

@@ -1,0 +1,21 @@
+"""What a sandbox is started with. The Java side checks the values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class SandboxOptions:
+    world: str = "generated"
+    seed: int = 0
+    speed: str = "1"
+    latency_ms: int = 0
+    players: tuple[str, ...] = ("Steve",)
+    rules: Mapping[str, str | bool | float] = field(default_factory=dict)
+
+    def arguments(self) -> list[str]:
+        arguments = ["--world", self.world, "--seed", str(self.seed), "--speed", self.speed]
+        arguments += ["--latency", str(self.latency_ms), "--players", ",".join(self.players)]
+        for rule, value in self.rules.items():
+            arguments += ["--set", f"{rule}={value}"]
+        return arguments

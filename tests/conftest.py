@@ -1,0 +1,77 @@
+"""Fixtures that start real sandboxes on free ports. Unless told otherwise, the world is flat and runs in lockstep."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from aimc.sandbox import start_game, start_sandbox
+from tests.support import flat
+from tests.support.pool import Sandbox, SandboxPool, options_for_tests
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+PLAYGROUND = flat.Box(-16, 48, -16, 15, 95, 15)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of terrain and reference data beside the checkout."""
+    if not SHARED.is_dir():
+        pytest.skip("needs the folder `shared` beside the checkout")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def sandbox_pool():
+    pool = SandboxPool()
+    yield pool
+    pool.close()
+
+
+@pytest.fixture
+def borrow_sandbox(sandbox_pool):
+    """`borrow_sandbox(box, **options)` gives a shared flat sandbox, and resets `box` after the test."""
+
+    def give_back(sandbox, box):
+        try:
+            for name in list(sandbox.clients)[1:]:
+                sandbox.clients[name].command("despawn", drop=True)
+            flat.reset(sandbox.client, sandbox.player, box)
+        except BaseException:
+            # Later tests must not fail for what this one broke.
+            sandbox_pool.discard(sandbox)
+            raise
+
+    with ExitStack() as stack:
+
+        def borrow(box=PLAYGROUND, **options):
+            sandbox = sandbox_pool.get(**options)
+            stack.callback(give_back, sandbox, box)
+            return sandbox
+
+        yield borrow
+
+
+@pytest.fixture
+def sandbox(borrow_sandbox):
+    """A shared sandbox with no agent yet. Build inside PLAYGROUND, and use `new_sandbox` to change settings."""
+    return borrow_sandbox()
+
+
+@pytest.fixture
+def client(sandbox):
+    return sandbox.client
+
+
+@pytest.fixture
+def new_sandbox():
+    """`new_sandbox(**options)` starts a sandbox for this test alone. The options are those of SandboxOptions."""
+    with ExitStack() as stack:
+        yield lambda **options: Sandbox(stack.enter_context(start_sandbox(options_for_tests(**options))))
+
+
+@pytest.fixture
+def new_game():
+    """`new_game(**options)` starts only the JVM. The result's `gateways` have each player's `port` and `token`."""
+    with ExitStack() as stack:
+        yield lambda **options: stack.enter_context(start_game(options_for_tests(**options)))
