@@ -1,0 +1,25 @@
+package aimc.sandbox.entity;
+
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Vec;
+import aimc.sandbox.blocks.Grid;
+import aimc.sandbox.data.GameData;
+import aimc.sandbox.items.ItemStack;
+import java.util.List;
+import java.util.UUID;
+
+/** The world, as its entities see it. */
+public interface Habitat {
+    Grid grid();
+
+    GameData data();
+
+    /** An id that depends only on the world's seed and history. */
+    UUID newId();
+
+    /** The entities in loaded chunks whose boxes overlap an area. */
+    List<Entity> within(Box area);
+
+    /** Tosses items into the world, in as many stacks as they need. */
+    void drop(ItemStack stack, Vec at);
+}

@@ -1,0 +1,52 @@
+package aimc.sandbox.items;
+
+import aimc.core.content.ItemType;
+import aimc.core.port.Stack;
+import aimc.sandbox.data.GameData;
+import java.util.Objects;
+
+/**
+ * Some of one item.
+ *
+ * @param item a full id
+ * @param damage uses spent
+ * @param name a custom name, otherwise empty
+ */
+public record ItemStack(String item, int count, int damage, String name) {
+    public static final ItemStack EMPTY = new ItemStack(Stack.EMPTY.item(), 0);
+
+    public ItemStack {
+        if (count < 0 || damage < 0) {
+            throw new IllegalArgumentException("a stack of " + item + " cannot have a negative count or damage");
+        }
+        name = Objects.requireNonNullElse(name, "");
+    }
+
+    public ItemStack(String item, int count) {
+        this(item, count, 0, "");
+    }
+
+    public static ItemStack of(Stack stack) {
+        return new ItemStack(stack.item(), stack.count(), stack.damage(), "");
+    }
+
+    public boolean isEmpty() {
+        return count == 0 || item.equals(Stack.EMPTY.item());
+    }
+
+    public ItemStack withCount(int newCount) {
+        return newCount == 0 ? EMPTY : new ItemStack(item, newCount, damage, name);
+    }
+
+    public boolean stacksWith(ItemStack other) {
+        return item.equals(other.item) && damage == other.damage && name.equals(other.name);
+    }
+
+    public ItemType type(GameData data) {
+        return data.item(item).orElseThrow(() -> new IllegalArgumentException("no item `" + item + "`"));
+    }
+
+    public Stack describe() {
+        return isEmpty() ? Stack.EMPTY : new Stack(item, count, damage);
+    }
+}

@@ -1,0 +1,158 @@
+package aimc.sandbox.world;
+
+import aimc.core.geometry.Face;
+import aimc.core.geometry.Pos;
+import aimc.sandbox.blocks.Fluids;
+import aimc.sandbox.blocks.Grid;
+import aimc.sandbox.blocks.Kind;
+import aimc.sandbox.blocks.Timers;
+import aimc.sandbox.blocks.Updates;
+import aimc.sandbox.data.BlockState;
+import aimc.sandbox.data.GameData;
+import aimc.sandbox.entity.FallingBlock;
+import aimc.sandbox.items.ItemStack;
+import aimc.sandbox.items.Slots;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+
+/** The world's blocks and containers. Every change goes through here, and sets off the neighbours' updates. */
+final class Cells implements Grid {
+    private final Overworld level;
+    private final GameData data;
+    private final Chunks chunks;
+    private final Random random;
+    private final Schedule schedule;
+    private final Map<String, BlockState> named = new HashMap<>();
+    private final Map<Pos, Slots> containers = new HashMap<>();
+    private final Deque<Pos> changed = new ArrayDeque<>();
+    private final BlockState barrier;
+    private boolean updating;
+
+    Cells(Overworld level, GameData data, Chunks chunks, Random random) {
+        this.level = level;
+        this.data = data;
+        this.chunks = chunks;
+        this.random = random;
+        schedule = new Schedule(chunks);
+        barrier = block("barrier");
+    }
+
+    @Override
+    public BlockState get(int x, int y, int z) {
+        return chunks.inBorder(x, z) ? data.state(chunks.get(x, y, z)) : barrier;
+    }
+
+    @Override
+    public BlockState block(String name) {
+        return named.computeIfAbsent(name, key -> data.parseState("minecraft:" + key));
+    }
+
+    @Override
+    public Random random() {
+        return random;
+    }
+
+    @Override
+    public boolean set(Pos pos, BlockState state) {
+        if (!store(pos, state)) {
+            return false;
+        }
+        level.hooks().blockChanged(level, pos);
+        propagate(pos);
+        return true;
+    }
+
+    @Override
+    public void setUnreported(Pos pos, BlockState state) {
+        if (store(pos, state)) {
+            propagate(pos);
+        }
+    }
+
+    @Override
+    public void dropLoot(Pos pos, BlockState state) {
+        // Snow has loot only for someone who digs it.
+        if (Kind.of(state) != Kind.SNOW) {
+            data.rollDrops(state, null, random).forEach(drop -> spill(pos, ItemStack.of(drop)));
+        }
+    }
+
+    /** Drops items somewhere near the middle of a cell. */
+    void spill(Pos pos, ItemStack stack) {
+        level.entities().drop(stack, pos.centre().plus(scatter(), scatter() - 0.125, scatter()));
+    }
+
+    @Override
+    public void schedule(Pos pos, Timer timer, int delay) {
+        schedule.add(entry(pos, timer), delay);
+    }
+
+    @Override
+    public void startFalling(Pos pos, float damagePerBlock) {
+        BlockState state = get(pos);
+        Entities entities = level.entities();
+        entities.add(new FallingBlock(entities, state, pos.centre().plus(0, -0.5, 0), damagePerBlock));
+        set(pos, Fluids.leftBehind(this, state));
+    }
+
+    /** Empty if the block is not a container. */
+    Optional<Slots> container(Pos pos) {
+        int size = Slots.countIn(get(pos));
+        return size == 0 ? Optional.empty()
+            : Optional.of(containers.computeIfAbsent(pos, key -> new Slots(data, size, size)));
+    }
+
+    void tick() {
+        schedule.tick(due -> {
+            if (due.equals(entry(due.pos(), due.timer()))) {
+                Timers.run(this, due.pos(), due.timer());
+            }
+        });
+    }
+
+    private Schedule.Entry entry(Pos pos, Timer timer) {
+        BlockState state = get(pos);
+        return new Schedule.Entry(pos, timer, timer == Timer.FLUID ? state.facts().fluid() : state.block());
+    }
+
+    private double scatter() {
+        return (random.nextDouble() - 0.5) / 2;
+    }
+
+    private boolean store(Pos pos, BlockState state) {
+        BlockState old = get(pos);
+        if (old == state || !level.bounds().contains(pos.centre())) {
+            return false;
+        }
+        chunks.set(pos, state.id());
+        Slots contents = old.is(state.block()) ? null : containers.remove(pos);
+        if (contents != null) {
+            contents.takeAll().forEach(stack -> spill(pos, stack));
+        }
+        return true;
+    }
+
+    /** Changes queue up behind the first, so that a chain of any length needs no deeper stack. */
+    private void propagate(Pos origin) {
+        changed.add(origin);
+        if (updating) {
+            return;
+        }
+        updating = true;
+        try {
+            while (!changed.isEmpty()) {
+                Pos pos = changed.remove();
+                Updates.placed(this, pos, get(pos));
+                for (Face face : Face.ALL) {
+                    Updates.neighbourChanged(this, pos.beyond(face), face.opposite());
+                }
+            }
+        } finally {
+            updating = false;
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package aimc.sandbox.world;
+
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Pos;
+import aimc.sandbox.terrain.Terrain;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The world's state ids, and which chunks are loaded and ticking. Terrain is read when it is first needed. */
+final class Chunks {
+    static final int SECTION_CELLS = 4096;
+
+    /** A reason to keep the chunks around one loaded, and those nearer ticking. A radius of -1 means none. */
+    record Ticket(int chunkX, int chunkZ, int loadRadius, int tickRadius) { }
+
+    private static final class Chunk {
+        private final int x;
+        private final int z;
+        private char[][] sections;
+        private boolean edited;
+        private int loadTickets;
+        private int tickTickets;
+
+        Chunk(int x, int z) {
+            this.x = x;
+            this.z = z;
+        }
+    }
+
+    private static final int RECENT_SPAN = 64;
+
+    private final Terrain terrain;
+    private final Box bounds;
+    private final Map<Pos, Chunk> all = new HashMap<>();
+    /** Spares nearly every read a hash lookup. */
+    private final Chunk[] recent = new Chunk[RECENT_SPAN * RECENT_SPAN];
+    private long revision;
+
+    Chunks(Terrain terrain) {
+        this.terrain = terrain;
+        bounds = terrain.bounds();
+    }
+
+    /** Changes whenever a ticket does. */
+    long revision() {
+        return revision;
+    }
+
+    void add(Ticket ticket) {
+        count(ticket, 1);
+    }
+
+    void remove(Ticket ticket) {
+        count(ticket, -1);
+    }
+
+    boolean isLoaded(int chunkX, int chunkZ) {
+        Chunk chunk = find(chunkX, chunkZ);
+        return chunk != null && chunk.loadTickets > 0;
+    }
+
+    boolean isLoaded(Pos pos) {
+        return isLoaded(pos.x() >> 4, pos.z() >> 4);
+    }
+
+    boolean isTicking(Pos pos) {
+        Chunk chunk = find(pos.x() >> 4, pos.z() >> 4);
+        return chunk != null && chunk.tickTickets > 0;
+    }
+
+    boolean inBorder(int x, int z) {
+        return x >= bounds.x0() && x < bounds.x1() && z >= bounds.z0() && z < bounds.z1();
+    }
+
+    /** Reads whether or not the chunk is loaded. */
+    int get(int x, int y, int z) {
+        if (y < Terrain.MIN_Y || y >= Terrain.MIN_Y + Terrain.HEIGHT) {
+            return 0;
+        }
+        char[] section = section(x >> 4, y >> 4, z >> 4);
+        return section == null ? 0 : section[index(x, y, z)];
+    }
+
+    /** Null if it is all air. */
+    char[] section(int sectionX, int sectionY, int sectionZ) {
+        return filled(sectionX, sectionZ).sections[sectionY - (Terrain.MIN_Y >> 4)];
+    }
+
+    void set(Pos pos, int state) {
+        Chunk chunk = filled(pos.x() >> 4, pos.z() >> 4);
+        int section = (pos.y() - Terrain.MIN_Y) >> 4;
+        if (chunk.sections[section] == null) {
+            chunk.sections[section] = new char[SECTION_CELLS];
+        }
+        chunk.sections[section][index(pos.x(), pos.y(), pos.z())] = (char) state;
+        chunk.edited = true;
+    }
+
+    private static int index(int x, int y, int z) {
+        return (y & 15) << 8 | (z & 15) << 4 | x & 15;
+    }
+
+    private static int recentIndex(int chunkX, int chunkZ) {
+        return (chunkZ & RECENT_SPAN - 1) * RECENT_SPAN + (chunkX & RECENT_SPAN - 1);
+    }
+
+    private Chunk find(int chunkX, int chunkZ) {
+        Chunk chunk = recent[recentIndex(chunkX, chunkZ)];
+        if (chunk == null || chunk.x != chunkX || chunk.z != chunkZ) {
+            chunk = all.get(new Pos(chunkX, 0, chunkZ));
+            recent[recentIndex(chunkX, chunkZ)] = chunk;
+        }
+        return chunk;
+    }
+
+    private Chunk findOrAdd(int chunkX, int chunkZ) {
+        Chunk chunk = find(chunkX, chunkZ);
+        return chunk != null ? chunk
+            : all.computeIfAbsent(new Pos(chunkX, 0, chunkZ), key -> new Chunk(chunkX, chunkZ));
+    }
+
+    private Chunk filled(int chunkX, int chunkZ) {
+        Chunk chunk = findOrAdd(chunkX, chunkZ);
+        if (chunk.sections == null) {
+            chunk.sections = terrain.chunk(chunkX, chunkZ);
+        }
+        return chunk;
+    }
+
+    private void count(Ticket ticket, int change) {
+        revision++;
+        int radius = ticket.loadRadius();
+        for (int dx = -radius; dx <= radius; dx++) {
+            for (int dz = -radius; dz <= radius; dz++) {
+                boolean ticks = Math.max(Math.abs(dx), Math.abs(dz)) <= ticket.tickRadius();
+                count(ticket.chunkX() + dx, ticket.chunkZ() + dz, change, ticks ? change : 0);
+            }
+        }
+    }
+
+    private void count(int chunkX, int chunkZ, int loadChange, int tickChange) {
+        Box column = new Box(0, bounds.y0(), 0, 16, bounds.y1(), 16).moved(chunkX * 16.0, 0, chunkZ * 16.0);
+        if (!column.overlaps(bounds)) {
+            return;
+        }
+        Chunk chunk = findOrAdd(chunkX, chunkZ);
+        chunk.loadTickets += loadChange;
+        chunk.tickTickets += tickChange;
+        if (chunk.loadTickets == 0 && !chunk.edited) {
+            all.remove(new Pos(chunkX, 0, chunkZ));
+            recent[recentIndex(chunkX, chunkZ)] = null;
+        }
+    }
+}

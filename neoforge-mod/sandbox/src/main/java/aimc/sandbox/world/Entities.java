@@ -1,0 +1,94 @@
+package aimc.sandbox.world;
+
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Vec;
+import aimc.sandbox.blocks.Grid;
+import aimc.sandbox.data.GameData;
+import aimc.sandbox.entity.Entity;
+import aimc.sandbox.entity.Habitat;
+import aimc.sandbox.entity.ItemEntity;
+import aimc.sandbox.items.ItemStack;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** Every entity, in the order in which they came. Those in chunks that are not loaded are kept, but hidden. */
+final class Entities implements Habitat {
+    private static final int PICKUP_DELAY = 10;
+
+    private final GameData data;
+    private final Grid grid;
+    private final Chunks chunks;
+    private final List<Entity> all = new ArrayList<>();
+
+    Entities(GameData data, Grid grid, Chunks chunks) {
+        this.data = data;
+        this.grid = grid;
+        this.chunks = chunks;
+    }
+
+    @Override
+    public Grid grid() {
+        return grid;
+    }
+
+    @Override
+    public GameData data() {
+        return data;
+    }
+
+    @Override
+    public UUID newId() {
+        return new UUID(grid.random().nextLong(), grid.random().nextLong());
+    }
+
+    @Override
+    public List<Entity> within(Box area) {
+        List<Entity> found = new ArrayList<>();
+        for (Entity entity : all) {
+            if (entity.box().overlaps(area) && isPresent(entity)) {
+                found.add(entity);
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public void drop(ItemStack stack, Vec at) {
+        Random random = grid.random();
+        int limit = stack.type(data).stackSize();
+        for (int left = stack.count(); left > 0; left -= limit) {
+            Vec toss = new Vec(random.nextDouble() * 0.2 - 0.1, 0.2, random.nextDouble() * 0.2 - 0.1);
+            add(new ItemEntity(this, stack.withCount(Math.min(left, limit)), at, toss, PICKUP_DELAY));
+        }
+    }
+
+    <T extends Entity> T add(T entity) {
+        all.add(entity);
+        return entity;
+    }
+
+    /** Takes out an entity that may come back. */
+    void withdraw(Entity entity) {
+        all.remove(entity);
+    }
+
+    Stream<Entity> present() {
+        return all.stream().filter(this::isPresent);
+    }
+
+    void tick() {
+        for (Entity entity : all.toArray(new Entity[0])) {
+            if (!entity.isRemoved() && chunks.isTicking(entity.position().cell())) {
+                entity.tick();
+            }
+        }
+        all.removeIf(Entity::isRemoved);
+    }
+
+    private boolean isPresent(Entity entity) {
+        return !entity.isRemoved() && chunks.isLoaded(entity.position().cell());
+    }
+}

@@ -1,0 +1,34 @@
+package aimc.sandbox.world;
+
+import aimc.core.geometry.Pos;
+import aimc.core.port.Body;
+import aimc.core.port.Hooks;
+import aimc.core.port.Level;
+import java.util.UUID;
+
+/** Listens to a world that has no core attached. */
+class NoHooks implements Hooks {
+    @Override
+    public void tick() { }
+
+    @Override
+    public void receive(UUID player, byte[] frame) { }
+
+    @Override
+    public void playerLeft(UUID player) { }
+
+    @Override
+    public void blockChanged(Level level, Pos pos) { }
+
+    @Override
+    public void bodyLoaded(Body body) { }
+
+    @Override
+    public void bodyUnloaded(Body body) { }
+
+    @Override
+    public void bodyDamaged(Body body, float amount, String cause) { }
+
+    @Override
+    public void bodyDied(Body body, String cause) { }
+}

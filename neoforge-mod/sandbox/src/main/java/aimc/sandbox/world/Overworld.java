@@ -1,0 +1,154 @@
+package aimc.sandbox.world;
+
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.Hooks;
+import aimc.core.port.Level;
+import aimc.core.port.Sighting;
+import aimc.sandbox.data.GameData;
+import aimc.sandbox.entity.Entity;
+import aimc.sandbox.terrain.Terrain;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+
+/** The sandbox's one dimension. */
+final class Overworld implements Level {
+    private static final int TICKET_LOAD_RADIUS = 2;
+
+    private record Claim(UUID owner, Chunks.Ticket ticket) { }
+
+    private final Box bounds;
+    private final Chunks chunks;
+    private final Cells cells;
+    private final Entities entities;
+    private final Set<Claim> claims = new HashSet<>();
+    private final List<Chunks.Ticket> arrivals = new ArrayList<>();
+    private final List<AgentBody> bodies = new ArrayList<>();
+    private Hooks hooks = new NoHooks();
+    private long dayTime;
+
+    Overworld(GameData data, Terrain terrain, long seed) {
+        bounds = terrain.bounds();
+        chunks = new Chunks(terrain);
+        cells = new Cells(this, data, chunks, new Random(seed));
+        entities = new Entities(data, cells, chunks);
+    }
+
+    Chunks chunks() {
+        return chunks;
+    }
+
+    Cells cells() {
+        return cells;
+    }
+
+    Entities entities() {
+        return entities;
+    }
+
+    Hooks hooks() {
+        return hooks;
+    }
+
+    void attach(Hooks attached) {
+        hooks = attached;
+    }
+
+    void setDayTime(long time) {
+        dayTime = time;
+    }
+
+    void tick() {
+        dayTime++;
+        reportLoading();
+        cells.tick();
+        entities.tick();
+        List<Chunks.Ticket> expiring = List.copyOf(arrivals);
+        arrivals.clear();
+        hooks.tick();
+        expiring.forEach(chunks::remove);
+    }
+
+    /** Loads the chunk where an entity is put, until the core has had a tick in which to take a ticket of its own. */
+    void loadBriefly(Vec at) {
+        Pos cell = at.cell();
+        Chunks.Ticket ticket = new Chunks.Ticket(cell.x() >> 4, cell.z() >> 4, 0, -1);
+        chunks.add(ticket);
+        arrivals.add(ticket);
+    }
+
+    /** Tells the core of each body that has come or gone with its chunk. */
+    void reportLoading() {
+        bodies.removeIf(AgentBody::isRemoved);
+        List.copyOf(bodies).forEach(AgentBody::reportLoading);
+    }
+
+    @Override
+    public String id() {
+        return "minecraft:overworld";
+    }
+
+    @Override
+    public Box bounds() {
+        return bounds;
+    }
+
+    @Override
+    public long dayTime() {
+        return dayTime;
+    }
+
+    @Override
+    public boolean isLoaded(int chunkX, int chunkZ) {
+        return chunks.isLoaded(chunkX, chunkZ);
+    }
+
+    @Override
+    public int state(int x, int y, int z) {
+        return chunks.isLoaded(x >> 4, z >> 4) ? chunks.get(x, y, z) : NOT_LOADED;
+    }
+
+    @Override
+    public void copySection(int sectionX, int sectionY, int sectionZ, int[] states) {
+        if (!chunks.isLoaded(sectionX, sectionZ)) {
+            throw new IllegalStateException("chunk " + sectionX + " " + sectionZ + " is not loaded");
+        }
+        char[] section = chunks.section(sectionX, sectionY, sectionZ);
+        for (int cell = 0; cell < Chunks.SECTION_CELLS; cell++) {
+            states[cell] = section == null ? 0 : section[cell];
+        }
+    }
+
+    @Override
+    public List<Sighting> entities(Box area) {
+        return entities.within(area).stream().map(Entity::sighting).toList();
+    }
+
+    @Override
+    public void keepLoaded(UUID owner, int chunkX, int chunkZ, boolean keep) {
+        Claim claim = new Claim(owner, new Chunks.Ticket(chunkX, chunkZ, TICKET_LOAD_RADIUS, 0));
+        if (keep && claims.add(claim)) {
+            chunks.add(claim.ticket());
+        } else if (!keep && claims.remove(claim)) {
+            chunks.remove(claim.ticket());
+        }
+    }
+
+    @Override
+    public Body spawn(UUID id, UUID owner, String name, Vec feet) {
+        if (bodies.stream().anyMatch(body -> body.id().equals(id) && !body.isRemoved())) {
+            throw new IllegalStateException("there is already an entity with the id " + id);
+        }
+        AgentBody body = new AgentBody(this, id, owner, feet);
+        body.rename(name);
+        bodies.add(body);
+        loadBriefly(feet);
+        return body;
+    }
+}

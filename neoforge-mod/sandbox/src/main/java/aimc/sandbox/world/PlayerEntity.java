@@ -1,0 +1,111 @@
+package aimc.sandbox.world;
+
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.Level;
+import aimc.core.port.Player;
+import aimc.sandbox.entity.Entity;
+import aimc.sandbox.entity.ItemEntity;
+import aimc.sandbox.items.Slots;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+
+/** A player, who stands where they are put, keeps chunks loaded and picks up items. */
+final class PlayerEntity extends Entity implements Player {
+    private static final int SLOTS = 36;
+    private static final int LOAD_RADIUS = 8;
+    private static final int TICK_RADIUS = 6;
+
+    private final Overworld level;
+    private final BiConsumer<String, String> chat;
+    private final Slots slots;
+    private Vec position;
+    private float yaw;
+    private Chunks.Ticket ticket;
+
+    PlayerEntity(Overworld level, UUID id, Vec feet, BiConsumer<String, String> chat) {
+        super(id, "minecraft:player");
+        this.level = level;
+        this.chat = chat;
+        position = feet;
+        slots = new Slots(level.entities().data(), SLOTS, SLOTS);
+    }
+
+    void join() {
+        level.entities().add(this);
+        moveTo(position);
+    }
+
+    void leave() {
+        level.entities().withdraw(this);
+        level.chunks().remove(ticket);
+        ticket = null;
+    }
+
+    void turn(float newYaw) {
+        yaw = newYaw;
+    }
+
+    @Override
+    public void moveTo(Vec feet) {
+        Chunks.Ticket old = ticket;
+        position = feet;
+        ticket = new Chunks.Ticket(feet.cell().x() >> 4, feet.cell().z() >> 4, LOAD_RADIUS, TICK_RADIUS);
+        level.chunks().add(ticket);
+        if (old != null) {
+            level.chunks().remove(old);
+        }
+    }
+
+    @Override
+    public void tick() {
+        for (Entity entity : level.entities().within(box().grown(1, 0.5, 1))) {
+            if (entity instanceof ItemEntity item) {
+                item.collectInto(slots);
+            }
+        }
+    }
+
+    /** Only drops their items: {@link World#kill} then puts them back at the spawn. */
+    @Override
+    public void kill() {
+        slots.takeAll().forEach(stack -> level.entities().drop(stack, position));
+    }
+
+    @Override
+    public Optional<Slots> slots() {
+        return Optional.of(slots);
+    }
+
+    @Override
+    public Level level() {
+        return level;
+    }
+
+    @Override
+    public Vec position() {
+        return position;
+    }
+
+    @Override
+    public Box box() {
+        return Box.standing(position, Body.WIDTH, Body.HEIGHT);
+    }
+
+    @Override
+    public float yaw() {
+        return yaw;
+    }
+
+    @Override
+    public float health() {
+        return 20;
+    }
+
+    @Override
+    public void tell(String text, boolean quiet) {
+        chat.accept(name(), text);
+    }
+}
