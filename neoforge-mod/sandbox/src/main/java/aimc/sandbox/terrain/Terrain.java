@@ -2,6 +2,7 @@ package aimc.sandbox.terrain;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
+import aimc.sandbox.data.GameData;
 
 /** A world's blocks before anything has changed them. */
 public interface Terrain {
@@ -10,6 +11,19 @@ public interface Terrain {
     int HEIGHT = SECTIONS * 16;
     /** The game's default world border and build limits. */
     Box ENDLESS = new Box(-29_999_984, MIN_Y, -29_999_984, 29_999_984, MIN_Y + HEIGHT, 29_999_984);
+
+    /**
+     * Opens {@code flat}, {@code generated} or the path of an {@code .npz} file. Only the generator uses the seed.
+     *
+     * @throws IllegalArgumentException naming the world and what is wrong with it
+     */
+    static Terrain open(String world, long seed, GameData data) {
+        return switch (world) {
+            case "flat" -> new FlatTerrain(data);
+            case "generated" -> new GeneratedTerrain(seed, data);
+            default -> FileTerrain.open(world, data);
+        };
+    }
 
     /** The world border and the build limits. */
     Box bounds();

@@ -1,0 +1,158 @@
+package aimc.sandbox.terrain;
+
+import aimc.core.content.Fluid;
+import aimc.core.content.Trait;
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.sandbox.data.BlockState;
+import aimc.sandbox.data.GameData;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** An area stored in an {@code .npz} file, as docs/gamedata.md describes. The world border is its edge. */
+final class FileTerrain implements Terrain {
+    private static final List<String> NATURAL_GROUND = List.of("minecraft:dirt", "minecraft:sand", "minecraft:terracotta");
+    private static final List<Trait> UNSAFE = List.of(Trait.HURTS, Trait.ENTANGLES, Trait.DELICATE, Trait.TRANSPORTS);
+
+    private final NumpyArray blocks;
+    private final BlockState[] palette;
+    private final Pos origin;
+    private final Pos size;
+    private final Pos stride;
+    private final Vec spawn;
+
+    private FileTerrain(ZipFile archive, GameData data) throws IOException {
+        palette = readPalette(NumpyArray.read(archive, "palette"), data);
+        origin = readOrigin(NumpyArray.read(archive, "origin"));
+        blocks = NumpyArray.read(archive, "blocks");
+        require(!blocks.isText() && blocks.dimensions() == 3, "'blocks' must hold integers in three dimensions");
+        size = new Pos(blocks.size(0), blocks.size(1), blocks.size(2));
+        stride = new Pos(blocks.stride(0), blocks.stride(1), blocks.stride(2));
+        require(ENDLESS.contains(origin.centre())
+            && ENDLESS.contains(origin.offset(size.x() - 1, size.y() - 1, size.z() - 1).centre()),
+            "its blocks reach outside the world, which spans y=-64 to 319");
+        int count = size.x() * size.y() * size.z();
+        require(count > 0, "'blocks' is empty");
+        for (int i = 0; i < count; i++) {
+            long entry = blocks.integer(i);
+            if (entry < 0 || entry >= palette.length) {
+                throw new IOException("'blocks' holds " + entry + ", but 'palette' has " + palette.length + " entries");
+            }
+        }
+        spawn = findSpawn(true).or(() -> findSpawn(false))
+            .orElseThrow(() -> new IOException("it has no safe ground under the open sky for a player to stand on"));
+    }
+
+    static FileTerrain open(String path, GameData data) {
+        String refusal = "cannot open the world '" + path + "': ";
+        File file = new File(path);
+        if (!file.isFile()) {
+            throw new IllegalArgumentException(refusal + "no such file; a world is flat, generated or an .npz file");
+        }
+        try (ZipFile archive = new ZipFile(file)) {
+            return new FileTerrain(archive, data);
+        } catch (ZipException e) {
+            throw new IllegalArgumentException(refusal + "it is not an .npz file, or is cut off or damaged", e);
+        } catch (IOException | IllegalArgumentException e) {
+            throw new IllegalArgumentException(refusal + e.getMessage(), e);
+        }
+    }
+
+    private static void require(boolean holds, String fault) throws IOException {
+        if (!holds) {
+            throw new IOException(fault);
+        }
+    }
+
+    private static BlockState[] readPalette(NumpyArray names, GameData data) throws IOException {
+        require(names.isText() && names.dimensions() == 1, "'palette' must be a list of block states as text");
+        BlockState[] states = new BlockState[names.size(0)];
+        for (int i = 0; i < states.length; i++) {
+            states[i] = data.parseState(names.text(i));
+        }
+        return states;
+    }
+
+    private static Pos readOrigin(NumpyArray array) throws IOException {
+        require(!array.isText() && array.dimensions() == 1 && array.size(0) == 3, "'origin' must be three integers");
+        for (int axis = 0; axis < 3; axis++) {
+            require(array.integer(axis) == (int) array.integer(axis), "'origin' is outside the world");
+        }
+        return new Pos((int) array.integer(0), (int) array.integer(1), (int) array.integer(2));
+    }
+
+    @Override
+    public Box bounds() {
+        return new Box(origin.x(), MIN_Y, origin.z(), origin.x() + size.x(), MIN_Y + HEIGHT, origin.z() + size.z());
+    }
+
+    @Override
+    public Vec spawn() {
+        return spawn;
+    }
+
+    @Override
+    public char[][] chunk(int chunkX, int chunkZ) {
+        ChunkDraft chunk = new ChunkDraft(chunkX, chunkZ);
+        int west = chunk.west - origin.x();
+        int north = chunk.north - origin.z();
+        for (int x = Math.max(0, west); x < Math.min(size.x(), west + 16); x++) {
+            for (int y = 0; y < size.y(); y++) {
+                for (int z = Math.max(0, north); z < Math.min(size.z(), north + 16); z++) {
+                    chunk.set(x - west, origin.y() + y, z - north, (char) at(x, y, z).id());
+                }
+            }
+        }
+        return chunk.sections;
+    }
+
+    /** This and the methods below count cells from the file's corner. */
+    private BlockState at(int x, int y, int z) {
+        return palette[(int) blocks.integer(x * stride.x() + y * stride.y() + z * stride.z())];
+    }
+
+    /** Being choosy keeps the player off roofs and ledges and out of ravines. */
+    private Optional<Vec> findSpawn(boolean choosy) {
+        return Rings.nearest(Math.max(size.x(), size.z()) / 2, (dx, dz) -> {
+            int x = size.x() / 2 + dx;
+            int z = size.z() / 2 + dz;
+            return ground(x, z).filter(y -> !choosy || isLevelAndNatural(x, y, z))
+                .map(y -> new Vec(origin.x() + x + 0.5, origin.y() + y + 1, origin.z() + z + 0.5));
+        });
+    }
+
+    private boolean isLevelAndNatural(int x, int y, int z) {
+        for (int dx = -1; dx <= 1; dx++) {
+            for (int dz = -1; dz <= 1; dz++) {
+                if (ground(x + dx, z + dz).filter(other -> Math.abs(other - y) <= 1).isEmpty()) {
+                    return false;
+                }
+            }
+        }
+        return NATURAL_GROUND.stream().anyMatch(at(x, y, z)::in);
+    }
+
+    /** The y of the first thing that a body would meet from the sky, if that is safe to stand on and no tree. */
+    private Optional<Integer> ground(int x, int z) {
+        if (x < 0 || x >= size.x() || z < 0 || z >= size.z()) {
+            return Optional.empty();
+        }
+        for (int y = size.y() - 1; y >= 0; y--) {
+            BlockState state = at(x, y, z);
+            if (state.facts().fluid() != Fluid.NONE || UNSAFE.stream().anyMatch(state.facts()::has)) {
+                break;
+            }
+            if (!state.facts().collision().isEmpty()) {
+                boolean tree = state.in("minecraft:leaves") || state.in("minecraft:logs");
+                return state.isSturdy(Face.UP) && !tree ? Optional.of(y) : Optional.empty();
+            }
+        }
+        return Optional.empty();
+    }
+}
