@@ -13,12 +13,8 @@ REFERENCE = ROOT.parent / "shared/gamedata/gamedata-1.21.1.json.gz"
 TOOL_KINDS = {None: None, "shears": "shears", "#cluster_max_harvestables": "pickaxe"}
 
 # Every known difference from the reference. A test fails if one appears that is not here, or one here goes away.
-KNOWN = {
-    "collision": set(),
-    "drops": set(),
-    "places": set(),
-    "health": set(),
-}
+DIFFERENT_DROPS = {"decorated_pot"}  # A cracked pot gives its four bricks; the reference leaves them out.
+DIFFERENT_HEALTH = {"armor_stand"}  # It has 20, as every living entity does by default; the reference lists only mobs.
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +61,7 @@ def test_every_state_has_the_same_collision(table, reference):
             boxes = [[a - b for a, b in zip(box, shift, strict=True)] for box in table["shapes"][facts["shape"]]]
             if sorted(boxes) != sorted(reference["shapes"][pick(reference["blocks"][block["id"]]["shape"], offset)]):
                 different.add(block["id"])
-    assert different == KNOWN["collision"]
+    assert not different
 
 
 def expected_odds(block, state, tool):
@@ -93,25 +89,21 @@ def test_every_state_drops_the_same_with_every_tool(table, reference):
             expected = expected_odds(reference["blocks"][block["id"]], state, kind)
             if any(abs(odds[outcome] - expected.get(outcome, 0)) > 1e-4 for outcome in {*odds, *expected}):
                 different.add(block["id"])
-    assert different == KNOWN["drops"]
+    assert different == DIFFERENT_DROPS
 
 
 def test_items_agree(table, reference):
     assert [item["id"] for item in table["items"]] == list(reference["items"])
-    placing = set()
     for item in table["items"]:
         expected = reference["items"][item["id"]]
-        for key in ("stack", "durability", "fuel", "remainder"):
+        for key in ("stack", "durability", "places", "fuel", "remainder"):
             assert item.get(key) == expected.get(key), (item["id"], key)
-        if item.get("places") != expected.get("places"):
-            placing.add(item["id"])
         assert ("tool" in item) == ("tool" in expected), item["id"]
         if "tool" in item:
             assert item["tool"]["wear"] == expected["tool"]["wear_per_block"]
             assert [(rule["blocks"], rule["speed"], rule["correct"]) for rule in item["tool"]["rules"]] == [
                 (as_list(rule["blocks"]), rule.get("speed"), rule.get("correct")) for rule in expected["tool"]["rules"]
             ]
-    assert placing == KNOWN["places"]
 
 
 def as_list(blocks):
@@ -126,7 +118,14 @@ def test_tags_agree(table, reference, kind):
 
 def essence(kind, slots, width, recipe):
     slots = [tuple(sorted(slot)) for slot in slots]
-    return kind, tuple(slots if width else sorted(slots)), width, recipe["result"], recipe["count"], recipe.get("ticks", 0)
+    return (
+        kind,
+        tuple(slots if width else sorted(slots)),
+        width,
+        recipe["result"],
+        recipe["count"],
+        recipe.get("ticks", 0),
+    )
 
 
 def test_recipes_agree_in_all_but_their_ids(table, reference):
@@ -155,4 +154,4 @@ def test_entities_agree(table, reference):
         assert (entity["width"], entity["height"]) == pytest.approx((expected["width"], expected["height"])), entity
         if entity["health"] != expected.get("health", 0):
             health.add(entity["id"])
-    assert health == KNOWN["health"]
+    assert health == DIFFERENT_HEALTH
