@@ -17,7 +17,8 @@ record Drops(List<List<Outcome>> pools) {
         for (String[][] row : rows) {
             List<Outcome> pool = new ArrayList<>();
             for (String[] outcome : row) {
-                pool.add(new Outcome(Ids.full(outcome[0]), Integer.parseInt(outcome[1]), Double.parseDouble(outcome[2])));
+                int count = Integer.parseInt(outcome[1]);
+                pool.add(new Outcome(Ids.full(outcome[0]), count, Double.parseDouble(outcome[2])));
             }
             pools.add(pool);
         }

@@ -73,9 +73,9 @@ record Table(
 
     record ToolRow(List<Tool.Rule> rules, float speed, int wear) {
         Tool toTool() {
-            return new Tool(
-                rules.stream().map(rule -> new Tool.Rule(fullIds(rule.blocks()), rule.speed(), rule.correct())).toList(),
-                speed, wear);
+            List<Tool.Rule> full = rules.stream()
+                .map(rule -> new Tool.Rule(fullIds(rule.blocks()), rule.speed(), rule.correct())).toList();
+            return new Tool(full, speed, wear);
         }
     }
 

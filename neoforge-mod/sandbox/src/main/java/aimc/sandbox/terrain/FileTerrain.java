@@ -17,7 +17,8 @@ import java.util.zip.ZipFile;
 
 /** An area stored in an {@code .npz} file, as docs/gamedata.md describes. The world border is its edge. */
 final class FileTerrain implements Terrain {
-    private static final List<String> NATURAL_GROUND = List.of("minecraft:dirt", "minecraft:sand", "minecraft:terracotta");
+    private static final List<String> NATURAL_GROUND =
+        List.of("minecraft:dirt", "minecraft:sand", "minecraft:terracotta");
     private static final List<Trait> UNSAFE = List.of(Trait.HURTS, Trait.ENTANGLES, Trait.DELICATE, Trait.TRANSPORTS);
 
     private final NumpyArray blocks;

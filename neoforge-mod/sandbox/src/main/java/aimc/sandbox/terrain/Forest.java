@@ -60,7 +60,8 @@ final class Forest {
                 if (inside && random.nextDouble() < chance && landscape.isMeadow(x, z)) {
                     Tree.Species broadleaf = random.nextInt(4) == 0 ? Tree.Species.BIRCH : Tree.Species.OAK;
                     Tree.Species species = climate.smooth(x, z, 113) > 0.35 ? Tree.Species.SPRUCE : broadleaf;
-                    trees.add(new Tree(species, x, landscape.height(x, z) + 1, z, species.shortest + random.nextInt(3)));
+                    int logs = species.shortest + random.nextInt(3);
+                    trees.add(new Tree(species, x, landscape.height(x, z) + 1, z, logs));
                 }
             }
         }

@@ -16,8 +16,9 @@ final class Veins {
      * @param blocks the mean size
      * @param shyness the chance that a block next to air is left out
      */
-    private record Kind(String block, double attempts, Spread spread, int low, int high, double blocks, double shyness) {
-    }
+    private record Kind(
+        String block, double attempts, Spread spread, int low, int high, double blocks, double shyness
+    ) { }
 
     private record Vein(Kind kind, char inStone, char inDeepslate) { }
 
@@ -112,7 +113,7 @@ final class Veins {
     }
 
     private static boolean touchesAir(Pos cell, ChunkDraft chunk) {
-        return Face.ALL.stream().map(cell::beyond).anyMatch(next ->
-            ChunkDraft.holds(next.x(), next.y(), next.z()) && chunk.get(next.x(), next.y(), next.z()) == ChunkDraft.AIR);
+        return Face.ALL.stream().map(cell::beyond).filter(next -> ChunkDraft.holds(next.x(), next.y(), next.z()))
+            .anyMatch(next -> chunk.get(next.x(), next.y(), next.z()) == ChunkDraft.AIR);
     }
 }

@@ -160,7 +160,8 @@ class GameDataTest {
         assertFalse(data.item("water").isPresent());
         for (Recipe recipe : data.recipes()) {
             assertEquals(recipe.result(), data.item(recipe.result()).orElseThrow().id());
-            recipe.ingredients().forEach(slot -> slot.forEach(id -> assertEquals(id, data.item(id).orElseThrow().id())));
+            recipe.ingredients().stream().flatMap(List::stream)
+                .forEach(id -> assertEquals(id, data.item(id).orElseThrow().id()));
         }
     }
 }

@@ -48,7 +48,9 @@ class TerrainTest {
 
     private static byte[] palette(String... states) {
         ByteBuffer text = ByteBuffer.allocate(states.length * 80);
-        Arrays.stream(states).forEach(state -> text.put(Arrays.copyOf(state.getBytes(Charset.forName("UTF-32LE")), 80)));
+        for (String state : states) {
+            text.put(Arrays.copyOf(state.getBytes(Charset.forName("UTF-32LE")), 80));
+        }
         return npy("<U20", states.length + ",", false, text.array());
     }
 
@@ -142,7 +144,8 @@ class TerrainTest {
         Survey survey = new Survey(terrain);
         survey.assertSafeSpawn();
         Box box = terrain.bounds();
-        assertTrue(terrain.spawn().flat().distance(new Vec(box.x0() + box.x1(), 0, box.z0() + box.z1()).times(0.5)) < 48);
+        Vec middle = new Vec(box.x0() + box.x1(), 0, box.z0() + box.z1()).times(0.5);
+        assertTrue(terrain.spawn().flat().distance(middle) < 16);
         int[] found = {0};
         for (int x = (int) box.x0(); x < box.x1(); x += 16) {
             for (int z = (int) box.z0(); z < box.z1(); z += 16) {
