@@ -38,7 +38,7 @@ final class Connections {
                 && state.is("minecraft:nether_brick_fence") == next.is("minecraft:nether_brick_fence");
             case GATE -> own != Kind.PANE && !Faces.sameAxis(side, Faces.facing(next));
             case WALL, PANE -> own != Kind.FENCE;
-            default -> next.isSturdy(side.opposite()) && !NEVER_JOINED.matcher(Kind.nameOf(next)).matches();
+            default -> States.isSturdy(next, side.opposite()) && !NEVER_JOINED.matcher(Kind.nameOf(next)).matches();
         };
     }
 

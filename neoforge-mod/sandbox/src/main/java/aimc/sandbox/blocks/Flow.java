@@ -54,13 +54,7 @@ enum Flow {
 
     void tick(Grid grid, Pos pos, BlockState state) {
         if (!Fluids.isSource(state)) {
-            BlockState fed = fed(grid, pos);
-            boolean rises = !Fluids.isFalling(state) && !Fluids.isFalling(fed)
-                && fed.facts().fluidLevel() > state.facts().fluidLevel();
-            if (this == LAVA && rises && grid.random().nextInt(4) != 0) {
-                grid.schedule(pos, Grid.Timer.FLUID, delay * 4);
-            }
-            grid.set(pos, fed);
+            grid.set(pos, fed(grid, pos));
         }
         if (holds(grid.get(pos))) {
             spread(grid, pos, grid.get(pos));

@@ -22,7 +22,7 @@ public final class Fluids {
         return state.facts().fluid() == Fluid.WATER;
     }
 
-    static boolean isFalling(BlockState state) {
+    private static boolean isFalling(BlockState state) {
         return state.facts().fluidLevel() == FULL && !isSource(state);
     }
 
@@ -72,7 +72,7 @@ public final class Fluids {
         for (Face side : Faces.SIDES) {
             for (int up = 0; up <= 1; up++) {
                 BlockState wall = grid.get(pos.offset(side.dx(), up, side.dz()));
-                if (wall.isSturdy(side) && !wall.is("minecraft:ice") && !isWater(wall)) {
+                if (States.isSturdy(wall, side) && !wall.is("minecraft:ice") && !isWater(wall)) {
                     return true;
                 }
             }

@@ -57,6 +57,8 @@ public enum Kind {
     DRIPLEAF_STEM("big_dripleaf_stem"),
     FIRE("(soul_)?fire"),
     TRODDEN_SOIL("farmland|dirt_path"),
+    /** Whole blocks that feet sink into. */
+    SOFT_GROUND("soul_sand|mud"),
     SNOWY_SOIL("grass_block|podzol|mycelium"),
     COBWEB("cobweb"),
     POWDER_SNOW("powder_snow"),

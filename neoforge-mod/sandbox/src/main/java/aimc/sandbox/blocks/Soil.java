@@ -33,7 +33,7 @@ final class Soil {
             case "azalea", "flowering_azalea" -> fertile || soil.equals("clay");
             case "mangrove_propagule" -> States.flag(plant, "hanging")
                 ? grid.get(pos.beyond(Face.UP)).is("minecraft:mangrove_leaves") : fertile || soil.equals("clay");
-            case "tall_seagrass" -> ground.isSturdy(Face.UP) && Kind.of(ground) != Kind.MAGMA;
+            case "tall_seagrass" -> States.isSturdy(ground, Face.UP) && Kind.of(ground) != Kind.MAGMA;
             case "small_dripleaf" -> soil.matches("clay|moss_block") || fertile && Fluids.isWater(grid.get(pos));
             case "big_dripleaf" -> fertile || soil.matches("clay|big_dripleaf(_stem)?");
             case "big_dripleaf_stem" -> (fertile || soil.matches("clay|big_dripleaf_stem"))

@@ -49,10 +49,16 @@ public final class States {
     public static boolean suffocates(BlockState state) {
         return switch (Kind.of(state)) {
             case AIR, LEAVES, AIRY -> false;
-            case TRODDEN_SOIL -> true;
-            default -> state.blocksMotion() && isCube(state)
-                || state.is("minecraft:soul_sand") || state.is("minecraft:mud");
+            case TRODDEN_SOIL, SOFT_GROUND -> true;
+            default -> state.blocksMotion() && isCube(state);
         };
+    }
+
+    /** Whether things can be fixed to a side. That goes by the collision shape, with these exceptions. */
+    public static boolean isSturdy(BlockState state, Face face) {
+        Kind kind = Kind.of(state);
+        return kind != Kind.LEAVES && state.isSturdy(face) || kind == Kind.SOFT_GROUND
+            || kind == Kind.SNOW && number(state, "layers") == 8;
     }
 
     /** Whether the middle of the top or bottom can bear a torch or a lantern, as a fence post can. */
@@ -61,7 +67,7 @@ public final class States {
         if (kind == Kind.LEAVES || kind == Kind.GATE && face == Face.DOWN) {
             return false;
         }
-        return state.isSturdy(face) || reaches(state, face, 7, 7) && reaches(state, face, 8, 8);
+        return isSturdy(state, face) || reaches(state, face, 7, 7) && reaches(state, face, 8, 8);
     }
 
     /** Whether two neighbours' shapes together close the face between them. {@code face} is the first one's. */

@@ -62,7 +62,7 @@ public final class Support {
     /** Whether one face of a vine or lichen has something to hold on to. */
     static boolean clings(Grid grid, Pos pos, BlockState state, Face face) {
         BlockState wall = grid.get(pos.beyond(face));
-        if (wall.isSturdy(face.opposite()) || States.isCube(wall)) {
+        if (States.isSturdy(wall, face.opposite()) || States.isCube(wall)) {
             return true;
         }
         BlockState above = grid.get(pos.beyond(Face.UP));
@@ -74,7 +74,7 @@ public final class Support {
     static int scaffoldingDistance(Grid grid, Pos pos) {
         BlockState below = grid.get(pos.beyond(Face.DOWN));
         int distance = Kind.of(below) == Kind.SCAFFOLDING ? States.number(below, "distance")
-            : below.isSturdy(Face.UP) ? 0 : SCAFFOLDING_SPAN;
+            : States.isSturdy(below, Face.UP) ? 0 : SCAFFOLDING_SPAN;
         for (Face side : Faces.SIDES) {
             BlockState next = grid.get(pos.beyond(side));
             if (Kind.of(next) == Kind.SCAFFOLDING) {
@@ -93,15 +93,15 @@ public final class Support {
         return switch (Kind.of(state)) {
             case ON_SOLID_FLOOR, ON_SOLID_WALL -> States.isSolid(base);
             case ON_POST, LANTERN -> States.bearsPost(base, face);
-            case HANGING -> state.is("minecraft:hanging_roots") ? base.isSturdy(face) : States.bearsPost(base, face);
+            case HANGING ->
+                state.is("minecraft:hanging_roots") ? States.isSturdy(base, face) : States.bearsPost(base, face);
             case CARPET -> Kind.of(base) != Kind.AIR;
             case COCOA -> Kind.nameOf(base).matches("(stripped_)?jungle_(log|wood)");
-            case SNOW -> Kind.of(base) == Kind.SNOW ? States.number(base, "layers") == 8
-                : !Kind.nameOf(base).matches("ice|packed_ice|barrier")
-                    && (base.isSturdy(face) || States.isCube(base) || Kind.of(base) == Kind.HONEY);
-            case GROWS_UP, GROWS_DOWN -> base.isSturdy(face) || species(base).equals(species(state));
-            case DRIPSTONE -> base.isSturdy(face) || Faces.name(face).equals(base.get("vertical_direction"));
-            default -> base.isSturdy(face);
+            case SNOW -> !Kind.nameOf(base).matches("ice|packed_ice|barrier")
+                && (States.isSturdy(base, face) || States.isCube(base) || Kind.of(base) == Kind.HONEY);
+            case GROWS_UP, GROWS_DOWN -> States.isSturdy(base, face) || species(base).equals(species(state));
+            case DRIPSTONE -> States.isSturdy(base, face) || Faces.name(face).equals(base.get("vertical_direction"));
+            default -> States.isSturdy(base, face);
         };
     }
 

@@ -9,6 +9,7 @@ import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.sandbox.blocks.Grid;
+import aimc.sandbox.blocks.States;
 import aimc.sandbox.data.BlockState;
 import aimc.sandbox.entity.Entity;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ final class Arrivals {
 
     private static boolean isSafe(Grid grid, Pos feet) {
         BlockState ground = grid.get(feet.beyond(Face.DOWN));
-        return ground.isSturdy(Face.UP) && !ground.facts().has(Trait.HURTS)
+        return States.isSturdy(ground, Face.UP) && !ground.facts().has(Trait.HURTS)
             && isClear(grid.get(feet).facts()) && isClear(grid.get(feet.beyond(Face.UP)).facts());
     }
 

@@ -62,14 +62,21 @@ final class Cells implements Grid {
             return false;
         }
         level.hooks().blockChanged(level, pos);
-        propagate(pos);
+        propagate();
         return true;
+    }
+
+    /** Sets them all before any neighbour hears of it, so that neither half of a door finds itself alone. */
+    void setTogether(Map<Pos, BlockState> blocks) {
+        blocks.forEach(this::store);
+        blocks.keySet().forEach(pos -> level.hooks().blockChanged(level, pos));
+        propagate();
     }
 
     @Override
     public void setUnreported(Pos pos, BlockState state) {
         if (store(pos, state)) {
-            propagate(pos);
+            propagate();
         }
     }
 
@@ -129,6 +136,7 @@ final class Cells implements Grid {
             return false;
         }
         chunks.set(pos, state.id());
+        changed.add(pos);
         Slots contents = old.is(state.block()) ? null : containers.remove(pos);
         if (contents != null) {
             contents.takeAll().forEach(stack -> spill(pos, stack));
@@ -137,8 +145,7 @@ final class Cells implements Grid {
     }
 
     /** Changes queue up behind the first, so that a chain of any length needs no deeper stack. */
-    private void propagate(Pos origin) {
-        changed.add(origin);
+    private void propagate() {
         if (updating) {
             return;
         }

@@ -112,7 +112,7 @@ final class Hands {
         if (spent.item().endsWith("_bucket")) {
             inventory.slots().set(inventory.held(), new ItemStack("minecraft:bucket", 1));
         }
-        blocks.forEach(cells::set);
+        cells.setTogether(blocks);
         return Verdict.DONE;
     }
 

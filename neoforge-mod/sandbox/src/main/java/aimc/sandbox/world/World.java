@@ -78,8 +78,8 @@ public final class World implements Game {
         if (online.containsKey(id)) {
             throw new IllegalArgumentException(name + " is already online");
         }
-        Vec feet = known.isEmpty() ? spawn : Arrivals.placeNear(level, spawn);
-        PlayerEntity player = known.computeIfAbsent(id, key -> new PlayerEntity(level, id, feet, this::told));
+        PlayerEntity player = known.computeIfAbsent(id, key ->
+            new PlayerEntity(level, id, known.isEmpty() ? spawn : Arrivals.placeNear(level, spawn), this::told));
         player.rename(name);
         online.put(id, player);
         if (operator) {
