@@ -27,7 +27,7 @@ def test(arguments: list[str]) -> int:
         say(f"Some tests with outside clients cannot run: {error}")
     narrowed = any(word.startswith("-k") or Path(word.partition("::")[0]).exists() for word in arguments)
     java_passed = narrowed or _gradle_passes("Running the Java tests", "test")
-    python_passed = _module_passes(python, "pytest", "-n", "2", "--dist", "loadgroup", *arguments, cwd=Path.cwd())
+    python_passed = _module_passes(python, "pytest", "-n", "2", "--dist", "worksteal", *arguments, cwd=Path.cwd())
     if not java_passed:
         say("The Java tests failed; see above")
     return 0 if java_passed and python_passed else 1

@@ -41,8 +41,8 @@ def output_of(*command: str | Path, environment: Mapping[str, str] | None = None
 class Stamp:
     """A file that records what a step's inputs were when it last succeeded."""
 
-    def __init__(self, path: Path, inputs: Iterable[Path], note: str = "") -> None:
-        digest = hashlib.sha256(note.encode())
+    def __init__(self, path: Path, inputs: Iterable[Path]) -> None:
+        digest = hashlib.sha256()
         for file in sorted(filter(Path.is_file, inputs)):
             digest.update(bytes(file) + hashlib.sha256(file.read_bytes()).digest())
         self._path = path
