@@ -1,0 +1,109 @@
+package aimc.core.perception;
+
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.Click;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Reach and sight. A face of a cell can be clicked if one of 16 points on it is within reach of the eyes, with no
+ * collision box on the way. The host's planner holds the same definition, and shared test vectors keep the two equal.
+ */
+public record Sight(Function<Pos, List<Box>> obstacles, Vec eye, double reach) {
+    private static final double INSET = 0.05;
+    /** A ray that grazes a box is stopped, so that nothing is seen through the seam between two blocks. */
+    private static final double GRAZE = 1e-4;
+
+    public static Sight from(Surroundings surroundings, Vec feet, double reach) {
+        return new Sight(pos -> surroundings.facts(pos).collision(), feet.plus(0, Body.EYE_HEIGHT, 0), reach);
+    }
+
+    public boolean isInReach(Pos cell) {
+        Vec nearest = new Vec(clamp(eye.x(), cell.x(), 0), clamp(eye.y(), cell.y(), 0), clamp(eye.z(), cell.z(), 0));
+        return nearest.distance(eye) <= reach;
+    }
+
+    public Optional<Click> aim(Pos cell) {
+        if (cell.equals(eye.cell())) {
+            return Optional.of(new Click(cell, Face.UP, eye));
+        }
+        return Face.ALL.stream().map(face -> aim(cell, face)).flatMap(Optional::stream).findFirst();
+    }
+
+    public Optional<Click> aim(Pos cell, Face face) {
+        Vec normal = new Vec(face.dx(), face.dy(), face.dz());
+        Vec middle = cell.centre().plus(normal.times(0.5));
+        if (eye.minus(middle).dot(normal) <= 0) {
+            return Optional.empty();
+        }
+        for (double x : samples(face.dx(), middle.x(), eye.x(), cell.x())) {
+            for (double y : samples(face.dy(), middle.y(), eye.y(), cell.y())) {
+                for (double z : samples(face.dz(), middle.z(), eye.z(), cell.z())) {
+                    Vec point = new Vec(x, y, z);
+                    if (point.distance(eye) <= reach && isClear(point, cell)) {
+                        return Optional.of(new Click(cell, face, point));
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether the way from the eyes to a point in or on {@code target} is free of other cells' boxes. */
+    public boolean isClear(Vec point, Pos target) {
+        Vec ray = point.minus(eye);
+        Pos cell = eye.cell();
+        while (!cell.equals(target)) {
+            Vec origin = eye.plus(-cell.x(), -cell.y(), -cell.z());
+            for (Box box : obstacles.apply(cell)) {
+                if (hits(origin, ray, box)) {
+                    return false;
+                }
+            }
+            double x = exit(origin.x(), ray.x(), 0, 1);
+            double y = exit(origin.y(), ray.y(), 0, 1);
+            double z = exit(origin.z(), ray.z(), 0, 1);
+            double first = Math.min(x, Math.min(y, z));
+            if (first >= 1) {
+                break;
+            }
+            cell = first == x ? cell.offset((int) Math.signum(ray.x()), 0, 0)
+                : first == y ? cell.offset(0, (int) Math.signum(ray.y()), 0)
+                : cell.offset(0, 0, (int) Math.signum(ray.z()));
+        }
+        return true;
+    }
+
+    private static boolean hits(Vec origin, Vec ray, Box shape) {
+        // A fence is 1.5 high to walk into, but 1 high to look over.
+        Box box = new Box(shape.x0(), shape.y0(), shape.z0(), shape.x1(), Math.min(shape.y1(), 1), shape.z1())
+            .grown(GRAZE, GRAZE, GRAZE);
+        double enter = Math.max(-exit(origin.x(), -ray.x(), box.x0(), box.x1()), Math.max(
+            -exit(origin.y(), -ray.y(), box.y0(), box.y1()), -exit(origin.z(), -ray.z(), box.z0(), box.z1())));
+        double leave = Math.min(exit(origin.x(), ray.x(), box.x0(), box.x1()), Math.min(
+            exit(origin.y(), ray.y(), box.y0(), box.y1()), exit(origin.z(), ray.z(), box.z0(), box.z1())));
+        return Math.max(enter, 0) <= Math.min(leave, 1);
+    }
+
+    /** How far along a ray it leaves the span from {@code low} to {@code high} of one axis. */
+    private static double exit(double origin, double step, double low, double high) {
+        if (step == 0) {
+            return origin >= low && origin <= high ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
+        }
+        return ((step > 0 ? high : low) - origin) / step;
+    }
+
+    private static double[] samples(int normal, double middle, double eye, int low) {
+        return normal != 0 ? new double[] {middle}
+            : new double[] {middle, clamp(eye, low, INSET), low + INSET, low + 1 - INSET};
+    }
+
+    private static double clamp(double value, int low, double inset) {
+        return Math.max(low + inset, Math.min(low + 1 - inset, value));
+    }
+}

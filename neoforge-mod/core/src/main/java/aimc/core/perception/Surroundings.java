@@ -1,0 +1,75 @@
+package aimc.core.perception;
+
+import aimc.core.content.Content;
+import aimc.core.content.Fluid;
+import aimc.core.content.StateFacts;
+import aimc.core.content.Trait;
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.Level;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Questions about the space around a body, answered from block facts. */
+public record Surroundings(Content content, Level level) {
+    private static final StateFacts UNKNOWN = new StateFacts(
+        List.of(new Box(0, 0, 0, 1, 1, 1)), StateFacts.ALL_FACES, -1, Fluid.NONE, 0, 0.6f, 1, 1, Set.of());
+    private static final double SLACK = 0.01;
+
+    /** A cell that is not loaded counts as an unbreakable cube. */
+    public StateFacts facts(Pos pos) {
+        int state = level.state(pos);
+        return state == Level.NOT_LOADED ? UNKNOWN : content.facts(state);
+    }
+
+    /** The state that a host may know of. */
+    public int visible(Pos pos) {
+        return Exposure.visible(content, level, pos);
+    }
+
+    public boolean hasRoom(Vec feet) {
+        return !collides(Box.standing(feet, Body.WIDTH, Body.HEIGHT).grown(-SLACK, -0.07, -SLACK), false);
+    }
+
+    public boolean hasFloor(Vec feet) {
+        return collides(Box.standing(feet.plus(0, -0.2, 0), Body.WIDTH, 0.25), true);
+    }
+
+    /** Whether a body here would touch lava or stand in or on something that hurts. */
+    public boolean isHarmful(Vec feet) {
+        return anyCell(Box.standing(feet.plus(0, -SLACK, 0), Body.WIDTH - SLACK, Body.HEIGHT), pos -> {
+            StateFacts facts = facts(pos);
+            boolean beneath = pos.y() + 1 <= feet.y();
+            return beneath ? facts.has(Trait.HURTS) && !facts.collision().isEmpty()
+                : facts.fluid() == Fluid.LAVA || facts.has(Trait.HURTS);
+        });
+    }
+
+    private boolean collides(Box box, boolean platforms) {
+        // A fence reaches up into the cell above it.
+        return anyCell(box.moved(0, -0.25, 0).grown(0, 0.25, 0), pos -> {
+            StateFacts facts = facts(pos);
+            if (facts.collision().isEmpty() || facts.has(Trait.PLATFORM) && !platforms) {
+                return false;
+            }
+            Box local = box.moved(-pos.x(), -pos.y(), -pos.z());
+            return facts.collision().stream().anyMatch(local::overlaps);
+        });
+    }
+
+    private static boolean anyCell(Box box, Predicate<Pos> test) {
+        for (int y = (int) Math.floor(box.y0()); y < box.y1(); y++) {
+            for (int z = (int) Math.floor(box.z0()); z < box.z1(); z++) {
+                for (int x = (int) Math.floor(box.x0()); x < box.x1(); x++) {
+                    if (test.test(new Pos(x, y, z))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+}

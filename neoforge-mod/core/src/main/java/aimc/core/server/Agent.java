@@ -1,0 +1,100 @@
+package aimc.core.server;
+
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.Game;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** One owner's agent. It outlives its body, which comes and goes with its chunk. */
+final class Agent {
+    private record Ticket(String level, int x, int z) { }
+
+    private final UUID id;
+    private final UUID owner;
+    private String name;
+    private Body body;
+    private Vitals lastSeen;
+    private Set<Ticket> tickets = Set.of();
+    private Ticket ticketCentre;
+
+    Agent(Body body, String name) {
+        id = body.id();
+        owner = body.owner();
+        this.name = name;
+        attach(body);
+    }
+
+    UUID id() {
+        return id;
+    }
+
+    String name() {
+        return name;
+    }
+
+    void rename(String newName) {
+        requireBody().rename(newName);
+        name = newName;
+    }
+
+    /** Null while its chunk is not loaded. */
+    Body body() {
+        return body;
+    }
+
+    Body requireBody() {
+        if (body == null) {
+            throw new Refusal(Reason.UNLOADED, name + " is in an unloaded chunk, at " + position().cell());
+        }
+        return body;
+    }
+
+    boolean isActive() {
+        return body != null && body.isTicking();
+    }
+
+    void attach(Body loaded) {
+        body = loaded;
+    }
+
+    void detach() {
+        lastSeen = vitals();
+        body = null;
+    }
+
+    Vitals vitals() {
+        return body == null ? lastSeen : Vitals.of(body);
+    }
+
+    Vec position() {
+        return body == null ? lastSeen.motion().position() : body.motion().position();
+    }
+
+    /** Keeps the nine chunks around it ticking, or none. */
+    void holdChunks(Game game, boolean hold) {
+        Pos cell = position().cell();
+        Ticket centre = hold ? new Ticket(vitals().level(), cell.x() >> 4, cell.z() >> 4) : null;
+        if (Objects.equals(centre, ticketCentre)) {
+            return;
+        }
+        Set<Ticket> wanted = centre == null ? Set.of() : IntStream.range(0, 9)
+            .mapToObj(i -> new Ticket(centre.level(), centre.x() + i % 3 - 1, centre.z() + i / 3 - 1))
+            .collect(Collectors.toSet());
+        Set<Ticket> held = tickets;
+        tickets = wanted;
+        ticketCentre = centre;
+        wanted.stream().filter(ticket -> !held.contains(ticket)).forEach(ticket -> keep(game, ticket, true));
+        held.stream().filter(ticket -> !wanted.contains(ticket)).forEach(ticket -> keep(game, ticket, false));
+    }
+
+    private void keep(Game game, Ticket ticket, boolean keep) {
+        game.level(ticket.level()).ifPresent(found -> found.keepLoaded(owner, ticket.x(), ticket.z(), keep));
+    }
+}

@@ -1,0 +1,148 @@
+package aimc.core.server;
+
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.perception.Perception;
+import aimc.core.port.Body;
+import aimc.core.port.Game;
+import aimc.core.port.Hooks;
+import aimc.core.port.Level;
+import aimc.core.wire.Field;
+import aimc.core.wire.Frames;
+import aimc.core.wire.Json;
+import aimc.core.wire.Moment;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.LongSupplier;
+
+/** The server's side of AIMC. The game drives it through {@link Hooks}. */
+public final class AgentServer implements Hooks {
+    /** Sections read in a tick, for all agents together. */
+    private static final int SECTIONS_PER_TICK = 48;
+
+    private final Game game;
+    private final LongSupplier clock;
+    private final Map<UUID, Owner> owners = new LinkedHashMap<>();
+    private final Requests requests;
+    private long tick;
+
+    /** {@code clock} gives nanoseconds. */
+    public AgentServer(Game game, LongSupplier clock) {
+        this.game = game;
+        this.clock = clock;
+        requests = new Requests(game, owners);
+    }
+
+    /** Whether any body has steps that it can get on with. */
+    public boolean hasSteps() {
+        return owners.values().stream().anyMatch(owner -> owner.steps().isBusy() && owner.agent().isActive());
+    }
+
+    /** Whether any agent that can act has a task. */
+    public boolean hasTasks() {
+        return owners.values().stream().anyMatch(owner -> owner.hasTask() && owner.agent().isActive());
+    }
+
+    @Override
+    public void tick() {
+        tick++;
+        Moment now = now();
+        List<Owner> all = new ArrayList<>(owners.values());
+        // Each in turn gets first call on the budget.
+        Collections.rotate(all, (int) (tick % Math.max(1, all.size())));
+        int budget = SECTIONS_PER_TICK * Perception.SECTION_COST;
+        for (Owner owner : all) {
+            if ((owner.hasTask() || owner.steps().isBusy()) && owner.throttle().isSilent(now)) {
+                owner.setTask(null, new Refusal(Reason.HOST_SILENT, "the host went silent"));
+            }
+            owner.tick();
+            budget -= owner.perceive(budget);
+        }
+        all.forEach(owner -> Reports.flush(game, owner, tick));
+    }
+
+    @Override
+    public void receive(UUID player, byte[] frame) {
+        Owner owner = owners.computeIfAbsent(player, id -> new Owner(id, game));
+        Moment now = now();
+        try {
+            owner.throttle().takeBytes(frame.length, now);
+            String text = Frames.decode(frame, Frames.FROM_HOST, "client", "server");
+            owner.throttle().takeBytes(Math.max(0, text.length() - frame.length), now);
+            Frames.parse(text).forEach(message -> requests.handle(owner, new Field("message", message), now));
+        } catch (Refusal why) {
+            if (owner.throttle().mayComplain(now)) {
+                owner.outbox().add(why.into(Json.message("error")));
+            }
+        }
+        // At once, since a paused game has no tick to wait for.
+        Reports.flush(game, owner, tick);
+    }
+
+    @Override
+    public void playerLeft(UUID player) {
+        Owner owner = owners.get(player);
+        if (owner != null) {
+            owner.setTask(null, new Refusal(Reason.NO_PLAYER, "the owner left"));
+            owner.outbox().setOpen(false);
+            owner.forgetWorld();
+        }
+    }
+
+    @Override
+    public void blockChanged(Level level, Pos pos) {
+        for (Owner owner : owners.values()) {
+            Body body = owner.body();
+            if (body != null && body.level().id().equals(level.id())) {
+                owner.hint(pos);
+                owner.steps().blockChanged(body, pos);
+            }
+        }
+    }
+
+    @Override
+    public void bodyLoaded(Body body) {
+        ownerOf(body).ifPresentOrElse(owner -> owner.agent().attach(body), () -> Lifecycle.retire(body));
+    }
+
+    @Override
+    public void bodyUnloaded(Body body) {
+        ownerOf(body).ifPresent(owner -> {
+            owner.agent().detach();
+            owner.forgetWorld();
+        });
+    }
+
+    @Override
+    public void bodyDamaged(Body body, float amount, String cause) {
+        ownerOf(body).ifPresent(owner -> owner.event("damaged",
+            Json.object("amount", amount, "cause", cause, "health", body.health())));
+    }
+
+    @Override
+    public void bodyDied(Body body, String cause) {
+        ownerOf(body).ifPresent(owner -> {
+            String name = owner.agent().name();
+            Vec place = body.motion().position();
+            owner.event("died", Json.at(Json.object("name", name, "cause", cause), place));
+            owner.replaceAgent(null);
+            game.player(owner.id()).ifPresent(player ->
+                player.tell(name + " died at " + place.cell() + " (" + cause + ")", false));
+        });
+    }
+
+    private Optional<Owner> ownerOf(Body body) {
+        return Optional.ofNullable(owners.get(body.owner())).filter(owner -> owner.has(body));
+    }
+
+    private Moment now() {
+        return new Moment(tick, clock.getAsLong());
+    }
+}

@@ -1,0 +1,96 @@
+package aimc.core.server;
+
+import aimc.core.port.Body;
+import aimc.core.port.Inventory;
+import aimc.core.port.Player;
+import aimc.core.port.Stack;
+import aimc.core.steps.Slots;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Moves an agent's items between its hands, and to its owner. */
+final class Belongings {
+    static final int HANDING_RANGE = 6;
+
+    enum Hand { MAIN, OFF }
+
+    private Belongings() { }
+
+    static Reply equip(Body body, String item, Hand hand) {
+        Inventory inventory = body.inventory();
+        boolean inOffHand = inventory.get(Inventory.OFF_HAND).item().equals(item);
+        int slot = hand == Hand.OFF && inOffHand ? Inventory.OFF_HAND : Slots.find(inventory, item, Inventory.SIZE + 1);
+        if (hand == Hand.OFF) {
+            if (slot != Inventory.OFF_HAND) {
+                inventory.swap(slot, Inventory.OFF_HAND);
+            }
+            return Reply.of("holding " + item + " in the off hand");
+        }
+        if (slot == Inventory.OFF_HAND) {
+            slot = IntStream.range(0, Inventory.SIZE).filter(free -> inventory.get(free).isEmpty()).findFirst()
+                .orElse(Math.max(inventory.held(), 0));
+            inventory.swap(slot, Inventory.OFF_HAND);
+        }
+        inventory.hold(slot);
+        return Reply.of("holding " + item);
+    }
+
+    /** A null item means everything, and a null count all of it. */
+    static Reply give(Body body, Player player, String item, Integer count) {
+        if (!isNear(body, player)) {
+            throw new Refusal(Reason.TOO_FAR, "it must be within " + HANDING_RANGE
+                + " blocks of you to hand things over; call it with `come`");
+        }
+        Inventory inventory = body.inventory();
+        if (tally(inventory, item).isEmpty()) {
+            throw new Refusal(Reason.NO_ITEM, item == null ? "it has nothing to give" : "it has no " + item);
+        }
+        Map<String, Integer> given = hand(inventory, player, item, count == null ? Integer.MAX_VALUE : count);
+        if (given.isEmpty()) {
+            throw new Refusal(Reason.NO_ROOM, "your inventory is full");
+        }
+        Map<String, Integer> kept = tally(inventory, item);
+        int total = given.values().stream().mapToInt(Integer::intValue).sum();
+        String note = count != null && total == count ? ""
+            : !kept.isEmpty() ? "; your inventory is full, so it kept " + list(kept)
+            : count != null ? ", which is all that it had" : "";
+        return Reply.of("gave " + player.name() + " " + list(given) + note, "given", given, "kept", kept);
+    }
+
+    static boolean isNear(Body body, Player player) {
+        return body.level().id().equals(player.level().id())
+            && body.motion().position().distance(player.position()) <= HANDING_RANGE;
+    }
+
+    static Map<String, Integer> hand(Inventory inventory, Player player, String item, int limit) {
+        Map<String, Integer> given = new LinkedHashMap<>();
+        int left = limit;
+        for (int slot = 0; slot < Inventory.ALL_SLOTS && left > 0; slot++) {
+            Stack stack = inventory.get(slot);
+            int moved = matches(stack, item) ? inventory.give(slot, Math.min(left, stack.count()), player) : 0;
+            if (moved > 0) {
+                given.merge(stack.item(), moved, Integer::sum);
+                left -= moved;
+            }
+        }
+        return given;
+    }
+
+    static String list(Map<String, Integer> items) {
+        return items.entrySet().stream().map(entry -> entry.getValue() + " " + entry.getKey())
+            .collect(Collectors.joining(", "));
+    }
+
+    private static Map<String, Integer> tally(Inventory inventory, String item) {
+        return Slots.all(inventory).stream().filter(stack -> matches(stack, item))
+            .collect(Collectors.toMap(Stack::item, Stack::count, Integer::sum, LinkedHashMap::new));
+    }
+
+    private static boolean matches(Stack stack, String item) {
+        return !stack.isEmpty() && (item == null || stack.item().equals(item));
+    }
+}

@@ -1,0 +1,175 @@
+package aimc.core.server;
+
+import aimc.core.geometry.Pos;
+import aimc.core.perception.Perception;
+import aimc.core.port.Body;
+import aimc.core.port.Game;
+import aimc.core.port.Player;
+import aimc.core.port.Rules;
+import aimc.core.steps.StepRunner;
+import aimc.core.wire.Json;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import com.google.gson.JsonObject;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.UUID;
+
+/** All that the server holds for one player: their agent, their settings and the link to their host. */
+final class Owner {
+    private final UUID id;
+    private final Game game;
+    private final Outbox outbox;
+    private final StepRunner steps;
+    private final Throttle throttle = new Throttle();
+    private final Map<UUID, String> trusted = new LinkedHashMap<>();
+    private boolean narrates;
+    private Agent agent;
+    private Perception perception;
+    private String task;
+    private long waitedTicks;
+
+    Owner(UUID id, Game game) {
+        this.id = id;
+        this.game = game;
+        outbox = new Outbox(frame -> game.send(id, frame));
+        steps = new StepRunner(outbox::add, this::hint);
+    }
+
+    UUID id() {
+        return id;
+    }
+
+    Outbox outbox() {
+        return outbox;
+    }
+
+    StepRunner steps() {
+        return steps;
+    }
+
+    Throttle throttle() {
+        return throttle;
+    }
+
+    Map<UUID, String> trusted() {
+        return trusted;
+    }
+
+    boolean narrates() {
+        return narrates;
+    }
+
+    void narrate(boolean on) {
+        narrates = on;
+    }
+
+    Player player() {
+        return game.player(id).orElseThrow(() -> new Refusal(Reason.NO_PLAYER, "the owner is not online"));
+    }
+
+    /** Null if they have none. */
+    Agent agent() {
+        return agent;
+    }
+
+    Agent requireAgent() {
+        if (agent == null) {
+            throw new Refusal(Reason.NO_AGENT, "you have no agent; spawn one first");
+        }
+        return agent;
+    }
+
+    /** Null without an agent, or while it is not loaded. */
+    Body body() {
+        return agent == null ? null : agent.body();
+    }
+
+    boolean has(Body body) {
+        return agent != null && agent.id().equals(body.id());
+    }
+
+    /** Lets go of the present agent, and takes on another unless that is null. */
+    void replaceAgent(Agent next) {
+        setTask(null, new Refusal(Reason.NO_AGENT, "the agent is gone"));
+        Agent old = agent;
+        agent = next;
+        if (old != null) {
+            old.holdChunks(game, false);
+        }
+    }
+
+    boolean hasTask() {
+        return task != null;
+    }
+
+    /** Halts whatever the last task left. A null label means that none runs now. */
+    void setTask(String label, Refusal why) {
+        steps.halt(body(), why);
+        task = label;
+    }
+
+    long waitedTicks() {
+        return waitedTicks;
+    }
+
+    int seen() {
+        return perception == null ? 0 : perception.seen();
+    }
+
+    void hint(Pos pos) {
+        if (perception != null) {
+            perception.hint(pos);
+        }
+    }
+
+    void forgetWorld() {
+        perception = null;
+    }
+
+    void tick() {
+        if (agent == null) {
+            return;
+        }
+        Rules rules = game.rules();
+        boolean awake = rules.allowAgents() && game.player(id).isPresent();
+        if (!awake) {
+            setTask(null, new Refusal(Reason.NOT_ALLOWED, "the server's rule allowAgents is off"));
+        }
+        agent.holdChunks(game, hasTask() && rules.keepLoaded());
+        if (agent.body() != null) {
+            agent.body().configure(!awake, rules.invulnerable(), rules.moveSpeed());
+        }
+        if (awake && agent.isActive()) {
+            waitedTicks += hasTask() && !steps.isBusy() ? 1 : 0;
+            steps.tick(agent.body(), rules, game.content());
+        }
+    }
+
+    /** Reads sections for the host, and returns how much of the budget that took. */
+    int perceive(int budget) {
+        return watch() ? perception.tick(budget) : 0;
+    }
+
+    void flushWorld() {
+        if (watch()) {
+            perception.flush();
+        }
+    }
+
+    private boolean watch() {
+        Body body = body();
+        if (body == null || !outbox.isOpen()) {
+            return false;
+        }
+        if (perception == null || !perception.watches(body.level())) {
+            perception = new Perception(game.content(), body.level(), agent.position(), outbox::addWorld);
+        }
+        perception.follow(agent.position());
+        return true;
+    }
+
+    void event(String event, JsonObject fields) {
+        outbox.add(Json.with(fields, "type", "event", "event", event));
+    }
+}

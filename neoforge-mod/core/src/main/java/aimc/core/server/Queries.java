@@ -1,0 +1,105 @@
+package aimc.core.server;
+
+import aimc.core.content.BlockType;
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.perception.Exposure;
+import aimc.core.port.Body;
+import aimc.core.port.Game;
+import aimc.core.port.Level;
+import aimc.core.port.Player;
+import aimc.core.port.Sighting;
+import aimc.core.port.Stack;
+import aimc.core.wire.Field;
+import aimc.core.wire.Json;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Answers a host's questions about what is near its owner or its agent. */
+record Queries(Game game) {
+    static final int RANGE = 64;
+    static final int MAX_BLOCK_RADIUS = 8;
+    private static final int MAX_ENTITIES = 256;
+
+    enum Around { PLAYER, AGENT }
+
+    static Player playerNamed(Game game, String name) {
+        List<Player> players = game.players();
+        return players.stream().filter(player -> player.name().equalsIgnoreCase(name)).findFirst().orElseThrow(
+            () -> new Refusal(Reason.NO_PLAYER, "no player `" + name + "` is online; there are "
+                + players.stream().limit(20).map(Player::name).collect(Collectors.joining(", "))));
+    }
+
+    Reply players(Owner owner) {
+        JsonArray players = new JsonArray();
+        for (Player player : game.players()) {
+            JsonObject entry = Json.object("id", player.id(), "name", player.name());
+            if (isNear(owner, player)) {
+                Json.at(Json.with(entry, "level", player.level().id()), player.position());
+            }
+            players.add(entry);
+        }
+        return Reply.of("ok", "players", players);
+    }
+
+    boolean isNear(Owner owner, Player player) {
+        return levelsNear(owner, player.position()).anyMatch(level -> level.id().equals(player.level().id()));
+    }
+
+    Reply entities(Owner owner, double radius, Around around) {
+        Body body = around == Around.AGENT ? owner.requireAgent().requireBody() : null;
+        Level level = body == null ? owner.player().level() : body.level();
+        Vec centre = body == null ? owner.player().position() : body.motion().position();
+        List<Sighting> found = level.entities(Box.standing(centre, 0, 0).grown(radius, radius, radius)).stream()
+            .filter(entity -> entity.position().distance(centre) <= radius)
+            .sorted(Comparator.comparingDouble(entity -> entity.position().distance(centre))).toList();
+        JsonArray entities = new JsonArray();
+        found.stream().limit(MAX_ENTITIES).forEach(entity -> entities.add(describe(entity, centre)));
+        return Reply.of("ok", "entities", entities, "omitted", found.size() - entities.size());
+    }
+
+    private static JsonObject describe(Sighting entity, Vec centre) {
+        JsonObject entry = Json.at(Json.object("id", entity.id(), "type", entity.type(), "name", entity.name(),
+            "distance", Json.rounded(entity.position().distance(centre)), "health", entity.health()),
+            entity.position());
+        Stack stack = entity.stack();
+        return stack.isEmpty() ? entry : Json.with(entry, "item", stack.item(), "count", stack.count());
+    }
+
+    Reply blocks(Owner owner, Pos centre, int radius) {
+        Level level = levelsNear(owner, centre.centre()).findFirst().orElseThrow(() -> new Refusal(Reason.TOO_FAR,
+            centre + " is more than " + RANGE + " blocks from both you and your agent"));
+        JsonArray states = new JsonArray();
+        for (int y = -radius; y <= radius; y++) {
+            for (int z = -radius; z <= radius; z++) {
+                for (int x = -radius; x <= radius; x++) {
+                    states.add(Exposure.visible(game.content(), level, centre.offset(x, y, z)));
+                }
+            }
+        }
+        return Reply.of("ok", "states", states);
+    }
+
+    Reply drops(Field state) {
+        List<BlockType> blocks = game.content().blocks();
+        BlockType last = blocks.get(blocks.size() - 1);
+        return Reply.of("ok", "drops", game.sampleDrops(state.whole(0, last.firstState() + last.stateCount() - 1)));
+    }
+
+    /** The owner's level and the agent's, each if the point is within range of them on every axis. */
+    private Stream<Level> levelsNear(Owner owner, Vec point) {
+        Box near = Box.standing(point, 0, 0).grown(RANGE + 1, RANGE + 1, RANGE + 1);
+        Player player = owner.player();
+        Body body = owner.body();
+        return Stream.of(near.contains(player.position()) ? player.level() : null,
+            body != null && near.contains(body.motion().position()) ? body.level() : null).filter(Objects::nonNull);
+    }
+}

@@ -1,0 +1,87 @@
+package aimc.core.server;
+
+import aimc.core.port.Body;
+import aimc.core.port.Game;
+import aimc.core.port.Inventory;
+import aimc.core.port.Motion;
+import aimc.core.port.Player;
+import aimc.core.port.Rules;
+import aimc.core.port.Stack;
+import aimc.core.steps.Slots;
+import aimc.core.wire.Json;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Tells a host how its owner and agent stand. */
+final class Reports {
+    /** A host that steers a body needs to know where it is. */
+    private static final int BUSY_INTERVAL = 5;
+
+    private Reports() { }
+
+    static void flush(Game game, Owner owner, long tick) {
+        Outbox outbox = owner.outbox();
+        Optional<Player> player = game.player(owner.id());
+        if (player.isEmpty()) {
+            outbox.discard();
+            return;
+        }
+        Rules rules = game.rules();
+        if (outbox.isOpen()) {
+            owner.flushWorld();
+            outbox.addIfChanged("rules", rules, () -> Json.message("rules", "rules", rules));
+            outbox.addIfChanged("settings", List.of(owner.narrates(), Map.copyOf(owner.trusted())),
+                () -> settings(owner));
+            addInventory(owner);
+        }
+        int interval = Math.min(rules.statusIntervalTicks(), owner.hasTask() ? BUSY_INTERVAL : Integer.MAX_VALUE);
+        outbox.flush(tick, interval, () -> status(owner, player.get(), tick));
+    }
+
+    private static JsonObject settings(Owner owner) {
+        JsonArray trusted = new JsonArray();
+        owner.trusted().forEach((id, name) -> trusted.add(Json.object("id", id, "name", name)));
+        return Json.message("settings", "narrate", owner.narrates(), "trusted", trusted);
+    }
+
+    private static void addInventory(Owner owner) {
+        Body body = owner.body();
+        if (body == null && owner.agent() != null) {
+            return;
+        }
+        List<Stack> stacks = body == null ? List.of() : Slots.all(body.inventory());
+        int held = body == null ? Inventory.BARE_HAND : body.inventory().held();
+        owner.outbox().addIfChanged("inventory", List.of(held, stacks), () -> {
+            JsonArray slots = new JsonArray();
+            for (int slot = 0; slot < stacks.size(); slot++) {
+                Stack stack = stacks.get(slot);
+                if (!stack.isEmpty()) {
+                    slots.add(Json.object("slot", slot, "item", stack.item(), "count", stack.count(),
+                        "damage", stack.damage()));
+                }
+            }
+            return Json.message("inventory", "held", held, "slots", slots);
+        });
+    }
+
+    private static JsonObject status(Owner owner, Player player, long tick) {
+        return Json.message("status", "tick", tick, "dayTime", player.level().dayTime(),
+            "player", Json.at(Json.object("id", player.id(), "name", player.name(), "level", player.level().id(),
+                "health", player.health()), player.position()),
+            "agent", owner.agent() == null ? null : agent(owner));
+    }
+
+    private static JsonObject agent(Owner owner) {
+        Agent agent = owner.agent();
+        Vitals vitals = agent.vitals();
+        Motion motion = vitals.motion();
+        return Json.at(Json.object("id", agent.id(), "name", agent.name(),
+            "state", agent.isActive() ? "active" : "unloaded", "level", vitals.level(),
+            "yaw", Math.round(motion.yaw()), "pitch", Math.round(motion.pitch()), "health", vitals.health(),
+            "air", vitals.air(), "onGround", motion.onGround(), "inWater", motion.inWater(),
+            "waited", owner.waitedTicks(), "seen", owner.seen()), motion.position());
+    }
+}

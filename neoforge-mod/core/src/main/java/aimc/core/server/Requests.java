@@ -1,0 +1,145 @@
+package aimc.core.server;
+
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.Game;
+import aimc.core.port.Input;
+import aimc.core.port.Player;
+import aimc.core.steps.Batch;
+import aimc.core.steps.StepRunner;
+import aimc.core.wire.Field;
+import aimc.core.wire.Frames;
+import aimc.core.wire.Json;
+import aimc.core.wire.Moment;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import com.google.gson.JsonObject;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+
+/** Carries out what a host asks, always on its own owner's agent: no message can name another. */
+final class Requests {
+    private static final Set<String> COSTLY = Set.of("hello", "blocks", "entities", "drops");
+    private static final int COSTLY_WEIGHT = 10;
+
+    private final Game game;
+    private final Lifecycle lifecycle;
+    private final Speech speech;
+    private final Queries queries;
+
+    Requests(Game game, Map<UUID, Owner> owners) {
+        this.game = game;
+        lifecycle = new Lifecycle(game);
+        speech = new Speech(game, owners);
+        queries = new Queries(game);
+    }
+
+    void handle(Owner owner, Field message, Moment now) {
+        JsonObject answer = Json.message("error");
+        try {
+            String type = message.get("type").text();
+            if (type.equals("batch")) {
+                answer = StepRunner.outcome(message.get("id").natural(), 0);
+            } else if (message.get("ref").isPresent()) {
+                answer = Json.message("reply", "ref", message.get("ref").natural());
+            }
+            owner.throttle().takeMessages(COSTLY.contains(type) ? COSTLY_WEIGHT : 1, now);
+            Reply reply = dispatch(owner, type, message, now);
+            if (answer.has("ref")) {
+                owner.outbox().add(Json.with(answer, "ok", true, "message", reply.message(), "data", reply.data()));
+            }
+        } catch (Refusal why) {
+            if (why.reason() != Reason.TOO_FAST || owner.throttle().mayComplain(now)) {
+                owner.outbox().add(why.into(answer));
+            }
+        }
+    }
+
+    private Reply dispatch(Owner owner, String type, Field message, Moment now) {
+        return switch (type) {
+            case "hello" -> hello(owner);
+            case "ping" -> Reply.OK;
+            case "spawn" -> lifecycle.spawn(owner, message.get("name").optional(Field::text));
+            case "despawn" -> lifecycle.despawn(owner, message.get("drop").flag());
+            case "rename" -> lifecycle.rename(owner, message.get("name").text());
+            case "teleport" -> teleport(owner, message.get("player").optional(Field::text));
+            case "say" -> {
+                owner.throttle().takeSpeech(now);
+                yield speech.say(owner, message.get("message").text());
+            }
+            case "notify" -> speech.notify(owner, message.get("message").text());
+            case "trust" -> speech.trust(owner, message.get("player").text(), message.get("on").flag());
+            case "narrate" -> {
+                owner.narrate(message.get("on").flag());
+                yield Reply.of("narration is " + (owner.narrates() ? "on" : "off"));
+            }
+            case "look" -> look(body(owner), message.get("at").point());
+            case "equip" -> Belongings.equip(body(owner), message.get("item").text(),
+                message.get("hand").isPresent() ? message.get("hand").choice(Belongings.Hand.class)
+                    : Belongings.Hand.MAIN);
+            case "give" -> Belongings.give(body(owner), owner.player(), message.get("item").optional(Field::text),
+                message.get("count").optional(count -> count.whole(1, Integer.MAX_VALUE)));
+            case "task" -> task(owner, message.get("label").optional(Field::text));
+            case "halt" -> {
+                owner.steps().halt(owner.body(), new Refusal(Reason.CANCELLED, "halted"));
+                yield Reply.OK;
+            }
+            case "batch" -> {
+                requireAgents();
+                owner.steps().accept(new Batch(message), owner.requireAgent().body());
+                yield Reply.OK;
+            }
+            case "players" -> queries.players(owner);
+            case "entities" -> queries.entities(owner, message.get("radius").number(0, Queries.RANGE),
+                message.get("around").isPresent() ? message.get("around").choice(Queries.Around.class)
+                    : Queries.Around.PLAYER);
+            case "blocks" -> queries.blocks(owner, message.get("at").cell(),
+                message.get("radius").whole(0, Queries.MAX_BLOCK_RADIUS));
+            case "drops" -> queries.drops(message.get("state"));
+            default -> throw new Refusal(Reason.MALFORMED, "no message has the type `" + type + "`");
+        };
+    }
+
+    private static Reply hello(Owner owner) {
+        owner.setTask(null, new Refusal(Reason.CANCELLED, "a new host took over"));
+        owner.outbox().discard();
+        owner.outbox().setOpen(true);
+        owner.steps().forgetBatches();
+        owner.forgetWorld();
+        return Reply.of("ok", "protocol", Frames.VERSION);
+    }
+
+    private Reply task(Owner owner, String label) {
+        if (label != null) {
+            requireAgents();
+            owner.requireAgent();
+        }
+        owner.setTask(label, new Refusal(Reason.CANCELLED, "its task ended"));
+        return Reply.OK;
+    }
+
+    private Reply teleport(Owner owner, String name) {
+        Player to = name == null ? owner.player() : Queries.playerNamed(game, name);
+        if (!queries.isNear(owner, to)) {
+            throw new Refusal(Reason.TOO_FAR, to.name() + " is out of sight");
+        }
+        return lifecycle.teleport(owner, to);
+    }
+
+    private static Reply look(Body body, Vec point) {
+        Vec gaze = point.minus(body.motion().position().plus(0, Body.EYE_HEIGHT, 0));
+        body.control(Input.still(gaze.yaw(), gaze.pitch()));
+        return Reply.of("looking at " + point.cell());
+    }
+
+    private static Body body(Owner owner) {
+        return owner.requireAgent().requireBody();
+    }
+
+    private void requireAgents() {
+        if (!game.rules().allowAgents()) {
+            throw new Refusal(Reason.NOT_ALLOWED, "the server's rule allowAgents is off");
+        }
+    }
+}

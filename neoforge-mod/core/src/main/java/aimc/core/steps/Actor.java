@@ -1,0 +1,116 @@
+package aimc.core.steps;
+
+import aimc.core.content.Content;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.perception.Sight;
+import aimc.core.perception.Surroundings;
+import aimc.core.port.Body;
+import aimc.core.port.Click;
+import aimc.core.port.Input;
+import aimc.core.port.Motion;
+import aimc.core.port.Rules;
+import aimc.core.port.Verdict;
+import aimc.core.steering.Driver;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+
+/** A body in the current tick, with what steps need in order to act through it. */
+final class Actor {
+    private final Body body;
+    private final Rules rules;
+    private final Motion motion;
+    private final Surroundings around;
+    private final Cooldowns cooldowns;
+    private Input input;
+    private Vec gaze;
+    private boolean jump;
+
+    Actor(Body body, Rules rules, Content content, Cooldowns cooldowns) {
+        this.body = body;
+        this.rules = rules;
+        this.cooldowns = cooldowns;
+        motion = body.motion();
+        around = new Surroundings(content, body.level());
+    }
+
+    Body body() {
+        return body;
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    Motion motion() {
+        return motion;
+    }
+
+    Surroundings around() {
+        return around;
+    }
+
+    Cooldowns cooldowns() {
+        return cooldowns;
+    }
+
+    Driver driver() {
+        return new Driver(around, motion, rules.moveSpeed());
+    }
+
+    boolean isAirborne() {
+        return !motion.onGround() && !motion.inWater() && !motion.climbing();
+    }
+
+    Sight sight() {
+        return Sight.from(around, motion.position(), rules.reach());
+    }
+
+    /** Checked before anything else about a block, so that no answer tells of one that cannot be seen. */
+    Click aim(Pos block) {
+        requireReach(block);
+        return sight().aim(block).filter(click -> around.visible(block) >= 0)
+            .orElseThrow(() -> new Refusal(Reason.NO_SIGHT, "cannot see " + block));
+    }
+
+    void requireReach(Pos block) {
+        if (!sight().isInReach(block)) {
+            throw new Refusal(Reason.OUT_OF_REACH, block + " is beyond the reach of " + rules.reach());
+        }
+    }
+
+    static void require(Verdict verdict, String action, Pos block) {
+        if (verdict == Verdict.PROTECTED) {
+            throw new Refusal(Reason.PROTECTED, "its owner may not " + action + " " + block);
+        }
+        if (verdict == Verdict.NO_EFFECT) {
+            throw new Refusal(Reason.NO_EFFECT, "the game would not let it " + action + " " + block);
+        }
+    }
+
+    /** Turns at once, since the game takes a block's facing from the head. */
+    void lookAt(Vec point) {
+        gaze = point.minus(sight().eye());
+        body.control(Input.still(gaze.yaw(), gaze.pitch()));
+    }
+
+    void jump() {
+        jump = true;
+    }
+
+    void steer(Input keys) {
+        input = keys;
+    }
+
+    boolean isSteered() {
+        return input != null;
+    }
+
+    /** Gives the body this tick's keys: those of a step that moves it, or else those that keep it at a spot. */
+    void apply(Vec spot) {
+        Input keys = input != null ? input : gaze == null ? driver().stay(spot, motion.yaw(), motion.pitch())
+            : driver().stay(spot, gaze.yaw(), gaze.pitch());
+        body.control(jump ? new Input(keys.yaw(), keys.pitch(), keys.forward(), keys.left(), true, false, false)
+            : keys);
+    }
+}

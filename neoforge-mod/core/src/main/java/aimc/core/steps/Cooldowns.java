@@ -1,0 +1,31 @@
+package aimc.core.steps;
+
+/** The pauses that the game gives a player between clicks. They outlast batches, so no host can skip them. */
+final class Cooldowns {
+    private static final int AFTER_BREAKING = 5;
+    private static final int BETWEEN_USES = 4;
+
+    private int dig;
+    private int use;
+
+    void tick() {
+        dig = Math.max(0, dig - 1);
+        use = Math.max(0, use - 1);
+    }
+
+    boolean canDig() {
+        return dig == 0;
+    }
+
+    boolean canUse() {
+        return use == 0;
+    }
+
+    void broke(boolean instantly) {
+        dig = instantly ? 1 : AFTER_BREAKING + 1;
+    }
+
+    void used() {
+        use = BETWEEN_USES;
+    }
+}

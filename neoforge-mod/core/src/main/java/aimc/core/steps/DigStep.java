@@ -1,0 +1,144 @@
+package aimc.core.steps;
+
+import aimc.core.content.Fluid;
+import aimc.core.content.StateFacts;
+import aimc.core.content.Trait;
+import aimc.core.geometry.Pos;
+import aimc.core.port.Body;
+import aimc.core.port.Click;
+import aimc.core.port.Harvest;
+import aimc.core.port.Inventory;
+import aimc.core.port.Stack;
+import aimc.core.wire.Field;
+import aimc.core.wire.Json;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Set;
+
+/** Breaks one block, taking as long as a player would. */
+final class DigStep implements Step {
+    private final Pos at;
+    private final Integer expected;
+    private final Set<Integer> terrain;
+    private final List<Integer> tools;
+    private final boolean mustHarvest;
+    private Click click;
+    private int state;
+    private double progress;
+    private int ticks;
+    private JsonObject result = new JsonObject();
+
+    DigStep(Field step, Set<Integer> terrain) {
+        at = step.get("at").cell();
+        expected = step.get("expect").optional(Field::natural);
+        this.terrain = terrain;
+        tools = !step.get("tools").isPresent() ? List.of() : step.get("tools").list(0, Inventory.SIZE).stream()
+            .map(slot -> slot.whole(0, Inventory.SIZE - 1)).toList();
+        mustHarvest = step.get("harvest").flag();
+    }
+
+    @Override
+    public State tick(Actor actor) {
+        if (!actor.rules().allowMining()) {
+            throw new Refusal(Reason.NOT_ALLOWED, "the server's rule allowMining is off");
+        }
+        actor.requireReach(at);
+        if (click == null) {
+            if (expected == null && actor.around().facts(at).has(Trait.AIR)) {
+                return State.ALREADY_DONE;
+            }
+            if (!actor.cooldowns().canDig()) {
+                return State.RUNNING;
+            }
+            start(actor);
+        }
+        Body body = actor.body();
+        if (body.level().state(at) != state) {
+            throw new Refusal(Reason.CHANGED, "the block at " + at + " changed while it was digging");
+        }
+        int slot = chooseTool(body);
+        if (slot != body.inventory().held()) {
+            // As for a player, changing tools starts the block afresh.
+            body.inventory().hold(slot);
+            progress = 0;
+        }
+        actor.lookAt(click.point());
+        ticks++;
+        progress += body.digRate(at, slot) * actor.rules().mineSpeedMultiplier();
+        if (progress < 1 - 1e-6) {
+            body.showDigging(at, (int) (progress * 10));
+            return State.RUNNING;
+        }
+        finish(actor);
+        return State.DONE;
+    }
+
+    private void start(Actor actor) {
+        Click aimed = actor.aim(at);
+        state = actor.body().level().state(at);
+        if (expected == null ? !terrain.contains(state) : expected != state) {
+            throw new Refusal(Reason.CHANGED, "the block at " + at + " is not the one expected");
+        }
+        StateFacts facts = actor.around().facts(at);
+        boolean liquid = facts.fluid() != Fluid.NONE && facts.hardness() >= 100;
+        if (facts.hardness() < 0 || facts.has(Trait.AIR) || liquid) {
+            throw new Refusal(Reason.UNBREAKABLE, "the block at " + at + " cannot be broken");
+        }
+        Actor.require(actor.body().startDigging(aimed), "break", at);
+        click = aimed;
+    }
+
+    /** The fastest that gets the drop. The bare hand wins a tie, which saves wear. */
+    private int chooseTool(Body body) {
+        int best = Inventory.BARE_HAND;
+        boolean harvests = body.harvests(at, best);
+        float rate = body.digRate(at, best);
+        for (int slot : tools) {
+            boolean slotHarvests = body.harvests(at, slot);
+            float slotRate = body.digRate(at, slot);
+            if (slotHarvests == harvests ? slotRate > rate && rate < 1 : slotHarvests) {
+                best = slot;
+                harvests = slotHarvests;
+                rate = slotRate;
+            }
+        }
+        if (mustHarvest && !harvests) {
+            throw new Refusal(Reason.WRONG_TOOL, "none of its tools gets the drop of the block at " + at);
+        }
+        return best;
+    }
+
+    private void finish(Actor actor) {
+        Body body = actor.body();
+        actor.aim(at);
+        int slot = body.inventory().held();
+        Stack tool = slot == Inventory.BARE_HAND ? Stack.EMPTY : body.inventory().get(slot);
+        body.showDigging(at, -1);
+        Harvest harvest = body.finishDigging(at);
+        Actor.require(harvest.verdict(), "break", at);
+        actor.cooldowns().broke(ticks == 1);
+        result = Json.object("broken", state, "gained", harvest.gained(), "spilled", harvest.spilled());
+        if (!tool.isEmpty() && !body.inventory().get(slot).item().equals(tool.item())) {
+            result.addProperty("wornOut", tool.item());
+        }
+    }
+
+    @Override
+    public JsonObject result() {
+        return result;
+    }
+
+    @Override
+    public Pos focus(Actor actor) {
+        return at;
+    }
+
+    @Override
+    public void abandon(Body body) {
+        if (click != null) {
+            body.showDigging(at, -1);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package aimc.core.steps;
+
+import aimc.core.geometry.Pos;
+import aimc.core.port.Body;
+import com.google.gson.JsonObject;
+
+/** One small thing that a body does, over one tick or many. It fails by throwing a {@code Refusal}. */
+interface Step {
+    enum State {
+        RUNNING,
+        DONE,
+        /** Done without using this tick, which goes to the next step. */
+        ALREADY_DONE
+    }
+
+    State tick(Actor actor);
+
+    /** What the host is told when the step is done. */
+    default JsonObject result() {
+        return new JsonObject();
+    }
+
+    /** The cell that it is about, which is read afresh when the step ends. */
+    Pos focus(Actor actor);
+
+    /** Called if it is dropped or fails before it is done. */
+    default void abandon(Body body) { }
+}

@@ -1,0 +1,57 @@
+package aimc.core.steps;
+
+import aimc.core.content.Trait;
+import aimc.core.geometry.Pos;
+import aimc.core.port.Click;
+import aimc.core.wire.Field;
+import aimc.core.wire.Json;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import com.google.gson.JsonObject;
+
+/** Opens or closes a door, a gate or a trapdoor. */
+final class UseStep implements Step {
+    private final Pos at;
+    private final int expected;
+    private final int wanted;
+    private boolean flipped;
+
+    UseStep(Field step) {
+        at = step.get("at").cell();
+        expected = step.get("expect").natural();
+        wanted = step.get("want").natural();
+    }
+
+    @Override
+    public State tick(Actor actor) {
+        Click click = actor.aim(at);
+        int state = actor.body().level().state(at);
+        if (state == wanted) {
+            return State.ALREADY_DONE;
+        }
+        if (state != expected) {
+            throw new Refusal(Reason.CHANGED, "the block at " + at + " is not the one expected");
+        }
+        if (!actor.around().facts(at).has(Trait.OPENS)) {
+            throw new Refusal(Reason.NO_EFFECT, "the block at " + at + " does not open by hand");
+        }
+        if (!actor.cooldowns().canUse()) {
+            return State.RUNNING;
+        }
+        actor.lookAt(click.point());
+        actor.cooldowns().used();
+        Actor.require(actor.body().use(click), "use", at);
+        flipped = true;
+        return State.DONE;
+    }
+
+    @Override
+    public JsonObject result() {
+        return Json.object("flipped", flipped);
+    }
+
+    @Override
+    public Pos focus(Actor actor) {
+        return at;
+    }
+}

@@ -1,0 +1,25 @@
+package aimc.core.wire;
+
+import java.util.Locale;
+
+/** Why a request, a step or a frame was refused. Hosts read the lower-case name. */
+public enum Reason {
+    MALFORMED, VERSION_MISMATCH, TOO_LARGE, TOO_FAST,
+    /** A server rule forbids it. */
+    NOT_ALLOWED,
+    /** A claim, spawn protection or the owner's game mode forbids it. */
+    PROTECTED,
+    NO_AGENT, HAS_AGENT, UNLOADED, NO_PLAYER, TOO_FAR, BAD_NAME,
+    OUT_OF_REACH, NO_SIGHT,
+    /** The world is not as the step expected. */
+    CHANGED,
+    UNBREAKABLE, WRONG_TOOL, NO_ITEM, NO_ROOM, NO_SUPPORT, NO_EFFECT,
+    BLOCKED, STUCK, OFF_PATH, HAZARD, LAVA, FALLING_BLOCK, NO_AIR,
+    /** Replaced, halted, or sent to follow a batch that failed. */
+    CANCELLED,
+    HOST_SILENT;
+
+    public String code() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
