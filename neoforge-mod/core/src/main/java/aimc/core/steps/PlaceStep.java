@@ -17,7 +17,8 @@ import java.util.Optional;
 
 /** Places a block against a neighbour that the body can see. */
 final class PlaceStep implements Step {
-    private static final List<Face> SUPPORTS = List.of(Face.DOWN, Face.NORTH, Face.SOUTH, Face.WEST, Face.EAST, Face.UP);
+    private static final List<Face> SUPPORTS =
+        List.of(Face.DOWN, Face.NORTH, Face.SOUTH, Face.WEST, Face.EAST, Face.UP);
     private static final int JUMP_TICKS = 30;
 
     private final Pos at;

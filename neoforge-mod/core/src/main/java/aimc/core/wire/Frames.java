@@ -1,10 +1,13 @@
 package aimc.core.wire;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
+import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,10 +15,8 @@ import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import com.google.gson.TypeAdapter;
-import java.util.zip.InflaterInputStream;
-import java.io.ByteArrayInputStream;
 import java.util.zip.Deflater;
+import java.util.zip.InflaterInputStream;
 
 /** The bytes between client and server: a version, a flag for compression, and a JSON array of messages. */
 public final class Frames {

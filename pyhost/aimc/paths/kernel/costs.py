@@ -1,0 +1,24 @@
+"""What each move costs, in hundredths of a game tick."""
+
+TICK = 100
+IMPOSSIBLE = 1 << 28
+
+SPRINT = 356  # 5.612 blocks a second
+STAIR = 100  # on top of the sprint
+JUMP = 600  # on top of the sprint: a jump onto a block is in the air for 9 ticks
+FALL = 400  # times the root of the height, on top of the sprint
+LEAP = 1700  # 12 ticks in the air, and a margin for the risk
+SWIM = 1020  # 0.098 blocks a tick
+SWIM_UP = 570  # 0.175 blocks a tick
+SWIM_DOWN = 800
+CLIMB_UP = 850  # 2.35 blocks a second
+CLIMB_DOWN = 670  # 0.15 blocks a tick, which also caps the speed through vines
+CURRENT = 500  # flowing water pushes a body off its line
+DIVE = 500  # a margin for each move with the head under water
+OPEN = 500  # for each half of a door: stopping to open it, and again to close it
+AFTER_DIG = 500  # a player's pause between blocks
+PILLAR = 2000  # 10 ticks, and as much again for the block that it uses up
+BRIDGE = 2200  # on top of the sprint: sneaking to the edge, and the block
+BESIDE_HARM = 1000  # next to lava or a cactus, it stops on every cell
+UNKNOWN_ROOF = 1500  # a hidden block above one that is dug overhead may be gravel
+LOOSE_ROOF = 4000  # sand that falls into a tunnel has to be dug again

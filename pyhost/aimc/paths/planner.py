@@ -1,0 +1,219 @@
+"""Runs searches: it packs the world and the goals for the kernel, and unpacks the route."""
+
+import asyncio
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from math import ceil, floor
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aimc.paths import goals as goal_kinds
+from aimc.paths.goals import Goal
+from aimc.paths.kernel import clearance, costs, moves, search, terrain
+from aimc.paths.kernel.jit import COMPILED, flat
+from aimc.paths.kinds import Kinds
+from aimc.paths.route import WALKING, Abilities, Ending, Gait, Node, Route
+from aimc.world.catalog import BlockState, Catalog
+from aimc.world.geometry import Pos
+from aimc.world.model import Window, World
+from aimc.world.palette import HIDDEN_CODE, NOT_LOADED_CODE
+
+MAX_DIVE_TICKS = 190
+"""Of 300. The core calls a halt when 80 are left."""
+HIDDEN_ROCK = ("minecraft:stone", "minecraft:deepslate")
+"""What a hidden cell is priced as, above and below y=0."""
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How hard to search. Weights are percentages of the estimates."""
+
+    weight: int = 125
+    depth_weight: int = 80
+    rise: int = 450
+    fall: int = 250
+    max_nodes: int = 800_000 if COMPILED else 60_000
+
+
+USUAL = Effort()
+GLANCE = Effort(max_nodes=20_000)
+"""For questions whose answer only shapes a message or a choice."""
+
+
+def optimal(max_nodes: int) -> Effort:
+    """Its estimate is never too high, so the route is the cheapest there is."""
+    return Effort(weight=100, depth_weight=0, rise=0, fall=0, max_nodes=max_nodes)
+
+
+_searcher = ThreadPoolExecutor(1, "aimc-search")
+_kinds: WeakKeyDictionary[World, Kinds] = WeakKeyDictionary()
+_scratch = threading.local()
+
+
+def kinds_of(world: World) -> Kinds:
+    if world not in _kinds:
+        _kinds[world] = Kinds(world.palette)
+    return _kinds[world]
+
+
+class Search:
+    """Made on the thread that owns the world. `run` may be called on any other."""
+
+    def __init__(
+        self,
+        world: World,
+        start: Node,
+        goals: Sequence[Goal],
+        abilities: Abilities = WALKING,
+        *,
+        explore: bool = False,
+        effort: Effort = USUAL,
+    ) -> None:
+        window = world.window(start.cell)
+        self._origin = x, y, z = window.origin
+        self._goals = goals
+        self._sections = window.table.size
+        self._counts = np.zeros(4, np.int64)
+        rows, rock = _priced_kinds(world, start, abilities)
+        self.terrain = pack(window, rows, kinds_of(world).boxes)
+        rows_of_goals = [
+            (goal.point[0] - x, goal.point[1] - y, goal.point[2] - z, goal.kind, goal.radius, goal.bias * costs.TICK,
+             goal.avoid)
+            for goal in goals
+        ]  # fmt: skip
+        depth_costs = np.zeros(window.table.shape[2] * 16, np.int64)
+        if abilities.dig_ticks and len(goals) == 1:
+            _price_depths(depth_costs, y, world, rows, rock, start.cell, goals[0])
+        west, _, north, east, _, south = world.bounds
+        self._query = search.Query(
+            targets=flat(np.array(rows_of_goals, np.float64)),
+            depth_costs=flat(depth_costs),
+            x=start.cell[0] - x,
+            z=start.cell[2] - z,
+            feet=round((start.height - y) * 16),
+            grounded=start.grounded,
+            breath=start.breath,
+            # Short of air already, it must still be allowed the way out.
+            max_breath=max(MAX_DIVE_TICKS, start.breath + 120),
+            placed=int(abilities.on_tower),
+            max_placed=abilities.blocks + abilities.on_tower,
+            towers_only=abilities.towers_only,
+            one_way=abilities.one_way_ticks * costs.TICK,
+            explore=explore,
+            weight=effort.weight,
+            depth_weight=effort.depth_weight,
+            rise=effort.rise,
+            fall=effort.fall,
+            max_nodes=effort.max_nodes,
+            border=(ceil(west) - x, ceil(north) - z, floor(east) - x, floor(south) - z),
+        )
+
+    def run(self) -> Route:
+        nodes, heap, pages = _memory(self._query.max_nodes)
+        page_of = np.full(self._sections, -1, np.int32)
+        buffer = np.empty(moves.BUFFER_SIZE, np.int64)
+        memory = search.Memory(*map(flat, (nodes, heap, page_of, pages, self._counts, buffer)))
+        ending, last, target = search.search(self.terrain, memory, self._query)
+        rows = []
+        while last >= 0:
+            rows.append(nodes[last : last + search.NODE_SIZE].tolist())
+            last = rows[-1][search.PARENT]
+        route: list[Node] = []
+        for row in reversed(rows):
+            route.append(self._unpack(row, route[-1].cell if route else None))
+        searched = int(self._counts[search.NODES]) // search.NODE_SIZE
+        return Route(Ending(ending), route, self._goals[target] if target >= 0 else None, searched)
+
+    async def in_background(self) -> Route:
+        """Cancelling it also stops the kernel."""
+        try:
+            return await asyncio.get_running_loop().run_in_executor(_searcher, self.run)
+        finally:
+            self._counts[search.STOP] = 1
+
+    def _unpack(self, row: list[int], before: Pos | None) -> Node:
+        x, y, z = self._origin
+        feet, how = row[search.FEET], row[search.HOW] & ~search.CLOSED
+        cell = (row[search.X] + x, (feet >> 4) + y, row[search.Z] + z)
+        clears: list[Pos] = []
+        if before and (bits := how >> moves.BITS_SHIFT):
+            for bit in range(2 * clearance.LEVELS):
+                if bits >> bit & 1:
+                    column = before if bit < clearance.LEVELS else cell
+                    clears.append((column[0], before[1] + bit % clearance.LEVELS - clearance.LEVELS_BELOW, column[2]))
+        gait, ticks = Gait(how & moves.GAIT), row[search.COST] / costs.TICK
+        return Node(cell, feet / 16 + y, bool(how & moves.GROUNDED), gait, ticks, tuple(clears), row[search.BREATH])
+
+
+def pack(window: Window, rows: NDArray[np.int32], boxes: NDArray[np.float64]) -> terrain.Terrain:
+    _, deep, high = window.table.shape
+    return terrain.Terrain(flat(window.table), flat(window.cells), flat(rows), flat(boxes), deep * high, high)
+
+
+def warm_up() -> None:
+    """Compiles the kernel, or loads it from disk, so that the first route does not wait for that. It blocks."""
+    search_nothing = Search(World(Catalog.empty()), Node((0, 0, 0), 0, True), [goal_kinds.cell((0, 0, 0))])
+    _searcher.submit(search_nothing.run).result()
+
+
+def _priced_kinds(world: World, start: Node, abilities: Abilities) -> tuple[NDArray[np.int32], list[int]]:
+    """The kinds with this search's dig costs, and the costs of hidden rock above and below y=0."""
+    known = kinds_of(world).rows
+    # States that are first met while the search runs will show through the window, and count as not loaded.
+    rows = _spare_rows(len(known))
+    rows[: len(known)] = known
+
+    def price(state: BlockState | None) -> int:
+        ticks = abilities.dig_ticks(state) if state and abilities.dig_ticks else None
+        return costs.IMPOSSIBLE if ticks is None else ticks * costs.TICK + costs.AFTER_DIG
+
+    blocks = world.catalog.blocks
+    rock = [price(world.catalog.state(blocks[name].default_state) if name in blocks else None) for name in HIDDEN_ROCK]
+    if abilities.dig_ticks:
+        rows[: len(known), terrain.DIG] = [price(state) for state in world.palette.states[: len(known)]]
+        rows[HIDDEN_CODE, terrain.DIG] = rock[start.cell[1] < 0]
+    return rows, rock
+
+
+def _spare_rows(known: int) -> NDArray[np.int32]:
+    rows = np.zeros((known + 1024, terrain.KIND_SIZE), np.int32)
+    rows[known:, terrain.FLAGS] = terrain.BARRED
+    rows[known:, terrain.DIG] = costs.IMPOSSIBLE
+    return rows
+
+
+def _price_depths(
+    out: NDArray[np.int64], bottom: int, world: World, rows: NDArray[np.int32], rock: list[int], start: Pos, goal: Goal
+) -> None:
+    """Prices a shaft between the levels of the start and the goal, sunk at whichever is lower.
+
+    Without this the search would try every nearby cell before it accepted that it has to dig.
+    """
+    x, low, z = min(start, goal.cell, key=lambda pos: pos[1])
+    high = max(start[1], goal.cell[1]) - ceil(goal.radius)
+    if not world.is_loaded((x, high, z)):
+        return
+    levels = np.zeros(len(out), np.int64)
+    for y in range(max(low + 2, bottom), min(high, bottom + len(out))):
+        code = world.code((x, y, z))
+        cost = rock[0] if code == NOT_LOADED_CODE else int(rows[code, terrain.DIG])
+        if cost < costs.IMPOSSIBLE and rows[code, terrain.FLAGS] & terrain.SOLID:
+            levels[y - bottom] = cost - USUAL.fall
+    out[:] = np.cumsum(levels) if goal.cell[1] < start[1] else np.cumsum(levels[::-1])[::-1]
+
+
+def _memory(max_nodes: int) -> tuple[NDArray[np.int32], NDArray[np.int64], NDArray[np.int32]]:
+    """Kept between searches, as touching fresh memory costs more than a short search."""
+    if getattr(_scratch, "max_nodes", 0) < max_nodes:
+        _scratch.max_nodes = max_nodes
+        _scratch.arrays = (
+            np.empty(max_nodes * search.NODE_SIZE, np.int32),
+            np.empty(max_nodes, np.int64),
+            np.empty(max(max_nodes * 10, 2048 * 4096), np.int32),
+        )
+    arrays: tuple[NDArray[np.int32], NDArray[np.int64], NDArray[np.int32]] = _scratch.arrays
+    return arrays

@@ -1,0 +1,57 @@
+"""What is nature's and what is someone's work. The game does not record it, so it is judged from tags and recipes."""
+
+from functools import lru_cache
+
+from aimc.world.catalog import BlockState, Catalog
+
+# `aimc:terrain` is for data packs to fill. The `c:` tags are NeoForge's, and cover most mods.
+TERRAIN_TAGS = (
+    "aimc:terrain",
+    "minecraft:overworld_carver_replaceables",
+    "minecraft:nether_carver_replaceables",
+    "minecraft:sculk_replaceable",
+    "minecraft:lush_ground_replaceable",
+    "minecraft:snow",
+    "c:stones",
+    "c:gravels",
+    "c:sands",
+)
+# Wild blocks that no tag of the game's gathers.
+UNTAGGED_TERRAIN = frozenset({"minecraft:sculk", "minecraft:pointed_dripstone"})
+FOLIAGE_TAGS = ("minecraft:leaves", "minecraft:wart_blocks")
+WILD_GROWTH_TAGS = ("minecraft:mangrove_logs_can_grow_through", "minecraft:overworld_natural_logs")
+
+
+class Manners:
+    def __init__(self, catalog: Catalog) -> None:
+        def tagged(*tags: str) -> frozenset[str]:
+            return frozenset().union(*(catalog.block_tags.get(tag, ()) for tag in tags))
+
+        self.ores = tagged(*(tag for tag in catalog.block_tags if tag.endswith("_ores") or tag == "c:ores"))
+        self.logs = tagged("minecraft:logs")
+        self._foliage = tagged(*FOLIAGE_TAGS)
+        dyed = tagged("minecraft:terracotta") - tagged("minecraft:badlands_terracotta")
+        self._terrain = (tagged(*TERRAIN_TAGS) | self.ores | UNTAGGED_TERRAIN) - dyed
+        made = {recipe.result for recipe in catalog.recipes}
+        made |= catalog.item_tags.get("minecraft:stone_crafting_materials", frozenset())
+        placed = {item.places for item in catalog.items.values() if item.id in made and item.places}
+        # These forms have no item of their own.
+        placed |= tagged("minecraft:wall_post_override", "minecraft:all_signs", "minecraft:banners")
+        stripped = {log for log in self.logs if "stripped" in log}
+        self._crafted = (placed | stripped) - self._terrain - self._foliage - tagged(*WILD_GROWTH_TAGS)
+
+    def is_foliage(self, state: BlockState) -> bool:
+        """Leaves that grew where they are."""
+        return state.block in self._foliage and state.properties.get("persistent") != "true"
+
+    def is_terrain(self, state: BlockState) -> bool:
+        """Whether a task may dig through it without being told to."""
+        return (state.block in self._terrain or self.is_foliage(state)) and "holds_data" not in state.facts.traits
+
+    def is_crafted(self, state: BlockState) -> bool:
+        return state.block in self._crafted
+
+
+@lru_cache(maxsize=2)
+def manners_of(catalog: Catalog) -> Manners:
+    return Manners(catalog)

@@ -1,0 +1,185 @@
+"""What the host knows of the blocks around its agent. Sections that it has left behind are remembered as they were."""
+
+import base64
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from math import dist
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aimc.world.catalog import BlockState, Catalog
+from aimc.world.geometry import Point, Pos, cell_of
+from aimc.world.palette import HIDDEN_CODE, NOT_LOADED_CODE, OUTSIDE_CODE, Palette
+
+CELLS = 4096
+MAX_SECTIONS = 8192
+WINDOW_RADIUS = 32
+
+
+@dataclass(frozen=True)
+class Window:
+    """The known sections as flat arrays, with a margin of one section that is not loaded.
+
+    `table[x, z, y]` is where a section starts in `cells`. Later changes show through, as `cells` is not a copy.
+    """
+
+    origin: Pos
+    table: NDArray[np.int32]
+    cells: NDArray[np.uint16]
+
+
+class World:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.palette = Palette(catalog)
+        self.level = ""
+        self.bounds: tuple[float, ...] = (0, 0, 0, 0, 0, 0)
+        self.watchers: list[Callable[[Pos, int, int], None]] = []
+        """Each is called with a cell that changed, its old code and its new one."""
+        self._clear()
+
+    def _clear(self) -> None:
+        self._pages: NDArray[np.uint16] = np.empty((256, CELLS), np.uint16)
+        self._free = list(reversed(range(len(self._pages))))
+        self._sections: dict[Pos, int] = {}
+        # Sections of a single code share one page, until a cell changes.
+        self._plain: dict[int, int] = {}
+        self._window: Window | None = None
+
+    def apply(self, message: Mapping[str, Any]) -> None:
+        """Takes in a `level`, `section` or `cells` message."""
+        if message["type"] == "level":
+            self.level = message["id"]
+            self.bounds = tuple(message["bounds"])
+            self._clear()
+        elif message["type"] == "section":
+            codes = np.array([self.palette.code(state) for state in message["palette"]], np.uint16)
+            if "runs" in message:
+                runs = np.frombuffer(base64.b64decode(message["runs"]), "<u2")
+                codes = np.repeat(codes[runs[0::2]], runs[1::2])
+            self.put_section(tuple(message["at"]), codes)
+        else:
+            cells = message["cells"]
+            for at in range(0, len(cells), 4):
+                self.put((cells[at], cells[at + 1], cells[at + 2]), self.palette.code(cells[at + 3]))
+
+    def put_section(self, section: Pos, codes: NDArray[np.uint16]) -> None:
+        """`codes` is one for the whole section, or one for each cell with x fastest, then z, then y."""
+        self._release(section)
+        if len(codes) == 1:
+            page = self._plain_page(int(codes[0]))
+        else:
+            page = self._new_page()
+            self._pages[page] = codes
+        self._sections[section] = page
+        if len(self._sections) > MAX_SECTIONS:
+            by_distance = sorted(self._sections, key=lambda other: dist(other, section))
+            for far in by_distance[MAX_SECTIONS * 3 // 4 :]:
+                self._release(far)
+
+    def put(self, pos: Pos, code: int) -> None:
+        section, index = _locate(pos)
+        old = self.code(pos)
+        if old in (code, NOT_LOADED_CODE):
+            return
+        if self._sections[section] == self._plain.get(old):
+            self.put_section(section, np.full(CELLS, old, np.uint16))
+        self._pages[self._sections[section], index] = code
+        for watcher in self.watchers:
+            watcher(pos, old, code)
+
+    def code(self, pos: Pos) -> int:
+        section, index = _locate(pos)
+        page = self._sections.get(section)
+        return NOT_LOADED_CODE if page is None else int(self._pages[page, index])
+
+    def block(self, pos: Pos) -> BlockState | None:
+        """None for a cell that is hidden or not loaded."""
+        return self.palette.states[self.code(pos)]
+
+    def has_trait(self, pos: Pos, trait: str) -> bool:
+        block = self.block(pos)
+        return block is not None and trait in block.facts.traits
+
+    def fluid(self, pos: Pos) -> str:
+        block = self.block(pos)
+        return block.facts.fluid if block else "none"
+
+    def is_loaded(self, pos: Pos) -> bool:
+        return self.code(pos) != NOT_LOADED_CODE
+
+    def is_hidden(self, pos: Pos) -> bool:
+        return self.code(pos) == HIDDEN_CODE
+
+    def contains(self, pos: Pos) -> bool:
+        """Whether a cell is within the world border and the build limits."""
+        return all(self.bounds[axis] <= pos[axis] + 0.5 < self.bounds[axis + 3] for axis in range(3))
+
+    def find(self, blocks: frozenset[str], around: Point, radius: float) -> NDArray[np.int64]:
+        """The known cells of those blocks within `radius`, as rows of x, y, z."""
+        wanted = np.array([state is not None and state.block in blocks for state in self.palette.states])
+        low = [(part - int(radius) - 1) >> 4 for part in cell_of(around)]
+        high = [(part + int(radius) + 1) >> 4 for part in cell_of(around)]
+        near = [
+            (x, y, z)
+            for x in range(low[0], high[0] + 1)
+            for y in range(low[1], high[1] + 1)
+            for z in range(low[2], high[2] + 1)
+            if (x, y, z) in self._sections
+        ]
+        which, index = np.nonzero(wanted[self._pages[[self._sections[section] for section in near]]])
+        corners = np.array(near, np.int64).reshape(-1, 3)[which] * 16
+        cells: NDArray[np.int64] = corners + np.stack([index & 15, index >> 8, index >> 4 & 15], axis=1)
+        within: NDArray[np.int64] = cells[np.linalg.norm(cells - np.array(cell_of(around)), axis=1) <= radius]
+        return within
+
+    def window(self, around: Pos) -> Window:
+        centre = np.array(_locate(around)[0])
+        if self._window is not None:
+            x, y, z = centre - np.array(self._window.origin) // 16
+            wide, deep, high = self._window.table.shape
+            if 0 < x < wide - 1 and 0 < z < deep - 1 and 0 < y < high - 1:
+                return self._window
+        unknown, outside = self._plain_page(NOT_LOADED_CODE), self._plain_page(OUTSIDE_CODE)
+        sections = np.array(list(self._sections), np.int64).reshape(-1, 3)
+        near = np.abs(sections - centre).max(axis=1) <= WINDOW_RADIUS
+        covered = np.vstack([sections[near], centre])
+        low, high = covered.min(axis=0) - 1, covered.max(axis=0) + 1
+        table = np.full(high - low + 1, unknown, np.int32)
+        for axis in range(3):
+            starts = np.arange(low[axis], high[axis] + 1) * 16
+            np.moveaxis(table, axis, 0)[(starts + 16 <= self.bounds[axis]) | (starts >= self.bounds[axis + 3])] = outside
+        table[tuple((sections[near] - low).T)] = np.array(list(self._sections.values()), np.int32)[near]
+        origin = (int(low[0]) * 16, int(low[1]) * 16, int(low[2]) * 16)
+        window = Window(origin, np.ascontiguousarray(table.transpose(0, 2, 1)) * CELLS, self._pages.reshape(-1))
+        self._window = window if near.all() else None
+        return window
+
+    def _plain_page(self, code: int) -> int:
+        if code not in self._plain:
+            page = self._plain[code] = self._new_page()
+            self._pages[page] = code
+        return self._plain[code]
+
+    def _new_page(self) -> int:
+        if not self._free:
+            # A search that is under way keeps the old array.
+            size = len(self._pages)
+            grown = np.empty((size * 3 // 2, CELLS), np.uint16)
+            grown[:size] = self._pages
+            self._pages = grown
+            self._free = list(reversed(range(size, len(grown))))
+        return self._free.pop()
+
+    def _release(self, section: Pos) -> None:
+        self._window = None
+        page = self._sections.pop(section, None)
+        if page is not None and page != self._plain.get(int(self._pages[page, 0])):
+            self._free.append(page)
+
+
+def _locate(pos: Pos) -> tuple[Pos, int]:
+    x, y, z = pos
+    return (x >> 4, y >> 4, z >> 4), (y & 15) << 8 | (z & 15) << 4 | x & 15
