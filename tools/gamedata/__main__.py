@@ -11,6 +11,7 @@ from . import blocks, entities, items, recipes, sources
 FORMAT = 1
 ROOT = Path(__file__).resolve().parents[2]
 TABLE = ROOT / "neoforge-mod/sandbox/src/main/resources/aimc/sandbox/data/gamedata.json.gz"
+CACHE = ROOT / ".tools/gamedata"
 
 
 def render(packages: sources.Sources) -> bytes:
@@ -29,7 +30,7 @@ def render(packages: sources.Sources) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.gamedata", description=__doc__)
-    parser.add_argument("--cache", type=Path, default=ROOT / ".tools/gamedata", help="where the packages are kept")
+    parser.add_argument("--cache", type=Path, default=CACHE, help="where the packages are kept")
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if the table is out of date")
     options = parser.parse_args()
     try:

@@ -1,0 +1,107 @@
+package aimc.sandbox.chat;
+
+import aimc.core.geometry.Vec;
+import aimc.sandbox.data.BlockState;
+import aimc.sandbox.data.EntityType;
+import aimc.sandbox.data.Ids;
+import aimc.sandbox.entity.Agent;
+import aimc.sandbox.entity.Entity;
+import aimc.sandbox.items.ItemStack;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** {@code /tp}, {@code /summon} and {@code /kill}. */
+final class EntityCommands {
+    private static final String NAME = "CustomName";
+    /** Beside the name, these ask for what the sandbox's mobs do anyway: nothing. */
+    private static final List<String> MOB_TAGS =
+        List.of(NAME, "NoAI", "NoGravity", "Invulnerable", "PersistenceRequired", "Silent");
+
+    private EntityCommands() { }
+
+    static String teleport(Call call) {
+        Words words = call.words();
+        // One word is an entity to go to and three are a place. Any other number starts with who is to go.
+        boolean self = words.count() == 1 || words.count() == 3;
+        List<Entity> targets = self ? List.of(self(call)) : call.selector().entities();
+        String moved = "Teleported " + Labels.of(targets, "entities") + " to ";
+        if (words.count() == 1) {
+            Entity destination = call.selector().single();
+            targets.forEach(target -> call.world().teleport(target, destination.position()));
+            return moved + Labels.of(destination);
+        }
+        Vec place = call.place();
+        boolean turns = words.hasNext();
+        float yaw = turns ? (float) Math.IEEEremainder(Coordinates.exact(words, call.player().yaw(), 0), 360) : 0;
+        float pitch = turns ? (float) Math.max(-90, Math.min(90, Coordinates.exact(words, 0, 0))) : 0;
+        words.end();
+        for (Entity target : targets) {
+            call.world().teleport(target, place);
+            if (turns) {
+                call.world().turn(target, yaw, pitch);
+            }
+        }
+        return moved + String.format(Locale.ROOT, "%f, %f, %f", place.x(), place.y(), place.z());
+    }
+
+    static String kill(Call call) {
+        List<Entity> targets = call.words().hasNext() ? call.selector().entities() : List.of(self(call));
+        call.words().end();
+        targets.forEach(call.world()::kill);
+        return "Killed " + Labels.of(targets, "entities");
+    }
+
+    static String summon(Call call) {
+        Words words = call.words();
+        String id = Ids.full(words.next("an entity type"));
+        if (id.equals(Agent.TYPE) || id.equals(Selector.PLAYER)) {
+            throw new Refusal("Can't summon entity of type " + id);
+        }
+        EntityType type = call.data().entity(id)
+            .orElseThrow(() -> new Refusal("Can't find element '" + id + "' of type 'minecraft:entity_type'"));
+        Vec place = words.hasNext() ? call.place() : call.player().position();
+        String nbt = words.hasNext() ? words.next("NBT") : "{}";
+        words.end();
+        call.coordinates().requireLoaded(place);
+
+        Map<String, String> tags = Nbt.compound(nbt, switch (id) {
+            case "minecraft:item" -> List.of(NAME, "Item", "PickupDelay");
+            case "minecraft:falling_block" -> List.of(NAME, "BlockState");
+            default -> MOB_TAGS;
+        });
+        String name = tags.containsKey(NAME) ? Nbt.name(tags.get(NAME)) : "";
+        Entity entity = switch (id) {
+            case "minecraft:item" -> summonItem(call, place, tags);
+            case "minecraft:falling_block" -> call.world().summonFallingBlock(fallingState(call, tags), place);
+            default -> call.world().summon(type, place);
+        };
+        entity.rename(name);
+        return "Summoned new " + Labels.of(entity);
+    }
+
+    private static Entity summonItem(Call call, Vec place, Map<String, String> tags) {
+        ItemStack stack =
+            ItemText.fromNbt(Nbt.required(tags, "Item", "{Item:{id:\"minecraft:stick\",count:2}}"), call.data());
+        int delay = Nbt.integer(tags.getOrDefault("PickupDelay", "0"));
+        if (delay < 0 || delay > Short.MAX_VALUE) {
+            throw new Refusal("PickupDelay must be from 0 to " + Short.MAX_VALUE + ", found " + delay);
+        }
+        return call.world().summonItem(stack, place, delay);
+    }
+
+    private static BlockState fallingState(Call call, Map<String, String> tags) {
+        String example = "{Name:\"minecraft:sand\"}";
+        Map<String, String> block =
+            Nbt.compound(tags.getOrDefault("BlockState", example), List.of("Name", "Properties"));
+        BlockState state = call.data().parseState(Nbt.string(Nbt.required(block, "Name", example)));
+        for (Map.Entry<String, String> property : Nbt.compound(block.getOrDefault("Properties", "{}")).entrySet()) {
+            state = state.with(property.getKey(), Nbt.string(property.getValue()));
+        }
+        return state;
+    }
+
+    static Entity self(Call call) {
+        return new Selector("@s", call.world(), call.player()).single();
+    }
+}

@@ -1,0 +1,105 @@
+package aimc.sandbox.chat;
+
+import aimc.core.content.ItemType;
+import aimc.sandbox.data.GameData;
+import aimc.sandbox.data.Ids;
+import aimc.sandbox.items.ItemStack;
+import aimc.sandbox.items.Slots;
+import com.google.gson.JsonPrimitive;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Item stacks as commands write them: {@code iron_axe[damage=3]} in an argument, and a compound in NBT. */
+final class ItemText {
+    private static final String DAMAGE = "minecraft:damage";
+    private static final String NAME = "minecraft:custom_name";
+    private static final int MOST_IN_A_SLOT = 99;
+
+    private ItemText() { }
+
+    /** One of the item in an argument. */
+    static ItemStack parse(String text, GameData data) {
+        int open = Words.find(text, '[', 0);
+        Map<String, String> components = new HashMap<>();
+        if (open < text.length()) {
+            for (String component : Words.inside(text.substring(open), ']')) {
+                String[] pair = Words.pair(component, '=');
+                addComponent(components, pair[0], pair[1]);
+            }
+        }
+        return create(text.substring(0, open), components, data);
+    }
+
+    /** Reads {@code ITEM [COUNT]}, which must fit in one slot. */
+    static ItemStack nextStack(Call call) {
+        ItemStack one = parse(call.words().next("an item"), call.data());
+        return counted(one, call.words().hasNext() ? call.words().nextInteger(1, MOST_IN_A_SLOT) : 1, call.data());
+    }
+
+    /** Reads {@code {id:"stone",count:3}}. */
+    static ItemStack fromNbt(String text, GameData data) {
+        Map<String, String> tags = Nbt.compound(text, List.of("id", "count", "components", "Slot"));
+        Map<String, String> components = new HashMap<>();
+        Nbt.compound(tags.getOrDefault("components", "{}")).forEach((id, value) -> addComponent(components, id, value));
+        ItemStack one = create(Nbt.string(Nbt.required(tags, "id", "{id:\"minecraft:stone\"}")), components, data);
+        int count = Nbt.integer(tags.getOrDefault("count", "1"));
+        if (count < 1 || one.isEmpty()) {
+            throw new Refusal("An item must not be air or have a count below 1: " + text);
+        }
+        return counted(one, count, data);
+    }
+
+    /** The filled slots, as {@code /data get} prints them. */
+    static String toNbt(Slots slots) {
+        StringJoiner list = new StringJoiner(", ", "[", "]");
+        for (int slot = 0; slot < slots.size(); slot++) {
+            if (!slots.get(slot).isEmpty()) {
+                list.add(toNbt(slots.get(slot), "Slot: " + slot + "b, "));
+            }
+        }
+        return list.toString();
+    }
+
+    static String toNbt(ItemStack stack) {
+        return toNbt(stack, "");
+    }
+
+    private static String toNbt(ItemStack stack, String slot) {
+        StringJoiner components = new StringJoiner(", ", "components: {", "}, ").setEmptyValue("");
+        if (stack.damage() > 0) {
+            components.add(Nbt.quoted(DAMAGE) + ": " + stack.damage());
+        }
+        if (!stack.name().isEmpty()) {
+            components.add(Nbt.quoted(NAME) + ": " + Nbt.quoted(new JsonPrimitive(stack.name()).toString()));
+        }
+        return "{count: " + stack.count() + ", " + slot + components + "id: " + Nbt.quoted(stack.item()) + "}";
+    }
+
+    static ItemType type(String id, GameData data) {
+        return data.item(id).orElseThrow(() -> new Refusal("Unknown item '" + Ids.full(id) + "'"));
+    }
+
+    private static void addComponent(Map<String, String> components, String id, String value) {
+        if (!List.of(DAMAGE, NAME).contains(Ids.full(id))) {
+            throw Refusal.unsupported("the item component '" + id + "'", "damage, custom_name");
+        }
+        if (components.put(Ids.full(id), value) != null) {
+            throw new Refusal("Item component '" + id + "' was repeated, but only one value can be specified");
+        }
+    }
+
+    private static ItemStack create(String id, Map<String, String> components, GameData data) {
+        return new ItemStack(type(id, data).id(), 1, Nbt.integer(components.getOrDefault(DAMAGE, "0")),
+            components.containsKey(NAME) ? Nbt.name(components.get(NAME)) : "");
+    }
+
+    private static ItemStack counted(ItemStack one, int count, GameData data) {
+        int limit = one.type(data).stackSize();
+        if (count > limit) {
+            throw new Refusal(one.item() + " can only stack up to " + limit);
+        }
+        return one.withCount(count);
+    }
+}
