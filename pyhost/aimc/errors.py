@@ -2,6 +2,7 @@
 
 AimcError           anything that can be explained to the user
     BadInput        a malformed request: a 4xx, or a tool error
+    Forbidden       a request that needs the token: a 403, or a tool error
     Refused         a well-formed request that cannot be carried out: `ok: false`, or a failed task
         LinkDown    the game cannot be reached
 """
@@ -25,6 +26,10 @@ class BadInput(AimcError):
 
     def __str__(self) -> str:
         return f"{self.field}: {self.message}"
+
+
+class Forbidden(AimcError):
+    pass
 
 
 class Refused(AimcError):

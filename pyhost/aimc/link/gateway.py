@@ -45,10 +45,9 @@ class Gateway:
         try:
             self._connection.start()
         except protocol.Py4JAuthenticationError as error:
-            self._connection.close()
             raise LinkDown(f"the game's gateway on port {self._port} refused the host's token", "bad_token") from error
         except protocol.Py4JError as error:
-            self._connection.close()
+            self._connection.socket.close()
             raise LinkDown(f"no game answers on gateway port {self._port}") from error
         return self
 

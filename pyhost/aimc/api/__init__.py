@@ -1,0 +1,1 @@
+"""REST and MCP, on one HTTP port. `docs/api.md` describes them."""

@@ -1,0 +1,173 @@
+"""The MCP endpoint: the same operations as REST, as tools, with the `play` prompt and the command reference."""
+
+import json
+import logging
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from aiohttp import web
+from mcp import MCPError, types
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+
+from aimc import __version__
+from aimc.api import prompts, queries
+from aimc.api.asgi import SCOPE_CONTEXT, serve_asgi
+from aimc.commands import COMMANDS, parse_command
+from aimc.commands.base import DEFAULT_WAIT_MS, Answer, Operation, TaskCommand
+from aimc.commands.reference import reference
+from aimc.errors import AimcError, BadInput
+from aimc.text import did_you_mean, quote
+
+# Clients give up on a call that has sent nothing for 60 s, and in JSON mode no progress is sent.
+PATIENCE_SECONDS = DEFAULT_WAIT_MS / 1000
+RAW_COMMAND = "agent_command"
+REFERENCE_URI = "aimc://commands"
+
+TOOLS: dict[str, type[Operation]] = {
+    "get_state": queries.GetState,
+    "get_events": queries.GetEvents,
+    "wait_for_events": queries.WaitForEvents,
+    "wait_for_task": queries.WaitForTask,
+    "send_chat": queries.SendChat,
+    "get_blocks": queries.GetBlocks,
+    "get_entities": queries.GetEntities,
+    "get_players": queries.GetPlayers,
+    **{f"agent_{name}": command for name, command in COMMANDS.items()},
+}
+_READ_ONLY = {
+    "get_state",
+    "wait_for_events",
+    "wait_for_task",
+    "get_blocks",
+    "get_entities",
+    "get_players",
+    "agent_status",
+}
+_ALWAYS_LOADED = {"get_state", "wait_for_events", "agent_say", RAW_COMMAND}
+
+Call = ServerRequestContext[Any, Any]
+
+log = logging.getLogger(__name__)
+
+
+class McpEndpoint:
+    """It keeps no sessions, so a client carries on after the host restarts. The guard has checked each request."""
+
+    def __init__(self) -> None:
+        server: Server[Any] = Server(
+            "aimc",
+            version=__version__,
+            instructions=prompts.INSTRUCTIONS,
+            on_list_tools=_list_tools,
+            on_call_tool=_call_tool,
+            on_list_prompts=_list_prompts,
+            on_get_prompt=_get_prompt,
+            on_list_resources=_list_resources,
+            on_read_resource=_read_resource,
+        )
+        self._streaming = StreamableHTTPSessionManager(server, stateless=True)
+        self._plain = StreamableHTTPSessionManager(
+            server, stateless=True, json_response=True, json_cancel_on_disconnect=True
+        )
+
+    async def lifetime(self, _: web.Application) -> AsyncIterator[None]:
+        async with self._streaming.run(), self._plain.run():
+            yield
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        streams = "text/event-stream" in request.headers.get("Accept", "").lower()
+        manager = self._streaming if streams else self._plain
+        return await serve_asgi(manager.handle_request, request, {"accept": "application/json, text/event-stream"})
+
+
+def _tool(name: str, description: str, schema: dict[str, Any]) -> types.Tool:
+    return types.Tool(
+        name=name,
+        description=description,
+        input_schema=schema,
+        annotations=types.ToolAnnotations(read_only_hint=name in _READ_ONLY),
+        _meta={"anthropic/alwaysLoad": True} if name in _ALWAYS_LOADED else None,
+    )
+
+
+async def _list_tools(_: Call, __: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+    tools = []
+    for name, operation in TOOLS.items():
+        note = " A task: it ends in a task_done or task_failed event." if issubclass(operation, TaskCommand) else ""
+        tools.append(_tool(name, operation.description() + note, operation.input_schema()))
+    raw_schema = {
+        "type": "object",
+        "properties": {"type": {"type": "string", "description": f"One of: {', '.join(COMMANDS)}"}},
+        "additionalProperties": True,
+    }
+    description = 'Run any command, with its fields beside `type`, as in {"type": "goto", "x": 1, "y": 64, "z": 2}.'
+    return types.ListToolsResult(tools=[*tools, _tool(RAW_COMMAND, description, raw_schema)])
+
+
+def _parse(name: str, arguments: Mapping[str, object]) -> Operation:
+    if name == RAW_COMMAND:
+        # Models often wrap the command in a field of that name, as an object or as JSON text.
+        wrapped = arguments.get("command", {})
+        try:
+            inner = json.loads(wrapped) if isinstance(wrapped, str) else wrapped
+        except (ValueError, RecursionError):
+            inner = {"type": wrapped}
+        if not isinstance(inner, dict):
+            raise BadInput("command", "must be a JSON object with a `type`")
+        return parse_command({key: value for key, value in arguments.items() if key != "command"} | inner)
+    if name not in TOOLS:
+        raise AimcError(f"no tool {quote(name)}{did_you_mean(name, TOOLS)}")
+    return TOOLS[name].parse(arguments)
+
+
+async def _call_tool(call: Call, params: types.CallToolRequestParams) -> types.CallToolResult:
+    steps = count(1)  # progress must rise with each notification, which a task's own count need not
+
+    async def report(text: str) -> None:
+        await call.session.report_progress(next(steps), None, text)
+
+    assert call.request is not None
+    context = replace(call.request.scope[SCOPE_CONTEXT], patience=PATIENCE_SECONDS, report=report)
+    try:
+        answer: Answer = await _parse(params.name, params.arguments or {}).answer(context)
+    except AimcError as error:
+        return types.CallToolResult(content=[_text(str(error))], is_error=True)
+    except Exception as error:
+        log.exception("the tool %s failed", params.name)
+        message = f"the host hit a bug ({error!r}); its log has the details"
+        return types.CallToolResult(content=[_text(message)], is_error=True)
+    text = json.dumps(answer, separators=(",", ":"), ensure_ascii=False)
+    return types.CallToolResult(content=[_text(text)], structured_content=answer)
+
+
+async def _list_prompts(_: Call, __: types.PaginatedRequestParams | None) -> types.ListPromptsResult:
+    description = "Play as the player's companion: listen to chat, act on it, and report back."
+    return types.ListPromptsResult(prompts=[types.Prompt(name="play", description=description)])
+
+
+async def _get_prompt(_: Call, params: types.GetPromptRequestParams) -> types.GetPromptResult:
+    if params.name != "play":
+        raise MCPError(types.INVALID_PARAMS, f"no prompt {quote(params.name)}; the only one is `play`")
+    return types.GetPromptResult(messages=[types.PromptMessage(role="user", content=_text(prompts.PLAY))])
+
+
+async def _list_resources(_: Call, __: types.PaginatedRequestParams | None) -> types.ListResourcesResult:
+    resource = types.Resource(
+        name="commands", uri=REFERENCE_URI, description="Every command and its fields", mime_type="text/markdown"
+    )
+    return types.ListResourcesResult(resources=[resource])
+
+
+async def _read_resource(_: Call, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
+    if params.uri != REFERENCE_URI:
+        raise MCPError(types.INVALID_PARAMS, f"no resource {quote(params.uri)}; the only one is `{REFERENCE_URI}`")
+    page = types.TextResourceContents(uri=REFERENCE_URI, text=reference(), mime_type="text/markdown")
+    return types.ReadResourceResult(contents=[page])
+
+
+def _text(text: str) -> types.TextContent:
+    return types.TextContent(type="text", text=text)

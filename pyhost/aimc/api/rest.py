@@ -1,0 +1,119 @@
+"""The HTTP application: its routes, its guard and its errors."""
+
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from aimc.api import queries
+from aimc.api.asgi import CONTEXT
+from aimc.api.guard import Guard
+from aimc.api.mcp_server import McpEndpoint
+from aimc.commands import COMMANDS, parse_command
+from aimc.commands.actions import Status
+from aimc.commands.base import Context, Operation
+from aimc.errors import BadInput, Forbidden
+
+MAX_BODY_BYTES = 1 << 20
+
+ROUTES: dict[tuple[str, str], type[Operation]] = {
+    ("GET", "/state"): queries.GetState,
+    ("GET", "/events"): queries.GetWholeLog,
+    ("DELETE", "/events"): queries.ClearEvents,
+    ("GET", "/events/wait"): queries.WaitForEvents,
+    ("GET", "/agent"): Status,
+    ("GET", "/tasks/{taskId}"): queries.WaitForTask,
+    ("POST", "/chat"): queries.SendChat,
+    ("GET", "/blocks"): queries.GetBlocks,
+    ("GET", "/entities"): queries.GetEntities,
+    ("GET", "/players"): queries.GetPlayers,
+}
+
+log = logging.getLogger(__name__)
+
+
+def make_app(context: Context, guard: Guard) -> web.Application:
+    @web.middleware
+    async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
+        request[CONTEXT] = replace(context, power=guard.admit(request))
+        return await handler(request)
+
+    app = web.Application(middlewares=[_errors_as_json, admit], client_max_size=MAX_BODY_BYTES)
+    mcp = McpEndpoint()
+    app.cleanup_ctx.append(mcp.lifetime)
+    app.router.add_get("/", _index)
+    app.router.add_post("/agent", _command)
+    app.router.add_post("/mcp", mcp.handle)
+    for (method, path), operation in ROUTES.items():
+        app.router.add_route(method, path, partial(_operate, operation))
+    return app
+
+
+async def _index(_: web.Request) -> web.Response:
+    routes = {
+        "GET /": "These routes.",
+        "POST /agent": "Run a command: a JSON object whose `type` is one of `commands`.",
+        **{f"{method} {path}": operation.description() for (method, path), operation in ROUTES.items()},
+        "POST /mcp": "The Model Context Protocol, over Streamable HTTP.",
+    }
+    return _json({"ok": True, "name": "aimc", "routes": routes, "commands": list(COMMANDS)})
+
+
+async def _command(request: web.Request) -> web.Response:
+    return _json(await parse_command(await _arguments(request)).answer(request[CONTEXT]))
+
+
+async def _operate(operation: type[Operation], request: web.Request) -> web.Response:
+    return _json(await operation.parse(await _arguments(request)).answer(request[CONTEXT]))
+
+
+async def _arguments(request: web.Request) -> dict[str, object]:
+    """The path's and the query's, and for a POST the body's. A bare `?air` is true, and `?since=` is left out."""
+    bare = request.query_string.split("&")
+    query = {key: "true" if key in bare else value or None for key, value in request.query.items()}
+    return {**query, **request.match_info, **(await _body(request) if request.method == "POST" else {})}
+
+
+async def _body(request: web.Request) -> dict[str, object]:
+    # Content-Type is not checked, since `curl -d` sends the wrong one. The guard keeps web forms out.
+    try:
+        body = json.loads(await request.read())
+    except (ValueError, RecursionError, web.RequestPayloadError) as error:
+        raise BadInput("body", f"is not valid JSON: {error}") from None
+    if not isinstance(body, dict):
+        raise BadInput("body", "must be a JSON object")
+    return body
+
+
+@web.middleware
+async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except BadInput as error:
+        return _failure(400, "bad_input", str(error), field=error.field)
+    except Forbidden as error:
+        return _failure(403, "forbidden", error.message)
+    except web.HTTPException as error:
+        lost = isinstance(error, web.HTTPNotFound | web.HTTPMethodNotAllowed)
+        message = f"no route {request.method} {request.path[:100]}; GET / lists them" if lost else error.text or ""
+        response = _failure(error.status, error.reason.lower().replace(" ", "_"), message)
+        response.headers.update(
+            {key: error.headers[key] for key in ("Allow", "WWW-Authenticate") if key in error.headers}
+        )
+        return response
+    except Exception as error:
+        log.exception("%s %s failed", request.method, request.path)
+        return _failure(200, "internal_error", f"the host hit a bug ({error!r}); its log has the details")
+
+
+def _failure(status: int, reason: str, message: str, **details: str) -> web.Response:
+    return _json({"ok": False, "message": message, "reason": reason, **details}, status)
+
+
+def _json(body: Mapping[str, object], status: int = 200) -> web.Response:
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    return web.json_response(text=json.dumps(body, separators=(",", ":")) + "\n", status=status, headers=headers)

@@ -1,0 +1,30 @@
+"""The agent's commands. Each is declared once, and REST, MCP and the reference page all come from that."""
+
+from collections.abc import Mapping
+
+from aimc.commands.actions import Despawn, Equip, Give, Look, Narrate, Rename, Say, Spawn, Status, Stop, Trust
+from aimc.commands.base import Command
+from aimc.commands.forms import squash
+from aimc.commands.jobs import Collect, Come, Follow, Gather, Goto, Mine, Place
+from aimc.errors import BadInput
+from aimc.text import did_you_mean, quote
+
+_ALL: tuple[type[Command], ...] = (
+    *(Spawn, Despawn, Status, Stop),
+    *(Come, Goto, Follow, Mine, Gather, Place, Collect),
+    *(Equip, Give, Say, Look, Rename, Narrate, Trust),
+)
+COMMANDS = {command.type: command for command in _ALL}
+
+
+def parse_command(raw: Mapping[str, object]) -> Command:
+    """Raises BadInput."""
+    listing = f"; the commands are: {', '.join(COMMANDS)}"
+    key = next((key for key in raw if squash(key) == "type"), "type")
+    name = raw.get(key)
+    if not isinstance(name, str):
+        raise BadInput("type", f"must name a command{listing}")
+    command = next((command for known, command in COMMANDS.items() if squash(known) == squash(name)), None)
+    if command is None:
+        raise BadInput("type", f"no command {quote(name)}{did_you_mean(name.lower(), COMMANDS) or listing}")
+    return command.parse({field: value for field, value in raw.items() if field != key})

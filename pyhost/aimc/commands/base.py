@@ -1,0 +1,137 @@
+"""What every command is made of."""
+
+import math
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from aimc.commands.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical
+from aimc.errors import BadInput, Refused
+from aimc.events import EventLog
+from aimc.game import Game
+from aimc.link import Reply
+from aimc.tasks.queue import TaskQueue
+from aimc.tasks.queue_entry import Job, Reporter, Task
+
+Answer = dict[str, Any]
+
+DEFAULT_WAIT_MS = 45_000
+MAX_WAIT_MS = 3_600_000
+
+Milliseconds = Annotated[float, Field(ge=0, le=MAX_WAIT_MS), NUMBER]
+
+
+@dataclass(frozen=True)
+class Context:
+    """The host as one caller sees it.
+
+    `power` says that the caller sent the token, `patience` is the longest wait in seconds that it can bear, and
+    `report` sends it progress.
+    """
+
+    game: Game
+    queue: TaskQueue
+    events: EventLog
+    power: bool = False
+    patience: float = MAX_WAIT_MS / 1000
+    report: Reporter | None = None
+
+    async def ask(self, kind: str, /, **fields: object) -> Reply:
+        """A request to the server, without the fields that are None. A paused game would not answer it."""
+        self.game.link.require_up()
+        if self.game.link.paused:
+            raise Refused("the game is paused; resume it and try again (F3+P stops it pausing by itself)", "paused")
+        return await self.game.link.request(kind, **{key: value for key, value in fields.items() if value is not None})
+
+    async def outcome_of(self, task: Task, seconds: float) -> Answer:
+        await task.wait(min(seconds, self.patience), self.report)
+        if task.outcome:
+            return {"completed": True, **task.outcome.describe(), **task.describe()}
+        message = f"still running ({task.progress}); to wait again, use the tool wait_for_task or GET /tasks/{task.id}"
+        return {"completed": False, "ok": True, "message": message, "result": None, **task.describe()}
+
+
+class Operation(Form):
+    """Something that REST and MCP both offer."""
+
+    @abstractmethod
+    async def perform(self, context: Context) -> Answer: ...
+
+    async def answer(self, context: Context) -> Answer:
+        """Raises BadInput and Forbidden. A refusal is an answer like any other."""
+        try:
+            return await self.perform(context)
+        except Refused as refusal:
+            data = {"data": refusal.data} if refusal.data else {}
+            return {"ok": False, "message": refusal.message, "reason": refusal.reason, **data}
+
+
+class Command(Operation):
+    type: ClassVar[str]
+
+    cid: Cid | None = Field(None, description="Your own id, repeated in the answer and the closing event")
+    queue: Flag = Field(False, description="Run after the current tasks instead of replacing them")
+    wait: Flag = Field(False, description="Answer when the task has ended")
+    wait_timeout_ms: Milliseconds = Field(DEFAULT_WAIT_MS, description="How long to wait; the task goes on after it")
+
+    async def answer(self, context: Context) -> Answer:
+        answer = await super().answer(context)
+        if self.wait and "completed" not in answer:
+            answer = {"completed": True, **answer, "result": {"ticks": 0, **answer.get("data", {})}}
+        return answer if self.cid is None else {**answer, "cid": self.cid}
+
+
+class Action(Command):
+    """A command that happens at once, and leaves the running task alone."""
+
+    @abstractmethod
+    async def run(self, context: Context) -> Reply: ...
+
+    async def perform(self, context: Context) -> Answer:
+        if self.queue:
+            raise BadInput("queue", f"`{self.type}` happens at once and cannot be queued; wait for the task instead")
+        reply = await self.run(context)
+        return {"ok": True, "message": reply.message or "done", **({"data": reply.data} if reply.data else {})}
+
+    @classmethod
+    def input_schema(cls) -> dict[str, Any]:
+        """Scripts send the tasks' fields with every command, so they are accepted, but not offered."""
+        schema = super().input_schema()
+        for info in Command.model_fields.values():
+            del schema["properties"][info.alias]
+        return schema
+
+
+class TaskCommand(Command):
+    """A command that takes the body for a while."""
+
+    @abstractmethod
+    def plan(self, game: Game) -> Job:
+        """Raises BadInput or Refused for what can be seen up front, so that the running task goes on."""
+
+    async def perform(self, context: Context) -> Answer:
+        context.game.link.require_up()
+        task = context.queue.submit(self.plan(context.game), self.cid, queue=self.queue)
+        if self.wait:
+            return await context.outcome_of(task, self.wait_timeout_ms / 1000)
+        ahead = len(context.queue.tasks) - 1
+        message = f"queued behind {ahead}: {task.job.label}" if ahead else f"started: {task.job.label}"
+        if context.game.link.paused:
+            message += " (it waits until the game is resumed)"
+        return {"ok": True, "message": message, "taskId": task.id, "data": task.describe()}
+
+
+class Located(Form):
+    x: Horizontal
+    y: Vertical
+    z: Horizontal
+
+    @property
+    def cell(self) -> tuple[int, int, int]:
+        return math.floor(self.x), math.floor(self.y), math.floor(self.z)
+
+    @property
+    def where(self) -> str:
+        return " ".join(map(str, self.cell))

@@ -1,0 +1,140 @@
+"""Reads what people and models really send, and says what would be right when it cannot."""
+
+import inspect
+import math
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema
+from pydantic.alias_generators import to_camel
+
+from aimc.errors import BadInput
+from aimc.text import CHAT_LIMIT, chat_length, did_you_mean, one_line, quote
+
+WORLD_RADIUS = 30_000_000
+WORLD_HEIGHT = 2048  # no data pack can make a level reach further up or down
+
+
+def squash(name: str) -> str:
+    """The same for `waitTimeoutMs`, `wait_timeout_ms` and `Wait Timeout MS`."""
+    return re.sub(r"[\s_-]", "", name).lower()
+
+
+def _number(value: object) -> float:
+    try:
+        if isinstance(value, int | float | str) and not isinstance(value, bool) and math.isfinite(float(value)):
+            return float(value)
+    except (ValueError, OverflowError):
+        pass
+    raise ValueError("must be a finite number")
+
+
+def _whole(value: object) -> int:
+    number = _number(value)
+    if not number.is_integer():
+        raise ValueError("must be a whole number")
+    return int(number)
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _cid(value: object) -> object:
+    if isinstance(value, bool) or not isinstance(value, str | int) or len(str(value)) > 128:
+        raise ValueError("must be a whole number, or text of up to 128 characters")
+    if isinstance(value, str) and not value.isprintable():
+        raise ValueError("must hold only printable characters")
+    return value
+
+
+def line_of(limit: int) -> AfterValidator:
+    def check(text: str) -> str:
+        line = one_line(text)
+        if not 0 < chat_length(line) <= limit:
+            raise ValueError(f"must have 1 to {limit} characters (it has {chat_length(line)})")
+        return line
+
+    return AfterValidator(check)
+
+
+# Each goes last in an `Annotated`, so that the bounds before it show in the JSON schema.
+NUMBER = BeforeValidator(_number)
+WHOLE = BeforeValidator(_whole)
+ANY_CASE = BeforeValidator(_lower)
+
+Flag = Annotated[bool, ANY_CASE]
+Word = Annotated[str, line_of(128)]
+ChatLine = Annotated[str, line_of(CHAT_LIMIT)]
+Cid = Annotated[str | int, BeforeValidator(_cid), WithJsonSchema({"type": "string"})]
+Horizontal = Annotated[float, Field(ge=-WORLD_RADIUS, le=WORLD_RADIUS), NUMBER]
+Vertical = Annotated[float, Field(ge=-WORLD_HEIGHT, le=WORLD_HEIGHT), NUMBER]
+
+_PHRASES = {
+    "greater_than_equal": "must be at least {ge:.0f}",
+    "less_than_equal": "must be at most {le:.0f}",
+    "literal_error": "must be {expected}",
+    "value_error": "{error}",
+    "bool_parsing": "must be true or false",
+    "bool_type": "must be true or false",
+    "string_type": "must be text",
+    "string_unicode": "must be valid Unicode text",
+}
+
+
+class Form(BaseModel):
+    """The arguments of a command, a route or a tool. The docstring is its description for users."""
+
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True)
+
+    @classmethod
+    def parse(cls, raw: Mapping[str, object]) -> Self:
+        """Raises BadInput. A null counts as left out."""
+        names = {squash(name): info.alias or name for name, info in cls.model_fields.items()}
+        given: dict[str, object] = {}
+        for key, value in raw.items():
+            name = names.get(squash(key)) or names.get(cls.synonym(squash(key)))
+            if name is None:
+                hint = did_you_mean(key, names.values()) or f"; the fields are: {', '.join(names.values()) or 'none'}"
+                raise BadInput(quote(key).strip("`"), f"no such field{hint}")
+            if name in given:
+                raise BadInput(name, "is given twice")
+            if value is not None:
+                given[name] = value
+        try:
+            return cls.model_validate(given)
+        except ValidationError as error:
+            raise _explain(error) from None
+
+    @staticmethod
+    def synonym(key: str) -> str:
+        return {"r": "radius", "radius": "r"}.get(key, key)
+
+    @classmethod
+    def description(cls) -> str:
+        return " ".join((inspect.getdoc(cls) or "").split())
+
+    @classmethod
+    def input_schema(cls) -> dict[str, Any]:
+        """The JSON schema, without the titles and null branches that would only cost a model tokens."""
+        schema = cls.model_json_schema()
+        properties = {}
+        for name, entry in schema["properties"].items():
+            merged = entry.get("anyOf", [{}])[0] | entry
+            properties[name] = {
+                key: value for key, value in merged.items() if key not in ("anyOf", "title") and value is not None
+            }
+        return {"type": "object", "properties": properties, "required": schema.get("required", [])}
+
+
+def _explain(error: ValidationError) -> BadInput:
+    problems = error.errors()
+    first = problems[0]
+    field = str(first["loc"][0])
+    if first["type"] == "missing":
+        others = [str(problem["loc"][0]) for problem in problems[1:] if problem["type"] == "missing"]
+        return BadInput(field, "is required" + (f", as well as {' and '.join(others)}" if others else ""))
+    phrase = _PHRASES.get(first["type"])
+    wanted = phrase.format(**first.get("ctx", {})) if phrase else first["msg"]
+    return BadInput(field, f"{wanted}, not {quote(first['input'])}")

@@ -1,0 +1,109 @@
+"""The commands that are tasks."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from aimc.commands.base import Located, TaskCommand
+from aimc.commands.forms import NUMBER, WHOLE, Flag, Vertical, Word
+from aimc.errors import BadInput, Refused
+from aimc.game import Game
+from aimc.tasks import collecting, gathering, mining, moving, placing
+from aimc.tasks.queue_entry import Job
+from aimc.world import names
+
+Dig = Annotated[Flag, Field(description="Allow digging, pillaring and bridging on the way")]
+Radius = Annotated[int, Field(ge=1, le=64, description="In blocks, around the agent"), WHOLE]
+
+
+def _require_rule(allowed: bool, rule: str) -> None:
+    if not allowed:
+        raise Refused(f"this server has {rule} off", "not_allowed")
+
+
+class Come(TaskCommand):
+    """Walk to the owner."""
+
+    type = "come"
+    dig: Dig = False
+
+    def plan(self, game: Game) -> Job:
+        return Job("come", lambda body: moving.come(body, self.dig))
+
+
+class Goto(TaskCommand, Located):
+    """Walk to a block position, where the feet will be. It changes no block unless `dig` is true."""
+
+    type = "goto"
+    arrive: Annotated[float, Field(ge=0, le=256), NUMBER] | None = Field(None, description="Stop within this distance")
+    dig: Dig = False
+
+    def plan(self, game: Game) -> Job:
+        return Job(f"goto {self.where}", lambda body: moving.goto(body, self.cell, self.arrive, self.dig))
+
+
+class Follow(TaskCommand):
+    """Stay near a player until stopped or given another task."""
+
+    type = "follow"
+    player: Word | None = Field(None, description="A player's name; the owner if left out")
+    dig: Dig = False
+
+    def plan(self, game: Game) -> Job:
+        return Job(f"follow {self.player or 'the owner'}", lambda body: moving.follow(body, self.player, self.dig))
+
+
+class Mine(TaskCommand, Located):
+    """Walk to one block and break it with the best tool, whatever it is. The drops go to the agent's inventory."""
+
+    type = "mine"
+
+    def plan(self, game: Game) -> Job:
+        _require_rule(game.rules.allow_mining, "allowMining")
+        return Job(f"mine {self.where}", lambda body: mining.mine(body, self.cell))
+
+
+class Gather(TaskCommand):
+    """Mine the nearest exposed blocks of a kind, felling whole trees, and keep the drops."""
+
+    type = "gather"
+    block: Word = Field(description="A block id, a #tag, or a plain name such as wood, spruce, iron, diamonds or ore")
+    count: Annotated[int, Field(ge=1, le=4096), WHOLE] = Field(16, description="Blocks to mine")
+    radius: Radius = 24
+    y: Vertical | None = Field(None, description="A depth to prospect at. Not supported: it is refused")
+    explore: Flag = Field(False, description="Search beyond the radius. Not supported: it is refused")
+
+    def plan(self, game: Game) -> Job:
+        blocks = names.gather_blocks(game.catalog, self.block)
+        if self.y is not None or self.explore:
+            message = "this version gathers only exposed blocks within the radius; leave out `y` and `explore`"
+            raise Refused(message, "unsupported")
+        _require_rule(game.rules.allow_mining, "allowMining")
+        label = names.short(names.tidy(self.block))
+        return Job(
+            f"gather {self.count} {label}", lambda body: gathering.gather(body, blocks, label, self.count, self.radius)
+        )
+
+
+class Place(TaskCommand, Located):
+    """Walk within reach of a position and place a block there from the agent's inventory."""
+
+    type = "place"
+    item: Word = Field(description="The id of an item that places a block")
+
+    def plan(self, game: Game) -> Job:
+        item = names.item_id(game.catalog, self.item)
+        if game.catalog.items[item].places is None:
+            raise BadInput("item", f"`{names.short(item)}` places no block")
+        _require_rule(game.rules.allow_placing, "allowPlacing")
+        return Job(f"place {names.short(item)} at {self.where}", lambda body: placing.place(body, self.cell, item))
+
+
+class Collect(TaskCommand):
+    """Pick up dropped items nearby."""
+
+    type = "collect"
+    radius: Radius = 16
+
+    def plan(self, game: Game) -> Job:
+        return Job("collect", lambda body: collecting.collect(body, self.radius))

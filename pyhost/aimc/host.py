@@ -1,0 +1,129 @@
+"""Puts one player's host together: the link, the task queue, the event log and the API."""
+
+import asyncio
+import errno
+import logging
+import socket
+import threading
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from aiohttp import web
+
+from aimc import paths
+from aimc.api.guard import Guard, store_token
+from aimc.api.rest import make_app
+from aimc.commands.base import Context
+from aimc.counter import Counter
+from aimc.errors import AimcError, Refused
+from aimc.events import EventLog, Recorder
+from aimc.game import Game
+from aimc.link import Link
+from aimc.tasks.queue import TaskQueue
+
+CONNECT_SECONDS = 10
+SHUTDOWN_SECONDS = 0.5
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HostConfig:
+    """Port 0 picks a free port. With a `token`, every request needs it; without, one is generated for power."""
+
+    gateway_port: int
+    gateway_token: str = field(repr=False)
+    data_dir: Path
+    port: int = 25580
+    bind: str = "127.0.0.1"
+    token: str | None = field(default=None, repr=False)
+    event_log_size: int = 1000
+
+    def __post_init__(self) -> None:
+        for name, port in (("port", self.port), ("gateway port", self.gateway_port)):
+            if not 0 <= port <= 65535:
+                raise AimcError(f"the {name} must be from 0 to 65535, not {port}")
+        if self.event_log_size < 1:
+            raise AimcError(f"the event log must hold at least 1 entry, not {self.event_log_size}")
+
+
+@asynccontextmanager
+async def serve(config: HostConfig) -> AsyncIterator[str]:
+    """Yields the base URL once the game has answered. Raises AimcError if the host cannot start."""
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(_listen(config.bind, config.port))
+        guard = Guard(config.bind, _prepare_data(config), configured=bool(config.token))
+        threading.Thread(target=paths.warm_up, name="aimc-warm-up", daemon=True).start()
+
+        link = Link(config.gateway_port, config.gateway_token)
+        game = Game(link)
+        events = EventLog(config.event_log_size, Counter(config.data_dir / "event-numbers.json"))
+        Recorder(game, events)
+        queue = TaskQueue(game, events, Counter(config.data_dir / "task-numbers.json"))
+        link.on("down", lambda message: log.info("not linked: %s", message["cause"].message))
+        await stack.enter_async_context(link)
+
+        app = make_app(Context(game, queue, events), guard)
+        runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+        await stack.enter_async_context(_running(runner))
+        await web.SockSite(runner, listener).start()
+        stack.push_async_callback(_end_tasks, queue)
+
+        await _await_game(link)
+        yield _url(listener)
+
+
+@asynccontextmanager
+async def _running(runner: web.AppRunner) -> AsyncIterator[None]:
+    await runner.setup()
+    try:
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def _listen(bind: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((bind, port), family=socket.AF_INET6 if ":" in bind else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise AimcError(f"port {port} is in use, perhaps by another AIMC host; choose another port") from error
+        raise AimcError(f"cannot listen on {bind} port {port}: {error.strerror}") from error
+
+
+def _prepare_data(config: HostConfig) -> str:
+    try:
+        config.data_dir.mkdir(parents=True, exist_ok=True, mode=0o700)
+        return store_token(config.data_dir / "token", config.token)
+    except OSError as error:
+        raise AimcError(f"cannot keep the host's data in {config.data_dir}: {error.strerror}") from error
+
+
+def _url(listener: socket.socket) -> str:
+    address, port = listener.getsockname()[:2]
+    address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+async def _await_game(link: Link) -> None:
+    """Waits for as long as the player is outside a world, but not for a game that is absent or will never agree."""
+    changed = asyncio.Event()
+    subscriptions = [link.on(kind, lambda _: changed.set()) for kind in ("up", "down")]
+    deadline = asyncio.get_running_loop().time() + CONNECT_SECONDS
+    while link.down:
+        overdue = link.down.reason == "link_down" and asyncio.get_running_loop().time() > deadline
+        if overdue or link.down.reason in ("bad_token", "version_mismatch"):
+            link.require_up()
+        changed.clear()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(changed.wait(), 1)
+    for unsubscribe in subscriptions:
+        unsubscribe()
+
+
+async def _end_tasks(queue: TaskQueue) -> None:
+    """While the link and the API are still up, so that the body halts and those who wait are told."""
+    if tasks := queue.stop(Refused("interrupted, as the host is shutting down", "shutdown")):
+        await tasks[-1].wait(SHUTDOWN_SECONDS)
