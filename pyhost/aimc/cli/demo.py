@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import signal
 
 from aimc.cli.arguments import add_world_arguments
@@ -18,8 +19,10 @@ def run(arguments: argparse.Namespace) -> None:
     with start_sandbox(SandboxOptions(arguments.world, arguments.seed, arguments.speed)) as sandbox:
         from aimc.cli.errand import fetch_wood
 
+        # Otherwise a proxy that the user has configured would be asked for our own loopback port.
+        os.environ["no_proxy"] = "127.0.0.1"
         try:
-            asyncio.run(fetch_wood(sandbox))
+            asyncio.run(fetch_wood(f"{sandbox.urls[0]}/mcp"))
         except Exception:
             # If a process died, that is the cause, and the client's error only its effect.
             sandbox.check()

@@ -10,7 +10,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aimc.cli.arguments import add_port_argument, folder, port
@@ -47,7 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
         port=arguments.port,
         bind=arguments.bind,
         token=os.environ.get("AIMC_TOKEN") or None,
-        data_dir=Path(arguments.data),
+        data_dir=arguments.data,
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     with suppress(asyncio.CancelledError):

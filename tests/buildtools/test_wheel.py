@@ -1,0 +1,29 @@
+"""The wheel, installed with only its declared dependencies and used away from the checkout."""
+
+import os
+import subprocess
+import tomllib
+import venv
+
+import pytest
+
+from buildtools.shell import ROOT
+
+
+def output_of(*command, cwd):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.timeout(600)
+def test_an_empty_venv_gets_a_working_demo(tmp_path):
+    venv.create(tmp_path / "my venv", with_pip=True)
+    scripts = tmp_path / "my venv" / ("Scripts" if os.name == "nt" else "bin")
+    install = ["install", "--quiet", "--no-compile", "--constraint", ROOT / "constraints.txt", ROOT]
+    output_of(scripts / "python", "-m", "pip", *install, cwd=tmp_path)
+
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert output_of(scripts / "aimc", "--version", cwd=tmp_path) == f"aimc {version}\n"
+    assert "Steve received" in output_of(scripts / "aimc", "demo", cwd=tmp_path)

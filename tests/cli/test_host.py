@@ -1,0 +1,29 @@
+import pytest
+
+from tests.support.processes import ready_url
+from tests.support.rest import RestClient
+
+
+def test_it_takes_its_tokens_from_the_environment_and_ends_with_stdin(new_game, aimc_process, tmp_path):
+    (gateway,) = new_game().gateways
+    process = aimc_process(
+        "host", "--port", "0", "--data", tmp_path, "--exit-with-stdin",
+        AIMC_GATEWAY_PORT=str(gateway.port), AIMC_GATEWAY_TOKEN=gateway.token, AIMC_TOKEN="a-token-of-my-own",
+    )
+    client = RestClient(ready_url(process))
+
+    assert client.request("GET", "/state").status == 401
+    assert client.with_token("a-token-of-my-own").get("/state")["player"]["name"] == "Steve"
+
+    process.stdin.close()
+    assert process.wait() == 0
+
+
+@pytest.mark.parametrize(("variables", "message"), [
+    ({}, "AIMC_GATEWAY_PORT and AIMC_GATEWAY_TOKEN must be set"),
+    ({"AIMC_GATEWAY_PORT": "http", "AIMC_GATEWAY_TOKEN": "t"}, "AIMC_GATEWAY_PORT must be a number"),
+])
+def test_a_missing_gateway_is_explained(variables, message, run_aimc):
+    done = run_aimc("host", "--port", "0", **variables)
+    assert done.returncode == 2
+    assert message in done.stderr

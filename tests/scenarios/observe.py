@@ -1,0 +1,58 @@
+"""Reads the world through the REST API."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+HIDDEN = "hidden"
+NOT_LOADED = "not loaded"
+SCAN_RADIUS = 8
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a command ended: its closing event, or the answer to one that never became a task."""
+
+    ok: bool
+    message: str
+    reason: str | None
+    result: dict[str, Any]
+
+    @classmethod
+    def of(cls, entry):
+        return cls(entry["ok"], entry["message"], entry.get("reason"), entry.get("result", {}))
+
+
+def owner_place(client):
+    player = client.get("/state")["player"]
+    return player["x"], player["y"], player["z"]
+
+
+def tally(stacks):
+    counts = Counter()
+    for stack in stacks:
+        counts[stack["item"]] += stack["count"]
+    return counts
+
+
+def loose_items(client):
+    found = client.get("/entities", r=64, around="agent", limit=256)
+    assert not found["omitted"], "too many entities to count"
+    return tally(entity for entity in found["entities"] if entity["type"] == "minecraft:item")
+
+
+def blocks(client, box):
+    """Maps each cell of the box to its block state, or to HIDDEN."""
+    states = {}
+    for tile in box.tiles(2 * SCAN_RADIUS + 1):
+        x, y, z = (low + SCAN_RADIUS for low in tile[:3])
+        scan = client.get("/blocks", x=x, y=y, z=z, r=SCAN_RADIUS)
+        assert scan["ok"], scan
+        assert "note" not in scan, f"the scene is too varied to compare: {scan['note']}"
+        for layer in scan["layers"]:
+            for z, row in enumerate(layer["rows"], tile.z0):
+                for x, symbol in enumerate(row, tile.x0):
+                    if tile.holds(x, layer["y"], z):
+                        states[x, layer["y"], z] = scan["palette"][symbol]
+    assert NOT_LOADED not in states.values(), "part of the scene is not loaded"
+    return states

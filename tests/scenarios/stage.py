@@ -1,0 +1,41 @@
+"""Builds a scenario's scene and puts the agent and its owner in it."""
+
+from tests.scenarios.model import PLAYER
+from tests.support.flat import PLAYER_START, SURFACE_Y, fill
+
+AGENT = "@e[type=aimc:agent]"
+SETTLE_TICKS = 5
+
+
+def build(client, scenario):
+    if scenario.room:
+        _wall_in(client, scenario)
+    client.run(*scenario.setup)
+    if scenario.owner:
+        client.run(f"tp {PLAYER} {_words(scenario.owner)}")
+    client.must("spawn", name="Bob")
+    client.run(f"tp {AGENT} {_words(scenario.agent)}")
+    for slot, stack in enumerate(scenario.items):
+        client.run(f"item replace entity {AGENT} container.{slot} with {stack}")
+    client.run(f"tick sprint {SETTLE_TICKS}")
+
+
+def lookout(scenario):
+    """Where the owner stands aside: on the roof of a room, unless that is underground."""
+    box = scenario.scene
+    if scenario.room is None or box.y1 < SURFACE_Y:
+        return PLAYER_START
+    return _words([(box.x0 + box.x1) // 2 + 0.5, box.y1 + 1, (box.z0 + box.z1) // 2 + 0.5])
+
+
+def _wall_in(client, scenario):
+    box = scenario.scene
+    # The roof comes first, so that the owner is on it before a wall can bury them.
+    fill(client, box._replace(y0=box.y1), "bedrock")
+    client.run(f"tp {PLAYER} {lookout(scenario)}")
+    for side in ({"y1": box.y0}, {"x1": box.x0}, {"x0": box.x1}, {"z1": box.z0}, {"z0": box.z1}):
+        fill(client, box._replace(**side), "bedrock")
+
+
+def _words(numbers):
+    return " ".join(map(str, numbers))

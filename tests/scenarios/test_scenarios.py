@@ -1,0 +1,18 @@
+from pathlib import Path
+
+import pytest
+
+from tests.scenarios.model import load
+from tests.scenarios.runner import play
+
+FILES = sorted(Path(__file__).parent.glob("*/*.yaml"))
+SCENARIOS = [
+    pytest.param(scenario, id=f"{file.parent.name}/{name}") for file in FILES for name, scenario in load(file).items()
+]
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("latency_ms", [0, 150], ids=lambda latency: f"{latency}ms")
+def test_scenario(scenario, latency_ms, borrow_sandbox):
+    sandbox = borrow_sandbox(scenario.scene, latency_ms=latency_ms, rules=scenario.rules)
+    play(sandbox.client, scenario, latency_ms)
