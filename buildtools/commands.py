@@ -98,5 +98,5 @@ def _module_passes(python: Path, module: str, *arguments: str, cwd: Path = ROOT)
 def _become(python: Path, *arguments: str) -> int:
     """Replaces this process where the system can, so that a signal sent to it reaches the command."""
     if os.name == "posix":
-        os.execv(python, [python, *arguments])
+        os.execv(python, [str(python), *arguments])
     return subprocess.run([python, *arguments], check=False).returncode

@@ -2,11 +2,11 @@
 
 import os
 import subprocess
-import tomllib
 import venv
 
 import pytest
 
+from aimc import __version__
 from buildtools.shell import ROOT
 
 
@@ -24,6 +24,5 @@ def test_an_empty_venv_gets_a_working_demo(tmp_path):
     install = ["install", "--quiet", "--no-compile", "--constraint", ROOT / "constraints.txt", ROOT]
     output_of(scripts / "python", "-m", "pip", *install, cwd=tmp_path)
 
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    assert output_of(scripts / "aimc", "--version", cwd=tmp_path) == f"aimc {version}\n"
+    assert output_of(scripts / "aimc", "--version", cwd=tmp_path) == f"aimc {__version__}\n"
     assert "Steve received" in output_of(scripts / "aimc", "demo", cwd=tmp_path)

@@ -4,8 +4,8 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
-from importlib import metadata
 
+from aimc import __version__
 from aimc.cli import demo, host, sandbox
 from aimc.errors import AimcError
 from aimc.sandbox import LaunchError
@@ -30,17 +30,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="aimc", description="An AI companion for Minecraft.")
-    parser.add_argument("--version", action="version", version=f"aimc {_version()}")
+    parser.add_argument("--version", action="version", version=f"aimc {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
     for name, module in {"demo": demo, "sandbox": sandbox, "host": host}.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     return parser
-
-
-def _version() -> str:
-    try:
-        return metadata.version("aimc")
-    except metadata.PackageNotFoundError:
-        return "(not installed)"
