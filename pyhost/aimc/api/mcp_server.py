@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import replace
+from importlib import metadata
 from itertools import count
 from typing import Any
 
@@ -13,7 +14,6 @@ from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
-from aimc import __version__
 from aimc.api import prompts, queries
 from aimc.api.asgi import SCOPE_CONTEXT, serve_asgi
 from aimc.commands import COMMANDS, parse_command
@@ -60,7 +60,7 @@ class McpEndpoint:
     def __init__(self) -> None:
         server: Server[Any] = Server(
             "aimc",
-            version=__version__,
+            version=_version(),
             instructions=prompts.INSTRUCTIONS,
             on_list_tools=_list_tools,
             on_call_tool=_call_tool,
@@ -82,6 +82,13 @@ class McpEndpoint:
         streams = "text/event-stream" in request.headers.get("Accept", "").lower()
         manager = self._streaming if streams else self._plain
         return await serve_asgi(manager.handle_request, request, {"accept": "application/json, text/event-stream"})
+
+
+def _version() -> str:
+    try:
+        return metadata.version("aimc")
+    except metadata.PackageNotFoundError:
+        return "unreleased"
 
 
 def _tool(name: str, description: str, schema: dict[str, Any]) -> types.Tool:

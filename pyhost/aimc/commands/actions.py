@@ -68,8 +68,7 @@ class Status(Action):
     type = "status"
 
     async def run(self, context: Context) -> Reply:
-        if not context.game.link.paused:
-            await context.ask("ping")
+        await context.ask("ping")
         agent = context.game.require_agent()
         data = describe_agent(context, agent)
         doing = data["task"]["label"] if data["task"] else "idle"
@@ -87,8 +86,7 @@ class Stop(Action):
         tasks = context.queue.stop(Refused("stopped", "stopped"))
         if not tasks:
             return Reply("nothing was running")
-        if not context.game.link.paused:
-            await tasks[-1].wait(STOP_WAIT_SECONDS)
+        await tasks[-1].wait(STOP_WAIT_SECONDS)
         queued = f" and {len(tasks) - 1} queued" if len(tasks) > 1 else ""
         return Reply(f"stopped {tasks[0].job.label}{queued}", {"stopped": [task.id for task in tasks]})
 

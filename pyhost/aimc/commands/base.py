@@ -39,10 +39,7 @@ class Context:
     report: Reporter | None = None
 
     async def ask(self, kind: str, /, **fields: object) -> Reply:
-        """A request to the server, without the fields that are None. A paused game would not answer it."""
-        self.game.link.require_up()
-        if self.game.link.paused:
-            raise Refused("the game is paused; resume it and try again (F3+P stops it pausing by itself)", "paused")
+        """A request to the server, without the fields that are None."""
         return await self.game.link.request(kind, **{key: value for key, value in fields.items() if value is not None})
 
     async def outcome_of(self, task: Task, seconds: float) -> Answer:

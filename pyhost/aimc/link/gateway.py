@@ -65,7 +65,7 @@ class Gateway:
         except (protocol.Py4JError, OSError, ValueError) as error:
             raise LinkDown("the link to the game was lost") from error
         if "error" in answer:
-            raise Refused(answer["error"], "gateway_refused")
+            raise Refused(answer["error"], answer.get("reason", "gateway_error"))
         return answer
 
     def interrupt(self) -> None:

@@ -146,7 +146,7 @@ class Link:
     def dropped(self, cause: LinkDown) -> None:
         if self._connection:
             self._connection.close()
-        self._connection = self._greeting = self._reported = None
+        self._connection = self._greeting = self._reported = self.session = None
         self._cursor = THINKING
         self._outgoing = []
         self._requests.clear()
@@ -206,8 +206,8 @@ class Link:
             self._reported = settled
 
     def _frame_refused(self, error: Message) -> None:
-        if probe := self._requests.frame_refused(error):
-            self._enqueue(probe)
+        if self._requests.note_error(error):
+            self._enqueue(self._requests.ping())
 
     def _pause(self, message: Message) -> None:
         self.paused = message["on"]
@@ -219,9 +219,10 @@ class Link:
         while True:
             if self._connection is None:
                 self._connect()
-            elif not self.paused:
-                if not self.down:
-                    self._enqueue({"type": "ping"})
-                self._requests.age(PING_SECONDS)
+            elif self.session:
+                self._enqueue(self._requests.ping())
+                # No timeout runs while the game is paused, or stands still for this host.
+                if not (self.paused or self._waits.thinking):
+                    self._requests.age(PING_SECONDS)
                 self._wake()
             await asyncio.sleep(PING_SECONDS)

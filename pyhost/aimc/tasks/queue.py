@@ -72,6 +72,8 @@ class TaskQueue:
             self._interrupt(Refused(f"the agent died: {shorten(message['cause'])}", "died"))
         elif message["event"] == "despawned":
             self._interrupt(Refused("the agent was despawned", "despawned"))
+        elif message["event"] == "spawned":
+            self._interrupt(Refused("a new agent took the place of the one that had this task", "despawned"))
 
     async def _work(self) -> None:
         while self._open:
