@@ -1,0 +1,3 @@
+from tests.support.linked import game, gateway
+
+__all__ = ["game", "gateway"]
