@@ -81,6 +81,7 @@ def test_a_client_that_does_not_ask_for_a_stream_gets_json(client, accept):
 async def test_a_long_task_gives_an_id_to_wait_on_again(new_game, tmp_path, monkeypatch):
     assert mcp_server.PATIENCE_SECONDS < 50
     monkeypatch.setattr(mcp_server, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr("aimc.paths.warm_up", lambda: None)  # the agent starts beside its owner, and need not move
     [gateway] = new_game().gateways
     config = HostConfig(gateway_port=gateway.port, gateway_token=gateway.token, data_dir=tmp_path, port=0)
     async with serve(config) as url, Client(f"{url}/mcp") as session:
