@@ -43,11 +43,13 @@ def flatten(client, box):
 
 
 def reset(client, player, box):
-    """Leaves a running game with no agent and no loose items, `box` flat again and the player at their start."""
+    """Leaves a running game with no agent and no items, `box` flat again and the player at their start."""
     client.chat("/tick unfreeze")
     client.command("despawn", drop=True)
+    # The player keeps the scene loaded from their start, where a wall may stand.
+    client.chat("/fill 0 64 -3 0 65 -3 air")
     client.run(f"tp {player} {PLAYER_START}")
     flatten(client, box)
-    client.run(f"tp {player} {PLAYER_START}")
+    client.chat("/clear @a")
     client.chat("/kill @e[type=item]")
     client.request("DELETE", "/events")

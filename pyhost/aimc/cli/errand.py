@@ -1,6 +1,9 @@
 """The demo's errand. It knows the host only as an AI would: through MCP tools."""
 
 import json
+import re
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from mcp import Client, types
@@ -13,6 +16,7 @@ NAME = "Bob"
 RADII = (24, 64)
 LOG_SUFFIXES = ("_log", "_wood", "_stem", "_hyphae")
 TICKS_PER_SECOND = 20
+STACK = re.compile(r'count: (\d+), Slot: \d+b, id: "([^"]+)"')
 
 
 async def fetch_wood(url: str) -> None:
@@ -44,16 +48,14 @@ class _Errand:
             back = await self._act("agent_come", dig=True, wait=True)
         _require(back, f"{NAME} could not come back")
 
-        given: dict[str, int] = {}
         for item in logs:
-            answer = await self._act("agent_give", item=item)
-            _require(answer, f"{NAME} could not hand over the logs")
-            given |= answer["data"]["given"]
-        if given != logs or await self._logs_held():
-            raise AimcError(f"{NAME} carried {_list(logs)}, but {player} got {_list(given) or 'nothing'}")
-        print(f"\n{player} received {_list(given)}, after {self._ticks / TICKS_PER_SECOND:.0f} s of game time.")
+            _require(await self._act("agent_give", item=item), f"{NAME} could not hand over the logs")
+        received = await self._logs_owned_by(player)
+        if not logs <= received:
+            raise AimcError(f"{NAME} carried {_list(logs)}, but {player} has {_list(received) or 'none'}")
+        print(f"\n{player} received {_list(logs)}, after {self._ticks / TICKS_PER_SECOND:.0f} s of game time.")
 
-    async def _fell_a_tree(self) -> dict[str, int]:
+    async def _fell_a_tree(self) -> Counter[str]:
         for radius in RADII:
             # A tree that is started is finished, so one log means one tree.
             answer = await self._act("agent_gather", block="wood", count=1, radius=radius, wait=True)
@@ -61,12 +63,14 @@ class _Errand:
                 return logs
         raise AimcError(f"{NAME} got no wood within {RADII[-1]} blocks: {answer['message']}")
 
-    async def _logs_held(self) -> dict[str, int]:
-        logs: dict[str, int] = {}
-        for stack in (await self._call("agent_status"))["data"]["inventory"]:
-            if stack["item"].endswith(LOG_SUFFIXES):
-                logs[stack["item"]] = logs.get(stack["item"], 0) + stack["count"]
-        return logs
+    async def _logs_held(self) -> Counter[str]:
+        inventory = (await self._call("agent_status"))["data"]["inventory"]
+        return _logs_among((stack["item"], stack["count"]) for stack in inventory)
+
+    async def _logs_owned_by(self, player: str) -> Counter[str]:
+        """Asks the game, rather than take the agent's word for it."""
+        answer = await self._call("send_chat", message=f"/data get entity {player} Inventory")
+        return _logs_among((item, int(count)) for count, item in STACK.findall(answer["output"]))
 
     async def _act(self, tool: str, **arguments: object) -> Answer:
         print(f"\n> {tool} {json.dumps(arguments)}")
@@ -96,5 +100,9 @@ def _require(answer: Answer, failure: str) -> None:
         raise AimcError(f"{failure}: {answer['message']}")
 
 
-def _list(items: dict[str, int]) -> str:
+def _logs_among(stacks: Iterable[tuple[str, int]]) -> Counter[str]:
+    return sum((Counter({item: count}) for item, count in stacks if item.endswith(LOG_SUFFIXES)), Counter())
+
+
+def _list(items: Counter[str]) -> str:
     return ", ".join(f"{count} {item.removeprefix('minecraft:')}" for item, count in items.items())
