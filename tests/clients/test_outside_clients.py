@@ -61,8 +61,8 @@ def test_the_typescript_client_plays(node_program, sandbox):
 
     assert {"agent_spawn", "agent_goto", "agent_gather", "wait_for_events"} <= set(seen["tools"])
     assert "wait_for_events" in seen["prompt"]["messages"][0]["content"]["text"]
-    assert not seen["spawn"].get("isError"), seen["spawn"]
-    assert not seen["goto"].get("isError"), seen["goto"]
+    assert seen["spawn"]["structuredContent"]["ok"], seen["spawn"]
+    assert seen["goto"]["structuredContent"]["ok"], seen["goto"]
     assert seen["progress"]
     assert seen["refused"]["isError"]
     assert re.search(r"\bx\b", seen["refused"]["content"][0]["text"])
