@@ -102,7 +102,7 @@ class Search:
             placed=int(abilities.on_tower),
             max_placed=abilities.blocks + abilities.on_tower,
             towers_only=abilities.towers_only,
-            one_way=abilities.one_way_ticks * costs.TICK,
+            one_way=costs.IMPOSSIBLE if abilities.one_way_ticks is None else abilities.one_way_ticks * costs.TICK,
             explore=explore,
             weight=effort.weight,
             depth_weight=effort.depth_weight,

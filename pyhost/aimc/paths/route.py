@@ -75,8 +75,8 @@ class Abilities:
     towers_only: bool = False
     """It builds only one pillar, at the end of the route, and stays on it."""
     on_tower: bool = False
-    one_way_ticks: int = 6
-    """What it would pay to avoid a drop that it cannot climb again."""
+    one_way_ticks: int | None = 6
+    """What it would pay to avoid a drop that it cannot climb again. With None it takes no such drop."""
 
 
 WALKING = Abilities()

@@ -1,0 +1,60 @@
+"""Finds the node that a body is at."""
+
+from math import dist, floor
+
+from aimc.paths.kernel import terrain
+from aimc.paths.planner import kinds_of
+from aimc.paths.route import Node
+from aimc.world.geometry import DOWN, Point, Pos, cell_of, shifted
+from aimc.world.model import World
+
+HALF_WIDTH = 0.3
+BODY_HEIGHT = 1.8
+STEP_HEIGHT = 0.6
+
+
+def fact(world: World, pos: Pos, column: int) -> int:
+    """One of the kernel's numbers for a cell."""
+    return int(kinds_of(world).rows[world.code(pos), column])
+
+
+def is_filled(world: World, pos: Pos, feet: float) -> bool:
+    """Whether the cell's block is in the way of a body in its middle, with its feet at that height."""
+    low, high = (fact(world, pos, column + terrain.CENTRE) / 16 + pos[1] for column in (terrain.LOW, terrain.HIGH))
+    return low < feet + BODY_HEIGHT and high > feet + 0.07
+
+
+def has_room(world: World, pos: Pos) -> bool:
+    """Whether a body could have its feet in the cell, on something or afloat. One that is not known may do."""
+    if not world.is_loaded(pos):
+        return True
+    if fact(world, pos, terrain.FLAGS) & (terrain.WATER | terrain.CLIMBABLE):
+        return True
+    return any(pos[1] - 0.5 <= node.height < pos[1] + 1 for node in _floors(world, pos))
+
+
+def node_at(world: World, feet: Point, *, on_ground: bool, breath: int = 0) -> Node:
+    """A body may stand on the very edge of a block, with its middle over the next cell."""
+    x, y, z = feet
+    cell = cell_of((x, y + 0.01, z))
+    if on_ground:
+        columns = {(floor(x + dx), floor(z + dz)) for dx in (-HALF_WIDTH, HALF_WIDTH) for dz in (-HALF_WIDTH, HALF_WIDTH)}
+        floors = [node for cx, cz in sorted(columns) for node in _floors(world, (cx, cell[1], cz), breath)]
+        level = [node for node in floors if abs(node.height - y) <= STEP_HEIGHT]
+        if level:
+            return min(level, key=lambda node: dist(node.feet, feet))
+    for held in (cell, shifted(cell, DOWN)):
+        if fact(world, held, terrain.FLAGS) & (terrain.WATER | terrain.CLIMBABLE):
+            return Node(held, held[1], grounded=False, breath=breath)
+    return Node(cell, max(cell[1], floor(y * 16 + 0.5) / 16), on_ground, breath=breath)
+
+
+def _floors(world: World, around: Pos, breath: int = 0) -> list[Node]:
+    x, y, z = around
+    nodes = []
+    for level in range(y - 2, y + 1):
+        if top := fact(world, (x, level, z), terrain.TOP):
+            height = level + top / 16
+            if not any(is_filled(world, (x, above, z), height) for above in range(level + 1, floor(height) + 3)):
+                nodes.append(Node((x, floor(height), z), height, grounded=True, breath=breath))
+    return nodes

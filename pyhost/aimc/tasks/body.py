@@ -1,0 +1,142 @@
+"""A task's hold on the agent: it sends steps, hears how they went, and waits in game ticks."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from aimc.errors import Refused
+from aimc.game import Agent, Game
+from aimc.link import Message
+from aimc.paths.route import Node
+from aimc.paths.stance import node_at
+from aimc.paths.steps import Step
+from aimc.tasks.ledger import Ledger
+from aimc.world.catalog import BlockState
+from aimc.world.geometry import Point, Pos
+from aimc.world.model import World
+
+MAX_AIR = 300
+LANDING_TICKS = 100
+
+Progress = Callable[[str, int | None, int | None], None]
+
+_batch_ids = count(1)
+
+
+@dataclass
+class Batch:
+    id: int
+    steps: Sequence[Step]
+    after: "Batch | None"
+    done: int = 0
+    failure: Refused | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.failure is not None or self.done == len(self.steps)
+
+
+class Body:
+    def __init__(self, game: Game, on_progress: Progress) -> None:
+        self.game = game
+        self.ledger = Ledger(game.catalog)
+        self.opened: dict[Pos, BlockState] = {}
+        """Doors and gates that it has yet to put back, as they were."""
+        self.scaffold: dict[Pos, str] = {}
+        """Blocks that it placed to stand on, in order, with their items."""
+        self._on_progress = on_progress
+        self._batches: dict[int, Batch] = {}
+        self._waited_before = self._waited = self.agent.waited
+        self._subscriptions = [game.link.on("step", self._step_ended), game.link.on("status", self._status)]
+
+    @property
+    def world(self) -> World:
+        return self.game.world
+
+    @property
+    def agent(self) -> Agent:
+        return self.game.require_agent()
+
+    @property
+    def position(self) -> Point:
+        return self.agent.x, self.agent.y, self.agent.z
+
+    def progress(self, text: str, done: int | None = None, total: int | None = None) -> None:
+        self._on_progress(text, done, total)
+
+    def send(self, steps: Sequence[Step], *, after: Batch | None = None, terrain: Sequence[int] = ()) -> Batch:
+        """Replaces whatever the body is doing, unless it goes `after` another batch."""
+        batch = Batch(next(_batch_ids), steps, after)
+        self._batches[batch.id] = batch
+        message = {"id": batch.id, "after": after and after.id, "terrain": terrain, "steps": steps}
+        self.game.link.post({"type": "batch", **message})
+        return batch
+
+    async def do(self, *steps: Step) -> None:
+        """Raises Refused if a step fails."""
+        batch = self.send(steps)
+        await self.until(lambda: batch.finished)
+        if batch.failure:
+            raise batch.failure
+
+    async def until(self, predicate: Callable[[], object]) -> None:
+        await self.game.link.until(predicate)
+
+    async def pause(self, ticks: int) -> None:
+        """Lets time pass while it has nothing to do."""
+        end = self.game.tick + ticks
+        await self.until(lambda: self.game.tick >= end)
+
+    async def look_around(self, distance: float) -> None:
+        """Waits until its chunk is loaded and the blocks within `distance` have arrived."""
+        if self.agent.state != "active":
+            self.progress("waiting for its chunk to load")
+        await self.until(lambda: self.agent.state == "active" and self.agent.seen >= min(distance, 64))
+
+    async def stance(self) -> Node:
+        """Where it stands, once it has come down from any jump or fall."""
+        await self.look_around(16)
+        end = self.game.tick + LANDING_TICKS
+        while True:
+            agent = self.agent
+            node = node_at(self.world, self.position, on_ground=agent.on_ground, breath=MAX_AIR - agent.air)
+            borne = agent.on_ground or agent.in_water or self.world.has_trait(node.cell, "climbable")
+            if borne or self.game.tick >= end:
+                return node
+            await self.do({"op": "wait", "ticks": 2})
+
+    def close(self) -> None:
+        for unsubscribe in self._subscriptions:
+            unsubscribe()
+
+    def report(self) -> dict[str, Any]:
+        return {**self.ledger.report(), "waitedTicks": self._waited - self._waited_before}
+
+    def _status(self, _: Message) -> None:
+        if self.game.agent:
+            self._waited = self.game.agent.waited
+
+    def _step_ended(self, message: Message) -> None:
+        batch = self._batches.get(message["batch"])
+        if batch is None:
+            return
+        if message["ok"]:
+            batch.done = message["index"] + 1
+            self.ledger.record(message["data"])
+            self._track_scaffold(batch.steps[message["index"]])
+        else:
+            batch.failure = Refused(message["message"], message["reason"])
+        # The server drops what was to follow a failure without a word.
+        for other in list(self._batches.values()):
+            if other.after and other.after.failure:
+                other.failure = other.after.failure
+            if other.finished:
+                other.after = None
+                del self._batches[other.id]
+
+    def _track_scaffold(self, step: Step) -> None:
+        if step["op"] == "place":
+            self.scaffold[step["at"]] = step["item"]
+        elif step["op"] == "dig":
+            self.scaffold.pop(step["at"], None)

@@ -1,0 +1,74 @@
+"""Fells a whole tree, from a tower where it must, and leaves no tower behind."""
+
+from collections.abc import Callable
+from math import dist
+
+from aimc.errors import Refused
+from aimc.paths import goals
+from aimc.tasks.body import Body
+from aimc.tasks.licence import Licence
+from aimc.tasks.mining import MISSES, approach, dig, reach_goal
+from aimc.tasks.travel import travel
+from aimc.world.geometry import DOWN, Pos, shifted
+
+MAX_GOALS = 24
+AMONG_LEAVES = Licence("foliage", comes_back=True)
+
+
+async def fell(body: Body, logs: set[Pos], check_room: Callable[[], None], on_log: Callable[[], None]) -> set[Pos]:
+    """Returns the logs that it could not get at."""
+    first = body.world.block(next(iter(logs)))
+    assert first is not None
+    spare = frozenset(item.id for item in body.game.catalog.items.values() if item.places == first.block)
+    climbing = Licence("foliage", "tower", spare, comes_back=True)
+    left, missed = set(logs), set[Pos]()
+    body.scaffold.clear()
+    try:
+        while left := {pos for pos in left if (block := body.world.block(pos)) and block.block == first.block}:
+            check_room()
+            nearest = sorted(left, key=lambda pos: dist(pos, body.position))[:MAX_GOALS]
+            try:
+                log = (await travel(body, [reach_goal(body, pos) for pos in nearest], climbing)).cell
+            except Refused as failure:
+                if failure.reason not in ("no_path", "stuck"):
+                    raise
+                if not await _come_down(body):
+                    missed.update(nearest)
+                    left -= missed
+                continue
+            left.remove(log)
+            if await _chop(body, log):
+                on_log()
+            elif log not in missed:
+                missed.add(log)
+                left.add(log)
+    except Refused as failure:
+        if failure.reason == "inventory_full":
+            await _come_down(body)
+        raise
+    await _come_down(body)
+    return {pos for pos in missed if (block := body.world.block(pos)) and block.block == first.block}
+
+
+async def _chop(body: Body, pos: Pos) -> bool:
+    block = body.world.block(pos)
+    if block is None or not block.facts.boxes:
+        return False
+    try:
+        await dig(body, pos, block)
+    except Refused as failure:
+        if failure.reason not in MISSES:
+            raise
+        return False
+    return True
+
+
+async def _come_down(body: Body) -> bool:
+    """Takes its tower back from the top. False if there was none."""
+    tower = sorted(body.scaffold, key=lambda pos: -pos[1])
+    for pos in tower:
+        if shifted((await body.stance()).cell, DOWN) != pos:
+            await approach(body, [goals.reach(pos, body.game.rules.reach, on_top=True)], [AMONG_LEAVES])
+        await _chop(body, pos)
+    body.scaffold.clear()
+    return bool(tower)

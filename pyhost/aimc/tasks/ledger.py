@@ -1,0 +1,46 @@
+"""What a task broke, placed, gained and lost."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from aimc.world.catalog import Catalog
+
+
+class Ledger:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self.broken: Counter[str] = Counter()
+        self.placed: Counter[str] = Counter()
+        self.gained: Counter[str] = Counter()
+        self.lost: Counter[str] = Counter()
+        """Items that were placed or worn out."""
+        self.spilled: Counter[str] = Counter()
+        """Drops that did not fit, and lie on the ground."""
+
+    def record(self, outcome: Mapping[str, Any]) -> None:
+        """Takes in the data of a step that was done."""
+        if "broken" in outcome:
+            self.broken[self._catalog.state(outcome["broken"]).block] += 1
+        if "placed" in outcome:
+            self.placed[self._catalog.state(outcome["placed"]).block] += 1
+            self.lost[outcome["item"]] += 1
+        if "wornOut" in outcome:
+            self.lost[outcome["wornOut"]] += 1
+        for tally, field in ((self.gained, "gained"), (self.spilled, "spilled")):
+            for stack in outcome.get(field, ()):
+                tally[stack["item"]] += stack["count"]
+
+    def report(self) -> dict[str, dict[str, int]]:
+        tallies = {"broken": self.broken, "placed": self.placed, "gained": self.gained, "lost": self.lost}
+        if self.spilled:
+            tallies["spilled"] = self.spilled
+        return {name: dict(tally) for name, tally in tallies.items()}
+
+
+def short(name: str) -> str:
+    return name.removeprefix("minecraft:")
+
+
+def listed(items: Mapping[str, int]) -> str:
+    return ", ".join(f"{count} {short(item)}" for item, count in items.items()) or "nothing"

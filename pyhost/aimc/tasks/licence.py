@@ -1,0 +1,47 @@
+"""What a journey may do to the world on its way."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from aimc.paths.route import Abilities
+from aimc.tasks.body import Body
+from aimc.tasks.kit import Kit
+from aimc.world.catalog import BlockState
+from aimc.world.geometry import DOWN, Pos, shifted
+from aimc.world.manners import manners_of
+
+
+@dataclass(frozen=True)
+class Licence:
+    digs: Literal["nothing", "foliage", "terrain"] = "nothing"
+    builds: Literal["nothing", "tower", "freely"] = "nothing"
+    spare: frozenset[str] = frozenset()
+    """Items that it may build with once it has no rubble."""
+    comes_back: bool = False
+    """It goes well out of its way to avoid a drop that it cannot climb again."""
+
+    def materials(self, body: Body) -> dict[str, int]:
+        rules, kit = body.game.rules, Kit(body.game)
+        if self.builds == "nothing" or not rules.allow_placing:
+            return {}
+        rubble = kit.rubble(self.spare)
+        if self.builds == "freely":
+            return rubble
+        # A tower is taken down again, so only what it can take back will do.
+        return {item: n for item, n in rubble.items() if (block := kit.placed_by(item)) and kit.harvests(block)}
+
+    def digger(self, body: Body) -> Callable[[BlockState], int | None] | None:
+        if self.digs == "nothing" or not body.game.rules.allow_mining:
+            return None
+        manners = manners_of(body.game.catalog)
+        return Kit(body.game).digger(manners.is_terrain if self.digs == "terrain" else manners.is_foliage)
+
+    def abilities(self, body: Body, start: Pos, blocks: int) -> Abilities:
+        tower = self.builds == "tower"
+        on_tower = tower and shifted(start, DOWN) in body.scaffold
+        return Abilities(self.digger(body), blocks, tower, on_tower, one_way_ticks=80 if self.comes_back else 6)
+
+
+WALK = Licence()
+DIG = Licence("terrain", "freely")

@@ -1,0 +1,126 @@
+"""Breaking a block safely: `mine`, and the parts of it that other tasks share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from aimc.errors import Refused
+from aimc.paths import goals
+from aimc.paths.goals import Goal
+from aimc.tasks.body import Body
+from aimc.tasks.kit import Kit
+from aimc.tasks.ledger import listed, short
+from aimc.tasks.licence import DIG, WALK, Licence
+from aimc.tasks.travel import travel
+from aimc.world.catalog import BlockState
+from aimc.world.geometry import DOWN, SIDES, UP, Pos, shifted, spelled
+from aimc.world.manners import manners_of
+
+ERRAND = (replace(WALK, comes_back=True), replace(DIG, comes_back=True))
+"""It digs its way to a job only when it cannot walk there."""
+MISSES = ("no_sight", "out_of_reach", "changed", "falling_block", "lava", "no_air")
+TRIES = 3
+
+
+async def mine(body: Body, pos: Pos, force: bool = False) -> str:
+    await come_into_view(body, pos)
+    for tries_left in reversed(range(TRIES)):
+        if block := body.world.block(pos):
+            _require_worth_breaking(body, pos, block, force)
+        await _take_stand(body, pos)
+        block = body.world.block(pos)
+        if block is None:
+            raise Refused(f"the block at {spelled(pos)} cannot be seen from next to it", "no_sight")
+        _require_worth_breaking(body, pos, block, force)
+        kit, before = Kit(body.game), body.ledger.gained.copy()
+        try:
+            await dig(body, pos, block, harvest=False)
+        except Refused as failure:
+            if failure.reason not in MISSES or not tries_left:
+                raise
+            continue
+        message = f"mined {short(block.block)} at {spelled(pos)} and got {listed(body.ledger.gained - before)}"
+        if body.ledger.spilled:
+            message += f"; its inventory is full, so {listed(body.ledger.spilled)} lies there"
+        return message if kit.harvests(block, with_weapons=True) else f"{message}: {kit.needs(block)}"
+    raise AssertionError("the last try returns or raises")
+
+
+async def come_into_view(body: Body, pos: Pos) -> None:
+    """Walks toward a cell until its section is known."""
+    await body.look_around(max(abs(a - b) for a, b in zip(pos, body.position, strict=True)) + 16)
+    if not body.world.contains(pos):
+        raise Refused(f"{spelled(pos)} is beyond the world's border or its build limits", "no_path")
+    if not body.world.is_loaded(pos):
+        await approach(body, [goals.near(pos, 24)], explore=True)
+        await body.look_around(48)
+
+
+async def approach(
+    body: Body, wanted: Sequence[Goal], licences: Sequence[Licence] = ERRAND, *, explore: bool = False
+) -> Goal:
+    """Travels under the first of the licences that has a route."""
+    for licence in licences[:-1]:
+        try:
+            return await travel(body, wanted, licence, explore=explore)
+        except Refused as failure:
+            if failure.reason != "no_path":
+                raise
+    return await travel(body, wanted, licences[-1], explore=explore)
+
+
+def reach_goal(body: Body, pos: Pos, bias: float = 0) -> Goal:
+    """Neither on the block, nor under it if anything could come down."""
+    above = shifted(pos, UP)
+    loose = body.world.has_trait(above, "falls") or body.world.is_hidden(above) or body.world.fluid(above) != "none"
+    return goals.reach(pos, body.game.rules.reach, bias=bias, below=not loose)
+
+
+def lava_behind(body: Body, pos: Pos) -> Pos | None:
+    """Lava that would flow into the cell."""
+    return next((near for side in (*SIDES, UP) if body.world.fluid(near := shifted(pos, side)) == "lava"), None)
+
+
+async def dig(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True) -> None:
+    tools = Kit(body.game).slots_for(block)
+    await body.do({"op": "dig", "at": pos, "expect": block.id, "tools": tools, "harvest": harvest})
+
+
+def _require_worth_breaking(body: Body, pos: Pos, block: BlockState, force: bool) -> None:
+    name, facts, kit = short(block.block), block.facts, Kit(body.game)
+    if "air" in facts.traits or (facts.fluid != "none" and facts.hardness >= 100):
+        raise Refused(f"there is nothing to mine at {spelled(pos)}, only {name}", "nothing_there")
+    if facts.hardness < 0:
+        raise Refused(f"{name} at {spelled(pos)} cannot be broken", "unbreakable")
+    if force:
+        return
+    manners = manners_of(body.game.catalog)
+    common = manners.is_terrain(block) and block.block not in manners.ores
+    if not common and not kit.harvests(block, with_weapons=True):
+        raise Refused(f'{kit.needs(block)}. With "force": true it breaks it for no drop', "wrong_tool")
+    if lava := lava_behind(body, pos):
+        raise Refused(f'lava at {spelled(lava)} would flow out. With "force": true it mines anyway', "hazard")
+
+
+async def _take_stand(body: Body, pos: Pos) -> None:
+    """Steps aside if it can. Failing that, it stays on or under the block only where that is safe."""
+    world, arm = body.world, body.game.rules.reach
+    aside = reach_goal(body, pos)
+    above, under = shifted(pos, UP), shifted(pos, DOWN)
+    floor = world.block(under)
+    firm = world.is_hidden(under) or bool(floor and floor.facts.boxes and "hurts" not in floor.facts.traits)
+    roof = world.block(above)
+    sound = roof is None or ("falls" not in roof.facts.traits and roof.facts.fluid == "none")
+    fallback = goals.reach(pos, arm, bias=100, on_top=firm, below=sound)
+    try:
+        await approach(body, [aside] if fallback.avoid == aside.avoid else [aside, fallback])
+    except Refused as failure:
+        if failure.reason != "no_path":
+            raise
+        here = (await body.stance()).cell
+        if here[::2] == pos[::2] and here[1] < pos[1] and roof and not sound:
+            message = f"{short(roof.block)} above {spelled(pos)} would fall on it, and there is no room to step aside"
+        elif here == above:
+            message = f"{spelled(pos)} is the only floor it has, and the drop under it is not safe"
+        else:
+            raise Refused(f"no path to a place that can see and reach {spelled(pos)}", "no_path") from None
+        raise Refused(message, "hazard") from None

@@ -1,0 +1,132 @@
+"""goto, come and follow."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from math import dist
+
+from aimc.errors import Refused
+from aimc.paths import goals
+from aimc.paths.goals import Goal
+from aimc.paths.planner import Search
+from aimc.paths.route import Ending
+from aimc.paths.stance import has_room
+from aimc.tasks.body import Body
+from aimc.tasks.licence import DIG, WALK
+from aimc.tasks.travel import Goals, travel
+from aimc.tasks.wayfinding import is_shut_in
+from aimc.world.geometry import FACES, UP, Point, Pos, cell_of, shifted, spelled
+
+BESIDE = 2.2
+"""How near it comes to a player."""
+STRAYED = 4
+"""How far a player can go before it follows."""
+CHASE_STRIDE = 50
+"""Ticks between looks at where a player has got to."""
+WATCH_TICKS = 10
+PATIENCE_TICKS = 600
+"""How long it waits for a player whom it cannot reach to move to where it can."""
+
+
+async def goto(body: Body, pos: Pos, arrive: float | None, dig: bool) -> str:
+    await body.look_around(16)
+    if not body.world.contains(pos):
+        raise Refused(f"no path to {spelled(pos)}: it is beyond the world's border or its build limits", "no_path")
+
+    async def destination() -> Sequence[Goal]:
+        if arrive:
+            return [goals.near((pos[0] + 0.5, pos[1], pos[2] + 0.5), arrive)]
+        block = body.world.block(pos)
+        if block is None or has_room(body.world, pos) or (dig and (ticks := DIG.digger(body)) and ticks(block)):
+            return [goals.cell(pos)]
+        # People name the ground, a chest or a spot in the air, and mean to be next to it.
+        return [goals.cell(pos), *(goals.cell(shifted(pos, face), bias=0 if face == UP else 10) for face in FACES)]
+
+    reached = await _travel(body, destination, dig)
+    if reached.cell != pos:
+        return f"arrived at {spelled(reached.cell)}, as it cannot stand at {spelled(pos)}"
+    return f"arrived at {spelled(cell_of(body.position) if arrive else pos)}"
+
+
+async def come(body: Body, dig: bool) -> str:
+    await _approach(body, None, dig)
+    return f"arrived at {spelled(cell_of(body.position))}, beside you"
+
+
+async def follow(body: Body, player: str | None, dig: bool) -> str:
+    lost: tuple[int, Refused] | None = None
+    tried: Point | None = None
+    while True:
+        name, there = await _locate(body, player)
+        if lost and body.game.tick - lost[0] > PATIENCE_TICKS:
+            raise lost[1]
+        if dist(there, body.position) <= STRAYED:
+            lost = None
+        elif not lost or not tried or dist(there, tried) > 2:
+            try:
+                await _approach(body, player, dig)
+                lost = None
+            except Refused as failure:
+                if failure.reason not in ("no_path", "stuck"):
+                    raise
+                lost, tried = (lost[0] if lost else body.game.tick, failure), there
+        body.progress(f"cannot reach {name}" if lost else f"following {name}")
+        await body.pause(WATCH_TICKS)
+
+
+async def _approach(body: Body, player: str | None, dig: bool) -> None:
+    async def beside() -> Sequence[Goal]:
+        return [goals.meet(_ground_under(body, (await _locate(body, player))[1]), BESIDE)]
+
+    try:
+        await _travel(body, beside, dig, CHASE_STRIDE)
+    except Refused as failure:
+        if failure.reason not in ("no_path", "stuck"):
+            raise
+        name, there = await _locate(body, player)
+        if not body.game.rules.allow_teleport:
+            message = f"{name} is {dist(there, body.position):.0f} blocks away: {failure.message}"
+            raise Refused(message, failure.reason) from None
+        await body.game.link.request("teleport", player=player)
+
+
+async def _travel(body: Body, destination: Goals, dig: bool, stride: float = float("inf")) -> Goal:
+    try:
+        return await travel(body, destination, DIG if dig else WALK, explore=True, stride=stride)
+    except Refused as failure:
+        if failure.reason == "no_path" and not dig and await _could_dig(body, destination):
+            raise Refused(f'{failure.message} without digging or building; allow that with "dig": true', "no_path") from None
+        raise
+
+
+async def _could_dig(body: Body, destination: Goals) -> bool:
+    start = await body.stance()
+    abilities = DIG.abilities(body, start.cell, sum(DIG.materials(body).values()))
+    wanted = await destination() if callable(destination) else destination
+    if await is_shut_in(body.world, start, wanted[0], abilities):
+        return False
+    return (await Search(body.world, start, wanted, abilities).in_background()).ending == Ending.ARRIVED
+
+
+async def _locate(body: Body, name: str | None) -> tuple[str, Point]:
+    owner = body.game.player
+    if owner and (name is None or name.lower() == owner.name.lower()):
+        found = asdict(owner)
+    else:
+        players = (await body.game.link.request("players")).data["players"]
+        found = next((each for each in players if each["name"].lower() == str(name).lower()), {})
+        if not found:
+            raise Refused(f"no player `{name}` is online; there are {', '.join(p['name'] for p in players)}", "no_player")
+    if "x" not in found:
+        raise Refused(f"{found['name']} is out of sight: over 64 blocks from both you and the agent", "too_far")
+    if found["level"] != body.agent.level:
+        raise Refused(f"{found['name']} is in {found['level']}, and an agent does not use portals", "too_far")
+    return found["name"], (found["x"], found["y"], found["z"])
+
+
+def _ground_under(body: Body, feet: Point) -> Point:
+    """A player may be jumping or flying."""
+    x, y, z = cell_of(feet)
+    for level in range(y, y - 64, -1):
+        if not body.world.has_trait((x, level, z), "air") or has_room(body.world, (x, level, z)):
+            return feet if level == y else (feet[0], level, feet[2])
+    return feet

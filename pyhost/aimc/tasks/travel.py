@@ -1,0 +1,205 @@
+"""Gets the body to a goal: in pieces that are planned while it moves, and afresh when the world changes."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from math import dist, inf
+
+from aimc.errors import Refused
+from aimc.paths.goals import Goal
+from aimc.paths.route import Ending, Gait, Node, Route
+from aimc.paths.stance import is_filled
+from aimc.paths.steps import Step, StepWriter
+from aimc.tasks.body import Batch, Body
+from aimc.tasks.kit import Kit, one_by_one
+from aimc.tasks.licence import Licence
+from aimc.tasks.wayfinding import next_route
+from aimc.world.geometry import DOWN, UP, Pos, cell_of, shifted, spelled
+from aimc.world.manners import manners_of
+
+Goals = Sequence[Goal] | Callable[[], Awaitable[Sequence[Goal]]]
+
+LEAD_TICKS = 30
+"""The next piece is planned when this much of the last is left."""
+MAX_STEPS = 150
+TRIES_FROM_ONE_CELL = 3
+MAX_SETBACKS = 40
+DETOUR_TICKS = 2400
+"""How long it explores without getting nearer before it gives up."""
+SETBACKS = frozenset({
+    "blocked", "stuck", "off_path", "hazard", "lava", "falling_block", "no_air", "changed", "no_support", "no_sight",
+    "out_of_reach", "no_item", "no_effect", "unbreakable",
+})  # fmt: skip
+"""Failures of a step that another plan may get round."""
+
+
+async def travel(body: Body, goals: Goals, licence: Licence, *, explore: bool = False, stride: float = inf) -> Goal:
+    """Returns the goal that it reached.
+
+    `explore` lets it go beyond what it knows. Goals that move are given as a function, which is asked again at least
+    every `stride` ticks.
+    """
+    journey = _Journey(body, goals, licence, explore, stride)
+    world = body.world
+    world.watchers.append(journey.cell_changed)
+    try:
+        return await journey.run()
+    finally:
+        world.watchers.remove(journey.cell_changed)
+
+
+class _Journey:
+    def __init__(self, body: Body, goals: Goals, licence: Licence, explore: bool, stride: float) -> None:
+        self._body = body
+        self._goals = goals
+        self._licence = licence
+        self._explore = explore
+        self._stride = stride
+        self._batch: Batch | None = None
+        self._piece: list[Node] = []
+        self._watched: dict[Pos, Node] = {}
+        self._spoiled = False
+        self._setbacks: Counter[tuple[Pos, int]] = Counter()
+        self._nearest = inf
+        self._nearest_goal: Goal | None = None
+        self._nearest_tick = body.game.tick
+
+    async def run(self) -> Goal:
+        await self._body.look_around(32 if self._explore else 16)
+        while True:
+            try:
+                return await self._go(await self._from_rest())
+            except Refused as failure:
+                await self._recover(failure)
+
+    async def _from_rest(self) -> Node:
+        body = self._body
+        self._batch, self._spoiled = None, False
+        self._watched.clear()
+        start = await body.stance()
+        await self._dig_out()
+        for cell, original in list(body.opened.items()):
+            if body.world.block(cell) != body.world.palette.flipped(original):
+                del body.opened[cell]
+        return start
+
+    async def _dig_out(self) -> None:
+        """Whatever its licence, it frees itself from sand or gravel that has fallen on it."""
+        body, feet = self._body, cell_of(self._body.position)
+        for cell in (shifted(feet, UP), feet):
+            while (block := body.world.block(cell)) and "falls" in block.facts.traits:
+                if not is_filled(body.world, cell, body.position[1]) or not manners_of(body.game.catalog).is_terrain(block):
+                    break
+                await body.do({"op": "dig", "at": cell, "expect": block.id, "tools": Kit(body.game).digging_slots})
+
+    async def _go(self, start: Node) -> Goal:
+        body = self._body
+        while True:
+            goals = await self._goals() if callable(self._goals) else self._goals
+            materials = self._materials()
+            abilities = self._licence.abilities(body, start.cell, sum(materials.values()))
+            route = await next_route(body.world, start, goals, abilities, self._explore)
+            self._require_headway(start, goals[0])
+            piece = self._cut(route)
+            last = route.goal is not None and len(piece) == len(route.nodes)
+            if len(piece) > 1 or last:
+                self._send(piece, materials, to_rest=last)
+            await self._wait(LEAD_TICKS if len(piece) > 1 and not last else 0)
+            if route.goal and last and (len(piece) == 1 or not callable(self._goals)):
+                return route.goal
+            if len(piece) == 1:
+                # It is at the edge of the known, and the next chunks have yet to load.
+                await body.pause(10)
+            start = piece[-1]
+
+    def _materials(self) -> dict[str, int]:
+        materials = Counter(self._licence.materials(self._body))
+        if self._batch:
+            materials.subtract(step["item"] for step in self._batch.steps[self._batch.done :] if step["op"] == "place")
+        return dict(+materials)
+
+    def _cut(self, route: Route) -> list[Node]:
+        """The part to set out on. The end of a route to the edge of the known is likely to be planned away."""
+        nodes = route.nodes
+        limit = self._stride if route.goal or len(nodes) < 12 else min(self._stride, route.ticks * 0.7)
+        steps = 0
+        for index, node in enumerate(nodes):
+            steps += len(node.clears) + bool(node.clears) + 3 * (node.gait in (Gait.PILLAR, Gait.BRIDGE))
+            if (node.ticks >= limit or steps >= MAX_STEPS or index >= 400) and node.breath == 0:
+                return nodes[: index + 1]
+        return nodes
+
+    def _send(self, piece: list[Node], materials: dict[str, int], *, to_rest: bool) -> None:
+        body = self._body
+        writer = StepWriter(body.world, Kit(body.game).digging_slots, body.opened)
+        steps = writer.write(piece, one_by_one(materials), from_rest=self._batch is None, to_rest=to_rest)
+        if not steps:
+            return
+        self._batch = body.send(steps, after=self._batch, terrain=self._terrain(steps))
+        self._piece = piece
+        own = {step["at"] for step in steps if "at" in step}
+        self._watched = {
+            cell: node
+            for node in piece
+            for cell in (shifted(node.cell, DOWN), node.cell, shifted(node.cell, UP))
+            if cell not in own
+        }
+
+    def _terrain(self, steps: list[Step]) -> list[int]:
+        """The states that it may find in a cell that it digs, which is often hidden until then."""
+        digger = self._licence.digger(self._body)
+        if digger is None or not any(step["op"] == "dig" for step in steps):
+            return []
+        return [state.id for state in self._body.world.palette.states if state and digger(state) is not None]
+
+    async def _wait(self, lead: float) -> None:
+        batch = self._batch
+        if batch is None:
+            return
+        await self._body.until(lambda: batch.finished or self._spoiled or (lead and self._ticks_left() <= lead))
+        if batch.failure:
+            raise batch.failure
+        if self._spoiled and not batch.finished:
+            await self._body.game.link.request("halt")
+            raise Refused("the world keeps changing along its way", "changed")
+        self._spoiled = False
+
+    def _here(self) -> Node:
+        position = self._body.position
+        return min(self._piece, key=lambda node: dist(node.feet, position))
+
+    def _ticks_left(self) -> float:
+        return self._piece[-1].ticks - self._here().ticks
+
+    def cell_changed(self, cell: Pos, old: int, new: int) -> None:
+        node = self._watched.get(cell)
+        if node is None or self._body.game.agent is None or node.ticks <= self._here().ticks:
+            return
+        before, after = (self._body.world.palette.states[code] for code in (old, new))
+        if before and after and (before.facts.boxes, before.facts.fluid) != (after.facts.boxes, after.facts.fluid):
+            self._spoiled = True
+
+    def _require_headway(self, start: Node, goal: Goal) -> None:
+        distance = dist(start.feet, goal.point)
+        tick = self._body.game.tick
+        if distance < self._nearest - 1 or goal != self._nearest_goal:
+            self._nearest, self._nearest_goal, self._nearest_tick = distance, goal, tick
+            self._setbacks.clear()
+        elif tick - self._nearest_tick > DETOUR_TICKS:
+            message = f"no path to {spelled(goal.cell)}: it looked for one, and came within {self._nearest:.0f} blocks"
+            raise Refused(message, "no_path")
+        if self._explore:
+            self._body.progress(f"{distance:.0f} blocks to go")
+
+    async def _recover(self, failure: Refused) -> None:
+        """Raises unless it is worth planning again."""
+        if failure.reason not in SETBACKS:
+            raise failure
+        body = self._body
+        cell = cell_of(body.position)
+        # Breaking a block is progress, even from the same cell.
+        attempt = (cell, body.ledger.broken.total())
+        self._setbacks[attempt] += 1
+        if self._setbacks[attempt] >= TRIES_FROM_ONE_CELL or self._setbacks.total() >= MAX_SETBACKS:
+            raise Refused(f"stuck at {spelled(cell)}: {failure.message}", "stuck")
+        if failure.reason == "falling_block":
+            await body.do({"op": "wait", "ticks": 12})

@@ -1,0 +1,41 @@
+"""Decides on the next piece of a journey, or explains why there is none."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import dist
+
+from aimc.errors import Refused
+from aimc.paths import goals as goal_kinds
+from aimc.paths.goals import Goal
+from aimc.paths.kernel import targets
+from aimc.paths.planner import GLANCE, Search
+from aimc.paths.route import Abilities, Ending, Node, Route
+from aimc.paths.stance import has_room, node_at
+from aimc.world.geometry import spelled
+from aimc.world.model import World
+
+
+async def next_route(world: World, start: Node, goals: Sequence[Goal], abilities: Abilities, explore: bool) -> Route:
+    """A route to a goal, or with `explore` one that leads toward it through what is known."""
+    route = await Search(world, start, goals, abilities, explore=explore).in_background()
+    if route.ending == Ending.FRONTIER and await is_shut_in(world, start, goals[0], abilities):
+        route = await Search(world, start, goals, abilities).in_background()
+    if route.ending == Ending.EXHAUSTED or (route.ending == Ending.GAVE_UP and not explore):
+        goal = min(goals, key=lambda goal: dist(goal.point, start.feet))
+        raise Refused(f"no path from {spelled(start.cell)} to {spelled(goal.cell)}", "no_path")
+    return route
+
+
+async def is_shut_in(world: World, start: Node, goal: Goal, abilities: Abilities) -> bool:
+    """Whether the goal's surroundings are all known, so that no way to it can lie beyond the edge of the known."""
+    if goal.kind == targets.REACH or not world.is_loaded(goal.cell):
+        return False
+    if abilities.dig_ticks is None and world.is_hidden(goal.cell) and goal.radius < 2:
+        return True
+    outward = node_at(world, goal.point, on_ground=True)
+    if not has_room(world, goal.cell) and goal.radius >= 2:
+        return False
+    # A drop from a pillar would let the search out by a way that does not lead back in.
+    backward = replace(abilities, one_way_ticks=None) if abilities.blocks == 0 else abilities
+    route = await Search(world, outward, [goal_kinds.cell(start.cell)], backward, explore=True, effort=GLANCE).in_background()
+    return route.ending == Ending.EXHAUSTED
