@@ -57,10 +57,11 @@ class Mine(TaskCommand, Located):
     """Walk to one block and break it with the best tool, whatever it is. The drops go to the agent's inventory."""
 
     type = "mine"
+    force: Flag = Field(False, description="Break it even if the drop would be lost or lava would flow out")
 
     def plan(self, game: Game) -> Job:
         _require_rule(game.rules.allow_mining, "allowMining")
-        return Job(f"mine {self.where}", lambda body: mining.mine(body, self.cell))
+        return Job(f"mine {self.where}", lambda body: mining.mine(body, self.cell, self.force))
 
 
 class Gather(TaskCommand):

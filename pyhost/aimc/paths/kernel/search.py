@@ -79,8 +79,10 @@ def _pop(memory: Memory) -> int:
     memory.counts[HEAP] = size
     first, last = int(heap[0]), heap[size]
     at = 0
-    while (child := 2 * at + 1) < size:
-        child += child + 1 < size and heap[child + 1] < heap[child]
+    while 2 * at + 1 < size:
+        child = 2 * at + 1
+        if child + 1 < size and heap[child + 1] < heap[child]:
+            child += 1
         if heap[child] >= last:
             break
         heap[at] = heap[child]

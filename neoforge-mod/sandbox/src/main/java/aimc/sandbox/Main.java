@@ -1,7 +1,7 @@
 package aimc.sandbox;
 
-import aimc.sandbox.run.Options;
-import aimc.sandbox.run.Session;
+import aimc.sandbox.session.Options;
+import aimc.sandbox.session.Session;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

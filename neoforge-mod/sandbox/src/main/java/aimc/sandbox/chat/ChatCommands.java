@@ -60,12 +60,17 @@ public final class ChatCommands {
         }
     }
 
+    /** The game disconnects a player who sends these. */
+    public static boolean hasIllegalCharacters(String line) {
+        return line.chars().anyMatch(c -> c < ' ' || c == 0x7F || c == '§');
+    }
+
     private String dispatch(UUID id, String line) {
         Player player = world.player(id).orElseThrow(() -> new Refusal("The player is not online"));
         if (!line.startsWith("/") || line.length() > MAX_LENGTH) {
             throw new Refusal("A command starts with a slash and has at most " + MAX_LENGTH + " characters");
         }
-        if (line.chars().anyMatch(c -> c < ' ' || c == 0x7F || c == '§')) {
+        if (hasIllegalCharacters(line)) {
             throw new Refusal("Illegal characters in chat: a command is one line, without control characters or §");
         }
         Words words = new Words(line.substring(1));

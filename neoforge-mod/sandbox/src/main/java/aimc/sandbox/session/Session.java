@@ -1,0 +1,166 @@
+package aimc.sandbox.session;
+
+import aimc.core.client.ClientLink;
+import aimc.core.content.Catalog;
+import aimc.core.port.Client;
+import aimc.core.port.Player;
+import aimc.core.server.AgentServer;
+import aimc.core.wire.Json;
+import aimc.sandbox.chat.ChatCommands;
+import aimc.sandbox.data.GameData;
+import aimc.sandbox.terrain.Terrain;
+import aimc.sandbox.world.World;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** A running sandbox: the world, the core, each player's client, and the one thread that ticks them. */
+public final class Session {
+    private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+    private static final int MAX_CHAT = 256;
+    /** Unread frames at which a racing game lets a host catch up, so that its buffer cannot overflow. */
+    private static final int MAX_BACKLOG = 4;
+
+    private final Options.Speed speed;
+    private final Consumer<String> console;
+    private final World world;
+    private final AgentServer server;
+    private final ChatCommands commands;
+    private final Network network;
+    private final TickControl ticks = new TickControl();
+    private final Map<UUID, Seat> seats = new LinkedHashMap<>();
+    private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
+    private final List<Runnable> afterCounting = new ArrayList<>();
+    private final Semaphore activity = new Semaphore(0);
+    private long nextTickAt = System.nanoTime();
+
+    /** {@code console} gets each line of chat that players see. */
+    public Session(Options options, Consumer<String> console) throws IOException {
+        this.console = console;
+        speed = options.speed();
+        network = new Network(options.latencyMs());
+        GameData data = GameData.load();
+        world = new World(data, Terrain.open(options.world(), options.seed(), data), options.rules(), options.seed(),
+            (player, frame) -> network.toClient(() -> seats.get(player).link().receive(frame)));
+        server = new AgentServer(world, System::nanoTime);
+        world.attach(server);
+        world.onTell((player, text) -> console.accept(seats.size() == 1 ? text : "(to " + player + ") " + text));
+        commands = new ChatCommands(world, text -> console.accept("[Server] " + text));
+        commands.register("tick", ticks::run);
+        Catalog catalog = Catalog.of(data);
+        for (String name : options.players()) {
+            Player player = world.addPlayer(name, seats.isEmpty());
+            Seat seat = new Seat(this, player);
+            seats.put(player.id(), seat);
+            seat.link().join(player.id(), name, "sandbox:" + options.world() + ":" + options.seed(), catalog);
+        }
+    }
+
+    public String gateways() {
+        return Json.object("players", seats.values().stream().map(Seat::describe).toList()).toString();
+    }
+
+    /** Never returns. */
+    public void run() throws InterruptedException {
+        while (true) {
+            activity.drainPermits();
+            // Read first: a host posts its messages before it says that it has finished thinking.
+            boolean held = speed == Options.Speed.LOCKSTEP && anyLink(ClientLink::isHostThinking);
+            if (!runInbox() && !network.deliver()) {
+                activity.tryAcquire(held ? TICK_NANOS : advance(), TimeUnit.NANOSECONDS);
+            }
+        }
+    }
+
+    /** Moves time on if it may, and gives the nanoseconds to wait otherwise. */
+    private long advance() {
+        if (ticks.isStill() && !network.isEmpty()) {
+            // A frozen game's network still runs.
+            network.tick();
+            return 0;
+        }
+        if (!ticks.isCounting()) {
+            afterCounting.forEach(Runnable::run);
+            afterCounting.clear();
+        }
+        if (ticks.isStill()) {
+            return TICK_NANOS;
+        }
+        long now = System.nanoTime();
+        if (now < nextTickAt && (!isRacing() || anyLink(link -> link.backlog() > MAX_BACKLOG))) {
+            return nextTickAt - now;
+        }
+        nextTickAt = now < nextTickAt ? now + TICK_NANOS : Math.max(now, nextTickAt + TICK_NANOS);
+        world.tick();
+        network.tick();
+        ticks.ticked();
+        return 0;
+    }
+
+    private boolean isRacing() {
+        return ticks.isSprinting() || switch (speed) {
+            case REAL -> false;
+            case MAX -> server.hasSteps();
+            case LOCKSTEP -> server.hasSteps() || server.hasTasks() || !network.isEmpty();
+        };
+    }
+
+    private boolean anyLink(Predicate<ClientLink> test) {
+        return seats.values().stream().map(Seat::link).anyMatch(test);
+    }
+
+    private boolean runInbox() {
+        Runnable work = inbox.poll();
+        if (work != null) {
+            work.run();
+        }
+        return work != null;
+    }
+
+    void submit(Runnable work) {
+        inbox.add(work);
+        wake();
+    }
+
+    void wake() {
+        activity.release();
+    }
+
+    void toServer(UUID player, byte[] frame) {
+        network.toServer(() -> server.receive(player, frame));
+    }
+
+    /** A command that starts a count of ticks is answered when they have passed. */
+    void chat(Player player, String line, Consumer<Client.ChatResult> answer) {
+        if (!line.startsWith("/")) {
+            answer.accept(say(player, line));
+            return;
+        }
+        boolean wasCounting = ticks.isCounting();
+        Client.ChatResult result = commands.run(player.id(), line);
+        if (ticks.isCounting() && !wasCounting) {
+            afterCounting.add(() -> answer.accept(result));
+        } else {
+            answer.accept(result);
+        }
+    }
+
+    private Client.ChatResult say(Player player, String text) {
+        if (text.isBlank() || text.length() > MAX_CHAT || ChatCommands.hasIllegalCharacters(text)) {
+            return new Client.ChatResult(false,
+                "Chat is 1 to " + MAX_CHAT + " characters on one line, without control characters or §");
+        }
+        console.accept("<" + player.name() + "> " + text);
+        seats.values().forEach(seat -> seat.link().chatHeard(player.id(), player.name(), text));
+        return new Client.ChatResult(true, "");
+    }
+}
