@@ -32,10 +32,12 @@ HIDDEN_ROCK = ("minecraft:stone", "minecraft:deepslate")
 class Effort:
     """How hard to search. Weights are percentages of the estimates."""
 
-    weight: int = 125
+    weight: int = 120
     depth_weight: int = 80
     rise: int = 450
     fall: int = 250
+    patience: int = 100_000 if COMPILED else 7_500
+    """Each time that it has made this many nodes, the weight goes up."""
     max_nodes: int = 800_000 if COMPILED else 60_000
 
 
@@ -46,7 +48,7 @@ GLANCE = Effort(max_nodes=20_000)
 
 def optimal(max_nodes: int) -> Effort:
     """Its estimate is never too high, so the route is the cheapest there is."""
-    return Effort(weight=100, depth_weight=0, rise=0, fall=0, max_nodes=max_nodes)
+    return Effort(weight=100, depth_weight=0, rise=0, fall=0, patience=max_nodes, max_nodes=max_nodes)
 
 
 _searcher = ThreadPoolExecutor(1, "aimc-search")
@@ -77,7 +79,7 @@ class Search:
         self._origin = x, y, z = window.origin
         self._goals = goals
         self._sections = window.table.size
-        self._counts = np.zeros(4, np.int64)
+        self._counts = np.zeros(search.COUNTS_SIZE, np.int64)
         rows, rock = _priced_kinds(world, start, abilities)
         self.terrain = pack(window, rows, kinds_of(world).boxes)
         rows_of_goals = [
@@ -108,6 +110,7 @@ class Search:
             depth_weight=effort.depth_weight,
             rise=effort.rise,
             fall=effort.fall,
+            patience=effort.patience,
             max_nodes=effort.max_nodes,
             border=(ceil(west) - x, ceil(north) - z, floor(east) - x, floor(south) - z),
         )

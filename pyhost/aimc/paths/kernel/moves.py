@@ -250,17 +250,18 @@ def _downward(terrain: Terrain, at: Stance, out: Array) -> None:
     bit = 1 << (y - at.y + LEVELS_BELOW)
     if flags & BARRED:
         return
+    feet = floor_at(terrain, x, y, z)
     if overlaps(terrain, kind, CENTRE, 0, 16):
         twin = int(terrain.kinds[kind + TWIN]) * KIND_SIZE
+        dig = dig_cost(terrain, x, y, z, False)
         if twin and not overlaps(terrain, twin, CENTRE, 0, 16):
             _fall(terrain, at, x, y, z, costs.OPEN, bit, out)
-        elif at.grounded and (dig := dig_cost(terrain, x, y, z, False)) < costs.IMPOSSIBLE:
+        elif at.grounded and dig < costs.IMPOSSIBLE:
             # The pause after a block passes during the fall.
             _fall(terrain, at, x, y, z, dig * at.effort - costs.FALL + costs.TICK, bit, out)
-        elif not at.grounded and (feet := floor_at(terrain, x, y, z)) != NO_FLOOR and feet > y * 16:
+        elif not at.grounded and feet > y * 16:
             _add(out, x, z, feet, costs.CLIMB_DOWN, DROP | GROUNDED, 0)
     elif flags & CLIMBABLE or flags & flags_at(terrain, x, at.y, z) & WATER:
-        feet = floor_at(terrain, x, y, z)
         how = (SWIM if flags & WATER else CLIMB) | (0 if feet == NO_FLOOR else GROUNDED)
         if (feet == NO_FLOOR or feet < at.feet) and (flags & CLIMBABLE or not at.grounded):
             _add(out, x, z, max(feet, y * 16), costs.SWIM_DOWN if flags & WATER else costs.CLIMB_DOWN, how, 0)

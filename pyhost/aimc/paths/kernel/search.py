@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from aimc.paths.kernel import costs, moves
 from aimc.paths.kernel.clearance import Stance
-from aimc.paths.kernel.jit import Array, entry, helper
+from aimc.paths.kernel.jit import Array, bare, entry, helper
 from aimc.paths.kernel.targets import TARGET_SIZE, arrival, estimate
 from aimc.paths.kernel.terrain import (
     EYES,
@@ -23,11 +23,13 @@ NODE_SIZE = 8
 CLOSED = 1 << 30  # in HOW
 
 # The slots of `counts`.
-NODES, HEAP, PAGES, STOP = range(4)
+NODES, HEAP, PAGES, STOP, WEIGHT = range(5)
+COUNTS_SIZE = 5
 
 ARRIVED, FRONTIER, GAVE_UP, EXHAUSTED = range(4)
 
 _NODE_BITS = 26
+_HASTE = 25  # what the weight gains each time that patience runs out
 
 
 class Memory(NamedTuple):
@@ -57,6 +59,7 @@ class Query(NamedTuple):
     depth_weight: int  # percent
     rise: int
     fall: int
+    patience: int  # nodes
     max_nodes: int
     border: tuple[int, int, int, int]
 
@@ -98,9 +101,8 @@ def _node_at(terrain: Terrain, memory: Memory, x: int, y: int, z: int) -> int:
     if memory.page_of[section] < 0:
         start = memory.page_of[section] = memory.counts[PAGES]
         memory.counts[PAGES] = start + 4096
-        page = memory.pages[start : start + 4096]
-        for cell in range(4096):
-            page[cell] = -1
+        for cell in range(start, start + 4096):
+            memory.pages[cell] = -1
     slot = memory.page_of[section] + index_at(x, y, z)
     if memory.pages[slot] < 0:
         node = memory.pages[slot] = memory.counts[NODES]
@@ -111,9 +113,29 @@ def _node_at(terrain: Terrain, memory: Memory, x: int, y: int, z: int) -> int:
 
 
 @helper
-def _remaining(query: Query, x: int, feet: int, z: int, depth_weight: int) -> int:
-    over_ground = estimate(query.targets, x, feet, z, query.rise, query.fall)
-    return (over_ground * query.weight + int(query.depth_costs[feet >> 4]) * depth_weight) // 100
+def _promise(memory: Memory, query: Query, node: int, depth_weight: int) -> int:
+    """The cost so far, and the weighted estimate of the rest."""
+    nodes = memory.nodes
+    feet = int(nodes[node + FEET])
+    over_ground = estimate(query.targets, int(nodes[node + X]), feet, int(nodes[node + Z]), query.rise, query.fall)
+    rest = over_ground * memory.counts[WEIGHT] + query.depth_costs[feet >> 4] * depth_weight
+    return int(nodes[node + COST] + rest // 100)
+
+
+@helper
+def _enqueue(memory: Memory, query: Query, node: int) -> None:
+    _push(memory, _promise(memory, query, node, query.depth_weight) << _NODE_BITS | node // NODE_SIZE)
+
+
+@helper
+def _hasten(memory: Memory, query: Query) -> None:
+    """Trusts the estimate more. A sea or a mountain makes it so low that the search would spread everywhere."""
+    memory.counts[WEIGHT] += _HASTE
+    size, memory.counts[HEAP] = memory.counts[HEAP], 0
+    for at in range(size):
+        node = (memory.heap[at] & ((1 << _NODE_BITS) - 1)) * NODE_SIZE
+        if not memory.nodes[node + HOW] & CLOSED:
+            _enqueue(memory, query, node)
 
 
 @helper
@@ -168,33 +190,40 @@ def _expand(terrain: Terrain, memory: Memory, query: Query, node: int, at: Stanc
         nodes[other + COST], nodes[other + PARENT], nodes[other + HOW] = cost, node, how
         nodes[other + BREATH] = breath
         nodes[other + PLACED] = nodes[node + PLACED] + (gait >= moves.PILLAR)
-        _push(memory, (cost + _remaining(query, x, feet, z, query.depth_weight)) << _NODE_BITS | other // NODE_SIZE)
+        _enqueue(memory, query, other)
 
 
 @helper
-def _is_full(memory: Memory, query: Query) -> bool:
+def _is_full(memory: Memory, max_nodes: int) -> bool:
     counts = memory.counts
     room = moves.BUFFER_SIZE // moves.ROW
     return bool(
         counts[STOP]
-        or counts[NODES] // NODE_SIZE + room > query.max_nodes
+        or counts[NODES] // NODE_SIZE + room > max_nodes
         or counts[HEAP] + room > len(memory.heap)
         or counts[PAGES] + room * 4096 > len(memory.pages)
     )
 
 
 @entry
-def search(terrain: Terrain, memory: Memory, query: Query) -> tuple[int, int, int]:
+def search(world: Terrain, given: Memory, query: Query) -> tuple[int, int, int]:
     """Returns how it ended, the last node of the best route, and which target that is at, or -1."""
+    terrain = Terrain(
+        bare(world.table), bare(world.cells), bare(world.kinds), bare(world.boxes), world.x_stride, world.z_stride
+    )
+    memory = Memory(
+        bare(given.nodes), bare(given.heap), bare(given.page_of), bare(given.pages), given.counts, bare(given.moves)
+    )
     nodes = memory.nodes
     first = _node_at(terrain, memory, query.x, query.feet >> 4, query.z)
     nodes[first + X], nodes[first + Z], nodes[first + FEET] = query.x, query.z, query.feet
     nodes[first + COST], nodes[first + PARENT] = 0, -1
     nodes[first + HOW] = moves.GROUNDED if query.grounded else 0
     nodes[first + BREATH], nodes[first + PLACED] = query.breath, query.placed
+    memory.counts[WEIGHT] = query.weight
     _push(memory, first // NODE_SIZE)
     ending, best, target, best_cost = EXHAUSTED, first, -1, costs.IMPOSSIBLE
-    nearest = costs.IMPOSSIBLE
+    nearest, patience = costs.IMPOSSIBLE, query.patience
     while memory.counts[HEAP] > 0:
         key = _pop(memory)
         node = (key & ((1 << _NODE_BITS) - 1)) * NODE_SIZE
@@ -210,13 +239,18 @@ def search(terrain: Terrain, memory: Memory, query: Query) -> tuple[int, int, in
             if total < best_cost:
                 ending, best, target, best_cost = ARRIVED, node, row // TARGET_SIZE, total
         if query.explore and ending != ARRIVED and _is_frontier(terrain, at):
-            total = cost + _remaining(query, at.x, at.feet, at.z, 100)
+            total = _promise(memory, query, node, 100)
             if total < best_cost:
                 ending, best, best_cost = FRONTIER, node, total
-        remaining = (key >> _NODE_BITS) - cost
+        remaining = ((key >> _NODE_BITS) - cost) * 100 // memory.counts[WEIGHT]
         if ending == EXHAUSTED and node != first and remaining < nearest and nodes[node + BREATH] == 0:
             best, nearest = node, remaining
-        if _is_full(memory, query):
+        if _is_full(given, query.max_nodes):
             return (GAVE_UP if ending == EXHAUSTED else ending), best, target
         _expand(terrain, memory, query, node, at)
+        if memory.counts[NODES] > patience * NODE_SIZE:
+            patience += query.patience
+            _hasten(memory, query)
+            if ending == FRONTIER:
+                best_cost = _promise(memory, query, best, 100)
     return ending, best, target
