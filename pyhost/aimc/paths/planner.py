@@ -36,7 +36,7 @@ class Effort:
     depth_weight: int = 80
     rise: int = 450
     fall: int = 250
-    patience: int = 100_000 if COMPILED else 7_500
+    patience: int = 60_000 if COMPILED else 5_000
     """Each time that it has made this many nodes, the weight goes up."""
     max_nodes: int = 800_000 if COMPILED else 60_000
 
