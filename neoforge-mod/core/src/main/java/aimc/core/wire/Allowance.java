@@ -4,24 +4,40 @@ package aimc.core.wire;
 public final class Allowance {
     private final double perTick;
     private final double burst;
-    private double left;
+    // Two balances, or time would count once as it passed and again when its tick came.
+    private double byTicks;
+    private double byClock;
     private Moment last;
 
     public Allowance(double perTick, double burst) {
         this.perTick = perTick;
         this.burst = burst;
-        this.left = burst;
+        byTicks = burst;
+        byClock = burst;
     }
 
     public boolean take(double amount, Moment now) {
+        boolean affordable = left(now) >= amount;
+        if (affordable) {
+            charge(amount, now);
+        }
+        return affordable;
+    }
+
+    /** Pays for work that is already done, going into debt if need be. */
+    public void charge(double amount, Moment now) {
+        // The slower balance owes at most a tick more, so that it serves at once when the game changes pace.
+        double floor = Math.min(0, left(now) - amount) - perTick;
+        byTicks = Math.max(floor, byTicks - amount);
+        byClock = Math.max(floor, byClock - amount);
+    }
+
+    private double left(Moment now) {
         if (last != null) {
-            left = Math.min(burst, left + perTick * Math.max(now.tick() - last.tick(), now.clockTicksSince(last)));
+            byTicks = Math.min(burst, byTicks + perTick * (now.tick() - last.tick()));
+            byClock = Math.min(burst, byClock + perTick * now.clockTicksSince(last));
         }
         last = now;
-        if (left < amount) {
-            return false;
-        }
-        left -= amount;
-        return true;
+        return Math.max(byTicks, byClock);
     }
 }

@@ -53,7 +53,11 @@ public final class Frames {
             throw new Refusal(Reason.TOO_LARGE, "a frame may be at most " + limit.packed() + " bytes");
         }
         byte[] body = Arrays.copyOfRange(frame, HEADER, frame.length);
-        return new String(frame[2] == 0 ? body : inflate(body, limit.unpacked()), StandardCharsets.UTF_8);
+        return new String(isPacked(frame) ? inflate(body, limit.unpacked()) : body, StandardCharsets.UTF_8);
+    }
+
+    public static boolean isPacked(byte[] frame) {
+        return frame.length >= HEADER && frame[2] != 0;
     }
 
     public static void requireVersion(long version, String sender, String reader) {
@@ -73,7 +77,8 @@ public final class Frames {
             if (parsed.isJsonArray() && reader.peek() == JsonToken.END_DOCUMENT) {
                 return parsed.getAsJsonArray();
             }
-        } catch (IOException | JsonParseException | IllegalStateException e) {
+        } catch (IOException | JsonParseException | IllegalStateException | NumberFormatException e) {
+            // Gson throws the last of these for a bad Unicode escape.
             throw new Refusal(Reason.MALFORMED, "a frame is not valid JSON");
         }
         throw new Refusal(Reason.MALFORMED, "a frame must be a JSON array of messages");
