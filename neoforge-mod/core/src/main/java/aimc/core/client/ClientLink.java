@@ -6,6 +6,8 @@ import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
@@ -60,10 +62,12 @@ public final class ClientLink {
     /** A frame from the server. */
     public void receive(byte[] frame) {
         try {
-            String messages = Frames.decode(frame, Frames.FROM_SERVER, "server", "client");
-            if (!messages.startsWith("[{") || !messages.endsWith("}]")) {
+            // Parsed here, as one bad entry in the log would spoil every poll that reached it.
+            JsonArray parsed = Frames.parse(Frames.decode(frame, Frames.FROM_SERVER, "server", "client"));
+            if (parsed.isEmpty() || !parsed.asList().stream().allMatch(JsonElement::isJsonObject)) {
                 throw new Refusal(Reason.MALFORMED, "the server sent a frame that is not a list of messages");
             }
+            String messages = parsed.toString();
             log.add(messages.substring(1, messages.length() - 1));
         } catch (Refusal why) {
             add(why.into(Json.message("error")));
