@@ -73,9 +73,7 @@ public final class AgentServer implements Hooks {
         Owner owner = owners.computeIfAbsent(player, id -> new Owner(id, game));
         Moment now = now();
         try {
-            owner.throttle().takeBytes(frame.length, now);
-            String text = Frames.decode(frame, Frames.FROM_HOST, "client", "server");
-            owner.throttle().takeBytes(Math.max(0, text.length() - frame.length), now);
+            String text = unpack(frame, owner.throttle(), now);
             Frames.parse(text).forEach(message -> requests.handle(owner, new Field("message", message), now));
         } catch (Refusal why) {
             if (owner.throttle().mayComplain(now)) {
@@ -86,11 +84,27 @@ public final class AgentServer implements Hooks {
         Reports.flush(game, owner, tick);
     }
 
+    /** A frame that fails to unpack pays for the most that it could have cost, or small ones could stall the server. */
+    private static String unpack(byte[] frame, Throttle throttle, Moment now) {
+        throttle.takeBytes(frame.length, now);
+        try {
+            String text = Frames.decode(frame, Frames.FROM_HOST, "client", "server");
+            throttle.chargeBytes(Math.max(0, text.length() - frame.length), now);
+            return text;
+        } catch (Refusal why) {
+            if (Frames.isPacked(frame) && why.reason() != Reason.VERSION_MISMATCH) {
+                throttle.chargeBytes(Frames.FROM_HOST.unpacked(), now);
+            }
+            throw why;
+        }
+    }
+
     @Override
     public void playerLeft(UUID player) {
         Owner owner = owners.get(player);
         if (owner != null) {
             owner.setTask(null, new Refusal(Reason.NO_PLAYER, "the owner left"));
+            owner.applyRules(false);
             owner.outbox().setOpen(false);
             owner.forgetWorld();
         }
@@ -109,7 +123,7 @@ public final class AgentServer implements Hooks {
 
     @Override
     public void bodyLoaded(Body body) {
-        ownerOf(body).ifPresentOrElse(owner -> owner.agent().attach(body), () -> Lifecycle.retire(body));
+        ownerOf(body).ifPresentOrElse(owner -> owner.attach(body), () -> Lifecycle.retire(body));
     }
 
     @Override

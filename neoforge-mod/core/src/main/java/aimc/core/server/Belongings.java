@@ -22,7 +22,7 @@ final class Belongings {
 
     static Reply equip(Body body, String item, Hand hand) {
         Inventory inventory = body.inventory();
-        boolean inOffHand = inventory.get(Inventory.OFF_HAND).item().equals(item);
+        boolean inOffHand = matches(inventory.get(Inventory.OFF_HAND), item);
         int slot = hand == Hand.OFF && inOffHand ? Inventory.OFF_HAND : Slots.find(inventory, item, Inventory.SIZE + 1);
         if (hand == Hand.OFF) {
             if (slot != Inventory.OFF_HAND) {

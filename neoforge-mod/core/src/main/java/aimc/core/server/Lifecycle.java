@@ -26,9 +26,6 @@ record Lifecycle(Game game) {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_]([\\p{L}\\p{N}_ -]{0,22}[\\p{L}\\p{N}_])?");
 
     Reply spawn(Owner owner, String wantedName) {
-        if (!game.rules().allowAgents()) {
-            throw new Refusal(Reason.NOT_ALLOWED, "the server's rule allowAgents is off");
-        }
         String name = checkedName(wantedName == null ? "Agent" : wantedName);
         Agent old = owner.agent();
         if (owner.body() != null) {

@@ -97,6 +97,7 @@ final class Owner {
         if (old != null) {
             old.holdChunks(game, false);
         }
+        applyRules(isAwake());
     }
 
     boolean hasTask() {
@@ -127,19 +128,34 @@ final class Owner {
         perception = null;
     }
 
+    /** Takes back a body that has loaded with its chunk. */
+    void attach(Body loaded) {
+        agent.attach(loaded);
+        applyRules(isAwake());
+    }
+
+    /** Needed as soon as anything changes, since a body has its tick before the core does. */
+    void applyRules(boolean awake) {
+        if (body() != null) {
+            body().configure(!awake, game.rules().invulnerable(), game.rules().moveSpeed());
+        }
+    }
+
+    private boolean isAwake() {
+        return game.rules().allowAgents() && game.player(id).isPresent();
+    }
+
     void tick() {
         if (agent == null) {
             return;
         }
         Rules rules = game.rules();
-        boolean awake = rules.allowAgents() && game.player(id).isPresent();
+        boolean awake = isAwake();
         if (!awake) {
             setTask(null, new Refusal(Reason.NOT_ALLOWED, "the server's rule allowAgents is off"));
         }
         agent.holdChunks(game, hasTask() && rules.keepLoaded());
-        if (agent.body() != null) {
-            agent.body().configure(!awake, rules.invulnerable(), rules.moveSpeed());
-        }
+        applyRules(awake);
         if (awake && agent.isActive()) {
             waitedTicks += hasTask() && !steps.isBusy() ? 1 : 0;
             steps.tick(agent.body(), rules, game.content());

@@ -22,6 +22,8 @@ import java.util.UUID;
 final class Requests {
     private static final Set<String> COSTLY = Set.of("hello", "blocks", "entities", "drops");
     private static final int COSTLY_WEIGHT = 10;
+    /** Refused without allowAgents. An owner can still get their items back, by `give` or `despawn`. */
+    private static final Set<String> ACTIONS = Set.of("spawn", "rename", "teleport", "say", "look", "equip", "batch");
 
     private final Game game;
     private final Lifecycle lifecycle;
@@ -37,6 +39,7 @@ final class Requests {
 
     void handle(Owner owner, Field message, Moment now) {
         JsonObject answer = Json.message("error");
+        boolean counted = false;
         try {
             String type = message.get("type").text();
             if (type.equals("batch")) {
@@ -45,12 +48,17 @@ final class Requests {
                 answer = Json.message("reply", "ref", message.get("ref").natural());
             }
             owner.throttle().takeMessages(COSTLY.contains(type) ? COSTLY_WEIGHT : 1, now);
+            counted = true;
+            if (ACTIONS.contains(type)) {
+                requireAgents();
+            }
             Reply reply = dispatch(owner, type, message, now);
             if (answer.has("ref")) {
                 owner.outbox().add(Json.with(answer, "ok", true, "message", reply.message(), "data", reply.data()));
             }
         } catch (Refusal why) {
-            if (why.reason() != Reason.TOO_FAST || owner.throttle().mayComplain(now)) {
+            // What the message rate did not count must not earn an answer each time.
+            if (counted && why.reason() != Reason.TOO_FAST || owner.throttle().mayComplain(now)) {
                 owner.outbox().add(why.into(answer));
             }
         }
@@ -86,7 +94,6 @@ final class Requests {
                 yield Reply.OK;
             }
             case "batch" -> {
-                requireAgents();
                 owner.steps().accept(new Batch(message), owner.requireAgent().body());
                 yield Reply.OK;
             }

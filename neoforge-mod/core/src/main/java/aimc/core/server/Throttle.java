@@ -20,6 +20,10 @@ final class Throttle {
         require(bytes.take(count, now), "the host may send 16 KB a tick");
     }
 
+    void chargeBytes(int count, Moment now) {
+        bytes.charge(count, now);
+    }
+
     void takeMessages(int count, Moment now) {
         require(messages.take(count, now), "the host may send 20 messages a tick, and a query counts as 10");
     }
