@@ -25,6 +25,7 @@ final class DigStep implements Step {
     private final List<Integer> tools;
     private final boolean mustHarvest;
     private Click click;
+    private Stack tool;
     private int state;
     private double progress;
     private int ticks;
@@ -59,9 +60,11 @@ final class DigStep implements Step {
             throw new Refusal(Reason.CHANGED, "the block at " + at + " changed while it was digging");
         }
         int slot = chooseTool(body);
-        if (slot != body.inventory().held()) {
+        Stack chosen = slot == Inventory.BARE_HAND ? Stack.EMPTY : body.inventory().get(slot);
+        if (slot != body.inventory().held() || !chosen.equals(tool)) {
             // As for a player, changing tools starts the block afresh.
             body.inventory().hold(slot);
+            tool = chosen;
             progress = 0;
         }
         actor.lookAt(click.point());
@@ -114,7 +117,6 @@ final class DigStep implements Step {
         Body body = actor.body();
         actor.aim(at);
         int slot = body.inventory().held();
-        Stack tool = slot == Inventory.BARE_HAND ? Stack.EMPTY : body.inventory().get(slot);
         body.showDigging(at, -1);
         Harvest harvest = body.finishDigging(at);
         Actor.require(harvest.verdict(), "break", at);
