@@ -1,0 +1,128 @@
+package aimc.sandbox.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.perception.Exposure;
+import aimc.core.perception.Perception;
+import aimc.core.port.Level;
+import aimc.sandbox.terrain.Terrain;
+import aimc.sandbox.world.Scene;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PerceptionTest {
+    private static void expectTrue(Picture picture, Level level, int radius) {
+        for (int i = 0; i < 8 * radius * radius * radius; i++) {
+            int side = 2 * radius;
+            Pos pos = new Pos(i % side - radius, 64 + i / side / side - radius, i / side % side - radius);
+            assertEquals(Exposure.visible(Scene.DATA, level, pos), picture.at(pos.x(), pos.y(), pos.z()),
+                pos::toString);
+        }
+    }
+
+    @Test
+    void allHostsShareOneBudgetAndEachIsServedInTheEnd() {
+        Rig rig = new Rig(Rig.FLAT);
+        List<Host> hosts = List.of(rig.steve, rig.join("Alex"), rig.join("Kai"));
+        hosts.subList(1, 3).forEach(host -> host.spawn("Eve"));
+        for (int tick = 0; tick < 30; tick++) {
+            hosts.forEach(host -> host.heard.clear());
+            rig.tick(1);
+            int cost = hosts.stream().flatMap(host -> host.all("section").stream())
+                .mapToInt(section -> section.has("runs") ? Perception.SECTION_COST : 1).sum();
+            assertTrue(cost < 49 * Perception.SECTION_COST, "tick " + tick + " cost " + cost);
+        }
+        for (Host host : hosts) {
+            host.ask("type: ping");
+            assertEquals("64", host.agent("seen"));
+        }
+    }
+
+    @Test
+    void sectionsComeOnceEachStartingWithTheAgentsOwn() {
+        Rig rig = new Rig(Rig.FLAT);
+        rig.steve.heard.clear();
+        rig.steve.ask("type: hello");
+        rig.tick(30);
+        List<JsonElement> places = rig.steve.all("section").stream().map(section -> section.get("at")).toList();
+        assertEquals("[0,4,0]", places.get(0).toString());
+        assertEquals(List.of(729, 729), List.of(places.size(), Set.copyOf(places).size()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 200, 3000})
+    void anyNumberOfChangesLeavesTheHostWithATruePicture(int changes) {
+        Rig rig = new Rig(Rig.FLAT);
+        rig.tick(10);
+        Random random = new Random(changes);
+        List<String> states = List.of("air", "glass", "iron_ore", "oak_slab[type=top]", "oak_slab[type=bottom]");
+        for (int i = 0; i < changes; i++) {
+            rig.set(random.nextInt(20) - 10, 44 + random.nextInt(19), random.nextInt(20) - 10,
+                states.get(i % states.size()));
+        }
+        rig.tick(1);
+        expectTrue(new Picture(rig.steve.heard), rig.world.overworld(), 22);
+    }
+
+    @Test
+    void oneChangeIsSentAsOneCell() {
+        Rig rig = new Rig(Rig.FLAT);
+        rig.tick(10);
+        rig.steve.heard.clear();
+        rig.set(-5, 70, 3, "glass");
+        rig.tick(20);
+        assertEquals(List.of(), rig.steve.all("section"));
+        assertEquals(List.of("[-5,70,3," + Rig.state("glass") + "]"),
+            rig.steve.all("cells").stream().map(message -> message.get("cells").toString()).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 270", "-60, 7290"})
+    void theAuditFindsChangesThatTheGameDidNotReport(int x, int ticks) {
+        Scene scene = new Scene();
+        List<JsonObject> heard = new ArrayList<>();
+        Perception perception = new Perception(Scene.DATA, scene.world.overworld(), new Vec(0, 64, 0), heard::add);
+        perception.tick(Integer.MAX_VALUE);
+        scene.set(x, 63, 0, "air");
+        IntStream.range(0, ticks).forEach(tick -> perception.tick(1));
+        Picture picture = new Picture(heard);
+        assertEquals(Rig.state("air"), picture.at(x, 63, 0));
+        assertEquals(Rig.state("stone"), picture.at(x, 62, 0));
+    }
+
+    @Test
+    void lookingReadsNoChunkThatIsNotLoadedAndCatchesUpWhenOneLoads() {
+        Set<Object> read = new HashSet<>();
+        Rig rig = new Rig((Terrain) Proxy.newProxyInstance(Terrain.class.getClassLoader(),
+            new Class<?>[] {Terrain.class}, (proxy, method, arguments) -> {
+                if (method.getName().equals("chunk")) {
+                    read.add(arguments[0]);
+                }
+                return method.invoke(Rig.FLAT, arguments);
+            }));
+        rig.world.teleport(rig.bob, new Vec(100.5, 64, 0.5));
+        rig.tick(30);
+        rig.steve.ask("type: blocks, at: [144, 63, 0], radius: 8");
+        assertTrue(read.contains(8) && !read.contains(9), read.toString());
+        assertFalse(rig.world.overworld().isLoaded(9, 0));
+
+        rig.world.teleport(rig.steve.player(), new Vec(100, 64, 5));
+        rig.tick(20);
+        assertEquals(Rig.state("stone"), new Picture(rig.steve.heard).at(144, 63, 0));
+    }
+}
