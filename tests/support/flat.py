@@ -45,11 +45,14 @@ def flatten(client, box):
 def reset(client, player, box):
     """Leaves a running game with no agent and no items, `box` flat again and the player at their start."""
     client.chat("/tick unfreeze")
+    # The agent may be near the player or near the scene, and only a loaded one can be despawned.
     client.command("despawn", drop=True)
     # The player keeps the scene loaded from their start, where a wall may stand.
-    client.chat("/fill 0 64 -3 0 65 -3 air")
     client.run(f"tp {player} {PLAYER_START}")
+    client.chat("/fill 0 64 -3 0 65 -3 air")
+    client.command("despawn", drop=True)
     flatten(client, box)
     client.chat("/clear @a")
     client.chat("/kill @e[type=item]")
+    client.chat("/kill @e[type=falling_block]")
     client.request("DELETE", "/events")

@@ -49,6 +49,8 @@ def run(arguments: argparse.Namespace) -> None:
         data_dir=arguments.data,
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    if os.environ.get("AIMC_DEBUG"):
+        logging.getLogger("aimc").setLevel(logging.DEBUG)
     with suppress(asyncio.CancelledError):
         asyncio.run(_serve(config, arguments.exit_with_stdin))
 

@@ -27,7 +27,7 @@ _KEEP_OUT = frozenset({"entangles", "delicate", "transports"})
 _TRAIT_FLAGS = {"climbable": t.CLIMBABLE, "replaceable": t.REPLACEABLE, "falls": t.FALLS}
 _UNKNOWN_FLAGS = {
     NOT_LOADED_CODE: t.BARRED | t.NOT_LOADED,
-    HIDDEN_CODE: t.UNSEEN,
+    HIDDEN_CODE: 0,
     OUTSIDE_CODE: t.BARRED,
 }
 

@@ -13,11 +13,13 @@ from aimc.paths.stance import node_at
 from aimc.paths.steps import Step
 from aimc.tasks.ledger import Ledger
 from aimc.world.catalog import BlockState
-from aimc.world.geometry import Point, Pos
+from aimc.world.geometry import UP, Point, Pos, shifted
 from aimc.world.model import World
 
 MAX_AIR = 300
 LANDING_TICKS = 100
+REFLEXES = ("lava", "falling_block", "no_air")
+"""The core may halt any step for these."""
 
 Progress = Callable[[str, int | None, int | None], None]
 
@@ -80,6 +82,14 @@ class Body:
         if batch.failure:
             raise batch.failure
 
+    async def stand(self, ticks: int) -> None:
+        """Halts, and stays where it is for that long, or until a reflex cuts in."""
+        try:
+            await self.do({"op": "wait", "ticks": ticks})
+        except Refused as failure:
+            if failure.reason not in REFLEXES:
+                raise
+
     async def until(self, predicate: Callable[[], object]) -> None:
         await self.game.link.until(predicate)
 
@@ -104,7 +114,7 @@ class Body:
             borne = agent.on_ground or agent.in_water or self.world.has_trait(node.cell, "climbable")
             if borne or self.game.tick >= end:
                 return node
-            await self.do({"op": "wait", "ticks": 2})
+            await self.stand(2)
 
     def close(self) -> None:
         for unsubscribe in self._subscriptions:
@@ -127,6 +137,8 @@ class Body:
             self._track_scaffold(batch.steps[message["index"]])
         else:
             batch.failure = Refused(message["message"], message["reason"])
+            if message["reason"] == "loose_roof":
+                self.world.suspect(shifted(batch.steps[message["index"]]["at"], UP), "minecraft:gravel")
         # The server drops what was to follow a failure without a word.
         for other in list(self._batches.values()):
             if other.after and other.after.failure:

@@ -6,7 +6,7 @@ from typing import Any
 
 from aimc.errors import Refused
 from aimc.paths import goals
-from aimc.tasks.body import Body
+from aimc.tasks.body import REFLEXES, Body
 from aimc.tasks.kit import Kit
 from aimc.tasks.ledger import listed, short
 from aimc.tasks.mining import ERRAND
@@ -52,12 +52,12 @@ async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = N
             chosen = [wanted[await travel(body, list(wanted), ERRAND[0])]]
             await body.do({"op": "pickup", "entity": chosen[0]})
         except Refused as failure:
-            if failure.reason not in ("no_path", "stuck", "out_of_reach", "no_sight", "no_room", "lava"):
+            if failure.reason not in ("no_path", "stuck", "out_of_reach", "no_sight", "no_room", *REFLEXES):
                 raise
             tries.update(chosen)
             why = "it has no room, or it is another's" if failure.reason == "no_room" else "unreachable"
             given_up |= {item: why for item in chosen if tries[item] >= TRIES or failure.reason == "no_room"}
-            await body.do({"op": "wait", "ticks": 5})
+            await body.stand(5)
 
 
 async def _items_near(body: Body, origin: Point, radius: float) -> list[Item]:

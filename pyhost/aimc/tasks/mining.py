@@ -6,7 +6,7 @@ from dataclasses import replace
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.paths.goals import Goal
-from aimc.tasks.body import Body
+from aimc.tasks.body import REFLEXES, Body
 from aimc.tasks.kit import Kit
 from aimc.tasks.ledger import listed, short
 from aimc.tasks.licence import DIG, WALK, Licence
@@ -17,7 +17,7 @@ from aimc.world.manners import manners_of
 
 ERRAND = (replace(WALK, comes_back=True), replace(DIG, comes_back=True))
 """It digs its way to a job only when it cannot walk there."""
-MISSES = ("no_sight", "out_of_reach", "changed", "falling_block", "lava", "no_air")
+MISSES = (*REFLEXES, "no_sight", "out_of_reach", "changed", "loose_roof")
 TRIES = 3
 
 
@@ -71,7 +71,7 @@ async def approach(
 def reach_goal(body: Body, pos: Pos, bias: float = 0) -> Goal:
     """Neither on the block, nor under it if anything could come down."""
     above = shifted(pos, UP)
-    loose = body.world.has_trait(above, "falls") or body.world.is_hidden(above) or body.world.fluid(above) != "none"
+    loose = body.world.has_trait(above, "falls") or body.world.fluid(above) != "none"
     return goals.reach(pos, body.game.rules.reach, bias=bias, below=not loose)
 
 
@@ -102,7 +102,7 @@ def _require_worth_breaking(body: Body, pos: Pos, block: BlockState, force: bool
 
 
 async def _take_stand(body: Body, pos: Pos) -> None:
-    """Steps aside if it can. Failing that, it stays on or under the block only where that is safe."""
+    """Steps aside if it can. Failing that, it stays on the block only where the drop is safe."""
     world, arm = body.world, body.game.rules.reach
     aside = reach_goal(body, pos)
     above, under = shifted(pos, UP), shifted(pos, DOWN)

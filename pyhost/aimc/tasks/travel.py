@@ -1,5 +1,6 @@
 """Gets the body to a goal: in pieces that are planned while it moves, and afresh when the world changes."""
 
+import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from math import dist, inf
@@ -9,7 +10,7 @@ from aimc.paths.goals import Goal
 from aimc.paths.route import Ending, Gait, Node, Route
 from aimc.paths.stance import is_filled
 from aimc.paths.steps import Step, StepWriter
-from aimc.tasks.body import Batch, Body
+from aimc.tasks.body import REFLEXES, Batch, Body
 from aimc.tasks.kit import Kit, one_by_one
 from aimc.tasks.licence import Licence
 from aimc.tasks.wayfinding import next_route
@@ -17,6 +18,8 @@ from aimc.world.geometry import DOWN, UP, Pos, cell_of, shifted, spelled
 from aimc.world.manners import manners_of
 
 Goals = Sequence[Goal] | Callable[[], Awaitable[Sequence[Goal]]]
+
+log = logging.getLogger(__name__)
 
 LEAD_TICKS = 30
 """The next piece is planned when this much of the last is left."""
@@ -26,8 +29,8 @@ MAX_SETBACKS = 40
 DETOUR_TICKS = 2400
 """How long it explores without getting nearer before it gives up."""
 SETBACKS = frozenset({
-    "blocked", "stuck", "off_path", "hazard", "lava", "falling_block", "no_air", "changed", "no_support", "no_sight",
-    "out_of_reach", "no_item", "no_effect", "unbreakable",
+    *REFLEXES, "blocked", "stuck", "off_path", "hazard", "changed", "no_support", "no_sight", "out_of_reach", "no_item",
+    "no_effect", "unbreakable", "loose_roof",
 })  # fmt: skip
 """Failures of a step that another plan may get round."""
 
@@ -195,6 +198,7 @@ class _Journey:
         if failure.reason not in SETBACKS:
             raise failure
         body = self._body
+        log.debug("setback at %s: %s", body.position, failure.message)
         cell = cell_of(body.position)
         # Breaking a block is progress, even from the same cell.
         attempt = (cell, body.ledger.broken.total())
@@ -202,4 +206,4 @@ class _Journey:
         if self._setbacks[attempt] >= TRIES_FROM_ONE_CELL or self._setbacks.total() >= MAX_SETBACKS:
             raise Refused(f"stuck at {spelled(cell)}: {failure.message}", "stuck")
         if failure.reason == "falling_block":
-            await body.do({"op": "wait", "ticks": 12})
+            await body.stand(12)

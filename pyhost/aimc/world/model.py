@@ -90,6 +90,11 @@ class World:
         for watcher in self.watchers:
             watcher(pos, old, code)
 
+    def suspect(self, pos: Pos, block: str) -> None:
+        """Takes a hidden cell for that block, until the server shows it."""
+        if self.is_hidden(pos):
+            self.put(pos, self.palette.code(self.catalog.blocks[block].default_state))
+
     def code(self, pos: Pos) -> int:
         section, index = _locate(pos)
         page = self._sections.get(section)

@@ -16,6 +16,7 @@ variants:
     then:
       - finish: {ok: false, reason: no_path, says: '\b(299|300|301)\b'}
       - ticks: 200
+      - run: tp $player 0.5 64 -2.5
 field: [-8, 60, -8, 8, 68, 8]
 setup: [$cell]
 agent: [0.5, 64, 2.5]

@@ -20,5 +20,4 @@ AFTER_DIG = 500  # a player's pause between blocks
 PILLAR = 2000  # 10 ticks, and as much again for the block that it uses up
 BRIDGE = 2200  # on top of the sprint: sneaking to the edge, and the block
 BESIDE_HARM = 1000  # next to lava or a cactus, it stops on every cell
-UNKNOWN_ROOF = 1500  # a hidden block above one that is dug overhead may be gravel
 LOOSE_ROOF = 4000  # sand that falls into a tunnel has to be dug again

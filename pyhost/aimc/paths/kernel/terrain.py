@@ -37,9 +37,8 @@ HATCH = 64  # a trapdoor, which can be climbed above a ladder that faces the sam
 REPLACEABLE = 128
 FALLS = 256
 NO_JUMP = 512
-UNSEEN = 1024
-NOT_LOADED = 2048
-TALL = 4096  # it reaches into the cell above
+NOT_LOADED = 1024
+TALL = 2048  # it reaches into the cell above
 
 
 class Terrain(NamedTuple):
@@ -114,7 +113,7 @@ def dig_cost(terrain: Terrain, x: int, y: int, z: int, overhead: bool) -> int:
     around |= flags_at(terrain, x, y, z + 1) | flags_at(terrain, x, y, z - 1)
     if around & (FLUID | NOT_LOADED) or (overhead and above & FALLS):
         return costs.IMPOSSIBLE
-    return cost + (costs.UNKNOWN_ROOF if overhead and above & UNSEEN else 0)
+    return cost
 
 
 @helper

@@ -92,6 +92,8 @@ final class Owner {
     /** Lets go of the present agent, and takes on another unless that is null. */
     void replaceAgent(Agent next) {
         setTask(null, new Refusal(Reason.NO_AGENT, "the agent is gone"));
+        // Nothing reports changes while there is no body.
+        forgetWorld();
         Agent old = agent;
         agent = next;
         if (old != null) {

@@ -116,6 +116,7 @@ final class DigStep implements Step {
     private void finish(Actor actor) {
         Body body = actor.body();
         actor.aim(at);
+        Reflexes.requireSoundRoof(actor, at);
         int slot = body.inventory().held();
         body.showDigging(at, -1);
         Harvest harvest = body.finishDigging(at);

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 final class MoveStep implements Step {
     private static final int MAX_WAYPOINTS = 256;
     private static final double MAX_STRIDE = 4;
+    private static final double MAX_DROP = 48;
     private static final int LOOK_AHEAD = 4;
     private static final int PATIENCE_TICKS = 50;
 
@@ -37,18 +38,25 @@ final class MoveStep implements Step {
         for (Field entry : step.get("path").list(1, MAX_WAYPOINTS)) {
             List<Field> parts = entry.list(5, 5);
             Vec at = new Vec(parts.get(0).coordinate(), parts.get(1).coordinate(), parts.get(2).coordinate());
-            if (!path.isEmpty() && at.minus(last().at()).flat().length() > MAX_STRIDE) {
-                throw new Refusal(Reason.MALFORMED, "waypoints may be at most " + MAX_STRIDE + " blocks apart");
+            if (!path.isEmpty() && !isStride(last().at(), at)) {
+                throw new Refusal(Reason.MALFORMED, "waypoints may be at most " + MAX_STRIDE + " blocks apart, and "
+                    + MAX_DROP + " in height");
             }
             path.add(new Waypoint(at, parts.get(3).choice(Gait.class), parts.get(4).flag()));
         }
     }
 
-    /** Runs on into another move without stopping. */
+    private static boolean isStride(Vec from, Vec to) {
+        return to.minus(from).flat().length() <= MAX_STRIDE && Math.abs(to.y() - from.y()) <= MAX_DROP;
+    }
+
+    /** Runs on into another move without stopping, if that one starts where this one ends. */
     void continueWith(MoveStep other) {
-        next = other;
-        other.from = last().at();
-        leg = null;
+        if (isStride(last().at(), other.landing())) {
+            next = other;
+            other.from = last().at();
+            leg = null;
+        }
     }
 
     /** Where a body that is halted in mid-air should still come down. */
@@ -61,7 +69,7 @@ final class MoveStep implements Step {
         Motion motion = actor.motion();
         if (from == null) {
             from = motion.position();
-            if (landing().minus(from).flat().length() > MAX_STRIDE) {
+            if (!isStride(from, landing())) {
                 throw new Refusal(Reason.OFF_PATH, "the path starts at " + landing().cell() + ", too far away");
             }
         }

@@ -1,7 +1,9 @@
 package aimc.core.steps;
 
 import aimc.core.content.Fluid;
+import aimc.core.content.Trait;
 import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
@@ -38,6 +40,15 @@ final class Reflexes {
         Optional<Refusal> danger = newLava(actor).or(() -> fallingBlock(actor, moving));
         changes.clear();
         return danger;
+    }
+
+    /** Asked as a block is about to break. Once gravel is seen to fall, a body in a shaft is past saving. */
+    static void requireSoundRoof(Actor actor, Pos block) {
+        Box overhead = Box.standing(actor.motion().position().plus(0, Body.HEIGHT, 0), Body.WIDTH, 16);
+        boolean above = block.y() >= overhead.y0() && block.box().overlaps(overhead);
+        if (above && actor.around().facts(block.beyond(Face.UP)).has(Trait.FALLS)) {
+            throw new Refusal(Reason.LOOSE_ROOF, "gravel or sand above " + block + " would fall on it");
+        }
     }
 
     private Optional<Refusal> newLava(Actor actor) {

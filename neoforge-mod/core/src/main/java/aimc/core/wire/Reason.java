@@ -14,7 +14,7 @@ public enum Reason {
     /** The world is not as the step expected. */
     CHANGED,
     UNBREAKABLE, WRONG_TOOL, NO_ITEM, NO_ROOM, NO_SUPPORT, NO_EFFECT,
-    BLOCKED, STUCK, OFF_PATH, HAZARD, LAVA, FALLING_BLOCK, NO_AIR,
+    BLOCKED, STUCK, OFF_PATH, HAZARD, LAVA, FALLING_BLOCK, LOOSE_ROOF, NO_AIR,
     /** Replaced, halted, or sent to follow a batch that failed. */
     CANCELLED,
     HOST_SILENT;

@@ -55,6 +55,8 @@ class ForgeryTest {
             "no_effect " + use(0, 63, 1, "stone", "diamond_block"),
             "wrong_tool {op: dig, at: [0, 63, 1], tools: [0, 5], harvest: true, expect: " + Rig.state("stone") + "}",
             "off_path " + Rig.walk(-20), "malformed " + Rig.walk(-1, -6), "blocked " + Rig.walk(2, 3),
+            "off_path " + Rig.walk(0) + ", " + Rig.walk(60),
+            "off_path {op: move, path: [[0.5, -40, 0.5, drop, false]]}",
             "no_support {op: move, path: [[0.5, 80, 0.5, jump, false]]}",
             "too_large " + Rig.walk(new int[257]), "too_large " + times(513, "{op: wait, ticks: 1}"),
             "malformed " + sound + "{op: fly}", "malformed " + sound + "7", "malformed " + sound + "{op: dig}",
