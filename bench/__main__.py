@@ -58,7 +58,8 @@ def _plan(areas: list[Area], peer_folder: Path, rows: list[dict[str, Any]]) -> N
 
 def _walk(areas: list[Area], speed: str, rows: list[dict[str, Any]]) -> None:
     walks = []
-    for row, (area, trip) in zip(rows, [(area, trip) for area in areas for trip in area.trips], strict=True):
+    trips = [(area, trip) for area in areas for trip in area.trips]
+    for row, (area, trip) in zip(rows, trips, strict=True):
         walks.append(walking.walk(area, trip, speed))
         row["walk"] = asdict(walks[-1])
         say(f"{area.name} {trip.id}: {walks[-1]}")

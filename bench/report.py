@@ -12,7 +12,8 @@ def planning(ours: Sequence[Plan], theirs: Sequence[PeerPlan]) -> Iterator[str]:
     planned = [plan for plan in ours if plan.ticks is not None]
     solved = [(plan, peer) for plan, peer in zip(ours, theirs, strict=True) if peer.solved]
     yield f"planned: {len(planned)} of {len(ours)}; the peer: {len(solved)}"
-    yield f"time for all routes: median {median(plan.ms for plan in ours):.1f} ms, most {max(p.ms for p in ours):.0f} ms"
+    times = [plan.ms for plan in ours]
+    yield f"time over all routes: median {median(times):.1f} ms, most {max(times):.0f} ms"
     if solved:
         mine, peers = median(plan.ms for plan, _ in solved), median(peer.ms for _, peer in solved)
         ratio = median(peer.ms / plan.ms for plan, peer in solved)

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from aimc.link.gateway import Address, Gateway
 from aimc.sandbox import start_game, start_sandbox
+from aimc.world.catalog import Catalog
 from tests.support import flat
 from tests.support.pool import Sandbox, SandboxPool, options_for_tests
 
@@ -26,6 +28,18 @@ def sandbox_pool():
     pool = SandboxPool()
     yield pool
     pool.close()
+
+
+@pytest.fixture(scope="session")
+def catalog_document(sandbox_pool):
+    player = sandbox_pool.get().running.game.gateways[0]
+    with Gateway(Address(player.port, player.token)) as gateway:
+        return gateway.call("catalog")
+
+
+@pytest.fixture(scope="session")
+def catalog(catalog_document):
+    return Catalog(catalog_document)
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ from aimc.tasks.queue import TaskQueue
 
 CONNECT_SECONDS = 10
 SHUTDOWN_SECONDS = 0.5
+QUIET_SECONDS = 3
 
 log = logging.getLogger(__name__)
 
@@ -51,11 +52,13 @@ class HostConfig:
 
 @asynccontextmanager
 async def serve(config: HostConfig) -> AsyncIterator[str]:
-    """Yields the base URL once the game has answered. Raises AimcError if the host cannot start."""
+    """Yields the base URL once the game has answered and the search is compiled. Raises AimcError if it cannot."""
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(_listen(config.bind, config.port))
         guard = Guard(config.bind, _prepare_data(config), configured=bool(config.token))
-        threading.Thread(target=paths.warm_up, name="aimc-warm-up", daemon=True).start()
+        # A daemon, so that the host can end in the middle of a compilation.
+        warming = threading.Thread(target=paths.warm_up, name="aimc-warm-up", daemon=True)
+        warming.start()
 
         link = Link(config.gateway_port, config.gateway_token)
         game = Game(link)
@@ -72,6 +75,7 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         stack.push_async_callback(_end_tasks, queue)
 
         await _await_game(link)
+        await _await_kernel(warming)
         yield _url(listener)
 
 
@@ -121,6 +125,14 @@ async def _await_game(link: Link) -> None:
             await asyncio.wait_for(changed.wait(), 1)
     for unsubscribe in subscriptions:
         unsubscribe()
+
+
+async def _await_kernel(warming: threading.Thread) -> None:
+    await asyncio.to_thread(warming.join, QUIET_SECONDS)
+    if warming.is_alive():
+        log.warning("compiling the path search, which is done once and takes about half a minute")
+    while warming.is_alive():
+        await asyncio.to_thread(warming.join, SHUTDOWN_SECONDS)
 
 
 async def _end_tasks(queue: TaskQueue) -> None:

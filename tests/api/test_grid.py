@@ -3,9 +3,6 @@ import random
 
 from aimc.api.grid import draw
 from aimc.world.catalog import HIDDEN, NOT_LOADED
-from tests.support import linked
-
-catalog = linked.catalog
 
 
 def test_the_most_varied_cube_stays_small_and_says_what_it_left_out(catalog):

@@ -6,9 +6,7 @@ import pytest
 
 from aimc.game import Game
 from aimc.link import Link
-from aimc.link.gateway import Address, Gateway
 from aimc.sandbox import start_game
-from aimc.world.catalog import Catalog
 from tests.support.pool import options_for_tests
 
 
@@ -32,10 +30,3 @@ async def game(gateway):
     async with game.link:
         await eventually(lambda: not game.link.down)
         yield game
-
-
-@pytest.fixture(scope="module")
-def catalog(sandbox_pool):
-    player = sandbox_pool.get().running.game.gateways[0]
-    with Gateway(Address(player.port, player.token)) as gateway:
-        return Catalog(gateway.call("catalog"))

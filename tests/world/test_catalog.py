@@ -2,9 +2,6 @@ import pytest
 
 from aimc.errors import AimcError
 from aimc.world.catalog import HIDDEN, NOT_LOADED, Catalog
-from tests.support import linked
-
-catalog = linked.catalog
 
 
 def default(catalog, name):

@@ -3,9 +3,6 @@ import pytest
 from aimc.errors import BadInput
 from aimc.world.catalog import Catalog
 from aimc.world.names import gather_blocks, item_id, short
-from tests.support import linked
-
-catalog = linked.catalog
 
 
 @pytest.mark.parametrize("text", ["oak_planks", "Oak Planks", " MINECRAFT:OAK_PLANKS ", "oak-planks"])

@@ -22,8 +22,8 @@ from aimc.world.geometry import Pos
 from aimc.world.model import Window, World
 from aimc.world.palette import HIDDEN_CODE, NOT_LOADED_CODE
 
-MAX_DIVE_TICKS = 190
-"""Of 300. The core calls a halt when 80 are left."""
+MAX_DIVE_TICKS = 140
+"""Of 300, so that it can turn back from anywhere."""
 HIDDEN_ROCK = ("minecraft:stone", "minecraft:deepslate")
 """What a hidden cell is priced as, above and below y=0."""
 
@@ -94,6 +94,7 @@ class Search:
         self._query = search.Query(
             targets=flat(np.array(rows_of_goals, np.float64)),
             depth_costs=flat(depth_costs),
+            shunned=flat(np.array(abilities.shunned, np.int64).reshape(-1, 3) - window.origin),
             x=start.cell[0] - x,
             z=start.cell[2] - z,
             feet=round((start.height - y) * 16),
@@ -119,7 +120,7 @@ class Search:
         nodes, heap, pages = _memory(self._query.max_nodes)
         page_of = np.full(self._sections, -1, np.int32)
         buffer = np.empty(moves.BUFFER_SIZE, np.int64)
-        memory = search.Memory(*map(flat, (nodes, heap, page_of, pages, self._counts, buffer)))
+        memory = search.Memory(flat(nodes), flat(heap), flat(page_of), flat(pages), flat(self._counts), flat(buffer))
         ending, last, target = search.search(self.terrain, memory, self._query)
         rows = []
         while last >= 0:
@@ -159,8 +160,7 @@ def pack(window: Window, rows: NDArray[np.int32], boxes: NDArray[np.float64]) ->
 
 def warm_up() -> None:
     """Compiles the kernel, or loads it from disk, so that the first route does not wait for that. It blocks."""
-    search_nothing = Search(World(Catalog.empty()), Node((0, 0, 0), 0, True), [goal_kinds.cell((0, 0, 0))])
-    _searcher.submit(search_nothing.run).result()
+    Search(World(Catalog.empty()), Node((0, 0, 0), 0, True), [goal_kinds.cell((0, 0, 0))], effort=GLANCE).run()
 
 
 def _priced_kinds(world: World, start: Node, abilities: Abilities) -> tuple[NDArray[np.int32], list[int]]:

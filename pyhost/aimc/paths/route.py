@@ -77,6 +77,8 @@ class Abilities:
     on_tower: bool = False
     one_way_ticks: int | None = 6
     """What it would pay to avoid a drop that it cannot climb again. With None it takes no such drop."""
+    shunned: tuple[Pos, ...] = ()
+    """Cells that it failed to get to, and would rather go round."""
 
 
 WALKING = Abilities()

@@ -1,5 +1,6 @@
 """Finds the node that a body is at."""
 
+from itertools import product
 from math import dist, floor
 
 from aimc.paths.kernel import terrain
@@ -37,16 +38,23 @@ def node_at(world: World, feet: Point, *, on_ground: bool, breath: int = 0) -> N
     """A body may stand on the very edge of a block, with its middle over the next cell."""
     x, y, z = feet
     cell = cell_of((x, y + 0.01, z))
-    if on_ground:
-        columns = {(floor(x + dx), floor(z + dz)) for dx in (-HALF_WIDTH, HALF_WIDTH) for dz in (-HALF_WIDTH, HALF_WIDTH)}
-        floors = [node for cx, cz in sorted(columns) for node in _floors(world, (cx, cell[1], cz), breath)]
-        level = [node for node in floors if abs(node.height - y) <= STEP_HEIGHT]
-        if level:
-            return min(level, key=lambda node: dist(node.feet, feet))
+    if on_ground and (floors := _floors_under(world, feet, breath)):
+        return min(floors, key=lambda node: dist(node.feet, feet))
     for held in (cell, shifted(cell, DOWN)):
         if fact(world, held, terrain.FLAGS) & (terrain.WATER | terrain.CLIMBABLE):
             return Node(held, held[1], grounded=False, breath=breath)
     return Node(cell, max(cell[1], floor(y * 16 + 0.5) / 16), on_ground, breath=breath)
+
+
+def is_on_floor(world: World, feet: Point) -> bool:
+    return bool(_floors_under(world, feet))
+
+
+def _floors_under(world: World, feet: Point, breath: int = 0) -> list[Node]:
+    x, y, z = feet
+    corners = product((x - HALF_WIDTH, x + HALF_WIDTH), [y + 0.01], (z - HALF_WIDTH, z + HALF_WIDTH))
+    floors = [node for cell in sorted(set(map(cell_of, corners))) for node in _floors(world, cell, breath)]
+    return [node for node in floors if abs(node.height - y) <= STEP_HEIGHT]
 
 
 def _floors(world: World, around: Pos, breath: int = 0) -> list[Node]:

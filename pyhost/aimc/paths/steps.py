@@ -80,7 +80,7 @@ class StepWriter:
             block = self._world.block(cell)
             if block and (flipped := self._world.palette.flipped(block)):
                 self._steps.append({"op": "use", "at": cell, "expect": block.id, "want": flipped.id})
-                if self._opened.setdefault(cell, block) == flipped:
+                if self._opened.setdefault(cell, block).properties["open"] == flipped.properties["open"]:
                     del self._opened[cell]
             else:
                 self._steps.append({"op": "dig", "at": cell, "tools": self._tools})

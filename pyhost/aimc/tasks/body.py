@@ -9,7 +9,7 @@ from aimc.errors import Refused
 from aimc.game import Agent, Game
 from aimc.link import Message
 from aimc.paths.route import Node
-from aimc.paths.stance import node_at
+from aimc.paths.stance import is_on_floor, node_at
 from aimc.paths.steps import Step
 from aimc.tasks.ledger import Ledger
 from aimc.world.catalog import BlockState
@@ -107,6 +107,9 @@ class Body:
     async def stance(self) -> Node:
         """Where it stands, once it has come down from any jump or fall."""
         await self.look_around(16)
+        if self.agent.on_ground and not is_on_floor(self.world, self.position):
+            # Its floor has just been dug, and it has yet to start falling.
+            await self.stand(3)
         end = self.game.tick + LANDING_TICKS
         while True:
             agent = self.agent

@@ -71,4 +71,5 @@ async def _come_down(body: Body) -> bool:
             await approach(body, [goals.reach(pos, body.game.rules.reach, on_top=True)], [AMONG_LEAVES])
         await _chop(body, pos)
     body.scaffold.clear()
+    await body.stance()
     return bool(tower)

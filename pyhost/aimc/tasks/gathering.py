@@ -150,8 +150,8 @@ class _Gathering:
             self._skip({pos}, "lava behind it would flow out", "hazard")
         elif block.block in self._manners.logs:
             return self._judge_log(pos)
-        elif self._manners.is_crafted(block) and structures.touches_crafted(world, heap := structures.cluster(world, pos)):
-            self._skip(heap, "it is part of a building", "built")
+        elif self._manners.is_crafted(block) and (building := structures.building_part(world, pos)):
+            self._skip(building, "it is part of a building", "built")
         else:
             wet = any(world.fluid(shifted(pos, face)) == "water" for face in FACES)
             return _Find(PIT_TICKS * max(0, cell_of(self._origin)[1] - 1 - pos[1]) + WET_TICKS * wet)
@@ -173,7 +173,8 @@ class _Gathering:
     def _shortfall(self) -> Refused:
         """Names one block for each reason that some were left, the most useful reason first."""
         if not self._skipped:
-            return Refused(f"it can see no{' more' if self._mined else 'ne'} within {self._radius:g} blocks", "not_found")
+            any_more = "no more" if self._mined else "none"
+            return Refused(f"it can see {any_more} within {self._radius:g} blocks", "not_found")
         groups: dict[str, list[Pos]] = {}
         for pos, why in sorted(self._skipped.items(), key=lambda entry: entry[1].reason != "wrong_tool"):
             groups.setdefault(why.message, []).append(pos)

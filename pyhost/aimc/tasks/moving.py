@@ -7,14 +7,14 @@ from math import dist
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.paths.goals import Goal
-from aimc.paths.planner import Search
+from aimc.paths.planner import GLANCE, USUAL, Search
 from aimc.paths.route import Ending
 from aimc.paths.stance import has_room
 from aimc.tasks.body import Body
 from aimc.tasks.licence import DIG, WALK
 from aimc.tasks.travel import Goals, travel
 from aimc.tasks.wayfinding import is_shut_in
-from aimc.world.geometry import FACES, UP, Point, Pos, cell_of, shifted, spelled
+from aimc.world.geometry import FACES, SIDES, UP, Point, Pos, cell_of, shifted, spelled
 
 BESIDE = 2.2
 """How near it comes to a player."""
@@ -35,8 +35,7 @@ async def goto(body: Body, pos: Pos, arrive: float | None, dig: bool) -> str:
     async def destination() -> Sequence[Goal]:
         if arrive:
             return [goals.near((pos[0] + 0.5, pos[1], pos[2] + 0.5), arrive)]
-        block = body.world.block(pos)
-        if block is None or has_room(body.world, pos) or (dig and (ticks := DIG.digger(body)) and ticks(block)):
+        if body.world.block(pos) is None or has_room(body.world, pos) or (dig and _can_dig_out(body, pos)):
             return [goals.cell(pos)]
         # People name the ground, a chest or a spot in the air, and mean to be next to it.
         return [goals.cell(pos), *(goals.cell(shifted(pos, face), bias=0 if face == UP else 10) for face in FACES)]
@@ -45,6 +44,16 @@ async def goto(body: Body, pos: Pos, arrive: float | None, dig: bool) -> str:
     if reached.cell != pos:
         return f"arrived at {spelled(reached.cell)}, as it cannot stand at {spelled(pos)}"
     return f"arrived at {spelled(cell_of(body.position) if arrive else pos)}"
+
+
+def _can_dig_out(body: Body, feet: Pos) -> bool:
+    world, ticks = body.world, DIG.digger(body)
+    for cell in (feet, shifted(feet, UP)):
+        block = world.block(cell)
+        wet = any(world.fluid(shifted(cell, face)) != "none" for face in (*SIDES, UP))
+        if block and block.facts.boxes and (wet or ticks is None or ticks(block) is None):
+            return False
+    return True
 
 
 async def come(body: Body, dig: bool) -> str:
@@ -94,7 +103,8 @@ async def _travel(body: Body, destination: Goals, dig: bool, stride: float = flo
         return await travel(body, destination, DIG if dig else WALK, explore=True, stride=stride)
     except Refused as failure:
         if failure.reason == "no_path" and not dig and await _could_dig(body, destination):
-            raise Refused(f'{failure.message} without digging or building; allow that with "dig": true', "no_path") from None
+            advice = 'without digging or building; allow that with "dig": true'
+            raise Refused(f"{failure.message} {advice}", "no_path") from None
         raise
 
 
@@ -102,9 +112,8 @@ async def _could_dig(body: Body, destination: Goals) -> bool:
     start = await body.stance()
     abilities = DIG.abilities(body, start.cell, sum(DIG.materials(body).values()))
     wanted = await destination() if callable(destination) else destination
-    if await is_shut_in(body.world, start, wanted[0], abilities):
-        return False
-    return (await Search(body.world, start, wanted, abilities).in_background()).ending == Ending.ARRIVED
+    effort = GLANCE if await is_shut_in(body.world, start, wanted[0], abilities) else USUAL
+    return (await Search(body.world, start, wanted, abilities, effort=effort).in_background()).ending == Ending.ARRIVED
 
 
 async def _locate(body: Body, name: str | None) -> tuple[str, Point]:
@@ -115,7 +124,8 @@ async def _locate(body: Body, name: str | None) -> tuple[str, Point]:
         players = (await body.game.link.request("players")).data["players"]
         found = next((each for each in players if each["name"].lower() == str(name).lower()), {})
         if not found:
-            raise Refused(f"no player `{name}` is online; there are {', '.join(p['name'] for p in players)}", "no_player")
+            online = ", ".join(each["name"] for each in players)
+            raise Refused(f"no player `{name}` is online; there are {online}", "no_player")
     if "x" not in found:
         raise Refused(f"{found['name']} is out of sight: over 64 blocks from both you and the agent", "too_far")
     if found["level"] != body.agent.level:

@@ -28,6 +28,6 @@ async def place(body: Body, pos: Pos, item: str) -> str:
     except Refused as failure:
         if failure.reason != "no_effect":
             raise
-        message = f"{short(item)} cannot go at {spelled(pos)}: it lacks the support or room it needs, or someone is there"
-        raise Refused(message, "no_effect") from None
+        why = "it lacks the support or room that it needs, or someone is there"
+        raise Refused(f"{short(item)} cannot go at {spelled(pos)}: {why}", "no_effect") from None
     return f"placed {short(item)} at {spelled(pos)}"

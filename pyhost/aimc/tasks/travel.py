@@ -3,15 +3,17 @@
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from math import dist, inf
 
 from aimc.errors import Refused
 from aimc.paths.goals import Goal
-from aimc.paths.route import Ending, Gait, Node, Route
+from aimc.paths.route import Gait, Node, Route
 from aimc.paths.stance import is_filled
 from aimc.paths.steps import Step, StepWriter
 from aimc.tasks.body import REFLEXES, Batch, Body
 from aimc.tasks.kit import Kit, one_by_one
+from aimc.tasks.ledger import short
 from aimc.tasks.licence import Licence
 from aimc.tasks.wayfinding import next_route
 from aimc.world.geometry import DOWN, UP, Pos, cell_of, shifted, spelled
@@ -26,6 +28,8 @@ LEAD_TICKS = 30
 MAX_STEPS = 150
 TRIES_FROM_ONE_CELL = 3
 MAX_SETBACKS = 40
+MAX_BARRIERS = 5
+"""Hidden blocks that turn out to be ones that it may not dig, before it takes them for a wall."""
 DETOUR_TICKS = 2400
 """How long it explores without getting nearer before it gives up."""
 SETBACKS = frozenset({
@@ -61,7 +65,9 @@ class _Journey:
         self._piece: list[Node] = []
         self._watched: dict[Pos, Node] = {}
         self._spoiled = False
+        self._shunned: tuple[Pos, ...] = ()
         self._setbacks: Counter[tuple[Pos, int]] = Counter()
+        self._barriers = 0
         self._nearest = inf
         self._nearest_goal: Goal | None = None
         self._nearest_tick = body.game.tick
@@ -81,16 +87,18 @@ class _Journey:
         start = await body.stance()
         await self._dig_out()
         for cell, original in list(body.opened.items()):
-            if body.world.block(cell) != body.world.palette.flipped(original):
+            now = body.world.block(cell)
+            if not now or now.block != original.block or now.properties["open"] == original.properties["open"]:
                 del body.opened[cell]
         return start
 
     async def _dig_out(self) -> None:
         """Whatever its licence, it frees itself from sand or gravel that has fallen on it."""
         body, feet = self._body, cell_of(self._body.position)
+        manners = manners_of(body.game.catalog)
         for cell in (shifted(feet, UP), feet):
             while (block := body.world.block(cell)) and "falls" in block.facts.traits:
-                if not is_filled(body.world, cell, body.position[1]) or not manners_of(body.game.catalog).is_terrain(block):
+                if not (is_filled(body.world, cell, body.position[1]) and manners.is_terrain(block)):
                     break
                 await body.do({"op": "dig", "at": cell, "expect": block.id, "tools": Kit(body.game).digging_slots})
 
@@ -100,6 +108,7 @@ class _Journey:
             goals = await self._goals() if callable(self._goals) else self._goals
             materials = self._materials()
             abilities = self._licence.abilities(body, start.cell, sum(materials.values()))
+            abilities = replace(abilities, shunned=self._shunned)
             route = await next_route(body.world, start, goals, abilities, self._explore)
             self._require_headway(start, goals[0])
             piece = self._cut(route)
@@ -187,11 +196,23 @@ class _Journey:
         if distance < self._nearest - 1 or goal != self._nearest_goal:
             self._nearest, self._nearest_goal, self._nearest_tick = distance, goal, tick
             self._setbacks.clear()
+            self._barriers = 0
         elif tick - self._nearest_tick > DETOUR_TICKS:
             message = f"no path to {spelled(goal.cell)}: it looked for one, and came within {self._nearest:.0f} blocks"
             raise Refused(message, "no_path")
         if self._explore:
             self._body.progress(f"{distance:.0f} blocks to go")
+
+    def _note_barrier(self) -> None:
+        batch, digger = self._batch, self._licence.digger(self._body)
+        if not (batch and batch.failure and digger and (step := batch.steps[batch.done])["op"] == "dig"):
+            return
+        block = self._body.world.block(step["at"])
+        if block and block.facts.boxes and digger(block) is None:
+            self._barriers += 1
+            if self._barriers >= MAX_BARRIERS:
+                wall = f"{short(block.block)} at {spelled(step['at'])}"
+                raise Refused(f"no path: it keeps meeting blocks that it may not dig, such as {wall}", "no_path")
 
     async def _recover(self, failure: Refused) -> None:
         """Raises unless it is worth planning again."""
@@ -200,10 +221,14 @@ class _Journey:
         body = self._body
         log.debug("setback at %s: %s", body.position, failure.message)
         cell = cell_of(body.position)
+        self._note_barrier()
         # Breaking a block is progress, even from the same cell.
         attempt = (cell, body.ledger.broken.total())
         self._setbacks[attempt] += 1
         if self._setbacks[attempt] >= TRIES_FROM_ONE_CELL or self._setbacks.total() >= MAX_SETBACKS:
             raise Refused(f"stuck at {spelled(cell)}: {failure.message}", "stuck")
+        if failure.reason in ("stuck", "off_path") and self._piece:
+            here = self._piece.index(self._here())
+            self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 2])
         if failure.reason == "falling_block":
             await body.stand(12)

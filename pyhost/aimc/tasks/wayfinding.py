@@ -37,5 +37,5 @@ async def is_shut_in(world: World, start: Node, goal: Goal, abilities: Abilities
         return False
     # A drop from a pillar would let the search out by a way that does not lead back in.
     backward = replace(abilities, one_way_ticks=None) if abilities.blocks == 0 else abilities
-    route = await Search(world, outward, [goal_kinds.cell(start.cell)], backward, explore=True, effort=GLANCE).in_background()
-    return route.ending == Ending.EXHAUSTED
+    search = Search(world, outward, [goal_kinds.cell(start.cell)], backward, explore=True, effort=GLANCE)
+    return (await search.in_background()).ending == Ending.EXHAUSTED

@@ -19,6 +19,7 @@ TERRAIN_TAGS = (
 # Wild blocks that no tag of the game's gathers.
 UNTAGGED_TERRAIN = frozenset({"minecraft:sculk", "minecraft:pointed_dripstone"})
 FOLIAGE_TAGS = ("minecraft:leaves", "minecraft:wart_blocks")
+FURNISHING_TAGS = ("minecraft:shulker_boxes", "minecraft:anvil", "minecraft:flower_pots", "minecraft:candle_cakes")
 WILD_GROWTH_TAGS = ("minecraft:mangrove_logs_can_grow_through", "minecraft:overworld_natural_logs")
 
 
@@ -35,8 +36,9 @@ class Manners:
         made = {recipe.result for recipe in catalog.recipes}
         made |= catalog.item_tags.get("minecraft:stone_crafting_materials", frozenset())
         placed = {item.places for item in catalog.items.values() if item.id in made and item.places}
-        # These forms have no item of their own.
-        placed |= tagged("minecraft:wall_post_override", "minecraft:all_signs", "minecraft:banners")
+        placed |= tagged(*FURNISHING_TAGS)
+        # Wall torches and concrete have no recipe, but come from blocks that do.
+        placed |= {name for name in catalog.blocks if {name.replace("wall_", ""), f"{name}_powder"} & placed}
         stripped = {log for log in self.logs if "stripped" in log}
         self._crafted = (placed | stripped) - self._terrain - self._foliage - tagged(*WILD_GROWTH_TAGS)
 

@@ -155,7 +155,8 @@ class World:
         table = np.full(high - low + 1, unknown, np.int32)
         for axis in range(3):
             starts = np.arange(low[axis], high[axis] + 1) * 16
-            np.moveaxis(table, axis, 0)[(starts + 16 <= self.bounds[axis]) | (starts >= self.bounds[axis + 3])] = outside
+            beyond = (starts + 16 <= self.bounds[axis]) | (starts >= self.bounds[axis + 3])
+            np.moveaxis(table, axis, 0)[beyond] = outside
         table[tuple((sections[near] - low).T)] = np.array(list(self._sections.values()), np.int32)[near]
         origin = (int(low[0]) * 16, int(low[1]) * 16, int(low[2]) * 16)
         window = Window(origin, np.ascontiguousarray(table.transpose(0, 2, 1)) * CELLS, self._pages.reshape(-1))

@@ -31,6 +31,12 @@ def touches_crafted(world: World, cells: set[Pos]) -> bool:
     return any((block := world.block(pos)) and manners.is_crafted(block) for pos in _border(cells))
 
 
+def building_part(world: World, start: Pos) -> set[Pos]:
+    """The cluster at `start` if it is joined to something crafted, and otherwise nothing."""
+    cells = cluster(world, start)
+    return cells if touches_crafted(world, cells) else set()
+
+
 def trees(world: World, logs: set[Pos]) -> list[set[Pos]]:
     """Splits a cluster of logs into its trees. There are none if it looks built."""
     manners = manners_of(world.catalog)

@@ -68,10 +68,9 @@ def sweep(terrain: Terrain, at: Stance, x: int, z: int, edge: int, low: int, lev
         entered = flags & BARRED and not (own and base < at.feet + BODY)
         if not entered and not _blocks(terrain, kind, edge, level - base, low - base, high - base):
             continue
-        if base < low:
-            # It is the floor, or stands on it: only a gate in the cell of the feet can be got out of the way.
-            if not twin or y < low >> 4 or overlaps(terrain, kind, CENTRE, low - base - 1, low - base):
-                return costs.IMPOSSIBLE, 0
+        # It is the floor, or stands on it: only a gate in the cell of the feet can be got out of the way.
+        if base < low and (not twin or y < low >> 4 or overlaps(terrain, kind, CENTRE, low - base - 1, low - base)):
+            return costs.IMPOSSIBLE, 0
         if twin and not _blocks(terrain, twin, edge, level - base, low - base, high - base):
             cost += costs.OPEN
         else:

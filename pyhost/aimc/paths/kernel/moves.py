@@ -222,7 +222,7 @@ def add_upward(terrain: Terrain, at: Stance, out: Array) -> None:
     feet = (y + 1) * 16
     if here & flags_at(terrain, x, y + 1, z) & WATER:
         cost, how = costs.SWIM_UP, SWIM
-    elif can_climb(terrain, x, y + 1, z) and (here & (CLIMBABLE | WATER) or (at.grounded and _can_jump(terrain, at))):
+    elif can_climb(terrain, x, y + 1, z) and _can_rise(terrain, at):
         cost, how = costs.CLIMB_UP, CLIMB
     elif here & CLIMBABLE and floor_at(terrain, x, y + 1, z) == feet:
         cost, how = costs.CLIMB_UP, CLIMB | GROUNDED
@@ -232,6 +232,15 @@ def add_upward(terrain: Terrain, at: Stance, out: Array) -> None:
         return
     clearing, bits = sweep(terrain, at, x, z, CENTRE, at.feet, feet)
     _add(out, x, z, feet, cost + clearing, how, bits)
+
+
+@helper
+def _can_rise(terrain: Terrain, at: Stance) -> bool:
+    """Whether the feet can get up into the next cell. A stream is too shallow to swim that high, or to jump from."""
+    kind = kind_at(terrain, at.x, at.y, at.z)
+    if terrain.kinds[kind] & (CLIMBABLE | WATER) == WATER:
+        return not terrain.kinds[kind + DRAG]
+    return bool(terrain.kinds[kind] & CLIMBABLE) or (at.grounded and _can_jump(terrain, at))
 
 
 @helper

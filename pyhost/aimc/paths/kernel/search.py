@@ -44,6 +44,7 @@ class Memory(NamedTuple):
 class Query(NamedTuple):
     targets: Array
     depth_costs: Array  # for each level, what digging from there to the target is likely to cost
+    shunned: Array  # x, y and z of each cell that the body failed to get to
     x: int
     z: int
     feet: int
@@ -159,6 +160,14 @@ def _stance(terrain: Terrain, memory: Memory, query: Query, node: int) -> Stance
 
 
 @helper
+def _times_shunned(cells: Array, x: int, y: int, z: int) -> int:
+    times = 0
+    for at in range(0, len(cells), 3):
+        times += cells[at] == x and cells[at + 1] == y and cells[at + 2] == z
+    return times
+
+
+@helper
 def _expand(terrain: Terrain, memory: Memory, query: Query, node: int, at: Stance) -> None:
     nodes, out = memory.nodes, memory.moves
     out[0] = 1
@@ -183,6 +192,7 @@ def _expand(terrain: Terrain, memory: Memory, query: Query, node: int, at: Stanc
         if flags_at(terrain, x, (feet + EYES) >> 4, z) & WATER:
             breath = nodes[node + BREATH] + cost // costs.TICK + 1
             cost += costs.DIVE
+        cost += _times_shunned(query.shunned, x, feet >> 4, z) * costs.SHUNNED
         cost += so_far + (query.one_way if at.feet - feet > moves.JUMP_UP else 0)
         if breath > query.max_breath or nodes[other + COST] <= cost:
             continue

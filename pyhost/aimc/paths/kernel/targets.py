@@ -6,7 +6,7 @@ from aimc.paths.kernel import costs
 from aimc.paths.kernel.clearance import Stance
 from aimc.paths.kernel.jit import Array, helper
 from aimc.paths.kernel.sight import EYE_HEIGHT, Viewer, face_normal, is_clear, sees, sees_face
-from aimc.paths.kernel.terrain import BODY, NOT_LOADED, REPLACEABLE, Terrain, flags_at
+from aimc.paths.kernel.terrain import BODY, EYES, NOT_LOADED, REPLACEABLE, WATER, Terrain, flags_at
 
 # A row is x, y, z, then:
 KIND = 3
@@ -74,6 +74,9 @@ def arrival(terrain: Terrain, targets: Array, row: int, at: Stance) -> int:
         middle = (point[0], point[1] + 0.125, point[2])
         near = max(abs(dx), abs(dz)) <= radius and -0.7 <= dy <= 2.2
         arrived = near and is_clear(terrain, viewer, middle, (x, floor(middle[1]), z))
+    elif flags_at(terrain, at.x, (at.feet + EYES) >> 4, at.z) & WATER:
+        # Work there takes up to 25 times as long, which is more than a breath.
+        arrived = False
     else:
         bias += 0 if at.grounded else AFLOAT
         if kind == PLACE:

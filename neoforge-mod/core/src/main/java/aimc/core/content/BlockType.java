@@ -12,4 +12,21 @@ public record BlockType(String id, int firstState, int defaultState, Map<String,
     public int stateCount() {
         return properties.values().stream().mapToInt(List::size).reduce(1, (a, b) -> a * b);
     }
+
+    /** A property's value in one of this block's states, or null if it has no such property. */
+    public String value(int state, String property) {
+        int stride = stateCount();
+        for (Map.Entry<String, List<String>> entry : properties.entrySet()) {
+            List<String> values = entry.getValue();
+            stride /= values.size();
+            if (entry.getKey().equals(property)) {
+                return values.get((state - firstState) / stride % values.size());
+            }
+        }
+        return null;
+    }
+
+    public boolean has(int state) {
+        return state >= firstState && state < firstState + stateCount();
+    }
 }

@@ -1,5 +1,7 @@
 package aimc.core.content;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -7,6 +9,13 @@ import java.util.Map;
 public interface Content {
     /** All blocks, in the order of their state ids. */
     List<BlockType> blocks();
+
+    default BlockType blockOf(int state) {
+        List<BlockType> blocks = blocks();
+        int found = Collections.binarySearch(blocks, new BlockType("", state, state, Map.of()),
+            Comparator.comparingInt(BlockType::firstState));
+        return blocks.get(found < 0 ? -found - 2 : found);
+    }
 
     /** Called for many cells a tick, so implementations cache it. */
     StateFacts facts(int state);

@@ -106,6 +106,10 @@ public final class Leg {
         double beyond = Math.min(overrun, LOOK_AHEAD - ahead);
         Vec aim = to.at().plus(direction.times(beyond));
         double runway = aim.minus(position).flat().length() + overrun - beyond + cornerSlack;
+        if (motion.blocked() && sideways(position) > 0.2 && !direction.equals(Vec.ZERO)) {
+            // Caught on a corner, perhaps by a current: it gets back on the line first.
+            aim = to.at().minus(direction.times(Math.max(0, ahead - 0.1)));
+        }
         if (motion.climbing() && motion.blocked() && rise < -0.2) {
             // Pushing at a wall would climb it, so ease off to slide down.
             runway = 0;
@@ -113,7 +117,9 @@ public final class Leg {
         boolean jump = wantsJump(motion, rise, ahead);
         boolean sprint = !jump && motion.onGround() && !motion.inWater()
             && (to.gait() == Gait.WALK || to.gait() == Gait.DROP);
-        boolean sinks = motion.inWater() && rise - 4 * motion.velocity().y() < -0.5
+        // Sneaking also slows it, and holds it back from an edge.
+        boolean overhead = !motion.onGround() && to.at().minus(position).flat().length() < 0.6;
+        boolean sinks = motion.inWater() && overhead && rise - 4 * motion.velocity().y() < -0.5
             || driver.isInPlatform() && rise < -0.2 && to.gait() == Gait.CLIMB;
         double step = driver.grip(sprint).safeStep(runway);
         if (to.gait() == Gait.DROP && rise < -0.1 && !motion.inWater()) {

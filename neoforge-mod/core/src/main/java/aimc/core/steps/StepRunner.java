@@ -23,6 +23,7 @@ public final class StepRunner {
     private final Deque<Entry> queue = new ArrayDeque<>();
     private final Cooldowns cooldowns = new Cooldowns();
     private final Reflexes reflexes = new Reflexes();
+    private final Lifeline lifeline = new Lifeline();
     private int newestBatch = -1;
     private boolean newestFailed;
     /** Where the body stays while nothing moves it. */
@@ -100,6 +101,7 @@ public final class StepRunner {
         while (more && isBusy()) {
             more = runFirst(actor) == Step.State.ALREADY_DONE;
         }
+        lifeline.tick(actor, !isBusy());
         actor.apply(restingPlace(actor));
     }
 

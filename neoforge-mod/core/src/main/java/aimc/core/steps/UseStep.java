@@ -1,5 +1,6 @@
 package aimc.core.steps;
 
+import aimc.core.content.BlockType;
 import aimc.core.content.Trait;
 import aimc.core.geometry.Pos;
 import aimc.core.port.Click;
@@ -8,6 +9,7 @@ import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import com.google.gson.JsonObject;
+import java.util.Objects;
 
 /** Opens or closes a door, a gate or a trapdoor. */
 final class UseStep implements Step {
@@ -26,10 +28,11 @@ final class UseStep implements Step {
     public State tick(Actor actor) {
         Click click = actor.aim(at);
         int state = actor.body().level().state(at);
-        if (state == wanted) {
+        BlockType block = actor.around().content().blockOf(state);
+        if (isAlike(block, state, wanted)) {
             return State.ALREADY_DONE;
         }
-        if (state != expected) {
+        if (!isAlike(block, state, expected)) {
             throw new Refusal(Reason.CHANGED, "the block at " + at + " is not the one expected");
         }
         if (!actor.around().facts(at).has(Trait.OPENS)) {
@@ -43,6 +46,11 @@ final class UseStep implements Step {
         Actor.require(actor.body().use(click), "use", at);
         flipped = true;
         return State.DONE;
+    }
+
+    /** Other properties may differ: a gate turns to open away from whoever uses it. */
+    private static boolean isAlike(BlockType block, int state, int other) {
+        return block.has(other) && Objects.equals(block.value(state, "open"), block.value(other, "open"));
     }
 
     @Override
