@@ -7,10 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from aimc.errors import AimcError
+from buildtools import adapter as adapter_check
 from buildtools import gradle, node, virtualenv
 from buildtools.shell import ROOT, SetupError, say
 
 INTERRUPTED = 130
+CHECKSTYLE = ("checkstyleMain", "checkstyleTest", "checkstyleAdapter")
 
 
 def demo(arguments: list[str]) -> int:
@@ -26,7 +28,7 @@ def test(arguments: list[str]) -> int:
     except SetupError as error:
         say(f"Some tests with outside clients cannot run: {error}")
     narrowed = any(word.startswith("-k") or Path(word.partition("::")[0]).exists() for word in arguments)
-    java_passed = narrowed or _gradle_passes("Running the Java tests", "test")
+    java_passed = narrowed or _passes(gradle.run_gradle, "Running the Java tests", "--continue", "test")
     python_passed = _module_passes(python, "pytest", "-n", "2", "--dist", "worksteal", *arguments, cwd=Path.cwd())
     if not java_passed:
         say("The Java tests failed; see above")
@@ -34,14 +36,21 @@ def test(arguments: list[str]) -> int:
 
 
 def lint(arguments: list[str]) -> int:
-    """run ruff, mypy, javac's lints and Checkstyle; options go to ruff"""
+    """run ruff, mypy, javac's lints and Checkstyle, and compile the adapter; options go to ruff"""
     python = _prepare(dev=True)
     results = [
         _module_passes(python, "ruff", "check", *arguments),
         _module_passes(python, "mypy"),
-        _gradle_passes("Linting the Java", "checkstyleMain", "checkstyleTest"),
+        _passes(gradle.run_gradle, "Linting the Java", "--continue", *CHECKSTYLE),
+        _passes(adapter_check.check),
     ]
     return 0 if all(results) else 1
+
+
+def adapter(_: list[str]) -> int:
+    """compile the NeoForge adapter against the declarations table"""
+    adapter_check.check()
+    return 0
 
 
 def bench(arguments: list[str]) -> int:
@@ -56,7 +65,7 @@ def aimc(arguments: list[str]) -> int:
 
 
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
-    command.__name__: command for command in (demo, test, lint, bench, aimc)
+    command.__name__: command for command in (demo, test, lint, adapter, bench, aimc)
 }
 
 
@@ -64,7 +73,7 @@ def main(argv: list[str]) -> int:
     name = argv[0] if argv else ""
     if name not in COMMANDS:
         asked_for_help = name in ("-h", "--help")
-        lines = [f"  {name:6} {command.__doc__}" for name, command in COMMANDS.items()]
+        lines = [f"  {name:8} {command.__doc__}" for name, command in COMMANDS.items()]
         print("usage: python3 dev.py COMMAND [OPTIONS]", *lines, sep="\n", file=None if asked_for_help else sys.stderr)
         return 0 if asked_for_help else 2
     try:
@@ -81,9 +90,9 @@ def _prepare(*, dev: bool) -> Path:
     return virtualenv.prepare(dev=dev)
 
 
-def _gradle_passes(purpose: str, *tasks: str) -> bool:
+def _passes(step: Callable[..., None], *arguments: str) -> bool:
     try:
-        gradle.run_gradle(purpose, "--continue", *tasks)
+        step(*arguments)
     except SetupError as error:
         say(str(error))
         return False
