@@ -16,6 +16,7 @@ from aimc import paths
 from aimc.api.guard import Guard, store_token
 from aimc.api.rest import make_app
 from aimc.commands.base import Context
+from aimc.commands.typed import TypedCommands
 from aimc.counter import Counter
 from aimc.errors import AimcError, Refused
 from aimc.events import EventLog, Recorder
@@ -66,9 +67,11 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         Recorder(game, events)
         queue = TaskQueue(game, events, Counter(config.data_dir / "task-numbers.json"))
         link.on("down", lambda message: log.info("not linked: %s", message["cause"].message))
+        context = Context(game, queue, events)
+        TypedCommands(context)
         await stack.enter_async_context(link)
 
-        app = make_app(Context(game, queue, events), guard)
+        app = make_app(context, guard)
         runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
         await stack.enter_async_context(_running(runner))
         await web.SockSite(runner, listener).start()

@@ -141,9 +141,15 @@ class _Run:
         await self._game.link.request("task", label=shorten(self._task.job.label))
         self._started = self._game.tick
         self._announce(f"Starting: {self._task.job.label}")
-        self._body = Body(self._game, self._task.advance)
+        self._body = Body(self._game, self._advance)
         self._task.advance("running")
         return await self._task.job.work(self._body)
+
+    def _advance(self, text: str, done: int | None, total: int | None) -> None:
+        before = self._task.progress
+        self._task.advance(text, done, total)
+        if self._task.progress != before:
+            self._post({"type": "progress", "text": shorten(self._task.progress)})
 
     def _conclusion(self) -> str:
         if self._working.cancelled():

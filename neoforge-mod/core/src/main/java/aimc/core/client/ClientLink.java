@@ -9,6 +9,8 @@ import aimc.core.wire.Refusal;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -17,6 +19,7 @@ import java.util.concurrent.TimeoutException;
 /** The client's side of AIMC: it passes messages between the server and the player's host. Thread-safe. */
 public final class ClientLink {
     private static final long MAX_POLL_MS = 30_000;
+    private static final int MAX_TROUBLE = 256;
     private static final long CHAT_TIMEOUT_S = 50;
     private static final long HOST_TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(5);
 
@@ -29,6 +32,8 @@ public final class ClientLink {
     private volatile boolean paused;
     private volatile long settled = -1;
     private volatile Long heardAt;
+    private volatile JsonObject status;
+    private volatile String hostTrouble;
 
     /** {@code onHostActivity} runs on a gateway thread whenever the host has read or sent something. */
     public ClientLink(Client client, Runnable onHostActivity) {
@@ -40,10 +45,30 @@ public final class ClientLink {
     public void join(UUID player, String name, String world, Catalog catalog) {
         session = new Session(player, name, world, catalog);
         add(Json.message("session", "session", describe(session)));
+        reportTrouble();
+    }
+
+    /** The server gives {@code why} to a player whose command needs the host, until a host says hello. */
+    public synchronized void hostDown(String why) {
+        hostTrouble = why.length() > MAX_TROUBLE ? why.substring(0, MAX_TROUBLE - 3) + "..." : why;
+        status = null;
+        reportTrouble();
+    }
+
+    private synchronized void reportTrouble() {
+        if (session != null && hostTrouble != null) {
+            client.send(Frames.encode("[" + Json.message("hostDown", "why", hostTrouble) + "]"));
+        }
+    }
+
+    /** The server's latest {@code status} message, which must not be changed. Empty without a world or a host. */
+    public Optional<JsonObject> status() {
+        return Optional.ofNullable(status).filter(latest -> session != null && hostTrouble == null);
     }
 
     public void leave() {
         session = null;
+        status = null;
         add(Json.message("session", "session", null));
     }
 
@@ -67,6 +92,9 @@ public final class ClientLink {
             if (parsed.isEmpty() || !parsed.asList().stream().allMatch(JsonElement::isJsonObject)) {
                 throw new Refusal(Reason.MALFORMED, "the server sent a frame that is not a list of messages");
             }
+            parsed.asList().stream().map(JsonElement::getAsJsonObject)
+                .filter(message -> new JsonPrimitive("status").equals(message.get("type")))
+                .forEach(message -> status = message);
             String messages = parsed.toString();
             log.add(messages.substring(1, messages.length() - 1));
         } catch (Refusal why) {
@@ -89,8 +117,9 @@ public final class ClientLink {
         return isHostAlive() ? log.backlog() : 0;
     }
 
-    String hello(long protocol) {
+    synchronized String hello(long protocol) {
         Frames.requireVersion(protocol, "host", "mod");
+        hostTrouble = null;
         // The cursor first: a change of session in between is then seen twice, rather than never.
         return Json.object("cursor", log.end(), "openCommands", client.openCommands(), "paused", paused,
             "session", describe(session)).toString();

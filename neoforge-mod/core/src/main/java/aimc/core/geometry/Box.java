@@ -21,6 +21,11 @@ public record Box(double x0, double y0, double z0, double x1, double y1, double 
         return x0 < other.x1 && x1 > other.x0 && y0 < other.y1 && y1 > other.y0 && z0 < other.z1 && z1 > other.z0;
     }
 
+    public Vec nearest(Vec point) {
+        return new Vec(Math.max(x0, Math.min(x1, point.x())), Math.max(y0, Math.min(y1, point.y())),
+            Math.max(z0, Math.min(z1, point.z())));
+    }
+
     public boolean contains(Vec point) {
         return point.x() >= x0 && point.x() < x1 && point.y() >= y0 && point.y() < y1
             && point.z() >= z0 && point.z() < z1;

@@ -24,8 +24,7 @@ public record Sight(Function<Pos, List<Box>> obstacles, Vec eye, double reach) {
     }
 
     public boolean isInReach(Pos cell) {
-        Vec nearest = new Vec(clamp(eye.x(), cell.x(), 0), clamp(eye.y(), cell.y(), 0), clamp(eye.z(), cell.z(), 0));
-        return nearest.distance(eye) <= reach;
+        return cell.box().nearest(eye).distance(eye) <= reach;
     }
 
     public Optional<Click> aim(Pos cell) {
@@ -100,10 +99,6 @@ public record Sight(Function<Pos, List<Box>> obstacles, Vec eye, double reach) {
 
     private static double[] samples(int normal, double middle, double eye, int low) {
         return normal != 0 ? new double[] {middle}
-            : new double[] {middle, clamp(eye, low, INSET), low + INSET, low + 1 - INSET};
-    }
-
-    private static double clamp(double value, int low, double inset) {
-        return Math.max(low + inset, Math.min(low + 1 - inset, value));
+            : new double[] {middle, Math.max(low + INSET, Math.min(low + 1 - INSET, eye)), low + INSET, low + 1 - INSET};
     }
 }

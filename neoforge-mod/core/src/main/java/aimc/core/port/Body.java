@@ -6,7 +6,7 @@ import java.util.UUID;
 
 /**
  * An agent's entity. It acts with its owner's rights and does as it is told: reach, sight, time and the server's
- * rules are the core's to check.
+ * rules are the core's to check. Each entity has one of these, as the core compares them by identity.
  */
 public interface Body {
     double WIDTH = 0.6;
@@ -19,6 +19,8 @@ public interface Body {
     UUID owner();
 
     Level level();
+
+    String name();
 
     void rename(String name);
 
@@ -70,6 +72,15 @@ public interface Body {
 
     /** Right-clicks a block with a bare hand. */
     Verdict use(Click click);
+
+    /** Right-clicks a container. {@link Verdict#NO_EFFECT} for any other block. */
+    Container.Opened open(Click click);
+
+    /** From 0 to 1: how far the weapon has recovered since the last blow, or since another item was taken in hand. */
+    float attackCharge();
+
+    /** Strikes one entity with what is held, wearing it, and with no sweep. The kill is credited to the owner. */
+    Verdict attack(UUID entity);
 
     /** Takes what fits of a dropped item and returns that. Empty while its pickup delay runs, or if it is another's. */
     Stack pickUp(UUID item);

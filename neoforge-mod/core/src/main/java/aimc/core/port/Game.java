@@ -25,6 +25,9 @@ public interface Game {
     /** Sends a frame to that player's client, which hands it to {@code ClientLink.receive}. */
     void send(UUID player, byte[] frame);
 
+    /** Writes a line to the server's log. */
+    void log(String line);
+
     /** The mean count of each item that a block drops for a correct tool, found by sampling its loot. */
     Map<String, Double> sampleDrops(int state);
 }

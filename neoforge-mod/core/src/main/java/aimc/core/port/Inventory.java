@@ -21,6 +21,9 @@ public interface Inventory {
     /** Moves up to {@code count} into the player's inventory, and returns how many fitted. The rest stay. */
     int give(int slot, int count, Player player);
 
+    /** Moves what fits of the stack in the player's main hand into the 27 slots, and returns that. */
+    Stack accept(Player player);
+
     /** Turns a slot's stack into a dropped item at a point of the body's level. */
     void drop(int slot, Vec at);
 }

@@ -30,6 +30,9 @@ public interface Level {
     /** Copies a section of a loaded chunk, within the build limits, to {@code states[y << 8 | z << 4 | x]}. */
     void copySection(int sectionX, int sectionY, int sectionZ, int[] states);
 
+    /** Whether a block in a loaded chunk has item slots. It reads none, which would roll a loot chest. */
+    boolean isContainer(Pos pos);
+
     /** Every entity whose box overlaps the area, players and agents included. */
     List<Sighting> entities(Box area);
 

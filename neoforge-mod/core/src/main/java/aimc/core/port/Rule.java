@@ -40,6 +40,19 @@ public enum Rule {
         return key;
     }
 
+    /** A Boolean, an Integer or a Double. */
+    public Object fallback() {
+        return fallback;
+    }
+
+    public double min() {
+        return min;
+    }
+
+    public double max() {
+        return max;
+    }
+
     static Rule named(String name) {
         List<String> keys = Stream.of(values()).map(Rule::key).toList();
         return Stream.of(values()).filter(rule -> rule.key.equalsIgnoreCase(name.strip())).findFirst().orElseThrow(

@@ -6,5 +6,9 @@ public enum Verdict {
     /** A claim, spawn protection, the world border or the owner's game mode forbids it. */
     PROTECTED,
     /** It is allowed, but does nothing here. */
-    NO_EFFECT
+    NO_EFFECT,
+    /** A container needs a key that is not in its hand. */
+    LOCKED,
+    /** A block or a cat keeps a container's lid shut. */
+    LID_BLOCKED
 }

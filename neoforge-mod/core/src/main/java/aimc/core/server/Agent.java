@@ -24,11 +24,17 @@ final class Agent {
     private Set<Ticket> tickets = Set.of();
     private Ticket ticketCentre;
 
-    Agent(Body body, String name) {
-        id = body.id();
-        owner = body.owner();
-        this.name = name;
+    Agent(Body body) {
+        this(body.id(), body.owner(), body.name(), null);
         attach(body);
+    }
+
+    /** One whose body is not loaded. */
+    Agent(UUID id, UUID owner, String name, Vitals lastSeen) {
+        this.id = id;
+        this.owner = owner;
+        this.name = name;
+        this.lastSeen = lastSeen;
     }
 
     UUID id() {
@@ -36,12 +42,7 @@ final class Agent {
     }
 
     String name() {
-        return name;
-    }
-
-    void rename(String newName) {
-        requireBody().rename(newName);
-        name = newName;
+        return body == null ? name : body.name();
     }
 
     /** Null while its chunk is not loaded. */
@@ -65,6 +66,7 @@ final class Agent {
     }
 
     void detach() {
+        name = name();
         lastSeen = vitals();
         body = null;
     }

@@ -4,6 +4,7 @@ import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.perception.Perception;
 import aimc.core.port.Body;
+import aimc.core.port.Controls;
 import aimc.core.port.Game;
 import aimc.core.port.Hooks;
 import aimc.core.port.Level;
@@ -15,9 +16,7 @@ import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.LongSupplier;
@@ -29,7 +28,7 @@ public final class AgentServer implements Hooks {
 
     private final Game game;
     private final LongSupplier clock;
-    private final Map<UUID, Owner> owners = new LinkedHashMap<>();
+    private final Roster roster;
     private final Requests requests;
     private long tick;
 
@@ -37,40 +36,62 @@ public final class AgentServer implements Hooks {
     public AgentServer(Game game, LongSupplier clock) {
         this.game = game;
         this.clock = clock;
-        requests = new Requests(game, owners);
+        roster = new Roster(game);
+        requests = new Requests(game, roster);
+    }
+
+    public Controls controls() {
+        return new InPerson(game, roster, new Commands(game, roster, requests, this::now), this::flush);
+    }
+
+    /** What is to be kept with the world: who owns which agent, where that was, and their settings. */
+    public String save() {
+        return roster.save();
+    }
+
+    /** Takes what {@link #save} gave, before any other call. */
+    public void restore(String saved) {
+        roster.restore(saved);
     }
 
     /** Whether any body has steps that it can get on with. */
     public boolean hasSteps() {
-        return owners.values().stream().anyMatch(owner -> owner.steps().isBusy() && owner.agent().isActive());
+        return roster.all().stream().anyMatch(owner -> owner.steps().isBusy() && owner.agent().isActive());
     }
 
     /** Whether any agent that can act has a task. */
     public boolean hasTasks() {
-        return owners.values().stream().anyMatch(owner -> owner.hasTask() && owner.agent().isActive());
+        return roster.all().stream().anyMatch(owner -> owner.hasTask() && owner.agent().isActive());
     }
 
     @Override
     public void tick() {
         tick++;
         Moment now = now();
-        List<Owner> all = new ArrayList<>(owners.values());
+        List<Owner> all = new ArrayList<>(roster.all());
         // Each in turn gets first call on the budget.
         Collections.rotate(all, (int) (tick % Math.max(1, all.size())));
         int budget = SECTIONS_PER_TICK * Perception.SECTION_COST;
         for (Owner owner : all) {
-            if ((owner.hasTask() || owner.steps().isBusy()) && owner.throttle().isSilent(now)) {
+            if (owner.outbox().isOpen()) {
+                owner.relay().setTrouble(owner.throttle().isSilent(now) ? "it has gone silent" : null);
+            }
+            if (owner.isWorking() && owner.throttle().isSilent(now)) {
                 owner.setTask(null, new Refusal(Reason.HOST_SILENT, "the host went silent"));
             }
             owner.tick();
             budget -= owner.perceive(budget);
         }
-        all.forEach(owner -> Reports.flush(game, owner, tick));
+        flush();
+    }
+
+    private void flush() {
+        roster.all().forEach(owner -> Reports.flush(game, owner, tick));
     }
 
     @Override
     public void receive(UUID player, byte[] frame) {
-        Owner owner = owners.computeIfAbsent(player, id -> new Owner(id, game));
+        Owner owner = roster.of(player);
         Moment now = now();
         try {
             String text = unpack(frame, owner.throttle(), now);
@@ -101,18 +122,16 @@ public final class AgentServer implements Hooks {
 
     @Override
     public void playerLeft(UUID player) {
-        Owner owner = owners.get(player);
-        if (owner != null) {
+        roster.find(player).ifPresent(owner -> {
             owner.setTask(null, new Refusal(Reason.NO_PLAYER, "the owner left"));
             owner.applyRules(false);
-            owner.outbox().setOpen(false);
-            owner.forgetWorld();
-        }
+            owner.loseHost("it has not connected since you joined");
+        });
     }
 
     @Override
     public void blockChanged(Level level, Pos pos) {
-        for (Owner owner : owners.values()) {
+        for (Owner owner : roster.all()) {
             Body body = owner.body();
             if (body != null && body.level().id().equals(level.id())) {
                 owner.hint(pos);
@@ -123,7 +142,7 @@ public final class AgentServer implements Hooks {
 
     @Override
     public void bodyLoaded(Body body) {
-        ownerOf(body).ifPresentOrElse(owner -> owner.attach(body), () -> Lifecycle.retire(body));
+        new Lifecycle(game, roster).welcome(body);
     }
 
     @Override
@@ -153,7 +172,7 @@ public final class AgentServer implements Hooks {
     }
 
     private Optional<Owner> ownerOf(Body body) {
-        return Optional.ofNullable(owners.get(body.owner())).filter(owner -> owner.has(body));
+        return roster.find(body.owner()).filter(owner -> owner.body() == body);
     }
 
     private Moment now() {

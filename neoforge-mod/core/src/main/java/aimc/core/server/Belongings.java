@@ -61,9 +61,28 @@ final class Belongings {
         return Reply.of("gave " + player.name() + " " + list(given) + note, "given", given, "kept", kept);
     }
 
+    static String accept(Body body, Player player) {
+        Stack taken = body.inventory().accept(player);
+        return taken.isEmpty() ? "its inventory is full" : "took " + taken.count() + " " + taken.item();
+    }
+
+    static String giveBack(Body body, Player player) {
+        Map<String, Integer> given = hand(body.inventory(), player, null, Integer.MAX_VALUE);
+        Map<String, Integer> kept = tally(body.inventory(), null);
+        return "gave you " + list(given) + (kept.isEmpty() ? "" : "; your inventory is full, so it kept " + list(kept));
+    }
+
+    static String describe(Body body) {
+        return "It carries " + list(tally(body.inventory(), null));
+    }
+
     static boolean isNear(Body body, Player player) {
+        return isWithin(HANDING_RANGE, body, player);
+    }
+
+    static boolean isWithin(int range, Body body, Player player) {
         return body.level().id().equals(player.level().id())
-            && body.motion().position().distance(player.position()) <= HANDING_RANGE;
+            && body.motion().position().distance(player.position()) <= range;
     }
 
     static Map<String, Integer> hand(Inventory inventory, Player player, String item, int limit) {
@@ -81,7 +100,7 @@ final class Belongings {
     }
 
     static String list(Map<String, Integer> items) {
-        return items.entrySet().stream().map(entry -> entry.getValue() + " " + entry.getKey())
+        return items.isEmpty() ? "nothing" : items.entrySet().stream().map(entry -> entry.getValue() + " " + entry.getKey())
             .collect(Collectors.joining(", "));
     }
 

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Brings agents into the world and takes them out of it, without making or losing an item. */
-record Lifecycle(Game game) {
+record Lifecycle(Game game, Roster roster) {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_]([\\p{L}\\p{N}_ -]{0,22}[\\p{L}\\p{N}_])?");
 
     Reply spawn(Owner owner, String wantedName) {
@@ -34,7 +34,11 @@ record Lifecycle(Game game) {
         }
         Player player = owner.player();
         Vec feet = beside(player).orElse(player.position());
-        owner.replaceAgent(new Agent(player.level().spawn(UUID.randomUUID(), owner.id(), name, feet), name));
+        Agent agent = new Agent(player.level().spawn(UUID.randomUUID(), owner.id(), name, feet));
+        if (old != null) {
+            roster.retire(old);
+        }
+        owner.replaceAgent(agent);
         owner.event("spawned", Json.at(Json.object("name", name), feet));
         String note = old == null ? "" : "; " + old.name() + " will drop its items at " + old.position().cell()
             + " when that chunk next loads";
@@ -62,14 +66,42 @@ record Lifecycle(Game game) {
         return Reply.of(agent.name() + " is gone" + note, "given", given, "dropped", dropped);
     }
 
-    /** Ends a body whose owner has spawned another since. */
-    static void retire(Body body) {
-        dropAll(body, body.motion().position());
+    /** Whether or not it is loaded, and wherever its owner is. */
+    String remove(Owner owner) {
+        Agent agent = owner.requireAgent();
+        Body body = agent.body();
+        String place = agent.position().cell() + " in " + agent.vitals().level();
+        owner.replaceAgent(null);
+        owner.event("despawned", Json.object("name", agent.name()));
+        if (body == null) {
+            roster.retire(agent);
+            return agent.name() + " will drop its items at " + place + " when that chunk next loads";
+        }
+        return agent.name() + " dropped " + Belongings.list(end(body)) + " at " + place;
+    }
+
+    /** A body that the roster lacks, as after a crash, is taken back unless it has been replaced. */
+    void welcome(Body body) {
+        Owner owner = roster.of(body.owner());
+        boolean retired = roster.takeRetired(body);
+        if (owner.has(body)) {
+            owner.attach(body);
+        } else if (retired || owner.agent() != null) {
+            game.log(owner.name() + "'s former agent " + body.name() + " dropped " + Belongings.list(end(body))
+                + " at " + body.motion().position().cell());
+        } else {
+            owner.replaceAgent(new Agent(body));
+        }
+    }
+
+    private static Map<String, Integer> end(Body body) {
+        Map<String, Integer> dropped = dropAll(body, body.motion().position());
         body.remove();
+        return dropped;
     }
 
     Reply rename(Owner owner, String name) {
-        owner.requireAgent().rename(checkedName(name));
+        owner.requireAgent().requireBody().rename(checkedName(name));
         return Reply.of("its name is now " + owner.agent().name());
     }
 

@@ -20,20 +20,47 @@ final class Owner {
     private final UUID id;
     private final Game game;
     private final Outbox outbox;
+    private final Relay relay;
     private final StepRunner steps;
     private final Throttle throttle = new Throttle();
     private final Map<UUID, String> trusted = new LinkedHashMap<>();
+    private String name;
     private boolean narrates;
     private Agent agent;
     private Perception perception;
     private String task;
+    private String progress;
     private long waitedTicks;
 
     Owner(UUID id, Game game) {
         this.id = id;
         this.game = game;
         outbox = new Outbox(frame -> game.send(id, frame));
-        steps = new StepRunner(outbox::add, this::hint);
+        relay = new Relay(outbox);
+        steps = new StepRunner(outbox::add, this::hint,
+            deed -> game.log(name + "'s agent " + agent.name() + " " + deed));
+        name = id.toString();
+    }
+
+    /** The player's, when they were last online. */
+    String name() {
+        return name;
+    }
+
+    void setName(String playerName) {
+        name = playerName;
+    }
+
+    Relay relay() {
+        return relay;
+    }
+
+    /** The host is gone, for a reason that the player can be told. */
+    void loseHost(String why) {
+        setTask(null, new Refusal(Reason.HOST_SILENT, why));
+        relay.setTrouble(why);
+        outbox.setOpen(false);
+        forgetWorld();
     }
 
     UUID id() {
@@ -110,6 +137,33 @@ final class Owner {
     void setTask(String label, Refusal why) {
         steps.halt(body(), why);
         task = label;
+        progress = null;
+    }
+
+    String task() {
+        return task;
+    }
+
+    String progress() {
+        return progress;
+    }
+
+    void setProgress(String text) {
+        progress = text;
+    }
+
+    boolean isWorking() {
+        return hasTask() || steps.isBusy();
+    }
+
+    /** Halts the body now, and has the host end its tasks. False if it was idle. */
+    boolean stop() {
+        boolean was = isWorking();
+        if (outbox.isOpen()) {
+            outbox.add(Json.message("command", "command", Json.message("stop").toString()));
+        }
+        setTask(null, new Refusal(Reason.CANCELLED, "stopped"));
+        return was;
     }
 
     long waitedTicks() {
@@ -143,7 +197,7 @@ final class Owner {
         }
     }
 
-    private boolean isAwake() {
+    boolean isAwake() {
         return game.rules().allowAgents() && game.player(id).isPresent();
     }
 

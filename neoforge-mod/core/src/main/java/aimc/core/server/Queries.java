@@ -70,6 +70,9 @@ record Queries(Game game) {
         JsonObject entry = Json.at(Json.object("id", entity.id(), "type", entity.type(), "name", entity.name(),
             "distance", Json.rounded(entity.position().distance(centre)), "health", entity.health()),
             entity.position());
+        if (entity.hostile()) {
+            entry.addProperty("hostile", true);
+        }
         Stack stack = entity.stack();
         return stack.isEmpty() ? entry : Json.with(entry, "item", stack.item(), "count", stack.count());
     }

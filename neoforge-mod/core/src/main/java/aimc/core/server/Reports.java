@@ -54,17 +54,8 @@ final class Reports {
         }
         List<Stack> stacks = body == null ? List.of() : Slots.all(body.inventory());
         int held = body == null ? Inventory.BARE_HAND : body.inventory().held();
-        owner.outbox().addIfChanged("inventory", List.of(held, stacks), () -> {
-            JsonArray slots = new JsonArray();
-            for (int slot = 0; slot < stacks.size(); slot++) {
-                Stack stack = stacks.get(slot);
-                if (!stack.isEmpty()) {
-                    slots.add(Json.object("slot", slot, "item", stack.item(), "count", stack.count(),
-                        "damage", stack.damage()));
-                }
-            }
-            return Json.message("inventory", "held", held, "slots", slots);
-        });
+        owner.outbox().addIfChanged("inventory", List.of(held, stacks),
+            () -> Json.message("inventory", "held", held, "slots", Slots.describe(stacks)));
     }
 
     private static JsonObject status(Owner owner, Player player, long tick) {
@@ -82,6 +73,17 @@ final class Reports {
             "state", agent.isActive() ? "active" : "unloaded", "level", vitals.level(),
             "yaw", Math.round(motion.yaw()), "pitch", Math.round(motion.pitch()), "health", vitals.health(),
             "air", vitals.air(), "onGround", motion.onGround(), "inWater", motion.inWater(),
-            "waited", owner.waitedTicks(), "seen", owner.seen()), motion.position());
+            "waited", owner.waitedTicks(), "seen", owner.seen(), "task", owner.task(), "progress", owner.progress()),
+            motion.position());
+    }
+
+    /** One line for a person. */
+    static String summary(Owner owner) {
+        Agent agent = owner.agent();
+        String doing = !owner.hasTask() ? "idle"
+            : owner.task() + (owner.progress() == null ? "" : ", " + owner.progress());
+        return agent.name() + " is at " + agent.position().cell() + " in " + agent.vitals().level() + ", with "
+            + Math.round(agent.vitals().health()) + " health: " + doing
+            + (!owner.isAwake() ? " (parked)" : agent.isActive() ? "" : " (unloaded)");
     }
 }

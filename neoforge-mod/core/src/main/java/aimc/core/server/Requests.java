@@ -2,6 +2,7 @@ package aimc.core.server;
 
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
+import aimc.core.port.Client;
 import aimc.core.port.Game;
 import aimc.core.port.Input;
 import aimc.core.port.Player;
@@ -14,9 +15,7 @@ import aimc.core.wire.Moment;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import com.google.gson.JsonObject;
-import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 
 /** Carries out what a host asks, always on its own owner's agent: no message can name another. */
 final class Requests {
@@ -30,10 +29,10 @@ final class Requests {
     private final Speech speech;
     private final Queries queries;
 
-    Requests(Game game, Map<UUID, Owner> owners) {
+    Requests(Game game, Roster roster) {
         this.game = game;
-        lifecycle = new Lifecycle(game);
-        speech = new Speech(game, owners);
+        lifecycle = new Lifecycle(game, roster);
+        speech = new Speech(game, roster);
         queries = new Queries(game);
     }
 
@@ -49,10 +48,7 @@ final class Requests {
             }
             owner.throttle().takeMessages(COSTLY.contains(type) ? COSTLY_WEIGHT : 1, now);
             counted = true;
-            if (ACTIONS.contains(type)) {
-                requireAgents();
-            }
-            Reply reply = dispatch(owner, type, message, now);
+            Reply reply = perform(owner, type, message, now);
             if (answer.has("ref")) {
                 owner.outbox().add(Json.with(answer, "ok", true, "message", reply.message(), "data", reply.data()));
             }
@@ -64,10 +60,26 @@ final class Requests {
         }
     }
 
-    private Reply dispatch(Owner owner, String type, Field message, Moment now) {
+    Reply perform(Owner owner, String type, Field message, Moment now) {
+        if (ACTIONS.contains(type)) {
+            requireAgents();
+        }
         return switch (type) {
             case "hello" -> hello(owner);
             case "ping" -> Reply.OK;
+            case "hostDown" -> {
+                owner.loseHost(Speech.cleaned(message.get("why").text()));
+                yield Reply.OK;
+            }
+            case "answer" -> {
+                owner.relay().answer(message.get("id").natural(),
+                    new Client.ChatResult(message.get("ok").flag(), Speech.cleaned(message.get("message").text())));
+                yield Reply.OK;
+            }
+            case "progress" -> {
+                owner.setProgress(Speech.cleaned(message.get("text").text()));
+                yield Reply.OK;
+            }
             case "spawn" -> lifecycle.spawn(owner, message.get("name").optional(Field::text));
             case "despawn" -> lifecycle.despawn(owner, message.get("drop").flag());
             case "rename" -> lifecycle.rename(owner, message.get("name").text());
@@ -88,7 +100,7 @@ final class Requests {
                     : Belongings.Hand.MAIN);
             case "give" -> Belongings.give(body(owner), owner.player(), message.get("item").optional(Field::text),
                 message.get("count").optional(count -> count.whole(1, Integer.MAX_VALUE)));
-            case "task" -> task(owner, message.get("label").optional(Field::text));
+            case "task" -> task(owner, message.get("label").optional(label -> Speech.cleaned(label.text())));
             case "halt" -> {
                 owner.steps().halt(owner.body(), new Refusal(Reason.CANCELLED, "halted"));
                 yield Reply.OK;
@@ -110,6 +122,8 @@ final class Requests {
 
     private static Reply hello(Owner owner) {
         owner.setTask(null, new Refusal(Reason.CANCELLED, "a new host took over"));
+        owner.relay().giveUp("it was restarted");
+        owner.relay().setTrouble(null);
         owner.outbox().discard();
         owner.outbox().setOpen(true);
         owner.steps().forgetBatches();

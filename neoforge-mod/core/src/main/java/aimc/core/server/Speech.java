@@ -6,12 +6,10 @@ import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import java.util.List;
-import java.util.Map;
-import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** What an agent says, and whom its owner trusts to talk to it. */
-record Speech(Game game, Map<UUID, Owner> owners) {
+record Speech(Game game, Roster roster) {
     private static final int MAX_TRUSTED = 64;
     /** Line breaks and formatting codes could dress a line up as someone else's. */
     private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069§]+");
@@ -21,7 +19,7 @@ record Speech(Game game, Map<UUID, Owner> owners) {
         String text = cleaned(message);
         for (Player player : game.rules().publicChat() ? game.players() : List.of(owner.player())) {
             player.tell("<" + name + "> " + text, false);
-            Owner listener = owners.get(player.id());
+            Owner listener = roster.find(player.id()).orElse(null);
             if (listener != null && listener.outbox().isOpen()) {
                 listener.outbox().add(Json.message("speech", "owner", owner.id(), "name", name, "text", text));
             }
@@ -48,7 +46,7 @@ record Speech(Game game, Map<UUID, Owner> owners) {
         return Reply.of(player.name() + " is trusted");
     }
 
-    private static String cleaned(String message) {
+    static String cleaned(String message) {
         String text = UNSAFE.matcher(message).replaceAll(" ").strip();
         if (text.isEmpty()) {
             throw new Refusal(Reason.MALFORMED, "`message` has nothing to show");

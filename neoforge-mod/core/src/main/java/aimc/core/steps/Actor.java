@@ -14,6 +14,7 @@ import aimc.core.port.Verdict;
 import aimc.core.steering.Driver;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
+import java.util.function.Consumer;
 
 /** A body in the current tick, with what steps need in order to act through it. */
 final class Actor {
@@ -22,11 +23,13 @@ final class Actor {
     private final Motion motion;
     private final Surroundings around;
     private final Cooldowns cooldowns;
+    private final Consumer<String> log;
     private Input input;
     private Vec gaze;
     private boolean jump;
 
-    Actor(Body body, Rules rules, Content content, Cooldowns cooldowns) {
+    Actor(Body body, Rules rules, Content content, Cooldowns cooldowns, Consumer<String> log) {
+        this.log = log;
         this.body = body;
         this.rules = rules;
         this.cooldowns = cooldowns;
@@ -80,12 +83,19 @@ final class Actor {
     }
 
     static void require(Verdict verdict, String action, Pos block) {
-        if (verdict == Verdict.PROTECTED) {
-            throw new Refusal(Reason.PROTECTED, "its owner may not " + action + " " + block);
+        if (verdict != Verdict.DONE) {
+            throw new Refusal(Reason.valueOf(verdict.name()), switch (verdict) {
+                case PROTECTED -> "its owner may not " + action + " " + block;
+                case LOCKED -> "the container at " + block + " is locked";
+                case LID_BLOCKED -> "the lid of the container at " + block + " is blocked";
+                default -> "the game would not let it " + action + " " + block;
+            });
         }
-        if (verdict == Verdict.NO_EFFECT) {
-            throw new Refusal(Reason.NO_EFFECT, "the game would not let it " + action + " " + block);
-        }
+    }
+
+    /** For the server's log. */
+    void log(String deed) {
+        log.accept(deed);
     }
 
     /** Turns at once, since the game takes a block's facing from the head. */

@@ -10,7 +10,7 @@ public final class Batch {
     static final int MAX_STEPS = 512;
     private static final int MAX_TERRAIN = 4096;
 
-    private enum Op { MOVE, DIG, PLACE, USE, PICKUP, WAIT }
+    private enum Op { MOVE, DIG, PLACE, USE, PICKUP, ATTACK, TRANSFER, WAIT }
 
     private final int id;
     private final Integer after;
@@ -31,6 +31,8 @@ public final class Batch {
             case PLACE -> new PlaceStep(step);
             case USE -> new UseStep(step);
             case PICKUP -> new PickupStep(step);
+            case ATTACK -> new AttackStep(step);
+            case TRANSFER -> new TransferStep(step);
             case WAIT -> new WaitStep(step);
         };
     }

@@ -20,6 +20,7 @@ public final class StepRunner {
 
     private final Consumer<JsonObject> outcomes;
     private final Consumer<Pos> lookAgain;
+    private final Consumer<String> log;
     private final Deque<Entry> queue = new ArrayDeque<>();
     private final Cooldowns cooldowns = new Cooldowns();
     private final Reflexes reflexes = new Reflexes();
@@ -31,8 +32,9 @@ public final class StepRunner {
     /** Set while it finishes a jump or a fall that was under way when it was halted. */
     private Vec landing;
 
-    /** {@code lookAgain} is given cells that the host may be wrong about. */
-    public StepRunner(Consumer<JsonObject> outcomes, Consumer<Pos> lookAgain) {
+    /** {@code lookAgain} is given cells that the host may be wrong about, and {@code log} deeds to record. */
+    public StepRunner(Consumer<JsonObject> outcomes, Consumer<Pos> lookAgain, Consumer<String> log) {
+        this.log = log;
         this.outcomes = outcomes;
         this.lookAgain = lookAgain;
     }
@@ -95,7 +97,7 @@ public final class StepRunner {
 
     public void tick(Body body, Rules rules, Content content) {
         cooldowns.tick();
-        Actor actor = new Actor(body, rules, content, cooldowns);
+        Actor actor = new Actor(body, rules, content, cooldowns, log);
         reflexes.check(actor, isBusy() && queue.peek().step() instanceof MoveStep).ifPresent(why -> halt(body, why));
         boolean more = true;
         while (more && isBusy()) {

@@ -6,10 +6,13 @@ import aimc.core.geometry.Face;
 import aimc.core.geometry.Vec;
 import aimc.sandbox.data.BlockState;
 import java.util.List;
+import java.util.Set;
 
 /** Questions about a block state that several rules ask. */
 public final class States {
     private static final Box CUBE = new Box(0, 0, 0, 1, 1, 1);
+    private static final Set<String> INSULATORS = Set.of(
+        "beacon", "glowstone", "ice", "observer", "piston", "redstone_block", "sea_lantern", "sticky_piston", "tnt");
     private static final int PIXELS = 16;
     private static final double SKIN = 1e-4;
 
@@ -52,6 +55,11 @@ public final class States {
             case TRODDEN_SOIL, SOFT_GROUND -> true;
             default -> state.blocksMotion() && isCube(state);
         };
+    }
+
+    /** Whether it carries redstone power, which is also what keeps a chest under it shut. */
+    public static boolean conducts(BlockState state) {
+        return suffocates(state) && Kind.of(state) != Kind.TRODDEN_SOIL && !INSULATORS.contains(Kind.nameOf(state));
     }
 
     /** Whether things can be fixed to a side. That goes by the collision shape, with these exceptions. */

@@ -17,8 +17,10 @@ import java.util.UUID;
 public final class Agent extends MovingEntity {
     public static final String TYPE = "aimc:agent";
 
-    /** Hears of harm to one agent. */
+    /** Hears what happens to one agent. */
     public interface Witness {
+        void ticked();
+
         void damaged(float amount, String cause);
 
         /** Called while the agent still has its items. */
@@ -79,6 +81,7 @@ public final class Agent extends MovingEntity {
             return;
         }
         age++;
+        witness.ticked();
         mover.endure();
         if (isHeadInWall()) {
             hurt(1, "minecraft:in_wall");

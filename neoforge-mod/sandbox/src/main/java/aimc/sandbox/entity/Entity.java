@@ -75,6 +75,10 @@ public abstract class Entity {
         return health() > 0;
     }
 
+    public boolean isHostile() {
+        return false;
+    }
+
     public void tick() { }
 
     /** {@code cause} is a damage type's id. Most entities take no damage. */
@@ -85,6 +89,6 @@ public abstract class Entity {
     }
 
     public final Sighting sighting() {
-        return new Sighting(id, type, name, position(), box(), health(), stack().describe());
+        return new Sighting(id, type, name, position(), box(), health(), stack().describe(), isHostile());
     }
 }

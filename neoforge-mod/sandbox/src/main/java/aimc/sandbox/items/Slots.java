@@ -69,18 +69,25 @@ public final class Slots {
         if (stack.isEmpty()) {
             return 0;
         }
-        int limit = stack.type(data).stackSize();
         int left = stack.count();
         for (ItemStack wanted : List.of(stack, ItemStack.EMPTY)) {
             for (int slot = 0; slot < storage && left > 0; slot++) {
                 if (stacks[slot].stacksWith(wanted)) {
-                    int moved = Math.min(left, limit - stacks[slot].count());
-                    stacks[slot] = stack.withCount(stacks[slot].count() + moved);
-                    left -= moved;
+                    left -= addAt(slot, stack.withCount(left));
                 }
             }
         }
         return stack.count() - left;
+    }
+
+    /** Returns how many fitted. */
+    public int addAt(int slot, ItemStack stack) {
+        if (stack.isEmpty() || !stacks[slot].isEmpty() && !stacks[slot].stacksWith(stack)) {
+            return 0;
+        }
+        int moved = Math.min(stack.count(), stack.type(data).stackSize() - stacks[slot].count());
+        stacks[slot] = stack.withCount(stacks[slot].count() + moved);
+        return moved;
     }
 
     /** Spends uses of the item in a slot, which breaks when it has none left. */

@@ -2,6 +2,7 @@ package aimc.sandbox.session;
 
 import aimc.core.client.ClientLink;
 import aimc.core.content.Catalog;
+import aimc.core.port.Caller;
 import aimc.core.port.Client;
 import aimc.core.port.Player;
 import aimc.core.server.AgentServer;
@@ -143,6 +144,14 @@ public final class Session {
     void chat(Player player, String line, Consumer<Client.ChatResult> answer) {
         if (!line.startsWith("/")) {
             answer.accept(say(player, line));
+            return;
+        }
+        if (line.matches("/agent( .*)?") && !ChatCommands.hasIllegalCharacters(line)) {
+            Caller caller = new Caller(player.id(), world.isOperator(player.id()), player.position(), null);
+            server.controls().command(caller, line.substring("/agent".length()), result -> {
+                result.output().lines().forEach(text -> player.tell(text, true));
+                answer.accept(result);
+            });
             return;
         }
         boolean wasCounting = ticks.isCounting();

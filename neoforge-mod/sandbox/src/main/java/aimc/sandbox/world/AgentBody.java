@@ -4,6 +4,7 @@ import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.Click;
+import aimc.core.port.Container;
 import aimc.core.port.Harvest;
 import aimc.core.port.Input;
 import aimc.core.port.Inventory;
@@ -23,6 +24,7 @@ final class AgentBody implements Body, Agent.Witness {
     private final Agent agent;
     private final AgentInventory inventory;
     private final Hands hands;
+    private final Arms arms;
     private boolean loaded = true;
 
     AgentBody(Overworld level, UUID id, UUID owner, Vec feet) {
@@ -31,6 +33,7 @@ final class AgentBody implements Body, Agent.Witness {
         agent = level.entities().add(new Agent(level.entities(), id, feet, this));
         inventory = new AgentInventory(agent.slots().orElseThrow(), level.entities());
         hands = new Hands(level, agent.walker(), inventory);
+        arms = new Arms(level, inventory);
     }
 
     boolean isRemoved() {
@@ -50,6 +53,11 @@ final class AgentBody implements Body, Agent.Witness {
             control(Input.still(last.yaw(), last.pitch()));
             level.hooks().bodyUnloaded(this);
         }
+    }
+
+    @Override
+    public void ticked() {
+        arms.tick();
     }
 
     @Override
@@ -75,6 +83,11 @@ final class AgentBody implements Body, Agent.Witness {
     @Override
     public Level level() {
         return level;
+    }
+
+    @Override
+    public String name() {
+        return agent.name();
     }
 
     @Override
@@ -156,6 +169,21 @@ final class AgentBody implements Body, Agent.Witness {
     @Override
     public Verdict use(Click click) {
         return hands.use(click.block());
+    }
+
+    @Override
+    public Container.Opened open(Click click) {
+        return OpenContainer.open(level.cells(), click.block(), inventory.slots());
+    }
+
+    @Override
+    public float attackCharge() {
+        return arms.charge();
+    }
+
+    @Override
+    public Verdict attack(UUID entity) {
+        return arms.attack(entity);
     }
 
     @Override

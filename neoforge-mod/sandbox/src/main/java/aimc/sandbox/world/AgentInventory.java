@@ -67,6 +67,13 @@ final class AgentInventory implements Inventory {
         return slots.take(slot, theirs.add(stack.withCount(Math.min(count, stack.count())))).count();
     }
 
+    /** A sandbox player always holds their first slot. */
+    @Override
+    public Stack accept(Player player) {
+        Slots theirs = ((PlayerEntity) player).slots().orElseThrow();
+        return theirs.take(0, slots.add(theirs.get(0))).describe();
+    }
+
     @Override
     public void drop(int slot, Vec at) {
         if (item(slot) != null) {

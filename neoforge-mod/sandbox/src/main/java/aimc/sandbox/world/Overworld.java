@@ -9,6 +9,7 @@ import aimc.core.port.Level;
 import aimc.core.port.Sighting;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.entity.Entity;
+import aimc.sandbox.items.Slots;
 import aimc.sandbox.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -123,6 +124,11 @@ final class Overworld implements Level {
         for (int cell = 0; cell < Chunks.SECTION_CELLS; cell++) {
             states[cell] = section == null ? 0 : section[cell];
         }
+    }
+
+    @Override
+    public boolean isContainer(Pos pos) {
+        return chunks.isLoaded(pos) && Slots.countIn(cells.get(pos)) > 0;
     }
 
     @Override

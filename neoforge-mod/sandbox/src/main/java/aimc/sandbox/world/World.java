@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** A headless Minecraft server: the game port, and the operations that chat commands need. Not thread-safe. */
 public final class World implements Game {
@@ -44,6 +45,7 @@ public final class World implements Game {
     private final Map<UUID, PlayerEntity> known = new HashMap<>();
     private final Set<UUID> operators = new HashSet<>();
     private final List<BiConsumer<String, String>> tellListeners = new ArrayList<>();
+    private Consumer<String> log = System.err::println;
     private long tickCount;
 
     public World(GameData data, Terrain terrain, Rules rules, long seed, BiConsumer<UUID, byte[]> toClient) {
@@ -107,6 +109,11 @@ public final class World implements Game {
     /** The listener gets the player's name and the text of each line that a player is told. */
     public void onTell(BiConsumer<String, String> listener) {
         tellListeners.add(listener);
+    }
+
+    /** Takes the server's log, which otherwise goes to standard error. */
+    public void onLog(Consumer<String> listener) {
+        log = listener;
     }
 
     public void setDayTime(long time) {
@@ -231,6 +238,11 @@ public final class World implements Game {
         if (online.containsKey(player)) {
             toClient.accept(player, frame);
         }
+    }
+
+    @Override
+    public void log(String line) {
+        log.accept(line);
     }
 
     @Override

@@ -1,0 +1,37 @@
+package aimc.core.command;
+
+/** One part of a typed command. {@code word} is as it appears in the usage, such as {@code radius} or {@code drop}. */
+record Argument(String word, boolean optional) {
+    enum Kind { POSITION, POSITION_OR_CLEAR, NUMBER, ITEM, BLOCK, PLAYER, SWITCH, HAND, FLAG, TEXT }
+
+    /** From {@code <word>} or {@code [word]}. */
+    static Argument of(String usage) {
+        return new Argument(usage.substring(1, usage.length() - 1), usage.startsWith("["));
+    }
+
+    Kind kind() {
+        return switch (word) {
+            case "x y z" -> Kind.POSITION;
+            case "x y z|clear" -> Kind.POSITION_OR_CLEAR;
+            case "count", "radius" -> Kind.NUMBER;
+            case "item" -> Kind.ITEM;
+            case "block" -> Kind.BLOCK;
+            case "player" -> Kind.PLAYER;
+            case "on|off" -> Kind.SWITCH;
+            case "main|off" -> Kind.HAND;
+            case "dig", "drop", "force" -> Kind.FLAG;
+            case "name", "message", "command" -> Kind.TEXT;
+            default -> throw new IllegalStateException("the grammar has no argument `" + word + "`");
+        };
+    }
+
+    /** How many words it takes, when {@code first} is the first of them. */
+    int width(String first) {
+        return switch (kind()) {
+            case POSITION -> 3;
+            case POSITION_OR_CLEAR -> first.equalsIgnoreCase("clear") ? 1 : 3;
+            case TEXT -> Integer.MAX_VALUE;
+            default -> 1;
+        };
+    }
+}

@@ -1,0 +1,97 @@
+package aimc.core.command;
+
+import aimc.core.geometry.Vec;
+import aimc.core.wire.Json;
+import com.google.gson.JsonObject;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads one line's arguments into a command. Wrong ones give an {@link IllegalArgumentException}. */
+final class Reading {
+    private static final Pattern COORDINATE = Pattern.compile("~|~?[-+]?(\\d{1,8}(\\.\\d*)?|\\.\\d+)");
+
+    private final Form form;
+    private final Vec origin;
+    private final JsonObject command;
+    private String rest;
+
+    Reading(Form form, String line, Vec origin) {
+        this.form = form;
+        this.origin = origin;
+        command = Json.message(String.join(" ", form.words()));
+        rest = line;
+        form.words().forEach(this::next);
+    }
+
+    JsonObject command() {
+        for (Argument argument : form.arguments()) {
+            if (!rest.isEmpty() || !argument.optional()) {
+                read(argument);
+            }
+        }
+        if (!rest.isEmpty()) {
+            throw new IllegalArgumentException("`" + rest + "` is one argument too many");
+        }
+        return command;
+    }
+
+    private void read(Argument argument) {
+        String word = argument.word();
+        switch (argument.kind()) {
+            case POSITION, POSITION_OR_CLEAR -> position(argument);
+            case NUMBER -> command.addProperty(word, number(word));
+            case SWITCH -> command.addProperty("on", oneOf("on", "off").equals("on"));
+            case HAND -> command.addProperty("hand", oneOf("main", "off"));
+            case FLAG -> command.addProperty(oneOf(word), true);
+            case TEXT -> {
+                String all = rest;
+                next(word);
+                command.addProperty(word, all);
+                rest = "";
+            }
+            default -> command.addProperty(word, next(word));
+        }
+    }
+
+    private void position(Argument argument) {
+        if (argument.width(rest) == 1) {
+            command.addProperty(oneOf("clear"), true);
+        } else {
+            Json.with(command, "x", coordinate("x", origin.x()), "y", coordinate("y", origin.y()),
+                "z", coordinate("z", origin.z()));
+        }
+    }
+
+    private int coordinate(String axis, double own) {
+        String word = next(axis);
+        if (!COORDINATE.matcher(word).matches()) {
+            throw new IllegalArgumentException(axis + " must be a number, or ~ and an offset, not `" + word + "`");
+        }
+        String number = word.replace("~", "");
+        return (int) Math.floor((word.startsWith("~") ? own : 0) + (number.isEmpty() ? 0 : Double.parseDouble(number)));
+    }
+
+    private int number(String name) {
+        String word = next(name);
+        if (!word.matches("0*[1-9]\\d{0,8}")) {
+            throw new IllegalArgumentException(name + " must be a whole number from 1 up, not `" + word + "`");
+        }
+        return Integer.parseInt(word);
+    }
+
+    private String oneOf(String... choices) {
+        String expected = String.join(" or ", choices);
+        String word = next(expected);
+        return Stream.of(choices).filter(word::equalsIgnoreCase).findFirst()
+            .orElseThrow(() -> new IllegalArgumentException("expected " + expected + ", not `" + word + "`"));
+    }
+
+    private String next(String name) {
+        if (rest.isEmpty()) {
+            throw new IllegalArgumentException(name + " is missing");
+        }
+        String[] parts = rest.split(" +", 2);
+        rest = parts.length > 1 ? parts[1] : "";
+        return parts[0];
+    }
+}

@@ -1,0 +1,108 @@
+package aimc.core.server;
+
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.Game;
+import aimc.core.wire.Field;
+import com.google.gson.Gson;
+import com.google.gson.JsonParser;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** Every owner, and the agents that were replaced while unloaded. It is saved with the world. */
+final class Roster {
+    private static final int VERSION = 1;
+    private static final Gson GSON = new Gson();
+
+    private record SavedAgent(UUID id, String name, String level, Vec position, float health) { }
+
+    private record SavedOwner(UUID id, String name, boolean narrate, Map<UUID, String> trusted, SavedAgent agent) { }
+
+    private record Saved(int version, List<SavedOwner> owners, List<UUID> retired) { }
+
+    private final Game game;
+    private final Map<UUID, Owner> owners = new LinkedHashMap<>();
+    private final Set<UUID> retired = new LinkedHashSet<>();
+    /** What a later release saved, which is written back as it was. */
+    private String fromTheFuture;
+
+    Roster(Game game) {
+        this.game = game;
+    }
+
+    Collection<Owner> all() {
+        return owners.values();
+    }
+
+    Optional<Owner> find(UUID player) {
+        return Optional.ofNullable(owners.get(player));
+    }
+
+    Owner of(UUID player) {
+        Owner owner = owners.computeIfAbsent(player, id -> new Owner(id, game));
+        game.player(player).ifPresent(online -> owner.setName(online.name()));
+        return owner;
+    }
+
+    /** Its body is to drop its items and go when it next loads. */
+    void retire(Agent agent) {
+        retired.add(agent.id());
+    }
+
+    /** True once for a body that was retired. */
+    boolean takeRetired(Body body) {
+        return retired.remove(body.id());
+    }
+
+    String save() {
+        List<SavedOwner> saved = owners.values().stream()
+            .filter(owner -> owner.agent() != null || owner.narrates() || !owner.trusted().isEmpty())
+            .map(owner -> new SavedOwner(owner.id(), owner.name(), owner.narrates(), owner.trusted(), save(owner.agent())))
+            .toList();
+        return fromTheFuture != null ? fromTheFuture : GSON.toJson(new Saved(VERSION, saved, List.copyOf(retired)));
+    }
+
+    private static SavedAgent save(Agent agent) {
+        return agent == null ? null
+            : new SavedAgent(agent.id(), agent.name(), agent.vitals().level(), agent.position(), agent.vitals().health());
+    }
+
+    /** What cannot be read costs no agent: each is taken back when its body loads. */
+    void restore(String text) {
+        try {
+            int version = new Field("roster", JsonParser.parseString(text)).get("version").natural();
+            if (version > VERSION) {
+                fromTheFuture = text;
+                game.log("The list of agents has format " + version + ", from a later AIMC. It is left as it is, and "
+                    + "changes to `trust` and `narrate` will not be saved.");
+                return;
+            }
+            Saved saved = GSON.fromJson(text, Saved.class);
+            retired.addAll(saved.retired());
+            saved.owners().forEach(this::restore);
+        } catch (RuntimeException e) {
+            game.log("The list of agents is damaged (" + e + "). It was: " + text);
+        }
+    }
+
+    private void restore(SavedOwner saved) {
+        Owner owner = of(Objects.requireNonNull(saved.id(), "an owner's id"));
+        owner.setName(Objects.requireNonNull(saved.name(), "an owner's name"));
+        owner.narrate(saved.narrate());
+        owner.trusted().putAll(saved.trusted());
+        SavedAgent agent = saved.agent();
+        if (agent != null) {
+            Stream.of(agent.id(), agent.name(), agent.level(), agent.position()).forEach(Objects::requireNonNull);
+            owner.replaceAgent(new Agent(agent.id(), saved.id(), agent.name(),
+                Vitals.atRest(agent.level(), agent.position(), agent.health())));
+        }
+    }
+}
