@@ -15,6 +15,7 @@ OLDEST_VERSION = (8, 8)
 NEWEST_JAVA = 25
 DOWNLOAD_SECONDS = 900
 SCRIPT_SUFFIX = ".bat" if os.name == "nt" else ""
+OPTIONS = ("--no-daemon", "--console=plain", "-Pgame=false")
 JAR = ROOT / JAR_IN_CHECKOUT
 JAR_INPUTS = ("*.gradle", "gradle.properties", "neoforge-mod/*/build.gradle", "neoforge-mod/*/src/main/**/*")
 
@@ -33,7 +34,7 @@ def run_gradle(purpose: str, *arguments: str) -> None:
     environment = {**os.environ, "JAVA_HOME": str(java.home)}
     gradle = find_gradle(environment)
     try:
-        run(purpose, gradle, "--no-daemon", "--console=plain", *arguments, environment=environment)
+        run(purpose, gradle, *OPTIONS, *arguments, environment=environment)
     except SetupError:
         if java.version > NEWEST_JAVA:
             say(
