@@ -4,36 +4,40 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Each server setting's name, default and range. */
+/** Each server setting's name, default, range and meaning. */
 public enum Rule {
-    ALLOW_AGENTS("allowAgents", true),
-    ALLOW_MINING("allowMining", true),
-    ALLOW_PLACING("allowPlacing", true),
-    ALLOW_ATTACKING("allowAttacking", true),
-    ALLOW_TELEPORT("allowTeleport", false),
-    PUBLIC_CHAT("publicChat", false),
-    INVULNERABLE("invulnerable", false),
-    KEEP_LOADED("keepLoaded", true),
-    REACH("reach", 4.5, 2, 8),
-    MOVE_SPEED("moveSpeed", 1.0, 0.25, 3),
-    MINE_SPEED_MULTIPLIER("mineSpeedMultiplier", 1.0, 0.1, 100),
-    STATUS_INTERVAL_TICKS("statusIntervalTicks", 20, 1, 1200),
-    MAX_QUEUED_TASKS("maxQueuedTasks", 64, 0, 4096);
+    ALLOW_AGENTS("allowAgents", true, "Whether players may have agents. When off, owners can still get items back."),
+    ALLOW_MINING("allowMining", true, "Whether agents may break blocks."),
+    ALLOW_PLACING("allowPlacing", true, "Whether agents may place blocks."),
+    ALLOW_ATTACKING("allowAttacking", true, "Whether agents may attack mobs. They never attack players."),
+    ALLOW_TELEPORT("allowTeleport", false, "Whether an agent that comes or follows may teleport when it has no path."),
+    PUBLIC_CHAT("publicChat", false, "Whether all players hear an agent, and not only its owner."),
+    INVULNERABLE("invulnerable", false, "Whether agents are safe from damage."),
+    KEEP_LOADED("keepLoaded", true, "Whether an agent keeps a few chunks loaded while it works for an online owner."),
+    REACH("reach", 4.5, 2, 8, "How far an agent reaches, in blocks from its eyes."),
+    MOVE_SPEED("moveSpeed", 1.0, 0.25, 3, "How fast an agent moves, as a multiple of a player's speed."),
+    MINE_SPEED_MULTIPLIER("mineSpeedMultiplier", 1.0, 0.1, 100,
+        "How fast an agent breaks blocks, as a multiple of a player's speed."),
+    STATUS_INTERVAL_TICKS("statusIntervalTicks", 20, 1, 1200,
+        "The most ticks between two reports of an agent's status to its owner."),
+    MAX_QUEUED_TASKS("maxQueuedTasks", 64, 0, 4096, "How many tasks may wait behind the one that an agent is doing.");
 
     private final String key;
     private final Object fallback;
     private final double min;
     private final double max;
+    private final String about;
 
-    Rule(String key, boolean fallback) {
-        this(key, fallback, 0, 1);
+    Rule(String key, boolean fallback, String about) {
+        this(key, fallback, 0, 1, about);
     }
 
-    Rule(String key, Object fallback, double min, double max) {
+    Rule(String key, Object fallback, double min, double max, String about) {
         this.key = key;
         this.fallback = fallback;
         this.min = min;
         this.max = max;
+        this.about = about;
     }
 
     public String key() {
@@ -51,6 +55,11 @@ public enum Rule {
 
     public double max() {
         return max;
+    }
+
+    /** What it does, for the comment in the settings file. */
+    public String about() {
+        return about;
     }
 
     static Rule named(String name) {

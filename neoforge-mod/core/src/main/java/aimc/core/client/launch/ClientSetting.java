@@ -1,0 +1,85 @@
+package aimc.core.client.launch;
+
+import java.util.Optional;
+
+/** Each client setting's name, default, range and meaning. */
+public enum ClientSetting {
+    PORT("port", 25580, 0, 65535, "The port of the REST and MCP server, or 0 for any free one."),
+    BIND_ADDRESS("bindAddress", "127.0.0.1",
+        "The address to listen on. Beyond loopback, every request needs the token."),
+    TOKEN("token", "", "A token that every request must send. If empty, one is generated in config/aimc/token."),
+    EVENT_LOG_SIZE("eventLogSize", 1000, 1, 1_000_000, "How many events the host keeps."),
+    HOST_COMMAND("hostCommand", "",
+        "A command that runs your own `aimc`; `host` and its options are added. If empty, the mod's copy is used."),
+    TMUX_BINARY("tmuxBinary", "tmux", "The tmux program." + ClientSetting.NO_TERMINAL),
+    DEFAULT_SESSION("defaultSession", "aimc", "The name of a new tmux session." + ClientSetting.NO_TERMINAL),
+    DEFAULT_COMMAND("defaultCommand", "claude", "What a new tmux session runs." + ClientSetting.NO_TERMINAL),
+    TERMINAL_COLUMNS("terminalColumns", 0, 0, 1000,
+        "The terminal's width, or 0 to fit the screen." + ClientSetting.NO_TERMINAL),
+    TERMINAL_ROWS("terminalRows", 0, 0, 1000,
+        "The terminal's height, or 0 to fit the screen." + ClientSetting.NO_TERMINAL);
+
+    private static final String NO_TERMINAL = " Unused, as this version has no in-game terminal.";
+
+    private final String key;
+    private final Object fallback;
+    private final int min;
+    private final int max;
+    private final String about;
+
+    ClientSetting(String key, String fallback, String about) {
+        this(key, fallback, 0, 0, about);
+    }
+
+    ClientSetting(String key, Object fallback, int min, int max, String about) {
+        this.key = key;
+        this.fallback = fallback;
+        this.min = min;
+        this.max = max;
+        this.about = about;
+    }
+
+    public String key() {
+        return key;
+    }
+
+    /** An Integer or a String. Only an Integer has a range. */
+    public Object fallback() {
+        return fallback;
+    }
+
+    public int min() {
+        return min;
+    }
+
+    public int max() {
+        return max;
+    }
+
+    /** What it does, for the comment in the settings file. */
+    public String about() {
+        return about;
+    }
+
+    /** Why this setting cannot have that value, if it cannot. The token is never quoted. */
+    public Optional<String> problem(Object value) {
+        return Optional.ofNullable(unmetNeed(value))
+            .map(need -> key + " must be " + need + (this == TOKEN ? "" : ", not `" + value + "`"));
+    }
+
+    private String unmetNeed(Object value) {
+        if (fallback instanceof Integer) {
+            boolean fits = value instanceof Integer number && number >= min && number <= max;
+            return fits ? null : "a whole number from " + min + " to " + max;
+        }
+        if (!(value instanceof String text) || text.chars().anyMatch(Character::isISOControl)) {
+            return "one line of text";
+        }
+        return switch (this) {
+            case BIND_ADDRESS -> text.matches("[\\w:][\\w:.%-]*") ? null : "an IP address or a host name";
+            case TOKEN -> text.matches("[!-~]*") ? null : "printable ASCII without spaces";
+            case HOST_COMMAND -> Words.split(text).isPresent() ? null : "a command whose quotes are closed";
+            default -> null;
+        };
+    }
+}

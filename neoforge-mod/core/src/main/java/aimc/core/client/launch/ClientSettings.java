@@ -1,0 +1,54 @@
+package aimc.core.client.launch;
+
+import java.util.List;
+import java.util.function.Function;
+
+/** The values of the client's settings. A wrong one gives an IllegalArgumentException that says what would be right. */
+public record ClientSettings(
+    int port, String bindAddress, String token, int eventLogSize, String hostCommand,
+    String tmuxBinary, String defaultSession, String defaultCommand, int terminalColumns, int terminalRows
+) {
+    public static final ClientSettings DEFAULTS = of(ClientSetting::fallback);
+
+    public ClientSettings {
+        Object[] values = {port, bindAddress, token, eventLogSize, hostCommand,
+            tmuxBinary, defaultSession, defaultCommand, terminalColumns, terminalRows};
+        for (ClientSetting setting : ClientSetting.values()) {
+            checked(setting, values[setting.ordinal()]);
+        }
+    }
+
+    /** {@code values} gives an Integer or a String for each setting, or null for its default. */
+    public static ClientSettings of(Function<ClientSetting, ?> values) {
+        Function<ClientSetting, Object> read = setting -> {
+            Object value = values.apply(setting);
+            return checked(setting, value == null ? setting.fallback() : value);
+        };
+        Function<ClientSetting, Integer> number = read.andThen(Integer.class::cast);
+        Function<ClientSetting, String> text = read.andThen(String.class::cast);
+        return new ClientSettings(
+            number.apply(ClientSetting.PORT), text.apply(ClientSetting.BIND_ADDRESS), text.apply(ClientSetting.TOKEN),
+            number.apply(ClientSetting.EVENT_LOG_SIZE), text.apply(ClientSetting.HOST_COMMAND),
+            text.apply(ClientSetting.TMUX_BINARY), text.apply(ClientSetting.DEFAULT_SESSION),
+            text.apply(ClientSetting.DEFAULT_COMMAND), number.apply(ClientSetting.TERMINAL_COLUMNS),
+            number.apply(ClientSetting.TERMINAL_ROWS));
+    }
+
+    /** Empty if no command is configured. */
+    List<String> hostCommandWords() {
+        return Words.split(hostCommand).orElseThrow();
+    }
+
+    /** Without the token, as this may reach a log. */
+    @Override
+    public String toString() {
+        return "ClientSettings[" + bindAddress + " port " + port + "]";
+    }
+
+    private static Object checked(ClientSetting setting, Object value) {
+        setting.problem(value).ifPresent(problem -> {
+            throw new IllegalArgumentException(problem);
+        });
+        return value;
+    }
+}
