@@ -2,6 +2,7 @@ package aimc.core.server;
 
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
+import aimc.core.port.Caller;
 import aimc.core.port.Client;
 import aimc.core.port.Game;
 import aimc.core.port.Input;
@@ -19,18 +20,20 @@ import java.util.Set;
 
 /** Carries out what a host asks, always on its own owner's agent: no message can name another. */
 final class Requests {
-    private static final Set<String> COSTLY = Set.of("hello", "blocks", "entities", "drops");
+    private static final Set<String> COSTLY = Set.of("hello", "blocks", "entities", "drops", "typed");
     private static final int COSTLY_WEIGHT = 10;
     /** Refused without allowAgents. An owner can still get their items back, by `give` or `despawn`. */
     private static final Set<String> ACTIONS = Set.of("spawn", "rename", "teleport", "say", "look", "equip", "batch");
 
     private final Game game;
+    private final Roster roster;
     private final Lifecycle lifecycle;
     private final Speech speech;
     private final Queries queries;
 
     Requests(Game game, Roster roster) {
         this.game = game;
+        this.roster = roster;
         lifecycle = new Lifecycle(game, roster);
         speech = new Speech(game, roster);
         queries = new Queries(game);
@@ -76,6 +79,7 @@ final class Requests {
                     new Client.ChatResult(message.get("ok").flag(), Speech.cleaned(message.get("message").text())));
                 yield Reply.OK;
             }
+            case "typed" -> typed(owner, message.get("id").natural(), message.get("line").text(), now);
             case "progress" -> {
                 owner.setProgress(Speech.cleaned(message.get("text").text()));
                 yield Reply.OK;
@@ -129,6 +133,14 @@ final class Requests {
         owner.steps().forgetBatches();
         owner.forgetWorld();
         return Reply.of("ok", "protocol", Frames.VERSION);
+    }
+
+    /** The text after {@code /agent}, from a client that wants the answer. It never has an operator's rights. */
+    private Reply typed(Owner owner, int id, String line, Moment now) {
+        Caller caller = new Caller(owner.id(), false, owner.player().position(), null);
+        new Commands(game, roster, this, () -> now).run(caller, line, result ->
+            owner.outbox().add(Json.message("typedAnswer", "id", id, "ok", result.ok(), "output", result.output())));
+        return Reply.OK;
     }
 
     private Reply task(Owner owner, String label) {
