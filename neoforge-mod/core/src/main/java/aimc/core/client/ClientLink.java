@@ -10,8 +10,10 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -28,6 +30,7 @@ public final class ClientLink {
     private final Client client;
     private final Runnable onHostActivity;
     private final MessageLog log = new MessageLog();
+    private final TypedCommands typed = new TypedCommands();
     private volatile Session session;
     private volatile boolean paused;
     private volatile long settled = -1;
@@ -69,7 +72,13 @@ public final class ClientLink {
     public void leave() {
         session = null;
         status = null;
+        typed.abandon();
         add(Json.message("session", "session", null));
+    }
+
+    /** Runs the text after {@code /agent} on the server. Unlike chat, this gets the command's own answer. */
+    public CompletableFuture<Client.ChatResult> agentCommand(String line) {
+        return typed.ask(line, client::send);
     }
 
     public void setPaused(boolean on) {
@@ -92,14 +101,23 @@ public final class ClientLink {
             if (parsed.isEmpty() || !parsed.asList().stream().allMatch(JsonElement::isJsonObject)) {
                 throw new Refusal(Reason.MALFORMED, "the server sent a frame that is not a list of messages");
             }
-            parsed.asList().stream().map(JsonElement::getAsJsonObject)
-                .filter(message -> new JsonPrimitive("status").equals(message.get("type")))
-                .forEach(message -> status = message);
-            String messages = parsed.toString();
-            log.add(messages.substring(1, messages.length() - 1));
+            ofType("status", parsed).forEach(message -> status = message);
+            for (JsonObject answer : ofType("typedAnswer", parsed)) {
+                typed.answer(answer);
+                parsed.remove(answer);
+            }
+            if (!parsed.isEmpty()) {
+                String messages = parsed.toString();
+                log.add(messages.substring(1, messages.length() - 1));
+            }
         } catch (Refusal why) {
             add(why.into(Json.message("error")));
         }
+    }
+
+    private static List<JsonObject> ofType(String type, JsonArray messages) {
+        return messages.asList().stream().map(JsonElement::getAsJsonObject)
+            .filter(message -> new JsonPrimitive(type).equals(message.get("type"))).toList();
     }
 
     public boolean isHostAlive() {
