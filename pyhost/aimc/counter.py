@@ -1,8 +1,9 @@
 """Numbers that keep rising across restarts, so that an old cursor or task id never means something new."""
 
-import json
 import logging
 from pathlib import Path
+
+from aimc import store
 
 VERSION = 1
 RESERVE = 1000
@@ -26,20 +27,14 @@ class Counter:
 
     def _load(self) -> int:
         try:
-            stored = json.loads(self._path.read_text(encoding="utf-8"))
-            if stored["version"] != VERSION:
-                raise ValueError(f"its version is {stored['version']}")
-            return int(stored["reserved"])
-        except FileNotFoundError:
-            return 0
+            stored = store.load(self._path, VERSION)
+            return int(stored["reserved"]) if stored else 0
         except (OSError, ValueError, KeyError, TypeError) as error:
             log.warning("numbering starts again, as %s cannot be read: %s", self._path, error)
             return 0
 
     def _save(self) -> None:
-        draft = self._path.with_suffix(".new")
         try:
-            draft.write_text(json.dumps({"version": VERSION, "reserved": self._reserved}), encoding="utf-8")
-            draft.replace(self._path)
+            store.save(self._path, VERSION, reserved=self._reserved)
         except OSError as error:
             log.warning("numbers may repeat after a restart, as %s cannot be written: %s", self._path, error)

@@ -22,6 +22,7 @@ from aimc.errors import AimcError, Refused
 from aimc.events import EventLog, Recorder
 from aimc.game import Game
 from aimc.link import Link
+from aimc.tasks.journal import Journal
 from aimc.tasks.queue import TaskQueue
 
 CONNECT_SECONDS = 10
@@ -65,7 +66,8 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         game = Game(link)
         events = EventLog(config.event_log_size, Counter(config.data_dir / "event-numbers.json"))
         Recorder(game, events)
-        queue = TaskQueue(game, events, Counter(config.data_dir / "task-numbers.json"))
+        journal = Journal(config.data_dir / "open-tasks.json")
+        queue = TaskQueue(game, events, Counter(config.data_dir / "task-numbers.json"), journal)
         link.on("down", lambda message: log.info("not linked: %s", message["cause"].message))
         context = Context(game, queue, events)
         TypedCommands(context)

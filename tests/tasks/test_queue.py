@@ -5,6 +5,7 @@ import pytest
 from aimc.counter import Counter
 from aimc.errors import LinkDown, Refused
 from aimc.events import EventLog
+from aimc.tasks.journal import Journal
 from aimc.tasks.queue import TaskQueue
 from aimc.tasks.queue_entry import Job
 from tests.support import linked
@@ -23,7 +24,7 @@ def events(tmp_path):
 async def queue(game, events, tmp_path):
     if game.agent is None:
         await game.link.request("spawn", name="Bob")
-    return TaskQueue(game, events, Counter(tmp_path / "tasks"))
+    return TaskQueue(game, events, Counter(tmp_path / "tasks"), Journal(tmp_path / "open"))
 
 
 @pytest.fixture

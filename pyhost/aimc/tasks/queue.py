@@ -12,16 +12,19 @@ from aimc.events import EventLog
 from aimc.game import Game
 from aimc.link import Message
 from aimc.tasks.body import Body
+from aimc.tasks.journal import Journal
 from aimc.tasks.queue_entry import Job, Outcome, Task
 from aimc.text import shorten
 
 KEPT_RESULTS = 1000
+INTERRUPTED = "interrupted, as the host was restarted; send it again to carry on"
 
 log = logging.getLogger(__name__)
 
 
 class TaskQueue:
-    def __init__(self, game: Game, events: EventLog, ids: Counter) -> None:
+    def __init__(self, game: Game, events: EventLog, ids: Counter, journal: Journal) -> None:
+        self._journal = journal
         self._game = game
         self._events = events
         self._ids = ids
@@ -32,6 +35,10 @@ class TaskQueue:
         self._run: _Run | None = None
         game.link.on("event", self._agent_event)
         game.link.on("down", lambda message: self._interrupt(message["cause"]))
+        for task in journal.left_open():
+            self._close(task, Outcome(INTERRUPTED, "interrupted", {"ticks": 0}))
+        self._untold = list(self._closed)
+        game.link.on("up", self._tell_of_interruption)
 
     @property
     def tasks(self) -> list[Task]:
@@ -51,6 +58,7 @@ class TaskQueue:
         if not queue:
             self._interrupt(Refused(f"replaced by task {task.id} ({job.label})", "replaced"))
         self._open.append(task)
+        self._journal.record(self._open)
         if self._worker is None:
             self._worker = self._game.link.think(self._work())
         return task
@@ -66,6 +74,12 @@ class TaskQueue:
             task.interruption = why
         if self._run:
             self._run.cancel()
+
+    def _tell_of_interruption(self, _: Message) -> None:
+        if self._untold:
+            line = f"Could not finish ({self._untold[0].job.label}): {INTERRUPTED}"
+            self._game.link.post({"type": "notify", "message": shorten(line)})
+            self._untold = []
 
     def _agent_event(self, message: Message) -> None:
         if message["event"] == "died":
@@ -91,6 +105,7 @@ class TaskQueue:
         # An interruption has emptied the queue already, and what came after it is meant to run.
         if not outcome.ok and task.interruption is None:
             self._interrupt(Refused(f"not started, as task {task.id} ({task.job.label}) failed", "dequeued"))
+        self._journal.record(self._open)
         self._closed.append(task)
         task.finish(outcome)
         event = "task_done" if outcome.ok else "task_failed"

@@ -98,7 +98,8 @@ public record Sight(Function<Pos, List<Box>> obstacles, Vec eye, double reach) {
     }
 
     private static double[] samples(int normal, double middle, double eye, int low) {
+        int high = low + 1;
         return normal != 0 ? new double[] {middle}
-            : new double[] {middle, Math.max(low + INSET, Math.min(low + 1 - INSET, eye)), low + INSET, low + 1 - INSET};
+            : new double[] {middle, Math.max(low + INSET, Math.min(high - INSET, eye)), low + INSET, high - INSET};
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 /** Moves an agent's items between its hands, and to its owner. */
 final class Belongings {
     static final int HANDING_RANGE = 6;
+    private static final String NO_ROOM = "; your inventory is full, so it kept ";
 
     enum Hand { MAIN, OFF }
 
@@ -56,7 +57,7 @@ final class Belongings {
         Map<String, Integer> kept = tally(inventory, item);
         int total = given.values().stream().mapToInt(Integer::intValue).sum();
         String note = count != null && total == count ? ""
-            : !kept.isEmpty() ? "; your inventory is full, so it kept " + list(kept)
+            : !kept.isEmpty() ? NO_ROOM + list(kept)
             : count != null ? ", which is all that it had" : "";
         return Reply.of("gave " + player.name() + " " + list(given) + note, "given", given, "kept", kept);
     }
@@ -69,7 +70,7 @@ final class Belongings {
     static String giveBack(Body body, Player player) {
         Map<String, Integer> given = hand(body.inventory(), player, null, Integer.MAX_VALUE);
         Map<String, Integer> kept = tally(body.inventory(), null);
-        return "gave you " + list(given) + (kept.isEmpty() ? "" : "; your inventory is full, so it kept " + list(kept));
+        return "gave you " + list(given) + (kept.isEmpty() ? "" : NO_ROOM + list(kept));
     }
 
     static String describe(Body body) {

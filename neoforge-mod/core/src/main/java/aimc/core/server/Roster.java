@@ -65,14 +65,15 @@ final class Roster {
     String save() {
         List<SavedOwner> saved = owners.values().stream()
             .filter(owner -> owner.agent() != null || owner.narrates() || !owner.trusted().isEmpty())
-            .map(owner -> new SavedOwner(owner.id(), owner.name(), owner.narrates(), owner.trusted(), save(owner.agent())))
-            .toList();
+            .map(Roster::save).toList();
         return fromTheFuture != null ? fromTheFuture : GSON.toJson(new Saved(VERSION, saved, List.copyOf(retired)));
     }
 
-    private static SavedAgent save(Agent agent) {
-        return agent == null ? null
-            : new SavedAgent(agent.id(), agent.name(), agent.vitals().level(), agent.position(), agent.vitals().health());
+    private static SavedOwner save(Owner owner) {
+        Agent agent = owner.agent();
+        return new SavedOwner(owner.id(), owner.name(), owner.narrates(), owner.trusted(), agent == null ? null
+            : new SavedAgent(agent.id(), agent.name(), agent.vitals().level(), agent.position(),
+                agent.vitals().health()));
     }
 
     /** What cannot be read costs no agent: each is taken back when its body loads. */

@@ -10,9 +10,9 @@ import java.util.UUID;
 public final class InertEntity extends Entity {
     private static final int HURT_COOLDOWN = 10;
     private static final Set<String> MONSTERS = Set.of(("blaze bogged breeze cave_spider creeper drowned elder_guardian"
-        + " ender_dragon enderman endermite evoker ghast giant guardian hoglin husk illusioner magma_cube phantom piglin"
-        + " piglin_brute pillager ravager shulker silverfish skeleton slime spider stray vex vindicator warden witch"
-        + " wither wither_skeleton zoglin zombie zombie_villager zombified_piglin").split(" "));
+        + " ender_dragon enderman endermite evoker ghast giant guardian hoglin husk illusioner magma_cube phantom"
+        + " piglin piglin_brute pillager ravager shulker silverfish skeleton slime spider stray vex vindicator warden"
+        + " witch wither wither_skeleton zoglin zombie zombie_villager zombified_piglin").split(" "));
 
     private final EntityType kind;
     private Vec position;

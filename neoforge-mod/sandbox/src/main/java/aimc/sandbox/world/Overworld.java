@@ -14,6 +14,7 @@ import aimc.sandbox.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
@@ -126,6 +127,11 @@ final class Overworld implements Level {
         }
     }
 
+    Optional<Body> body(UUID id) {
+        return bodies.stream().filter(body -> body.id().equals(id) && !body.isRemoved()).map(Body.class::cast)
+            .findFirst();
+    }
+
     @Override
     public boolean isContainer(Pos pos) {
         return chunks.isLoaded(pos) && Slots.countIn(cells.get(pos)) > 0;
@@ -148,7 +154,7 @@ final class Overworld implements Level {
 
     @Override
     public Body spawn(UUID id, UUID owner, String name, Vec feet) {
-        if (bodies.stream().anyMatch(body -> body.id().equals(id) && !body.isRemoved())) {
+        if (body(id).isPresent()) {
             throw new IllegalStateException("there is already an entity with the id " + id);
         }
         AgentBody body = new AgentBody(this, id, owner, feet);

@@ -2,6 +2,7 @@ package aimc.sandbox.world;
 
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
 import aimc.core.port.Game;
 import aimc.core.port.Hooks;
 import aimc.core.port.Input;
@@ -157,6 +158,11 @@ public final class World implements Game {
     /** The entity of a player, an agent or anything else that is loaded. */
     public Optional<Entity> entity(UUID id) {
         return level.entities().present().filter(entity -> entity.id().equals(id)).findFirst();
+    }
+
+    /** An agent as the core handles it. */
+    public Optional<Body> body(UUID id) {
+        return level.body(id);
     }
 
     /** Adds an entity that does nothing. Items and falling blocks have methods of their own. */

@@ -3,6 +3,8 @@ package aimc.sandbox.server;
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.Caller;
 import aimc.core.port.Game;
 import aimc.core.port.Rules;
 import aimc.core.server.AgentServer;
@@ -25,14 +27,16 @@ final class Rig {
     static final Terrain FLAT = Terrain.open("flat", 0, Scene.DATA);
 
     final World world;
-    final AgentServer server;
+    AgentServer server;
     final Host steve;
     final Entity bob;
     /** Lines such as {@code Steve: <Bob> hi}. */
     final List<String> told = new ArrayList<>();
+    final List<String> logged = new ArrayList<>();
     /** How far the clock runs in a tick. */
     long tickMillis = 50;
     private final Map<UUID, Host> hosts = new HashMap<>();
+    private final Game game;
     private Rules rules = Rules.DEFAULTS;
     private long millis;
 
@@ -46,11 +50,12 @@ final class Rig {
     Rig(Terrain terrain) {
         world = new World(Scene.DATA, terrain, rules, 1, (player, frame) -> hosts.get(player).receive(frame));
         // A real server's rules can change while it runs.
-        Game game = (Game) Proxy.newProxyInstance(Game.class.getClassLoader(), new Class<?>[] {Game.class},
+        game = (Game) Proxy.newProxyInstance(Game.class.getClassLoader(), new Class<?>[] {Game.class},
             (proxy, method, arguments) -> method.getName().equals("rules") ? rules : method.invoke(world, arguments));
         server = new AgentServer(game, () -> millis * 1_000_000);
         world.attach(server);
         world.onTell((player, text) -> told.add(player + ": " + text));
+        world.onLog(logged::add);
         steve = join("Steve");
         bob = steve.spawn("Bob");
         world.teleport(bob, new Vec(0.5, 64, 0.5));
@@ -80,6 +85,26 @@ final class Rig {
         hosts.put(host.id, host);
         host.ask("type: hello");
         return host;
+    }
+
+    /** Puts a new core in the place of the old, which knows only what was saved. */
+    void restart(String saved) {
+        server = new AgentServer(game, () -> millis * 1_000_000);
+        server.restore(saved);
+        world.attach(server);
+    }
+
+    /** Types a command, and gives the list that its answers go to. A failure starts with an exclamation mark. */
+    List<String> type(Host host, boolean operator, String line) {
+        List<String> answers = new ArrayList<>();
+        Caller caller = host == null ? new Caller(null, operator, Vec.ZERO, null)
+            : new Caller(host.id, operator, host.player().position(), null);
+        server.controls().command(caller, line, answer -> answers.add((answer.ok() ? "" : "!") + answer.output()));
+        return answers;
+    }
+
+    Body body(Entity agent) {
+        return world.body(agent.id()).orElseThrow();
     }
 
     void rule(String name, Object value) {

@@ -1,0 +1,86 @@
+package aimc.sandbox.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import aimc.core.command.Completer;
+import aimc.core.command.Grammar;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Caller;
+import aimc.core.port.Controls;
+import aimc.core.wire.Refusal;
+import aimc.sandbox.world.Scene;
+import com.google.gson.JsonParser;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GrammarTest {
+    private static final Caller PLAYER = new Caller(new UUID(0, 1), false, new Vec(-0.5, 64, 10.9), null);
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        GOTO  1 -2.5 +3          | {type: goto, x: 1, y: -3, z: 3}
+        goto ~ ~-1 ~.2 dig       | {type: goto, x: -1, y: 63, z: 11, dig: true}
+        gather #c:ores/iron 5 32 | {type: gather, block: "#c:ores/iron", count: 5, radius: 32}
+        spawn Mr  Bob            | {type: spawn, name: "Mr  Bob"}
+        spawn                    | {type: spawn}
+        narrate OFF              | {type: narrate, on: false}
+        home clear               | {type: home, clear: true}
+        home 1 2 3               | {type: home, x: 1, y: 2, z: 3}
+        deposit 1 2 3 dirt       | {type: deposit, x: 1, y: 2, z: 3, item: dirt}
+        equip shield off         | {type: equip, item: shield, hand: "off"}
+        say "a", @e ~ 1          | {type: say, message: "\\"a\\", @e ~ 1"}
+        """)
+    void aLineBecomesTheCommandThatAHostTakes(String line, String command) {
+        assertEquals(JsonParser.parseString(command), Grammar.parse(line, PLAYER));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        fly                  | there is no /agent fly
+        goto 1 2             | z is missing; use /agent goto <x y z> [dig]
+        goto ^ ^ ^1          | x must be a number, or ~ and an offset, not `^`
+        goto 1 NaN 3         | y must be a number
+        goto 1 2 9999999999  | z must be a number
+        goto 1 2 3 fast      | expected dig, not `fast`
+        gather wood 0        | count must be a whole number from 1 up
+        stop it now          | `it now` is one argument too many
+        say                  | message is missing
+        admin list           | only an operator
+        """)
+    void aWrongLineIsToldWhatWouldBeRight(String line, String advice) {
+        String message = assertThrows(Refusal.class, () -> Grammar.parse(line, PLAYER)).getMessage();
+        assertTrue(message.contains(advice), message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', ignoreLeadingAndTrailingWhitespace = false, value = {
+        "st|0 [status, stop]", "a|0 [attack]", "admin |6 []", "goto |5 [7 8 9]", "goto 1 |7 [8 9]",
+        "goto 1 2 3 |11 [dig]", "home |5 [7 8 9, clear]", "home clear |11 []",
+        "gather diamond|7 [diamonds, diamond_ore, diamond_block]", "gather #iron_o|7 [#iron_ores]", "give |5 [dirt]",
+        "give minecraft:d|5 [minecraft:dirt]",
+        "craft IRON_PI|6 [iron_pickaxe]", "follow a|7 [Alex]", "trust Alex |11 [on, off]", "say st|4 []"})
+    void theNextWordIsOffered(String line, String expected) {
+        Caller looking = new Caller(PLAYER.player(), false, Vec.ZERO, new Pos(7, 8, 9));
+        Controls.Completion found =
+            new Completer(Scene.DATA, List.of("Steve", "Alex"), List.of("minecraft:dirt"), looking).complete(line);
+        assertEquals(expected, found.start() + " " + found.options());
+    }
+
+    @Test
+    void everyFormInTheHelpCanBeTypedAndCompleted() {
+        Caller operator = new Caller(null, true, Vec.ZERO, null);
+        for (String help : Grammar.help(true).lines().toList()) {
+            String line = help.substring("/agent ".length(), help.indexOf(':')).replaceAll("<x y z[^>]*>", "1 2 3")
+                .replaceAll("\\[(count|radius)]", "4").replaceAll("\\|\\w+|[<>\\[\\]]", "");
+            assertTrue(line.startsWith(Grammar.parse(line, operator).get("type").getAsString()), line);
+            assertEquals(List.of(),
+                new Completer(Scene.DATA, List.of(), List.of(), operator).complete(line + " ").options());
+        }
+    }
+}

@@ -1,0 +1,37 @@
+"""/agent, typed in chat: parsed by the core, and carried out by the host."""
+
+import pytest
+
+from aimc.commands import COMMANDS
+
+
+@pytest.fixture
+def bob(client):
+    assert client.chat("/agent spawn Bob")["output"] == "Bob is here"
+    return client
+
+
+def test_a_typed_task_runs_from_where_the_player_stands(bob):
+    bob.status()
+    cursor = bob.get("/state")["next"]
+    assert bob.chat("/agent goto ~4 ~ ~-2")["output"] == "started: goto 4 64 -5"
+    [event] = bob.get("/events/wait", since=cursor, timeout=20)["events"]
+    assert (event["event"], event["message"]) == ("task_done", "arrived at 4 64 -5")
+
+
+def test_the_hosts_advice_reaches_the_player(bob):
+    answer = bob.chat("/agent place ~ ~ ~2 oak_plank")
+    assert not answer["ok"]
+    assert "did you mean `oak_planks`" in answer["output"]
+
+
+def test_stop_ends_the_task_and_the_queue(bob):
+    first = bob.must("follow")["taskId"]
+    assert bob.chat('/agent json {"Type": "come", "queue": true}')["output"] == "queued behind 1: come"
+    assert bob.chat("/agent stop")["output"] == "stopped"
+    assert [bob.get(f"/tasks/{task}")["reason"] for task in (first, first + 1)] == ["stopped", "stopped"]
+
+
+def test_each_of_the_hosts_commands_can_be_typed(bob):
+    typed = {line.split()[1].rstrip(":") for line in bob.chat("/agent help")["output"].splitlines()}
+    assert typed >= set(COMMANDS)
