@@ -53,7 +53,7 @@ def _plan(areas: list[Area], peer_folder: Path, rows: list[dict[str, Any]]) -> N
         ours += planning.plan_all(area)
     for row, plan, peer_plan in zip(rows, ours, theirs, strict=True):
         row.update(plan=asdict(plan), peer=asdict(peer_plan))
-    print(*report.planning(ours, theirs), sep="\n")
+    print(*report.planning(ours, theirs), sep="\n", flush=True)
 
 
 def _walk(areas: list[Area], speed: str, rows: list[dict[str, Any]]) -> None:

@@ -1,6 +1,7 @@
 """Times the planner on whole routes, and compares each with the cheapest route there is."""
 
 from dataclasses import dataclass
+from functools import cache
 from time import perf_counter
 
 from aimc.game import Game, Inventory, Stack
@@ -50,11 +51,16 @@ def search(world: World, trip: Trip, effort: Effort) -> Route:
 
 
 def _abilities(catalog: Catalog) -> Abilities:
+    kit = Kit(_equipped(catalog))
+    return Abilities(kit.digger(manners_of(catalog).is_terrain), sum(kit.rubble().values()))
+
+
+@cache
+def _equipped(catalog: Catalog) -> Game:
     game = Game(Link(0, ""))
     game.catalog = catalog
     game.inventory = Inventory(slots={slot: Stack(*stack) for slot, stack in enumerate(KIT)})
-    kit = Kit(game)
-    return Abilities(kit.digger(manners_of(catalog).is_terrain), sum(kit.rubble().values()))
+    return game
 
 
 def _ticks(route: Route) -> float | None:

@@ -2,9 +2,10 @@
 
 import asyncio
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, floor
 from weakref import WeakKeyDictionary
 
@@ -51,6 +52,7 @@ def optimal(max_nodes: int) -> Effort:
     return Effort(weight=100, depth_weight=0, rise=0, fall=0, patience=max_nodes, max_nodes=max_nodes)
 
 
+_GAITS = sorted(Gait)
 _searcher = ThreadPoolExecutor(1, "aimc-search")
 _kinds: WeakKeyDictionary[World, Kinds] = WeakKeyDictionary()
 _scratch = threading.local()
@@ -80,7 +82,7 @@ class Search:
         self._goals = goals
         self._sections = window.table.size
         self._counts = np.zeros(search.COUNTS_SIZE, np.int64)
-        rows, rock = _priced_kinds(world, start, abilities)
+        rows, rock = _priced_kinds(world, len(kinds_of(world).rows), abilities.dig_ticks, deep=start.cell[1] < 0)
         self.terrain = pack(window, rows, kinds_of(world).boxes)
         rows_of_goals = [
             (goal.point[0] - x, goal.point[1] - y, goal.point[2] - z, goal.kind, goal.radius, goal.bias * costs.TICK,
@@ -149,7 +151,7 @@ class Search:
                 if bits >> bit & 1:
                     column = before if bit < clearance.LEVELS else cell
                     clears.append((column[0], before[1] + bit % clearance.LEVELS - clearance.LEVELS_BELOW, column[2]))
-        gait, ticks = Gait(how & moves.GAIT), row[search.COST] / costs.TICK
+        gait, ticks = _GAITS[how & moves.GAIT], row[search.COST] / costs.TICK
         return Node(cell, feet / 16 + y, bool(how & moves.GROUNDED), gait, ticks, tuple(clears), row[search.BREATH])
 
 
@@ -163,22 +165,23 @@ def warm_up() -> None:
     Search(World(Catalog.empty()), Node((0, 0, 0), 0, True), [goal_kinds.cell((0, 0, 0))], effort=GLANCE).run()
 
 
-def _priced_kinds(world: World, start: Node, abilities: Abilities) -> tuple[NDArray[np.int32], list[int]]:
-    """The kinds with this search's dig costs, and the costs of hidden rock above and below y=0."""
-    known = kinds_of(world).rows
+@lru_cache(maxsize=8)
+def _priced_kinds(
+    world: World, count: int, dig_ticks: Callable[[BlockState], int | None] | None, *, deep: bool
+) -> tuple[NDArray[np.int32], list[int]]:
+    """The first `count` kinds with their dig costs, and the costs of hidden rock above and below y=0."""
     # States that are first met while the search runs will show through the window, and count as not loaded.
-    rows = _spare_rows(len(known))
-    rows[: len(known)] = known
+    rows = _spare_rows(count)
+    rows[:count] = kinds_of(world).rows[:count]
 
     def price(state: BlockState | None) -> int:
-        ticks = abilities.dig_ticks(state) if state and abilities.dig_ticks else None
+        ticks = dig_ticks(state) if state and dig_ticks else None
         return costs.IMPOSSIBLE if ticks is None else ticks * costs.TICK + costs.AFTER_DIG
 
     blocks = world.catalog.blocks
     rock = [price(world.catalog.state(blocks[name].default_state) if name in blocks else None) for name in HIDDEN_ROCK]
-    if abilities.dig_ticks:
-        rows[: len(known), terrain.DIG] = [price(state) for state in world.palette.states[: len(known)]]
-        rows[HIDDEN_CODE, terrain.DIG] = rock[start.cell[1] < 0]
+    rows[:count, terrain.DIG] = [price(state) for state in world.palette.states[:count]]
+    rows[HIDDEN_CODE, terrain.DIG] = rock[deep]
     return rows, rock
 
 

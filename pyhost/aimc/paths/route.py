@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from aimc.paths.goals import Goal
 from aimc.paths.kernel import moves, search
@@ -31,8 +32,7 @@ class Ending(IntEnum):
     """There is no route. It ends at the nearest place that can be reached."""
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(NamedTuple):
     """A place to stand, swim or hang, and the move that gets there."""
 
     cell: Pos
@@ -69,7 +69,7 @@ class Abilities:
     """By default it changes nothing but doors."""
 
     dig_ticks: Callable[[BlockState], int | None] | None = None
-    """How long a block takes to break, or None if it must be left alone."""
+    """How long a block takes to break, or None if it must be left alone. Equal ones share their prices."""
     blocks: int = 0
     """How many it may place."""
     towers_only: bool = False

@@ -1,13 +1,14 @@
 """What the agent's inventory lets it do: dig, build and carry."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import chain, repeat
 from math import ceil
 
 from aimc.game import OFF_HAND, Game
 from aimc.paths.kinds import CUBE
 from aimc.tasks.ledger import short
-from aimc.world.catalog import BlockState, Item
+from aimc.world.catalog import BlockState, Catalog, Item
 from aimc.world.manners import manners_of
 
 # What it builds bridges and pillars from, cheapest first.
@@ -26,7 +27,6 @@ class Kit:
         self._tools = {slot: item for slot, item in items.items() if item.tool}
         # A weapon gives itself away by wearing faster on blocks.
         self._diggers = {slot: item for slot, item in self._tools.items() if _is_digger(item)}
-        self._ticks: dict[tuple[str, float], int] = {}
 
     @property
     def digging_slots(self) -> list[int]:
@@ -38,36 +38,15 @@ class Kit:
 
     def harvests(self, block: BlockState, *, with_weapons: bool = False) -> bool:
         tools = self._tools if with_weapons else self._diggers
-        return any(self._is_right(item, block) for item in (None, *(tool.id for tool in tools.values())))
+        return any(_is_right(self._catalog, item, block) for item in (None, *(tool.id for tool in tools.values())))
 
-    def dig_ticks(self, block: BlockState) -> int | None:
-        hardness = block.facts.hardness
-        if hardness < 0 or block.facts.fluid != "none":
-            return None
-        key = (block.block, hardness)
-        if key not in self._ticks:
-            self._ticks[key] = min(
-                ceil(hardness * (30 if self._is_right(item, block) else 100) / self._speed
-                     / self._catalog.tool_speed(item, block.block))
-                for item in (None, *(tool.id for tool in self._diggers.values()))
-            )  # fmt: skip
-        return max(1, self._ticks[key])
-
-    def digger(self, allowed: Callable[[BlockState], bool]) -> Callable[[BlockState], int | None]:
-        """The dig times of blocks that are allowed. It goes round an ore rather than waste it."""
-        ores = manners_of(self._catalog).ores
-
-        def ticks(block: BlockState) -> int | None:
-            if not allowed(block) or (block.block in ores and not self.harvests(block)):
-                return None
-            return self.dig_ticks(block)
-
-        return ticks
+    def digger(self, allowed: Callable[[BlockState], bool]) -> "Digger":
+        return Digger(self._catalog, frozenset(tool.id for tool in self._diggers.values()), self._speed, allowed)
 
     def needs(self, block: BlockState) -> str:
         """Says what would get the block's drop, and what it has instead."""
         catalog = self._catalog
-        tools = [item for item in catalog.items.values() if item.tool and self._is_right(item.id, block)]
+        tools = [item for item in catalog.items.values() if item.tool and _is_right(catalog, item.id, block)]
         if not tools:
             return f"no tool gets a drop from {short(block.block)}"
         least = min(tools, key=lambda item: (not _is_digger(item), catalog.tool_speed(item.id, block.block)))
@@ -96,12 +75,33 @@ class Kit:
         stacks = self._stacks.values()
         return len(stacks) < OFF_HAND or any(stack.item == item and stack.count < size for stack in stacks)
 
-    def _is_right(self, item: str | None, block: BlockState) -> bool:
-        return "needs_tool" not in block.facts.traits or self._catalog.correct_tool(item, block.block)
-
     def _is_steady(self, item: str) -> bool:
         block = self.placed_by(item)
         return block is not None and block.facts.boxes == (CUBE,) and block.facts.traits <= {"needs_tool"}
+
+
+@dataclass(frozen=True)
+class Digger:
+    """Gives the ticks to dig a block, or None if it is not allowed. It goes round an ore rather than waste it."""
+
+    catalog: Catalog
+    tools: frozenset[str]
+    speed: float
+    allowed: Callable[[BlockState], bool]
+
+    def __call__(self, block: BlockState) -> int | None:
+        catalog, hardness = self.catalog, block.facts.hardness
+        if hardness < 0 or block.facts.fluid != "none" or not self.allowed(block):
+            return None
+        right = {tool: _is_right(catalog, tool, block) for tool in (None, *self.tools)}
+        if block.block in manners_of(catalog).ores and not any(right.values()):
+            return None
+        work = min((30 if right[tool] else 100) / catalog.tool_speed(tool, block.block) for tool in right)
+        return max(1, ceil(hardness * work / self.speed))
+
+
+def _is_right(catalog: Catalog, item: str | None, block: BlockState) -> bool:
+    return "needs_tool" not in block.facts.traits or catalog.correct_tool(item, block.block)
 
 
 def one_by_one(items: dict[str, int]) -> Iterator[str]:
