@@ -1,0 +1,165 @@
+package aimc.game.content;
+
+import aimc.core.content.BlockType;
+import aimc.core.content.Content;
+import aimc.core.content.ItemType;
+import aimc.core.content.Recipe;
+import aimc.core.content.StateFacts;
+import aimc.core.content.Tool;
+import aimc.game.Aimc;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.minecraft.core.Holder;
+import net.minecraft.core.HolderSet;
+import net.minecraft.core.Registry;
+import net.minecraft.core.RegistryAccess;
+import net.minecraft.core.component.DataComponents;
+import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.resources.ResourceLocation;
+import net.minecraft.world.item.BlockItem;
+import net.minecraft.world.item.Item;
+import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.crafting.AbstractCookingRecipe;
+import net.minecraft.world.item.crafting.RecipeHolder;
+import net.minecraft.world.item.crafting.RecipeManager;
+import net.minecraft.world.item.crafting.RecipeType;
+import net.minecraft.world.item.crafting.ShapedRecipe;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.state.properties.Property;
+
+/**
+ * The live registries, on either side. Make one on the game's thread, and another after each data-pack reload.
+ * It only reads, so it may then be handed to one other thread.
+ */
+public final class LiveContent implements Content {
+    private final RegistryAccess registries;
+    private final List<RecipeHolder<?>> recipes;
+    private final StateFacts[] facts = new StateFacts[Block.BLOCK_STATE_REGISTRY.size()];
+    private final BlockFacts reader = new BlockFacts();
+    private List<BlockType> blocks;
+
+    public LiveContent(Level level) {
+        this(level.registryAccess(), level.getRecipeManager());
+    }
+
+    public LiveContent(RegistryAccess registries, RecipeManager recipes) {
+        this.registries = registries;
+        this.recipes = List.copyOf(recipes.getRecipes());
+    }
+
+    public static String id(Item item) {
+        return BuiltInRegistries.ITEM.getKey(item).toString();
+    }
+
+    static String id(Block block) {
+        return BuiltInRegistries.BLOCK.getKey(block).toString();
+    }
+
+    @Override
+    public List<BlockType> blocks() {
+        if (blocks == null) {
+            blocks = BuiltInRegistries.BLOCK.stream().map(LiveContent::describe)
+                .sorted(Comparator.comparingInt(BlockType::firstState)).toList();
+        }
+        return blocks;
+    }
+
+    private static BlockType describe(Block block) {
+        Map<String, List<String>> properties = new LinkedHashMap<>();
+        block.getStateDefinition().getProperties().forEach(each -> properties.put(each.getName(), values(each)));
+        return new BlockType(id(block), Block.getId(block.getStateDefinition().any()),
+            Block.getId(block.defaultBlockState()), properties);
+    }
+
+    private static <T extends Comparable<T>> List<String> values(Property<T> property) {
+        return property.getPossibleValues().stream().map(property::getName).toList();
+    }
+
+    @Override
+    public StateFacts facts(int state) {
+        if (facts[state] == null) {
+            facts[state] = reader.of(Block.stateById(state));
+        }
+        return facts[state];
+    }
+
+    @Override
+    public List<ItemType> items() {
+        return BuiltInRegistries.ITEM.stream().flatMap(item -> unlessBroken(id(item), () -> describe(item))).toList();
+    }
+
+    private static ItemType describe(Item item) {
+        ItemStack stack = new ItemStack(item);
+        ItemStack remainder = stack.getCraftingRemainingItem();
+        return new ItemType(id(item), stack.getMaxStackSize(), stack.getMaxDamage(),
+            item instanceof BlockItem placer ? id(placer.getBlock()) : null, tool(stack),
+            stack.getBurnTime(RecipeType.SMELTING), remainder.isEmpty() ? null : id(remainder.getItem()));
+    }
+
+    private static Tool tool(ItemStack stack) {
+        var tool = stack.get(DataComponents.TOOL);
+        return tool == null ? null : new Tool(tool.rules().stream().map(rule -> new Tool.Rule(names(rule.blocks()),
+            rule.speed().orElse(null), rule.correctForDrops().orElse(null))).toList(),
+            tool.defaultMiningSpeed(), tool.damagePerBlock());
+    }
+
+    private static List<String> names(HolderSet<Block> blocks) {
+        return blocks.unwrapKey().map(tag -> List.of("#" + tag.location()))
+            .orElseGet(() -> blocks.stream().map(Holder::getRegisteredName).toList());
+    }
+
+    @Override
+    public Map<String, List<String>> blockTags() {
+        return tags(BuiltInRegistries.BLOCK);
+    }
+
+    @Override
+    public Map<String, List<String>> itemTags() {
+        return tags(BuiltInRegistries.ITEM);
+    }
+
+    private static <T> Map<String, List<String>> tags(Registry<T> registry) {
+        return registry.getTags().collect(Collectors.toMap(tag -> tag.getFirst().location().toString(),
+            tag -> tag.getSecond().stream().map(Holder::getRegisteredName).toList()));
+    }
+
+    @Override
+    public List<Recipe> recipes() {
+        return recipes.stream().flatMap(holder -> unlessBroken("the recipe " + holder.id(), () -> describe(holder)))
+            .sorted(Comparator.comparing(Recipe::id)).toList();
+    }
+
+    /** Null for a recipe with no fixed ingredients and result. */
+    private Recipe describe(RecipeHolder<?> holder) {
+        var recipe = holder.value();
+        if (recipe.isSpecial() || recipe.getIngredients().isEmpty() || recipe.isIncomplete()) {
+            return null;
+        }
+        ItemStack result = recipe.getResultItem(registries);
+        ResourceLocation type = BuiltInRegistries.RECIPE_TYPE.getKey(recipe.getType());
+        if (result.isEmpty() || type == null) {
+            return null;
+        }
+        List<List<String>> ingredients = recipe.getIngredients().stream()
+            .map(slot -> Stream.of(slot.getItems()).map(stack -> id(stack.getItem())).distinct().toList()).toList();
+        return new Recipe(holder.id().toString(), type.toString(), ingredients,
+            recipe instanceof ShapedRecipe shaped ? shaped.getWidth() : 0, id(result.getItem()), result.getCount(),
+            recipe instanceof AbstractCookingRecipe cooking ? cooking.getCookingTime() : 0);
+    }
+
+    /** One mod's fault must not cost the whole catalog. */
+    private static <T> Stream<T> unlessBroken(String what, Supplier<T> description) {
+        try {
+            return Stream.ofNullable(description.get());
+        } catch (RuntimeException | LinkageError e) {
+            Aimc.LOG.warn("Agents will not know {}, which could not be read: {}", what, e.toString());
+            return Stream.empty();
+        }
+    }
+}

@@ -1,0 +1,256 @@
+package aimc.game.entity;
+
+import aimc.core.port.Inventory;
+import aimc.game.Aimc;
+import java.util.List;
+import java.util.UUID;
+import net.minecraft.nbt.CompoundTag;
+import net.minecraft.tags.DamageTypeTags;
+import net.minecraft.world.InteractionHand;
+import net.minecraft.world.InteractionResult;
+import net.minecraft.world.SimpleMenuProvider;
+import net.minecraft.world.damagesource.DamageSource;
+import net.minecraft.world.effect.MobEffectInstance;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.OwnableEntity;
+import net.minecraft.world.entity.SlotAccess;
+import net.minecraft.world.entity.TraceableEntity;
+import net.minecraft.world.entity.ai.attributes.AttributeSupplier;
+import net.minecraft.world.entity.ai.attributes.Attributes;
+import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.inventory.ChestMenu;
+import net.minecraft.world.item.Item;
+import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.Items;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.phys.Vec3;
+
+/**
+ * The entity {@code aimc:agent}. It is not a {@code Mob}, so it cannot despawn, be leashed or be converted, takes
+ * nothing from a dispenser, and has no second copy of its equipment.
+ */
+public final class AgentEntity extends WalkingEntity {
+    public static final String TAG = "Agent";
+    public static final int FORMAT = 1;
+
+    private final AgentItems items = new AgentItems(this);
+    private UUID owner;
+    private Keeper keeper;
+    private boolean parked = true;
+    private boolean shielded;
+    /** What a later release saved, which is written back as it was. */
+    private CompoundTag fromTheFuture;
+    private Item lastHeld = Items.AIR;
+    private int restedTicks;
+
+    public AgentEntity(EntityType<? extends AgentEntity> type, Level level) {
+        super(type, level);
+    }
+
+    public static AttributeSupplier attributes() {
+        return Player.createAttributes().build();
+    }
+
+    public AgentItems items() {
+        return items;
+    }
+
+    /** Null on a client, and for one whose saved form cannot be used. */
+    public UUID owner() {
+        return owner;
+    }
+
+    public void setOwner(UUID player) {
+        owner = player;
+    }
+
+    /** It stays parked until it has one. */
+    public void setKeeper(Keeper next) {
+        keeper = next;
+    }
+
+    public void configure(boolean nowParked, boolean nowShielded) {
+        parked = nowParked;
+        shielded = nowShielded;
+    }
+
+    private boolean isParked() {
+        return parked && !level().isClientSide() && isAlive();
+    }
+
+    @Override
+    public void tick() {
+        if (isParked()) {
+            setDeltaMovement(Vec3.ZERO);
+            return;
+        }
+        restedTicks = getMainHandItem().is(lastHeld) ? restedTicks + 1 : 0;
+        lastHeld = getMainHandItem().getItem();
+        super.tick();
+    }
+
+    public float attackCharge() {
+        return !getMainHandItem().is(lastHeld) ? 0
+            : (float) Math.min(1, (restedTicks + 0.5) * getAttributeValue(Attributes.ATTACK_SPEED) / 20);
+    }
+
+    public void spendAttackCharge() {
+        restedTicks = 0;
+    }
+
+    @Override
+    public boolean isPushable() {
+        return !isParked() && super.isPushable();
+    }
+
+    @Override
+    public boolean canBeSeenAsEnemy() {
+        return !isParked() && !shielded && super.canBeSeenAsEnemy();
+    }
+
+    @Override
+    public boolean shouldShowName() {
+        return true;
+    }
+
+    /** Every click is used up, in either hand, so that no name tag or other item gets to act on it. */
+    @Override
+    public InteractionResult interact(Player player, InteractionHand hand) {
+        if (hand == InteractionHand.MAIN_HAND && keeper != null && isAlive() && keeper.rightClicked(player)) {
+            player.openMenu(new SimpleMenuProvider(
+                (id, inventory, viewer) -> ChestMenu.threeRows(id, inventory, items), getName()));
+        }
+        return InteractionResult.sidedSuccess(level().isClientSide());
+    }
+
+    boolean mayBeOpenedBy(Player player) {
+        return keeper != null && isAlive() && keeper.mayOpen(player);
+    }
+
+    @Override
+    public boolean isInvulnerableTo(DamageSource source) {
+        boolean spared = isParked() || shielded || isStranger(source.getEntity());
+        return fromTheFuture != null || spared && !source.is(DamageTypeTags.BYPASSES_INVULNERABILITY)
+            || super.isInvulnerableTo(source);
+    }
+
+    /** Poison and the like do their damage later, with nobody behind it. */
+    @Override
+    public boolean addEffect(MobEffectInstance effect, Entity source) {
+        return (effect.getEffect().value().isBeneficial() || !isStranger(source)) && super.addEffect(effect, source);
+    }
+
+    /** Whether it is a player who may not hurt this agent, or their projectile, cloud or pet. */
+    private boolean isStranger(Entity cause) {
+        Entity behind = cause instanceof TraceableEntity thrown ? thrown.getOwner() : cause;
+        UUID player = behind instanceof Player ? behind.getUUID()
+            : behind instanceof OwnableEntity pet ? pet.getOwnerUUID() : null;
+        return player != null && keeper != null && !keeper.mayHurt(player);
+    }
+
+    @Override
+    protected void actuallyHurt(DamageSource source, float amount) {
+        float before = getHealth();
+        super.actuallyHurt(source, amount);
+        if (keeper != null && getHealth() < before) {
+            keeper.damaged(before - getHealth(), source.typeHolder().getRegisteredName());
+        }
+    }
+
+    @Override
+    protected void hurtArmor(DamageSource source, float amount) {
+        doHurtEquipment(source, amount, EquipmentSlot.FEET, EquipmentSlot.LEGS, EquipmentSlot.CHEST,
+            EquipmentSlot.HEAD);
+    }
+
+    @Override
+    protected void hurtHelmet(DamageSource source, float amount) {
+        doHurtEquipment(source, amount, EquipmentSlot.HEAD);
+    }
+
+    @Override
+    public void die(DamageSource source) {
+        super.die(source);
+        if (dead) {
+            perish(source);
+        }
+    }
+
+    /** A command or a mod can take its health without {@link #die}. */
+    @Override
+    protected void tickDeath() {
+        perish(damageSources().generic());
+        super.tickDeath();
+    }
+
+    /** Its items are not loot, which a game rule or another mod could cancel. */
+    private void perish(DamageSource source) {
+        if (level().isClientSide()) {
+            return;
+        }
+        items.dropAll();
+        if (keeper != null) {
+            keeper.died(source.typeHolder().getRegisteredName());
+            keeper = null;
+        }
+    }
+
+    @Override
+    public Iterable<ItemStack> getHandSlots() {
+        return List.of(getMainHandItem(), getOffhandItem());
+    }
+
+    @Override
+    public Iterable<ItemStack> getArmorSlots() {
+        return items.armour();
+    }
+
+    @Override
+    public ItemStack getItemBySlot(EquipmentSlot place) {
+        // Other mods may ask while the superclass is being constructed.
+        return items == null ? ItemStack.EMPTY : items.worn(place);
+    }
+
+    @Override
+    public void setItemSlot(EquipmentSlot place, ItemStack stack) {
+        items.wear(place, stack);
+    }
+
+    @Override
+    public boolean canUseSlot(EquipmentSlot place) {
+        return place != EquipmentSlot.BODY;
+    }
+
+    @Override
+    public SlotAccess getSlot(int slot) {
+        return slot >= 0 && slot < Inventory.SIZE ? SlotAccess.forContainer(items, slot) : super.getSlot(slot);
+    }
+
+    @Override
+    public void addAdditionalSaveData(CompoundTag tag) {
+        super.addAdditionalSaveData(tag);
+        CompoundTag own = new CompoundTag();
+        own.putInt("Format", FORMAT);
+        if (owner != null) {
+            own.putUUID("Owner", owner);
+        }
+        items.save(own);
+        tag.put(TAG, fromTheFuture == null ? own : fromTheFuture.copy());
+    }
+
+    @Override
+    public void readAdditionalSaveData(CompoundTag tag) {
+        super.readAdditionalSaveData(tag);
+        CompoundTag own = tag.getCompound(TAG);
+        fromTheFuture = own.getInt("Format") > FORMAT ? own.copy() : null;
+        if (fromTheFuture != null) {
+            Aimc.LOG.warn("The agent at {} has format {}, from a later AIMC. It stays parked, with its items, until "
+                + "AIMC is updated.", blockPosition().toShortString(), own.getInt("Format"));
+            own = new CompoundTag();
+        }
+        owner = own.hasUUID("Owner") ? own.getUUID("Owner") : null;
+        items.load(own);
+    }
+}
