@@ -58,6 +58,13 @@ public final class ClientLink {
         reportTrouble();
     }
 
+    /** Renews the reason, but not once a host has said hello: news of its start can come later than that. */
+    synchronized void hostStillDown(String why) {
+        if (hostTrouble != null) {
+            hostDown(why);
+        }
+    }
+
     private synchronized void reportTrouble() {
         if (session != null && hostTrouble != null) {
             client.send(Frames.encode("[" + Json.message("hostDown", "why", hostTrouble) + "]"));

@@ -1,0 +1,117 @@
+package aimc.core.client;
+
+import aimc.core.port.Controls;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** All that can follow {@code /aimc}. */
+public record AimcCommand(Host host) {
+    private static final List<String> FORMS =
+        List.of("api", "api restart", "api stop", "mcp", "events", "events clear", "terminal", "sessions", "help");
+    private static final List<String> HELP = List.of(
+        "/aimc api [restart|stop]: how the host stands, or restart or stop it",
+        "/aimc mcp: the command that connects Claude Code",
+        "/aimc events [clear]: the latest events, or empty the log");
+
+    /** The player's host. */
+    public interface Host {
+        /** Present while it is up. */
+        Optional<String> url();
+
+        /** Why it is not up. */
+        String detail();
+
+        Path logFile();
+
+        /** Only while it is up. */
+        String token() throws IOException;
+
+        boolean alwaysNeedsToken();
+
+        void restart();
+
+        void stop();
+    }
+
+    public static Controls.Completion complete(String line) {
+        int start = line.lastIndexOf(' ') + 1;
+        String typed = normal(line.stripLeading());
+        int done = typed.lastIndexOf(' ') + 1;
+        return new Controls.Completion(start, FORMS.stream().filter(form -> form.startsWith(typed))
+            .map(form -> form.substring(done).split(" ")[0]).distinct().toList());
+    }
+
+    /** It may wait for the host, so it is not for the game's thread. */
+    public List<Notice> run(String line) {
+        String typed = normal(line.strip());
+        try {
+            return switch (typed.startsWith("terminal ") ? "terminal" : typed) {
+                case "", "help" -> HELP.stream().map(Notice::info).toList();
+                case "api" -> List.of(Notice.info(standing()), new Notice(Notice.Kind.COPY,
+                    "Its log: " + host.logFile(), host.logFile().toString()));
+                case "api restart" -> act(host::restart, "Restarting the host.");
+                case "api stop" -> act(host::stop, "Stopping the host.");
+                case "mcp" -> whileUp(this::mcp);
+                case "events" -> whileUp((url, token) -> new HostEvents(url, token).latest());
+                case "events clear" -> whileUp((url, token) -> List.of(new HostEvents(url, token).clear()));
+                case "terminal", "sessions" -> List.of(Notice.problem("This version has no in-game terminal. "
+                    + "Run Claude Code in a terminal of your own; /aimc mcp shows how to connect it."));
+                default -> Stream.concat(Stream.of(Notice.problem("There is no /aimc " + line.strip() + ". Use:")),
+                    HELP.stream().map(Notice::info)).toList();
+            };
+        } catch (IOException e) {
+            // The message of a subclass may be no more than a file name.
+            String why = e.getClass() == IOException.class ? e.getMessage() : e.toString();
+            return List.of(Notice.problem("/aimc " + typed + " failed: " + why));
+        }
+    }
+
+    private interface Query {
+        List<Notice> ask(String url, String token) throws IOException;
+    }
+
+    private List<Notice> whileUp(Query query) throws IOException {
+        Optional<String> url = host.url();
+        return url.isPresent() ? query.ask(url.get(), host.token()) : List.of(Notice.problem(standing()));
+    }
+
+    private String standing() {
+        return host.url().map(url -> "The host is up at " + url)
+            .orElseGet(() -> "The host is not up: " + host.detail());
+    }
+
+    private List<Notice> mcp(String url, String token) {
+        List<Notice> lines = new ArrayList<>();
+        if (host.alwaysNeedsToken()) {
+            lines.add(Notice.info("With your settings every request needs the token. Click to copy:"));
+        } else {
+            String plain = "claude mcp add --transport http minecraft " + url + "/mcp";
+            lines.add(Notice.info("Click to copy, and run it in a terminal. This is enough to play:"));
+            lines.add(new Notice(Notice.Kind.COPY, plain, plain));
+            lines.add(Notice.info("This adds the power tools, such as any slash command. Your token is copied too:"));
+        }
+        String full = "claude mcp add --transport http --scope user minecraft " + url + "/mcp --header ";
+        lines.add(new Notice(Notice.Kind.COPY, full + "\"Authorization: Bearer ...\"", full + header(token)));
+        return lines;
+    }
+
+    /** Double quotes suit every shell, but a configured token may hold what a shell would expand in them. */
+    private static String header(String token) {
+        String header = "Authorization: Bearer " + token;
+        return token.matches("[\\w.~+/=-]*") ? '"' + header + '"' : "'" + header.replace("'", "'\\''") + "'";
+    }
+
+    private static List<Notice> act(Runnable action, String text) {
+        action.run();
+        return List.of(Notice.info(text));
+    }
+
+    private static String normal(String line) {
+        return line.toLowerCase(Locale.ROOT).replaceAll(" +", " ");
+    }
+}
