@@ -1,0 +1,49 @@
+package aimc.game.client;
+
+import aimc.core.client.launch.ClientSetting;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import net.neoforged.bus.api.IEventBus;
+import net.neoforged.fml.ModContainer;
+import net.neoforged.fml.config.ModConfig;
+import net.neoforged.fml.event.config.ModConfigEvent;
+import net.neoforged.neoforge.client.gui.ConfigurationScreen;
+import net.neoforged.neoforge.client.gui.IConfigScreenFactory;
+import net.neoforged.neoforge.common.ModConfigSpec;
+
+/** The file {@code aimc-client.toml}, and the screen that edits it and the server's rules. */
+final class ClientConfig {
+    private final Map<ClientSetting, ModConfigSpec.ConfigValue<?>> entries = new EnumMap<>(ClientSetting.class);
+    private final ModConfigSpec spec;
+    private final Consumer<Map<ClientSetting, Object>> onLoad;
+
+    /** {@code onLoad} is called from any thread. */
+    ClientConfig(Consumer<Map<ClientSetting, Object>> onLoad) {
+        this.onLoad = onLoad;
+        ModConfigSpec.Builder builder = new ModConfigSpec.Builder();
+        for (ClientSetting setting : ClientSetting.values()) {
+            builder.comment(" " + setting.about());
+            // Any text is let through for the core to judge, as NeoForge would reset it without telling the player.
+            entries.put(setting, setting.fallback() instanceof Integer number
+                ? builder.defineInRange(setting.key(), number.intValue(), setting.min(), setting.max())
+                : builder.define(setting.key(), (String) setting.fallback()));
+        }
+        spec = builder.build();
+    }
+
+    void register(IEventBus modBus, ModContainer container) {
+        container.registerConfig(ModConfig.Type.CLIENT, spec);
+        container.registerExtensionPoint(IConfigScreenFactory.class, (IConfigScreenFactory) ConfigurationScreen::new);
+        modBus.addListener(ModConfigEvent.Loading.class, this::loaded);
+        modBus.addListener(ModConfigEvent.Reloading.class, this::loaded);
+    }
+
+    private void loaded(ModConfigEvent event) {
+        if (event.getConfig().getSpec() == spec) {
+            Map<ClientSetting, Object> values = new EnumMap<>(ClientSetting.class);
+            entries.forEach((setting, entry) -> values.put(setting, entry.get()));
+            onLoad.accept(values);
+        }
+    }
+}
