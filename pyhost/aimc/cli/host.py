@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aimc.cli.arguments import add_port_argument, folder, port
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from aimc.host import HostConfig
 
 GRACE_SECONDS = 5
+MOST_EVENTS = 1_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +34,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--data", type=folder, default="~/.aimc", metavar="DIR",
         help="for the token and the host's files (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--event-log-size", type=_entries, default=1000, metavar="N",
+        help="how many events are kept (default: %(default)s)",
     )
     parser.add_argument("--exit-with-stdin", action="store_true", help="end when standard input closes")
 
@@ -47,12 +53,19 @@ def run(arguments: argparse.Namespace) -> None:
         bind=arguments.bind,
         token=os.environ.get("AIMC_TOKEN") or None,
         data_dir=arguments.data,
+        event_log_size=arguments.event_log_size,
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     if os.environ.get("AIMC_DEBUG"):
         logging.getLogger("aimc").setLevel(logging.DEBUG)
     with suppress(asyncio.CancelledError):
         asyncio.run(_serve(config, arguments.exit_with_stdin))
+
+
+def _entries(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= MOST_EVENTS:
+        raise argparse.ArgumentTypeError(f"must be a number from 1 to {MOST_EVENTS}, not `{text}`")
+    return int(text)
 
 
 def _gateway() -> tuple[int, str]:
@@ -80,16 +93,23 @@ async def _serve(config: "HostConfig", exit_with_stdin: bool) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
     if exit_with_stdin:
-        threading.Thread(target=_stop_with_stdin, args=[stop], name="stdin", daemon=True).start()
+        threading.Thread(target=_stop_with_stdin, args=[_take_stdin(), stop], name="stdin", daemon=True).start()
     async with serve(config) as url:
         print(READY + url)
         await asyncio.Event().wait()
 
 
-def _stop_with_stdin(stop: Callable[[], None]) -> None:
-    # Unbuffered, as a daemon thread that holds the buffer's lock would abort the interpreter at exit.
+def _take_stdin() -> int:
+    """Moves it to a private descriptor. On Windows, a pending read of stdin can hang the loading of a library."""
+    private = os.dup(sys.stdin.fileno())
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return private
+
+
+def _stop_with_stdin(stdin: int, stop: Callable[[], None]) -> None:
     with suppress(OSError):
-        while os.read(sys.stdin.fileno(), 4096):
+        while os.read(stdin, 4096):
             pass
     stop()
     # The parent may be gone, so nobody else would end a host that hangs on its way out.
