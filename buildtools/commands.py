@@ -8,7 +8,7 @@ from pathlib import Path
 
 from aimc.errors import AimcError
 from buildtools import adapter as adapter_check
-from buildtools import gradle, node, virtualenv
+from buildtools import gradle, host_bundle, node, virtualenv
 from buildtools.shell import ROOT, SetupError, say
 
 INTERRUPTED = 130
@@ -53,6 +53,15 @@ def adapter(_: list[str]) -> int:
     return 0
 
 
+def bundle(arguments: list[str]) -> int:
+    """write the host's wheel and its lists of libraries to DIR/aimc/host, for the mod's jar"""
+    if len(arguments) != 1 or arguments[0].startswith("-"):
+        print("usage: python3 dev.py bundle DIR", file=sys.stderr)
+        return 2
+    host_bundle.write(Path(arguments[0]))
+    return 0
+
+
 def bench(arguments: list[str]) -> int:
     """run the benchmarks"""
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
@@ -65,7 +74,7 @@ def aimc(arguments: list[str]) -> int:
 
 
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
-    command.__name__: command for command in (demo, test, lint, adapter, bench, aimc)
+    command.__name__: command for command in (demo, test, lint, adapter, bundle, bench, aimc)
 }
 
 
