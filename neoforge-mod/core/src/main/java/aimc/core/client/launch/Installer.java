@@ -1,0 +1,139 @@
+package aimc.core.client.launch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Makes the bundled host ready to run. Its libraries go in a venv, and its wheel is unpacked apart from them, so no
+ * index is ever asked for this project, and a new wheel that needs the same libraries needs no download.
+ */
+final class Installer {
+    private static final Duration STEP_LIMIT = Duration.ofMinutes(30);
+
+    /** {@code command} runs {@code aimc} when started in {@code folder}. */
+    record Installed(List<String> command, Path folder) { }
+
+    private final Platform platform;
+    private final Bundle bundle;
+    private final HostLog log;
+    private final Consumer<String> progress;
+
+    Installer(Platform platform, Bundle bundle, HostLog log, Consumer<String> progress) {
+        this.platform = platform;
+        this.bundle = bundle;
+        this.log = log;
+        this.progress = progress;
+    }
+
+    /** If {@code suspect}, an earlier install is checked before it is used, and replaced if it no longer works. */
+    Installed prepare(boolean suspect) throws Failure, InterruptedException {
+        Runnable onWait = () -> progress.accept("Waiting for another game that is installing the host");
+        try (Installs installs = new Installs(Path.of(platform.installs()), onWait)) {
+            Path host = installs.host(bundle.wheelHash());
+            bundle.unpackWheel(host);
+            installs.markUsed(host);
+            try {
+                Optional<Path> earlier = reuse(installs, host, suspect);
+                Path libraries = earlier.isPresent() ? earlier.get() : install(installs, host);
+                installs.markUsed(libraries);
+                return new Installed(List.of(python(libraries), "-m", "aimc"), host);
+            } finally {
+                installs.tidy(log);
+            }
+        } catch (IOException e) {
+            throw new Failure("cannot install the host in " + platform.installs() + ": " + e);
+        }
+    }
+
+    private Optional<Path> reuse(Installs installs, Path host, boolean suspect)
+        throws IOException, InterruptedException {
+        for (Path libraries : installs.finishedLibraries(bundle.librariesHash())) {
+            installs.markUsed(libraries);
+            try {
+                if (suspect || !Files.exists(Path.of(python(libraries)))) {
+                    check(libraries, host);
+                }
+                return Optional.of(libraries);
+            } catch (Failure e) {
+                progress.accept("The host's libraries no longer work (" + e.getMessage() + ")");
+                installs.condemn(libraries);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Path install(Installs installs, Path host) throws Failure, IOException, InterruptedException {
+        Tools tools = new Tools(platform, host, log);
+        Failure last = null;
+        boolean hadPython = false;
+        for (Optional<Tools.Tool> next = tools.next(); next.isPresent(); next = tools.next()) {
+            Tools.Tool tool = next.get();
+            progress.accept("Installing the host's libraries with " + tool.name()
+                + ". This is done once, and can take a few minutes");
+            Path libraries = installs.newLibraries(bundle.librariesHash());
+            try {
+                bundle.writeLists(libraries);
+                step(tool.makeVenv(), libraries);
+                hadPython = true;
+                fill(tool, libraries, host);
+                return libraries;
+            } catch (Failure e) {
+                hadPython |= !tool.isUv();
+                last = new Failure(e.kind(), "could not install the host with " + tool.name() + ": " + e.getMessage());
+                log.write("-- " + last.getMessage());
+                // pip may get through where uv did not, but one pip is like another.
+                if (e.kind() == Failure.Kind.OFFLINE && !tool.isUv()) {
+                    break;
+                }
+            }
+        }
+        if (last == null || !hadPython && last.kind() != Failure.Kind.OFFLINE) {
+            String uvNote = last == null ? "" : " (the uv that is here could not get a Python)";
+            throw new Failure(Failure.Kind.NO_PYTHON, tools.advice() + uvNote);
+        }
+        throw last;
+    }
+
+    /** The pinned versions may have no wheels for a later Python or a rarer machine, so looser plans follow. */
+    private void fill(Tools.Tool tool, Path libraries, Path host) throws Failure, InterruptedException {
+        List<Bundle.Plan> plans = bundle.plans();
+        for (int index = 0;; index++) {
+            try {
+                step(Tools.with(tool.install(), plans.get(index).file()), libraries);
+                check(libraries, host);
+                return;
+            } catch (Failure e) {
+                if (e.kind() == Failure.Kind.OFFLINE || index + 1 == plans.size()) {
+                    throw e;
+                }
+                progress.accept("Could not install " + plans.get(index).about() + "; trying "
+                    + plans.get(index + 1).about());
+            }
+        }
+    }
+
+    private void check(Path libraries, Path host) throws Failure, InterruptedException {
+        Child.Exit exit = Tools.run(List.of(python(libraries), "-c", "import aimc.host"), host, STEP_LIMIT, log);
+        if (exit.status() != 0) {
+            throw new Failure(Causes.lastWords(exit));
+        }
+    }
+
+    private void step(List<String> command, Path libraries) throws Failure, InterruptedException {
+        List<String> words = command.stream().map(word -> word.equals(Tools.VENV_PYTHON) ? python(libraries) : word)
+            .toList();
+        Child.Exit exit = Tools.run(words, libraries, STEP_LIMIT, log);
+        if (exit.status() != 0) {
+            throw Causes.ofInstaller(exit);
+        }
+    }
+
+    private String python(Path libraries) {
+        return libraries.resolve("venv").resolve(platform.venvPython()).toString();
+    }
+}

@@ -1,0 +1,78 @@
+package aimc.core.client.launch;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import aimc.core.port.Rule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SettingsTest {
+    @Test
+    void theCommonFileHasEveryRule() throws IOException {
+        assertEquals(Stream.of(Rule.values()).map(rule -> entry(rule.key(), rule.fallback(), rule.about(),
+            rule.min(), rule.max())).toList(), entries("aimc-common.toml"));
+    }
+
+    @Test
+    void theClientFileHasEverySetting() throws IOException {
+        assertEquals(Stream.of(ClientSetting.values()).map(setting -> entry(setting.key(), setting.fallback(),
+            setting.about(), setting.min(), setting.max())).toList(), entries("aimc-client.toml"));
+    }
+
+    @Test
+    void eachValueGoesToItsOwnField() {
+        assertEquals(new ClientSettings(0, "s1", "s2", 3, "s4", "s5", "s6", "s7", 8, 9), ClientSettings.of(
+            setting -> setting.fallback() instanceof Integer ? (Object) setting.ordinal() : "s" + setting.ordinal()));
+        assertEquals(ClientSettings.DEFAULTS, ClientSettings.of(setting -> null));
+    }
+
+    @Test
+    void aWrongValueIsExplained() {
+        assertEquals("port must be a whole number from 0 to 65535, not `65536`", refusal(ClientSetting.PORT, 65536));
+        assertEquals("port must be a whole number from 0 to 65535, not `http`", refusal(ClientSetting.PORT, "http"));
+        assertEquals("bindAddress must be an IP address or a host name, not `--help`",
+            refusal(ClientSetting.BIND_ADDRESS, "--help"));
+        assertEquals("hostCommand must be a command whose quotes are closed, not `\"aimc`",
+            refusal(ClientSetting.HOST_COMMAND, "\"aimc"));
+        assertEquals(Optional.empty(), ClientSetting.BIND_ADDRESS.problem("::1"));
+    }
+
+    @Test
+    void theTokenIsNeverShown() {
+        assertEquals("token must be printable ASCII without spaces", refusal(ClientSetting.TOKEN, "my secret"));
+        assertFalse(ClientSettings.of(Map.of(ClientSetting.TOKEN, "secret")::get).toString().contains("secret"));
+    }
+
+    @Test
+    void aCommandIsSplitWithoutAShell() {
+        assertEquals(Optional.of(List.of("C:\\Program Files\\py.exe", "-m", "a b", "--in=c d", "C:\\O'Brien", "$X;")),
+            Words.split(" \"C:\\Program Files\\py.exe\"  -m 'a b' --in=\"c d\" C:\\O'Brien $X; "));
+        assertEquals(Optional.of(List.of()), Words.split("  "));
+        assertEquals(Optional.empty(), Words.split("aimc 'open"));
+    }
+
+    private static String refusal(ClientSetting setting, Object value) {
+        return assertThrows(IllegalArgumentException.class, () -> ClientSettings.of(Map.of(setting, value)::get))
+            .getMessage();
+    }
+
+    private static String entry(String key, Object value, String about, double min, double max) {
+        String range = value instanceof Integer ? (int) min + " to " + (int) max : min + " to " + max;
+        return "# " + about + "\n" + (value instanceof Number ? "# Range: " + range + "\n" : "")
+            + key + " = " + (value instanceof String ? "\"" + value + "\"" : value);
+    }
+
+    /** The paragraphs after the heading. */
+    private static List<String> entries(String file) throws IOException {
+        List<String> lines = Files.readAllLines(Path.of(System.getProperty("aimc.root"), "config", file));
+        return Stream.of(String.join("\n", lines).split("\n\n")).skip(1).toList();
+    }
+}

@@ -1,0 +1,91 @@
+"""The core's launcher, with the real bundle, a real install and the sandbox's gateway."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from aimc.sandbox.java import find_jar, find_java
+from buildtools import host_bundle
+from tests.support.processes import children_of, survivors
+from tests.support.rest import RestClient
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="watches processes with ps")
+
+
+@pytest.fixture
+def launch(new_game, tmp_path):
+    """`launch(player)` starts a JVM that runs the launcher. Its gateway outlives it."""
+    gateways = new_game(players=("Steve", "Alex")).gateways
+    home = tmp_path / "my home"
+    host_bundle.write(tmp_path / "resources")
+    java = [
+        find_java(compiler=True).home / "bin" / "java", "-XX:TieredStopAtLevel=1", f"-Duser.home={home}",
+        "-cp", f"{tmp_path / 'resources'}:{find_jar()}", Path(__file__).with_name("Game.java"),
+    ]
+    # Without bytecode, each start would compile every library again.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"} | {
+        "PATH": f"{Path(sys.executable).parent}:{os.defpath}", "XDG_DATA_HOME": str(home), "NUMBA_DISABLE_JIT": "1",
+    }
+    with ExitStack() as stack:
+
+        def start(player):
+            folder = tmp_path / f"game {player}"
+            folder.mkdir(exist_ok=True)
+            gateway = {"GATEWAY_PORT": str(gateways[player].port), "GATEWAY_TOKEN": gateways[player].token}
+            game = stack.enter_context(subprocess.Popen(
+                java, cwd=folder, env=environment | gateway, text=True,
+                stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+            ))
+            stack.callback(game.kill)
+            return game
+
+        yield start
+
+
+def news(game, *, until=("up", "down", "missing")):
+    lines = []
+    for line in game.stdout:
+        lines.append(line.strip())
+        if line.startswith(until):
+            break
+    return lines
+
+
+def client_of(game):
+    lines = news(game)
+    assert lines[-1].startswith("up "), lines
+    return RestClient(lines[-1].split()[1])
+
+
+@pytest.mark.timeout(600)
+def test_the_host_is_installed_once_returns_when_killed_and_ends_with_a_halted_game(launch, tmp_path):
+    game = launch(0)
+    assert "Installing" in news(game, until=("progress Installing", "down", "missing"))[-1]
+    other = launch(1)
+    client = client_of(game)
+    assert client.command("spawn", name="Bob")["ok"]
+
+    *progress, outcome = news(other)
+    assert outcome.startswith("up ")
+    assert not any("Installing" in line for line in progress)
+    (libraries,) = tmp_path.glob("my home/**/installs/*/libraries-*")
+    assert not list(libraries.glob("venv/lib/*/site-packages/aimc*"))
+
+    ((first, command),) = children_of(game.pid).items()
+    assert command.startswith(str(libraries)) or sys.platform == "darwin"
+    os.kill(first, signal.SIGKILL)
+    assert news(game) == ["down it ended with status 137"]
+    client = client_of(game).with_token((tmp_path / "game 0/config/aimc/token").read_text())
+    assert client.command("status")["data"]["name"] == "Bob"
+
+    hosts = [*children_of(game.pid), *children_of(other.pid)]
+    assert len(hosts) == 2
+    game.stdin.close()
+    other.kill()
+    assert game.wait() == 0
+    assert not survivors(hosts)
