@@ -2,6 +2,9 @@ package aimc.game;
 
 import aimc.core.port.Body;
 import aimc.game.entity.AgentEntity;
+import aimc.game.net.FramePayload;
+import aimc.game.world.LiveGame;
+import aimc.game.world.LiveLevel;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.EntityType;
@@ -9,7 +12,11 @@ import net.minecraft.world.entity.MobCategory;
 import net.neoforged.bus.api.IEventBus;
 import net.neoforged.fml.ModContainer;
 import net.neoforged.fml.common.Mod;
+import net.neoforged.fml.config.ModConfig;
+import net.neoforged.neoforge.common.NeoForge;
+import net.neoforged.neoforge.common.world.chunk.RegisterTicketControllersEvent;
 import net.neoforged.neoforge.event.entity.EntityAttributeCreationEvent;
+import net.neoforged.neoforge.network.event.RegisterPayloadHandlersEvent;
 import net.neoforged.neoforge.registries.DeferredHolder;
 import net.neoforged.neoforge.registries.DeferredRegister;
 import org.slf4j.Logger;
@@ -33,6 +40,11 @@ public final class Aimc {
         ENTITY_TYPES.register(modBus);
         modBus.addListener(EntityAttributeCreationEvent.class,
             event -> event.put(AGENT.get(), AgentEntity.attributes()));
+        modBus.addListener(RegisterTicketControllersEvent.class, event -> event.register(LiveLevel.TICKETS));
+        modBus.addListener(RegisterPayloadHandlersEvent.class, event -> FramePayload.register(event,
+            (player, frame) -> LiveGame.running().ifPresent(game -> game.receive(player, frame))));
+        container.registerConfig(ModConfig.Type.COMMON, ServerSettings.SPEC);
+        ServerEvents.register(NeoForge.EVENT_BUS);
     }
 
     public static ResourceLocation id(String path) {

@@ -32,8 +32,8 @@ import net.minecraft.world.phys.Vec3;
  * nothing from a dispenser, and has no second copy of its equipment.
  */
 public final class AgentEntity extends WalkingEntity {
-    public static final String TAG = "Agent";
-    public static final int FORMAT = 1;
+    private static final String TAG = "Agent";
+    private static final int FORMAT = 1;
 
     private final AgentItems items = new AgentItems(this);
     private UUID owner;
@@ -195,6 +195,16 @@ public final class AgentEntity extends WalkingEntity {
             keeper.died(source.typeHolder().getRegisteredName());
             keeper = null;
         }
+    }
+
+    /** A mod that discards it may have kept a copy, as cages do, so dropping its items could double them. */
+    @Override
+    public void remove(RemovalReason reason) {
+        if (reason == RemovalReason.DISCARDED && !isRemoved() && !level().isClientSide() && !items.isEmpty()) {
+            Aimc.LOG.warn("Another mod took the agent {} out of the world at {}, with {}", getName().getString(),
+                blockPosition().toShortString(), items);
+        }
+        super.remove(reason);
     }
 
     @Override

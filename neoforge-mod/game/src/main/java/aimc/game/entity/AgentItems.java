@@ -40,13 +40,23 @@ public final class AgentItems extends SimpleContainer {
 
     /** Puts a copy of what fits into the 27 slots, and returns how many that was. */
     public int stow(ItemStack stack) {
+        return insert(stack, false);
+    }
+
+    public int roomFor(ItemStack stack) {
+        return insert(stack, true);
+    }
+
+    private int insert(ItemStack stack, boolean pretend) {
         IItemHandler pack = new RangedWrapper(new InvWrapper(this), 0, Inventory.SIZE);
-        return stack.getCount() - ItemHandlerHelper.insertItemStacked(pack, stack.copy(), false).getCount();
+        return stack.getCount() - ItemHandlerHelper.insertItemStacked(pack, stack.copy(), pretend).getCount();
     }
 
     /** For a stack that has nowhere to go back to. */
     public void stowOrDrop(ItemStack stack) {
-        agent.spawnAtLocation(stack.copyWithCount(stack.getCount() - stow(stack)));
+        if (!stack.isEmpty()) {
+            agent.spawnAtLocation(stack.copyWithCount(stack.getCount() - stow(stack)));
+        }
     }
 
     void dropAll() {

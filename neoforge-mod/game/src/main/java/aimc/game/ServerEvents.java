@@ -1,0 +1,65 @@
+package aimc.game;
+
+import aimc.game.entity.AgentEntity;
+import aimc.game.world.LiveGame;
+import aimc.game.world.StandIn;
+import java.util.stream.Stream;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.Holder;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.level.LevelAccessor;
+import net.minecraft.world.level.gameevent.GameEvent;
+import net.neoforged.bus.api.EventPriority;
+import net.neoforged.bus.api.IEventBus;
+import net.neoforged.neoforge.event.RegisterCommandsEvent;
+import net.neoforged.neoforge.event.VanillaGameEvent;
+import net.neoforged.neoforge.event.entity.EntityJoinLevelEvent;
+import net.neoforged.neoforge.event.entity.player.PlayerEvent;
+import net.neoforged.neoforge.event.level.BlockDropsEvent;
+import net.neoforged.neoforge.event.level.BlockEvent;
+import net.neoforged.neoforge.event.server.ServerAboutToStartEvent;
+import net.neoforged.neoforge.event.server.ServerStartingEvent;
+import net.neoforged.neoforge.event.server.ServerStoppedEvent;
+import net.neoforged.neoforge.event.tick.ServerTickEvent;
+
+/** Passes the game's events to the running server's {@link LiveGame}. */
+final class ServerEvents {
+    private ServerEvents() { }
+
+    static void register(IEventBus bus) {
+        bus.addListener(ServerAboutToStartEvent.class, event -> LiveGame.begin(event.getServer()));
+        bus.addListener(ServerStartingEvent.class, event -> LiveGame.current().restore());
+        bus.addListener(ServerStoppedEvent.class, event -> LiveGame.end());
+        bus.addListener(ServerTickEvent.Post.class, event -> LiveGame.current().tick());
+        bus.addListener(RegisterCommandsEvent.class, event -> AgentCommand.register(event.getDispatcher()));
+        bus.addListener(PlayerEvent.PlayerLoggedOutEvent.class,
+            event -> LiveGame.running().ifPresent(game -> game.playerLeft(event.getEntity().getUUID())));
+        bus.addListener(EntityJoinLevelEvent.class, ServerEvents::entityJoined);
+        bus.addListener(BlockEvent.NeighborNotifyEvent.class, event -> hint(event.getLevel(), event.getPos()));
+        bus.addListener(VanillaGameEvent.class, ServerEvents::gameEvent);
+        bus.addListener(BlockDropsEvent.class, StandIn::noteDrops);
+        bus.addListener(EventPriority.LOWEST, true, BlockEvent.EntityPlaceEvent.class, StandIn::notePlacing);
+    }
+
+    private static void entityJoined(EntityJoinLevelEvent event) {
+        if (event.getEntity() instanceof AgentEntity agent && event.getLevel() instanceof ServerLevel) {
+            LiveGame.running().ifPresent(game -> game.notice(agent));
+        }
+    }
+
+    /** Doors and the like change without telling their neighbours. */
+    private static void gameEvent(VanillaGameEvent event) {
+        Holder<GameEvent> kind = event.getVanillaEvent();
+        if (kind == GameEvent.BLOCK_OPEN || kind == GameEvent.BLOCK_CLOSE || kind == GameEvent.BLOCK_CHANGE) {
+            BlockPos pos = BlockPos.containing(event.getEventPosition());
+            // A door has another half.
+            Stream.of(pos, pos.above(), pos.below()).forEach(cell -> hint(event.getLevel(), cell));
+        }
+    }
+
+    private static void hint(LevelAccessor where, BlockPos pos) {
+        if (where instanceof ServerLevel level && level.getServer().isSameThread()) {
+            LiveGame.running().ifPresent(game -> game.blockChanged(level, pos));
+        }
+    }
+}

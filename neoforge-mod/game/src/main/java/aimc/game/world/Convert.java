@@ -1,0 +1,53 @@
+package aimc.game.world;
+
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Click;
+import aimc.core.port.Stack;
+import aimc.game.content.LiveContent;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.Direction;
+import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.phys.AABB;
+import net.minecraft.world.phys.BlockHitResult;
+import net.minecraft.world.phys.Vec3;
+
+/** Between the core's values and the game's. */
+public final class Convert {
+    private Convert() { }
+
+    public static Pos pos(BlockPos pos) {
+        return new Pos(pos.getX(), pos.getY(), pos.getZ());
+    }
+
+    static BlockPos pos(Pos pos) {
+        return new BlockPos(pos.x(), pos.y(), pos.z());
+    }
+
+    public static Vec vec(Vec3 point) {
+        return new Vec(point.x, point.y, point.z);
+    }
+
+    static Vec3 vec(Vec point) {
+        return new Vec3(point.x(), point.y(), point.z());
+    }
+
+    static Box box(AABB box) {
+        return new Box(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ);
+    }
+
+    static AABB box(Box box) {
+        return new AABB(box.x0(), box.y0(), box.z0(), box.x1(), box.y1(), box.z1());
+    }
+
+    static BlockHitResult hit(Click click) {
+        Direction face = Direction.valueOf(click.face().name());
+        return new BlockHitResult(vec(click.point()), face, pos(click.block()), false);
+    }
+
+    static Stack stack(ItemStack stack) {
+        return stack.isEmpty() ? Stack.EMPTY
+            : new Stack(LiveContent.id(stack.getItem()), stack.getCount(), stack.getDamageValue());
+    }
+}

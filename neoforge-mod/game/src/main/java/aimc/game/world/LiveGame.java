@@ -1,0 +1,191 @@
+package aimc.game.world;
+
+import aimc.core.content.Content;
+import aimc.core.port.Controls;
+import aimc.core.port.Game;
+import aimc.core.port.Level;
+import aimc.core.port.Player;
+import aimc.core.port.Rules;
+import aimc.core.server.AgentServer;
+import aimc.core.wire.Frames;
+import aimc.game.Aimc;
+import aimc.game.ServerSettings;
+import aimc.game.content.LiveContent;
+import aimc.game.entity.AgentEntity;
+import aimc.game.net.FramePayload;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.registries.Registries;
+import net.minecraft.resources.ResourceKey;
+import net.minecraft.resources.ResourceLocation;
+import net.minecraft.server.MinecraftServer;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.item.crafting.RecipeManager;
+import net.neoforged.neoforge.network.PacketDistributor;
+
+/** One running server. All that AIMC holds on it hangs from here, and goes when it stops. */
+public final class LiveGame implements Game {
+    private static volatile LiveGame running;
+
+    private final MinecraftServer server;
+    private final ServerSettings settings = new ServerSettings();
+    private final AgentServer core = new AgentServer(this, System::nanoTime);
+    private final Controls controls = core.controls();
+    private final Bodies bodies = new Bodies(this, core);
+    private final Map<ServerLevel, LiveLevel> levels = new HashMap<>();
+    private RecipeManager recipes;
+    private LiveContent content;
+    private DropSampler drops;
+
+    private LiveGame(MinecraftServer server) {
+        this.server = server;
+    }
+
+    /** Before the levels load, so that no agent's arrival is missed. */
+    public static void begin(MinecraftServer server) {
+        running = new LiveGame(server);
+    }
+
+    public static void end() {
+        running = null;
+    }
+
+    public static Optional<LiveGame> running() {
+        return Optional.ofNullable(running);
+    }
+
+    public static LiveGame current() {
+        return running().orElseThrow(() -> new IllegalStateException("no server is running"));
+    }
+
+    /** Once the levels have loaded. */
+    public void restore() {
+        renew();
+        SavedRoster.bind(server.overworld(), core);
+    }
+
+    public void tick() {
+        catchUp();
+        if (server.tickRateManager().runsNormally()) {
+            core.tick();
+        }
+    }
+
+    public void receive(UUID player, byte[] frame) {
+        // A frame can be queued behind its sender's leaving.
+        if (online(player) != null) {
+            catchUp();
+            core.receive(player, frame);
+        }
+    }
+
+    public void playerLeft(UUID player) {
+        core.playerLeft(player);
+        bodies.forgetStandIns(player);
+    }
+
+    public void blockChanged(ServerLevel level, BlockPos pos) {
+        core.blockChanged(level(level), Convert.pos(pos));
+    }
+
+    /** It may be called from inside the game's loading of entities: the core hears of it later. */
+    public void notice(AgentEntity agent) {
+        bodies.of(agent);
+    }
+
+    /** For a player's own action, so never from inside a call by the core. */
+    public Controls controls() {
+        catchUp();
+        return controls;
+    }
+
+    /** For the questions that change nothing, which may be asked at any time. */
+    Controls permissions() {
+        return controls;
+    }
+
+    /** Before each entry to the core, which must never take items from a body that has been saved and unloaded. */
+    private void catchUp() {
+        renew();
+        bodies.report();
+    }
+
+    private void renew() {
+        settings.refresh();
+        // Each data-pack reload brings a new one.
+        if (recipes != server.getRecipeManager()) {
+            recipes = server.getRecipeManager();
+            content = new LiveContent(server.registryAccess(), recipes);
+            drops = new DropSampler(server.overworld());
+        }
+    }
+
+    Bodies bodies() {
+        return bodies;
+    }
+
+    /** Null if they are not online. */
+    ServerPlayer online(UUID player) {
+        return server.getPlayerList().getPlayer(player);
+    }
+
+    LiveLevel level(ServerLevel level) {
+        return levels.computeIfAbsent(level, key -> new LiveLevel(this, key));
+    }
+
+    @Override
+    public Rules rules() {
+        return settings.rules();
+    }
+
+    @Override
+    public Content content() {
+        return content;
+    }
+
+    @Override
+    public List<Player> players() {
+        return server.getPlayerList().getPlayers().stream().<Player>map(each -> new LivePlayer(this, each)).toList();
+    }
+
+    @Override
+    public Optional<Player> player(UUID id) {
+        return Optional.ofNullable(online(id)).map(found -> new LivePlayer(this, found));
+    }
+
+    @Override
+    public Optional<Level> level(String id) {
+        return Optional.ofNullable(ResourceLocation.tryParse(id))
+            .map(name -> server.getLevel(ResourceKey.create(Registries.DIMENSION, name))).map(this::level);
+    }
+
+    @Override
+    public void send(UUID player, byte[] frame) {
+        ServerPlayer to = online(player);
+        // A player made by a test or by another mod has no client.
+        if (to == null || !to.connection.hasChannel(FramePayload.TO_CLIENT)) {
+            return;
+        }
+        if (frame.length > Frames.FROM_SERVER.packed()) {
+            // Sending it would disconnect them.
+            Aimc.LOG.error("A frame of {} bytes is too large to send to {}", frame.length, to.getScoreboardName());
+        } else {
+            PacketDistributor.sendToPlayer(to, FramePayload.toClient(frame));
+        }
+    }
+
+    @Override
+    public void log(String line) {
+        Aimc.LOG.info("{}", line);
+    }
+
+    @Override
+    public Map<String, Double> sampleDrops(int state) {
+        return drops.meanDrops(state);
+    }
+}
