@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import venv
 
 import pytest
@@ -11,7 +12,9 @@ from buildtools.shell import ROOT
 
 
 def output_of(*command, cwd):
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    # Without bytecode, each process would compile every library again.
+    unwanted = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+    environment = {name: value for name, value in os.environ.items() if name not in unwanted}
     done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
@@ -19,10 +22,10 @@ def output_of(*command, cwd):
 
 @pytest.mark.timeout(600)
 def test_an_empty_venv_gets_a_working_demo(tmp_path):
-    venv.create(tmp_path / "my venv", with_pip=True)
+    venv.create(tmp_path / "my venv")
     scripts = tmp_path / "my venv" / ("Scripts" if os.name == "nt" else "bin")
     install = ["install", "--quiet", "--no-compile", "--constraint", ROOT / "constraints.txt", ROOT]
-    output_of(scripts / "python", "-m", "pip", *install, cwd=tmp_path)
+    output_of(sys.executable, "-m", "pip", "--python", tmp_path / "my venv", *install, cwd=tmp_path)
 
     assert output_of(scripts / "aimc", "--version", cwd=tmp_path) == f"aimc {__version__}\n"
     assert "Steve received" in output_of(scripts / "aimc", "demo", cwd=tmp_path)
