@@ -116,7 +116,7 @@ class TaskCommand(Command):
         ahead = len(context.queue.tasks) - 1
         message = f"queued behind {ahead}: {task.job.label}" if ahead else f"started: {task.job.label}"
         if context.game.link.paused:
-            message += " (it waits until the game is resumed)"
+            message += " (the game is paused, and it waits while that lasts)"
         return {"ok": True, "message": message, "taskId": task.id, "data": task.describe()}
 
 
