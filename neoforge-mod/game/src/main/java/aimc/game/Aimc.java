@@ -16,6 +16,7 @@ import net.neoforged.fml.config.ModConfig;
 import net.neoforged.neoforge.common.NeoForge;
 import net.neoforged.neoforge.common.world.chunk.RegisterTicketControllersEvent;
 import net.neoforged.neoforge.event.entity.EntityAttributeCreationEvent;
+import net.neoforged.neoforge.network.event.RegisterConfigurationTasksEvent;
 import net.neoforged.neoforge.network.event.RegisterPayloadHandlersEvent;
 import net.neoforged.neoforge.registries.DeferredHolder;
 import net.neoforged.neoforge.registries.DeferredRegister;
@@ -43,6 +44,7 @@ public final class Aimc {
         modBus.addListener(RegisterTicketControllersEvent.class, event -> event.register(LiveLevel.TICKETS));
         modBus.addListener(RegisterPayloadHandlersEvent.class, event -> FramePayload.register(event,
             (player, frame) -> LiveGame.running().ifPresent(game -> game.receive(player, frame))));
+        modBus.addListener(RegisterConfigurationTasksEvent.class, FramePayload::requireOnClient);
         container.registerConfig(ModConfig.Type.COMMON, ServerSettings.SPEC);
         ServerEvents.register(NeoForge.EVENT_BUS);
     }

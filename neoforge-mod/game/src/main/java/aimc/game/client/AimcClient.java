@@ -61,7 +61,7 @@ public final class AimcClient {
         IEventBus game = NeoForge.EVENT_BUS;
         game.addListener(RegisterClientCommandsEvent.class,
             new ClientCommands(new AimcCommand(host), hostWork, notices)::register);
-        game.addListener(ClientPlayerNetworkEvent.LoggingIn.class, event -> leave());
+        game.addListener(ClientPlayerNetworkEvent.LoggingIn.class, event -> loggedIn());
         game.addListener(ClientPlayerNetworkEvent.LoggingOut.class, event -> leave());
         // Recipes come after tags and fuels, both on joining and on a reload. Other mods may still add to them.
         game.addListener(EventPriority.LOWEST, RecipesUpdatedEvent.class, this::enter);
@@ -73,6 +73,13 @@ public final class AimcClient {
         game.addListener(EventPriority.LOWEST, RenderFrameEvent.Pre.class, event -> focusPause.beforeFrame(working()));
         game.addListener(EventPriority.HIGHEST, RenderFrameEvent.Post.class, event -> focusPause.afterFrame());
         game.addListener(GameShuttingDownEvent.class, event -> host.close());
+    }
+
+    private void loggedIn() {
+        leave();
+        if (!GameClient.serverHasMod()) {
+            notices.accept(Notice.info(GameClient.NO_MOD));
+        }
     }
 
     private void enter(RecipesUpdatedEvent event) {

@@ -18,6 +18,8 @@ import net.neoforged.neoforge.client.event.ClientChatReceivedEvent;
 
 /** The player's connection, for frames and for chat. */
 final class GameClient implements Client {
+    static final String NO_MOD = "This server does not have AIMC, so you cannot have an agent here.";
+
     private final ClientLink link = new ClientLink(this, () -> { });
     private final ChatSender sender = new ChatSender(link, new PlayerMouth());
 

@@ -40,7 +40,7 @@ final class StopKey {
             client.link().agentCommand("stop").thenAccept(result ->
                 notices.accept(result.ok() ? Notice.info(result.output()) : Notice.problem(result.output())));
         } else {
-            notices.accept(Notice.problem("This server does not have AIMC."));
+            notices.accept(Notice.problem(GameClient.NO_MOD));
         }
     }
 }

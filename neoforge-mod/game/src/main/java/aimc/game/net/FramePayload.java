@@ -6,9 +6,11 @@ import io.netty.buffer.ByteBuf;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import net.minecraft.network.chat.Component;
 import net.minecraft.network.codec.ByteBufCodecs;
 import net.minecraft.network.codec.StreamCodec;
 import net.minecraft.network.protocol.common.custom.CustomPacketPayload;
+import net.neoforged.neoforge.network.event.RegisterConfigurationTasksEvent;
 import net.neoforged.neoforge.network.event.RegisterPayloadHandlersEvent;
 
 /** One frame on its way between client and server. Each direction has a type, so that each has its own size limit. */
@@ -35,13 +37,23 @@ public record FramePayload(Type<FramePayload> type, byte[] frame) implements Cus
         clientReceiver = receiver;
     }
 
-    /** {@code serverReceiver} is called on the server's thread, with the connection's player. */
+    /**
+     * {@code serverReceiver} is called on the server's thread, with the connection's player. Both types are optional,
+     * so that a client can join a server without the mod. One is also common, for {@link #requireOnClient} to see.
+     */
     public static void register(RegisterPayloadHandlersEvent event, BiConsumer<UUID, byte[]> serverReceiver) {
-        event.registrar(VERSION)
+        event.registrar(VERSION).optional()
             .playToServer(TO_SERVER, codec(TO_SERVER, Frames.FROM_HOST),
                 (payload, context) -> serverReceiver.accept(context.player().getUUID(), payload.frame()))
-            .playToClient(TO_CLIENT, codec(TO_CLIENT, Frames.FROM_SERVER),
+            .commonToClient(TO_CLIENT, codec(TO_CLIENT, Frames.FROM_SERVER),
                 (payload, context) -> clientReceiver.accept(payload.frame()));
+    }
+
+    /** A client without the mod would otherwise get in, and fail on the first agent that it was sent. */
+    public static void requireOnClient(RegisterConfigurationTasksEvent event) {
+        if (!event.getListener().hasChannel(TO_CLIENT)) {
+            event.getListener().disconnect(Component.literal("This server needs the mod AIMC, on NeoForge."));
+        }
     }
 
     private static StreamCodec<ByteBuf, FramePayload> codec(Type<FramePayload> type, Frames.Limit limit) {
