@@ -44,9 +44,11 @@ public final class AgentEntity extends WalkingEntity {
     private CompoundTag fromTheFuture;
     private Item lastHeld = Items.AIR;
     private int restedTicks;
+    private long tickedAt;
 
     public AgentEntity(EntityType<? extends AgentEntity> type, Level level) {
         super(type, level);
+        tickedAt = level.getGameTime();
     }
 
     public static AttributeSupplier attributes() {
@@ -82,13 +84,21 @@ public final class AgentEntity extends WalkingEntity {
 
     @Override
     public void tick() {
+        tickedAt = level().getGameTime();
         if (isParked()) {
             setDeltaMovement(Vec3.ZERO);
+            // Or clients would show it kicking up dust.
+            setSprinting(false);
             return;
         }
         restedTicks = getMainHandItem().is(lastHeld) ? restedTicks + 1 : 0;
         lastHeld = getMainHandItem().getItem();
         super.tick();
+    }
+
+    /** A dimension with no player and no forced chunk stops its entities, even in the spawn chunks. */
+    public boolean hasTickedLately() {
+        return level().getGameTime() - tickedAt <= 1;
     }
 
     public float attackCharge() {

@@ -105,7 +105,7 @@ final class LiveBody implements Body {
 
     @Override
     public boolean isTicking() {
-        return agent.isAlive() && level.isPositionEntityTicking(agent.blockPosition());
+        return agent.isAlive() && agent.hasTickedLately() && level.isPositionEntityTicking(agent.blockPosition());
     }
 
     @Override
