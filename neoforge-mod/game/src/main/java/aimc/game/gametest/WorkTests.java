@@ -20,6 +20,7 @@ import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.Items;
+import net.minecraft.world.item.enchantment.Enchantments;
 import net.minecraft.world.level.GameType;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
@@ -139,10 +140,13 @@ public final class WorkTests {
         Mob husk = helper.spawnWithNoFreeWill(EntityType.HUSK, AHEAD);
         Mob pig = helper.spawnWithNoFreeWill(EntityType.PIG, AHEAD.east());
         stage.give(0, Items.IRON_SWORD, 1);
+        stage.agent().items().getItem(0)
+            .enchant(helper.getLevel().registryAccess().holderOrThrow(Enchantments.FIRE_ASPECT), 1);
         stage.step("attack", "entity", husk.getStringUUID(), "slot", 0);
         stage.succeedWhen(() -> {
             helper.assertTrue(husk.getHealth() < husk.getMaxHealth() - 5, "the husk has not had a full blow");
             helper.assertValueEqual(husk.getKillCredit().getUUID(), stage.owner().getUUID(), "who gets the credit");
+            helper.assertTrue(husk.isOnFire(), "Fire Aspect did nothing");
             helper.assertValueEqual(pig.getHealth(), pig.getMaxHealth(), "the pig's health");
             helper.assertValueEqual(stage.agent().items().getItem(0).getDamageValue(), 1, "the sword's wear");
         });

@@ -134,7 +134,8 @@ record Hands(StandIn player, AgentEntity agent) {
             target.knockback(knockback / 2, agent.getX() - target.getX(), agent.getZ() - target.getZ());
         }
         boolean wears = weapon.hurtEnemy(target, player);
-        EnchantmentHelper.doPostAttackEffects(level, target, source);
+        // Fire Aspect needs a blow with nobody behind it, and Thorns is to hurt the agent.
+        EnchantmentHelper.doPostAttackEffects(level, target, level.damageSources().mobAttack(agent));
         if (wears && !weapon.isEmpty()) {
             weapon.postHurtEnemy(target, player);
         }
