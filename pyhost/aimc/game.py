@@ -7,8 +7,10 @@ from pydantic.alias_generators import to_camel
 
 from aimc.errors import Refused
 from aimc.link import Link, Message
+from aimc.memory import Memory
 from aimc.world.catalog import Catalog
 from aimc.world.model import World
+from aimc.world.places import Places
 
 OFF_HAND = 27
 
@@ -69,6 +71,18 @@ class Stack:
     item: str
     count: int
     damage: int = 0
+    variant: int = 0
+    """Not 0 if it has a name, enchantments or other components. Stacks merge only if this is equal."""
+    name: str = ""
+    enchanted: bool = False
+
+    @classmethod
+    def of(cls, slot: Message) -> "Stack":
+        return cls(**{key: value for key, value in slot.items() if key != "slot"})
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.variant or self.damage)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,8 +116,10 @@ def _read(kind: type[Record], message: Message) -> Record:
 class Game:
     """Each attribute is replaced, never changed, so a value that was read earlier is a snapshot. `world` changes."""
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, memory: Memory | None = None) -> None:
         self.link = link
+        self.memory = memory or Memory()
+        self.places = Places(self.memory)
         self.catalog = Catalog.empty()
         self.world = World(self.catalog)
         self.rules = Rules()
@@ -128,6 +144,7 @@ class Game:
         return self.agent
 
     def _connected(self, message: Message) -> None:
+        self.memory.scope = message["session"]["world"], message["session"]["player"]["id"]
         if message["catalog"] is not None:
             self.catalog = Catalog(message["catalog"])
         self.world = World(self.catalog)
@@ -147,7 +164,7 @@ class Game:
         self.agent = _read(Agent, message["agent"]) if message.get("agent") else None
 
     def _inventory(self, message: Message) -> None:
-        slots = {each["slot"]: Stack(each["item"], each["count"], each["damage"]) for each in message["slots"]}
+        slots = {each["slot"]: Stack.of(each) for each in message["slots"]}
         self.inventory = Inventory(message["held"], slots)
 
     def _terrain(self, message: Message) -> None:

@@ -6,7 +6,7 @@ import logging
 import socket
 import threading
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from aimc.errors import AimcError, Refused
 from aimc.events import EventLog, Recorder
 from aimc.game import Game
 from aimc.link import Link
+from aimc.memory import Memory
 from aimc.tasks.journal import Journal
 from aimc.tasks.queue import TaskQueue
 
@@ -63,7 +64,7 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         warming.start()
 
         link = Link(config.gateway_port, config.gateway_token)
-        game = Game(link)
+        game = Game(link, stack.enter_context(closing(Memory(config.data_dir / "memory.sqlite"))))
         events = EventLog(config.event_log_size, Counter(config.data_dir / "event-numbers.json"))
         Recorder(game, events)
         journal = Journal(config.data_dir / "open-tasks.json")

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from aimc.commands.actions import Despawn, Equip, Give, Look, Narrate, Rename, Say, Spawn, Status, Stop, Trust
 from aimc.commands.base import Command
 from aimc.commands.forms import squash
-from aimc.commands.jobs import Collect, Come, Follow, Gather, Goto, Mine, Place
+from aimc.commands.jobs import Collect, Come, Craft, Follow, Gather, Goto, Mine, Place
+from aimc.commands.zones import Protect, Unprotect
 from aimc.errors import BadInput
 from aimc.text import did_you_mean, quote
 
 _ALL: tuple[type[Command], ...] = (
     *(Spawn, Despawn, Status, Stop),
-    *(Come, Goto, Follow, Mine, Gather, Place, Collect),
+    *(Come, Goto, Follow, Mine, Gather, Place, Collect, Craft),
+    *(Protect, Unprotect),
     *(Equip, Give, Say, Look, Rename, Narrate, Trust),
 )
 COMMANDS = {command.type: command for command in _ALL}

@@ -8,7 +8,7 @@ from aimc.commands.base import Located, TaskCommand
 from aimc.commands.forms import NUMBER, WHOLE, Flag, Vertical, Word
 from aimc.errors import BadInput, Refused
 from aimc.game import Game
-from aimc.tasks import collecting, gathering, mining, moving, placing
+from aimc.tasks import collecting, crafting, gathering, mining, moving, placing
 from aimc.tasks.queue_entry import Job
 from aimc.world import names
 
@@ -98,6 +98,19 @@ class Place(TaskCommand, Located):
             raise BadInput("item", f"`{names.short(item)}` places no block")
         _require_rule(game.rules.allow_placing, "allowPlacing")
         return Job(f"place {names.short(item)} at {self.where}", lambda body: placing.place(body, self.cell, item))
+
+
+class Craft(TaskCommand):
+    """Craft an item and its parts, from the inventory and containers within 4 blocks. It sees to a table itself."""
+
+    type = "craft"
+    item: Word = Field(description="An item id")
+    count: Annotated[int, Field(ge=1, le=1728), WHOLE] = Field(1, description="Items to make")
+    wait: Flag = Field(True, description="Answer when it is done")
+
+    def plan(self, game: Game) -> Job:
+        item = names.item_id(game.catalog, self.item)
+        return Job(f"craft {self.count} {names.short(item)}", lambda body: crafting.craft(body, item, self.count))
 
 
 class Collect(TaskCommand):

@@ -19,7 +19,7 @@ from aimc.paths.kernel.jit import COMPILED, flat
 from aimc.paths.kinds import Kinds
 from aimc.paths.route import WALKING, Abilities, Ending, Gait, Node, Route
 from aimc.world.catalog import BlockState, Catalog
-from aimc.world.geometry import Pos
+from aimc.world.geometry import Pos, Zone
 from aimc.world.model import Window, World
 from aimc.world.palette import HIDDEN_CODE, NOT_LOADED_CODE
 
@@ -83,7 +83,7 @@ class Search:
         self._sections = window.table.size
         self._counts = np.zeros(search.COUNTS_SIZE, np.int64)
         rows, rock = _priced_kinds(world, len(kinds_of(world).rows), abilities.dig_ticks, deep=start.cell[1] < 0)
-        self.terrain = pack(window, rows, kinds_of(world).boxes)
+        self.terrain = pack(window, rows, kinds_of(world).boxes, abilities.off_limits)
         rows_of_goals = [
             (goal.point[0] - x, goal.point[1] - y, goal.point[2] - z, goal.kind, goal.radius, goal.bias * costs.TICK,
              goal.avoid)
@@ -108,6 +108,7 @@ class Search:
             max_placed=abilities.blocks + abilities.on_tower,
             towers_only=abilities.towers_only,
             one_way=costs.IMPOSSIBLE if abilities.one_way_ticks is None else abilities.one_way_ticks * costs.TICK,
+            shaft=abilities.shaft_ticks * costs.TICK,
             explore=explore,
             weight=effort.weight,
             depth_weight=effort.depth_weight,
@@ -155,9 +156,14 @@ class Search:
         return Node(cell, feet / 16 + y, bool(how & moves.GROUNDED), gait, ticks, tuple(clears), row[search.BREATH])
 
 
-def pack(window: Window, rows: NDArray[np.int32], boxes: NDArray[np.float64]) -> terrain.Terrain:
+def pack(
+    window: Window, rows: NDArray[np.int32], boxes: NDArray[np.float64], zones: Sequence[Zone] = ()
+) -> terrain.Terrain:
     _, deep, high = window.table.shape
-    return terrain.Terrain(flat(window.table), flat(window.cells), flat(rows), flat(boxes), deep * high, high)
+    corners = np.array(zones, np.int64).reshape(-1, 3) - window.origin
+    return terrain.Terrain(
+        flat(window.table), flat(window.cells), flat(rows), flat(boxes), deep * high, high, flat(corners), corners.size
+    )
 
 
 def warm_up() -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from aimc.paths.goals import Goal
 from aimc.paths.kernel import moves, search
 from aimc.world.catalog import BlockState
-from aimc.world.geometry import Point, Pos
+from aimc.world.geometry import Point, Pos, Zone
 
 
 class Gait(IntEnum):
@@ -77,6 +77,9 @@ class Abilities:
     on_tower: bool = False
     one_way_ticks: int | None = 6
     """What it would pay to avoid a drop that it cannot climb again. With None it takes no such drop."""
+    shaft_ticks: int = 0
+    """What it would pay for stairs in place of each level of a shaft or a pillar."""
+    off_limits: tuple[Zone, ...] = ()
     shunned: tuple[Pos, ...] = ()
     """Cells that it failed to get to, and would rather go round."""
 

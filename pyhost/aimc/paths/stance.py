@@ -3,8 +3,8 @@
 from itertools import product
 from math import dist, floor
 
-from aimc.paths.kernel import terrain
-from aimc.paths.planner import kinds_of
+from aimc.paths.kernel import sight, terrain
+from aimc.paths.planner import kinds_of, pack
 from aimc.paths.route import Node
 from aimc.world.geometry import DOWN, Point, Pos, cell_of, shifted
 from aimc.world.model import World
@@ -44,6 +44,15 @@ def node_at(world: World, feet: Point, *, on_ground: bool, breath: int = 0) -> N
         if fact(world, held, terrain.FLAGS) & (terrain.WATER | terrain.CLIMBABLE):
             return Node(held, held[1], grounded=False, breath=breath)
     return Node(cell, max(cell[1], floor(y * 16 + 0.5) / 16), on_ground, breath=breath)
+
+
+def can_click(world: World, feet: Point, target: Pos, reach: float) -> bool:
+    window, kinds = world.window(cell_of(feet)), kinds_of(world)
+    (x, y, z), (west, bottom, north) = feet, window.origin
+    viewer = sight.Viewer((x - west, y - bottom + sight.EYE_HEIGHT, z - north), reach, planned=False)
+    cell = (target[0] - west, target[1] - bottom, target[2] - north)
+    # Called from Python, the kernel's helpers run uncompiled, which is fast enough for a few cells.
+    return sight.sees(pack(window, kinds.rows, kinds.boxes), viewer, cell)
 
 
 def is_on_floor(world: World, feet: Point) -> bool:

@@ -1,6 +1,6 @@
 """Turns a route into the steps that the core runs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import dist
 from typing import Any
@@ -25,9 +25,9 @@ OVER_THE_EDGE = 0.68
 class StepWriter:
     """Writes one journey, piece by piece. `opened` holds the blocks that it has flipped, as they were before."""
 
-    def __init__(self, world: World, tools: Sequence[int], opened: dict[Pos, BlockState]) -> None:
+    def __init__(self, world: World, dig: Callable[[Pos], Step], opened: dict[Pos, BlockState]) -> None:
         self._world = world
-        self._tools = list(tools)
+        self._dig = dig
         self._opened = opened
         self._steps: list[Step] = []
 
@@ -83,7 +83,7 @@ class StepWriter:
                 if self._opened.setdefault(cell, block).properties["open"] == flipped.properties["open"]:
                     del self._opened[cell]
             else:
-                self._steps.append({"op": "dig", "at": cell, "tools": self._tools})
+                self._steps.append(self._dig(cell))
 
     def _restore(self, node: Node, ahead: Sequence[Node]) -> None:
         """Flips back what it has left behind, and a door that would bar its way round a corner."""

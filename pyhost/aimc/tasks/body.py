@@ -1,19 +1,21 @@
 """A task's hold on the agent: it sends steps, hears how they went, and waits in game ticks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
 from aimc.errors import Refused
 from aimc.game import Agent, Game
 from aimc.link import Message
+from aimc.paths.goals import REACH_MARGIN
 from aimc.paths.route import Node
-from aimc.paths.stance import is_on_floor, node_at
+from aimc.paths.stance import can_click, is_on_floor, node_at
 from aimc.paths.steps import Step
+from aimc.tasks.kit import Kit
 from aimc.tasks.ledger import Ledger
 from aimc.world.catalog import BlockState
-from aimc.world.geometry import UP, Point, Pos, shifted
+from aimc.world.geometry import UP, Point, Pos, Zone, shifted
 from aimc.world.model import World
 
 MAX_AIR = 300
@@ -31,8 +33,13 @@ class Batch:
     id: int
     steps: Sequence[Step]
     after: "Batch | None"
-    done: int = 0
+    results: list[Message] = field(default_factory=list)
+    """The data of each step that is done."""
     failure: Refused | None = None
+
+    @property
+    def done(self) -> int:
+        return len(self.results)
 
     @property
     def finished(self) -> bool:
@@ -47,6 +54,9 @@ class Body:
         """Doors and gates that it has yet to put back, as they were."""
         self.scaffold: dict[Pos, str] = {}
         """Blocks that it placed to stand on, in order, with their items."""
+        self.quarry: BlockState | None = None
+        """The block that it is after. A tool that alone gets its drop is not worn out on the way."""
+        self._refused: list[Zone] = []
         self._on_progress = on_progress
         self._batches: dict[int, Batch] = {}
         self._waited_before = self._waited = self.agent.waited
@@ -64,6 +74,18 @@ class Body:
     def position(self) -> Point:
         return self.agent.x, self.agent.y, self.agent.z
 
+    @property
+    def kit(self) -> Kit:
+        return Kit(self.game, self.quarry)
+
+    def sees(self, pos: Pos) -> bool:
+        """Whether it can click that cell from where it is."""
+        return can_click(self.world, self.position, pos, self.game.rules.reach - REACH_MARGIN)
+
+    def off_limits(self) -> tuple[Zone, ...]:
+        """Where it neither digs nor builds of its own accord."""
+        return (*self.game.places.zones(self.agent.level).values(), *self._refused)
+
     def progress(self, text: str, done: int | None = None, total: int | None = None) -> None:
         self._on_progress(text, done, total)
 
@@ -75,12 +97,13 @@ class Body:
         self.game.link.post({"type": "batch", **message})
         return batch
 
-    async def do(self, *steps: Step) -> None:
-        """Raises Refused if a step fails."""
+    async def do(self, *steps: Step) -> list[Message]:
+        """Gives each step's data. Raises Refused if one fails."""
         batch = self.send(steps)
         await self.until(lambda: batch.finished)
         if batch.failure:
             raise batch.failure
+        return batch.results
 
     async def stand(self, ticks: int) -> None:
         """Halts, and stays where it is for that long, or until a reflex cuts in."""
@@ -135,13 +158,12 @@ class Body:
         if batch is None:
             return
         if message["ok"]:
-            batch.done = message["index"] + 1
+            batch.results.append(message["data"])
             self.ledger.record(message["data"])
             self._track_scaffold(batch.steps[message["index"]])
         else:
             batch.failure = Refused(message["message"], message["reason"])
-            if message["reason"] == "loose_roof":
-                self.world.suspect(shifted(batch.steps[message["index"]]["at"], UP), "minecraft:gravel")
+            self._learn(batch.steps[message["index"]], message["reason"])
         # The server drops what was to follow a failure without a word.
         for other in list(self._batches.values()):
             if other.after and other.after.failure:
@@ -149,6 +171,12 @@ class Body:
             if other.finished:
                 other.after = None
                 del self._batches[other.id]
+
+    def _learn(self, step: Step, reason: str) -> None:
+        if reason == "loose_roof":
+            self.world.suspect(shifted(step["at"], UP), "minecraft:gravel")
+        elif reason in ("built", "protected") and step["op"] in ("dig", "place"):
+            self._refused.append(Zone.between(step["at"], step["at"]))
 
     def _track_scaffold(self, step: Step) -> None:
         if step["op"] == "place":

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain, repeat
-from math import ceil
+from math import ceil, inf
 
 from aimc.game import OFF_HAND, Game
 from aimc.paths.kinds import CUBE
@@ -14,23 +14,54 @@ from aimc.world.manners import manners_of
 # What it builds bridges and pillars from, cheapest first.
 RUBBLE_ITEM_TAGS = ("minecraft:dirt", "minecraft:stone_tool_materials")
 RUBBLE_BLOCK_TAGS = ("minecraft:base_stone_overworld", "minecraft:base_stone_nether")
+LAST_USES = 4
+"""The core leaves an enchanted tool this many."""
+RESERVED_USES = 24
+"""Of the only tool that gets what it came for."""
 
 
 class Kit:
     """A snapshot."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, quarry: BlockState | None = None) -> None:
         self._catalog = game.catalog
         self._speed = game.rules.mine_speed_multiplier
         self._stacks = {slot: stack for slot, stack in game.inventory.slots.items() if slot < OFF_HAND}
         items = {slot: game.catalog.items[stack.item] for slot, stack in self._stacks.items()}
-        self._tools = {slot: item for slot, item in items.items() if item.tool}
+        self._tools = {slot: item for slot, item in items.items() if item.tool and self.uses_left(slot) > 0}
         # A weapon gives itself away by wearing faster on blocks.
         self._diggers = {slot: item for slot, item in self._tools.items() if _is_digger(item)}
+        self._saved = self._tools_to_save(quarry) if quarry else set()
 
     @property
     def digging_slots(self) -> list[int]:
-        return list(self._diggers)
+        """For making its way."""
+        return [slot for slot in self._diggers if slot not in self._saved]
+
+    def uses_left(self, slot: int) -> float:
+        stack = self._stacks[slot]
+        durability = self._catalog.items[stack.item].durability
+        return durability - stack.damage - LAST_USES * stack.enchanted if durability else inf
+
+    def tunnels(self, block: BlockState) -> bool:
+        """Whether it gets the block's drop without a tool that it is saving."""
+        return any(_is_right(self._catalog, tool, block) for tool in (None, *self._digging_tools))
+
+    @property
+    def _digging_tools(self) -> frozenset[str]:
+        return frozenset(self._diggers[slot].id for slot in self.digging_slots)
+
+    def _tools_to_save(self, quarry: BlockState) -> set[int]:
+        """Those that get the quarry's drop, if a lesser one can dig the way or they are nearly worn out."""
+        catalog = self._catalog
+        if _is_right(catalog, None, quarry):
+            return set()
+        alike = {slot for slot, item in self._diggers.items() if catalog.tool_speed(item.id, quarry.block) > 1}
+        fit = {slot for slot in alike if _is_right(catalog, self._diggers[slot].id, quarry)}
+        if alike - fit or sum(map(self.uses_left, fit)) <= RESERVED_USES:
+            return fit
+        cheapest = min(catalog.items[self._stacks[slot].item].durability for slot in fit)
+        return {slot for slot in fit if self._diggers[slot].durability > cheapest}
 
     def slots_for(self, block: BlockState) -> list[int]:
         """A weapon is offered only where nothing else gets the drop, as with a cobweb."""
@@ -41,7 +72,7 @@ class Kit:
         return any(_is_right(self._catalog, item, block) for item in (None, *(tool.id for tool in tools.values())))
 
     def digger(self, allowed: Callable[[BlockState], bool]) -> "Digger":
-        return Digger(self._catalog, frozenset(tool.id for tool in self._diggers.values()), self._speed, allowed)
+        return Digger(self._catalog, self._digging_tools, self._speed, allowed)
 
     def needs(self, block: BlockState) -> str:
         """Says what would get the block's drop, and what it has instead."""

@@ -14,7 +14,7 @@ class Ledger:
         self.placed: Counter[str] = Counter()
         self.gained: Counter[str] = Counter()
         self.lost: Counter[str] = Counter()
-        """Items that were placed or worn out."""
+        """Items that were placed, used up, worn out or dropped."""
         self.spilled: Counter[str] = Counter()
         """Drops that did not fit, and lie on the ground."""
 
@@ -25,9 +25,10 @@ class Ledger:
         if "placed" in outcome:
             self.placed[self._catalog.state(outcome["placed"]).block] += 1
             self.lost[outcome["item"]] += 1
+        self.lost.update(outcome.get("used", ()))
         if "wornOut" in outcome:
             self.lost[outcome["wornOut"]] += 1
-        for tally, field in ((self.gained, "gained"), (self.spilled, "spilled")):
+        for tally, field in ((self.gained, "gained"), (self.spilled, "spilled"), (self.lost, "dropped")):
             for stack in outcome.get(field, ()):
                 tally[stack["item"]] += stack["count"]
 

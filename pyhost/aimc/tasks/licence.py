@@ -6,7 +6,6 @@ from typing import Literal
 
 from aimc.paths.route import Abilities
 from aimc.tasks.body import Body
-from aimc.tasks.kit import Kit
 from aimc.world.catalog import BlockState
 from aimc.world.geometry import DOWN, Pos, shifted
 from aimc.world.manners import manners_of
@@ -20,9 +19,11 @@ class Licence:
     """Items that it may build with once it has no rubble."""
     comes_back: bool = False
     """It goes well out of its way to avoid a drop that it cannot climb again."""
+    by_stairs: bool = False
+    """It leaves a way that a player can walk."""
 
     def materials(self, body: Body) -> dict[str, int]:
-        rules, kit = body.game.rules, Kit(body.game)
+        rules, kit = body.game.rules, body.kit
         if self.builds == "nothing" or not rules.allow_placing:
             return {}
         rubble = kit.rubble(self.spare)
@@ -35,12 +36,13 @@ class Licence:
         if self.digs == "nothing" or not body.game.rules.allow_mining:
             return None
         manners = manners_of(body.game.catalog)
-        return Kit(body.game).digger(manners.is_terrain if self.digs == "terrain" else manners.is_foliage)
+        return body.kit.digger(manners.is_terrain if self.digs == "terrain" else manners.is_foliage)
 
     def abilities(self, body: Body, start: Pos, blocks: int) -> Abilities:
         tower = self.builds == "tower"
         on_tower = tower and shifted(start, DOWN) in body.scaffold
-        return Abilities(self.digger(body), blocks, tower, on_tower, one_way_ticks=80 if self.comes_back else 6)
+        one_way, shaft = 80 if self.comes_back else 6, 120 if self.by_stairs else 0
+        return Abilities(self.digger(body), blocks, tower, on_tower, one_way, shaft, body.off_limits())
 
 
 WALK = Licence()

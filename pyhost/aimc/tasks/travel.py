@@ -12,9 +12,10 @@ from aimc.paths.route import Gait, Node, Route
 from aimc.paths.stance import is_filled
 from aimc.paths.steps import Step, StepWriter
 from aimc.tasks.body import REFLEXES, Batch, Body
-from aimc.tasks.kit import Kit, one_by_one
+from aimc.tasks.kit import one_by_one
 from aimc.tasks.ledger import short
 from aimc.tasks.licence import Licence
+from aimc.tasks.tools import common_rock, replace_tool
 from aimc.tasks.wayfinding import next_route
 from aimc.world.geometry import DOWN, UP, Pos, cell_of, shifted, spelled
 from aimc.world.manners import manners_of
@@ -34,7 +35,7 @@ DETOUR_TICKS = 2400
 """How long it explores without getting nearer before it gives up."""
 SETBACKS = frozenset({
     *REFLEXES, "blocked", "stuck", "off_path", "hazard", "changed", "no_support", "no_sight", "out_of_reach", "no_item",
-    "no_effect", "unbreakable", "loose_roof",
+    "no_effect", "unbreakable", "loose_roof", "built", "protected", "wrong_tool",
 })  # fmt: skip
 """Failures of a step that another plan may get round."""
 
@@ -100,7 +101,7 @@ class _Journey:
             while (block := body.world.block(cell)) and "falls" in block.facts.traits:
                 if not (is_filled(body.world, cell, body.position[1]) and manners.is_terrain(block)):
                     break
-                await body.do({"op": "dig", "at": cell, "expect": block.id, "tools": Kit(body.game).digging_slots})
+                await body.do({"op": "dig", "at": cell, "expect": block.id, "tools": body.kit.digging_slots})
 
     async def _go(self, start: Node) -> Goal:
         body = self._body
@@ -142,7 +143,14 @@ class _Journey:
 
     def _send(self, piece: list[Node], materials: dict[str, int], *, to_rest: bool) -> None:
         body = self._body
-        writer = StepWriter(body.world, Kit(body.game).digging_slots, body.opened)
+        kit, rock = body.kit, common_rock(body.game.catalog)
+
+        def dig(cell: Pos) -> Step:
+            # With `harvest`, a tool that breaks on the way fails the step, rather than leave the rest to bare hands.
+            harvest = kit.tunnels(body.world.block(cell) or rock)
+            return {"op": "dig", "at": cell, "tools": kit.digging_slots, "harvest": harvest, "natural": True}
+
+        writer = StepWriter(body.world, dig, body.opened)
         steps = writer.write(piece, one_by_one(materials), from_rest=self._batch is None, to_rest=to_rest)
         if not steps:
             return
@@ -230,5 +238,8 @@ class _Journey:
         if failure.reason in ("stuck", "off_path") and self._piece:
             here = self._piece.index(self._here())
             self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 2])
+        if failure.reason == "wrong_tool" and self._batch:
+            block = body.world.block(self._batch.steps[self._batch.done]["at"])
+            await replace_tool(body, block or common_rock(body.game.catalog))
         if failure.reason == "falling_block":
             await body.stand(12)

@@ -1,6 +1,7 @@
 """Positions."""
 
 from math import floor
+from typing import NamedTuple
 
 Pos = tuple[int, int, int]
 Point = tuple[float, float, float]
@@ -9,6 +10,24 @@ SIDES: tuple[Pos, ...] = ((1, 0, 0), (0, 0, 1), (-1, 0, 0), (0, 0, -1))
 UP: Pos = (0, 1, 0)
 DOWN: Pos = (0, -1, 0)
 FACES = (*SIDES, UP, DOWN)
+
+
+class Zone(NamedTuple):
+    """A box of cells. Both corners are inside it."""
+
+    x0: int
+    y0: int
+    z0: int
+    x1: int
+    y1: int
+    z1: int
+
+    @classmethod
+    def between(cls, one: Pos, other: Pos) -> "Zone":
+        return cls(*map(min, one, other), *map(max, one, other))
+
+    def holds(self, pos: Pos) -> bool:
+        return self.x0 <= pos[0] <= self.x1 and self.y0 <= pos[1] <= self.y1 and self.z0 <= pos[2] <= self.z1
 
 
 def cell_of(point: Point) -> Pos:

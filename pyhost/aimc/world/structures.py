@@ -26,6 +26,16 @@ def cluster(world: World, start: Pos) -> set[Pos]:
     return found
 
 
+def other_half(world: World, pos: Pos) -> Pos | None:
+    """Of a double chest, which shows the same slots."""
+    block = world.block(pos)
+    if block is None or block.properties.get("type") not in ("left", "right") or "facing" not in block.properties:
+        return None
+    x, z = {"north": (1, 0), "east": (0, 1), "south": (-1, 0), "west": (0, -1)}.get(block.properties["facing"], (0, 0))
+    sign = 1 if block.properties["type"] == "left" else -1
+    return shifted(pos, (x * sign, 0, z * sign))
+
+
 def touches_crafted(world: World, cells: set[Pos]) -> bool:
     manners = manners_of(world.catalog)
     return any((block := world.block(pos)) and manners.is_crafted(block) for pos in _border(cells))

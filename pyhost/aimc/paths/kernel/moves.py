@@ -27,6 +27,7 @@ from aimc.paths.kernel.terrain import (
     dig_cost,
     flags_at,
     floor_at,
+    is_off_limits,
     kind_at,
     overlaps,
 )
@@ -177,7 +178,8 @@ def _sideways(terrain: Terrain, at: Stance, side: int, out: Array) -> None:
         _step(terrain, at, side, x, z, at.y * 16, SWIM if flags & WATER else CLIMB, out)
         return
     _over_edge(terrain, at, side, dx, dz, out)
-    if at.may_place and terrain.kinds[under] & (REPLACEABLE | HARMFUL) == REPLACEABLE:
+    vacant = terrain.kinds[under] & (REPLACEABLE | HARMFUL) == REPLACEABLE
+    if at.may_place and vacant and not is_off_limits(terrain, x, at.y - 1, z):
         _step(terrain, at, side, x, z, at.feet, BRIDGE | GROUNDED, out)
 
 
@@ -247,7 +249,8 @@ def _can_rise(terrain: Terrain, at: Stance) -> bool:
 def _is_vacant(terrain: Terrain, at: Stance) -> bool:
     """Whether a block can go where the feet are: the cell is free, or an earlier move has dug it."""
     kind = kind_at(terrain, at.x, at.y, at.z)
-    return bool(terrain.kinds[kind] & REPLACEABLE or overlaps(terrain, kind, CENTRE, 0, 16))
+    free = bool(terrain.kinds[kind] & REPLACEABLE or overlaps(terrain, kind, CENTRE, 0, 16))
+    return free and not is_off_limits(terrain, at.x, at.y, at.z)
 
 
 @helper

@@ -55,6 +55,7 @@ class Query(NamedTuple):
     max_placed: int
     towers_only: bool  # once it has placed a block it goes only straight up, so that it can take them all back
     one_way: int  # a cost for a drop that it cannot climb again
+    shaft: int  # a cost for digging or building straight down or up
     explore: bool
     weight: int  # percent
     depth_weight: int  # percent
@@ -192,6 +193,8 @@ def _expand(terrain: Terrain, memory: Memory, query: Query, node: int, at: Stanc
         if flags_at(terrain, x, (feet + EYES) >> 4, z) & WATER:
             breath = nodes[node + BREATH] + cost // costs.TICK + 1
             cost += costs.DIVE
+        if x == at.x and z == at.z and (gait == moves.PILLAR or gait == moves.DROP):
+            cost += query.shaft
         cost += _times_shunned(query.shunned, x, feet >> 4, z) * costs.SHUNNED
         cost += so_far + (query.one_way if at.feet - feet > moves.JUMP_UP else 0)
         if breath > query.max_breath or nodes[other + COST] <= cost:
@@ -218,9 +221,8 @@ def _is_full(memory: Memory, max_nodes: int) -> bool:
 @entry
 def search(world: Terrain, given: Memory, query: Query) -> tuple[int, int, int]:
     """Returns how it ended, the last node of the best route, and which target that is at, or -1."""
-    terrain = Terrain(
-        bare(world.table), bare(world.cells), bare(world.kinds), bare(world.boxes), world.x_stride, world.z_stride
-    )
+    table, cells, kinds, boxes = bare(world.table), bare(world.cells), bare(world.kinds), bare(world.boxes)
+    terrain = Terrain(table, cells, kinds, boxes, world.x_stride, world.z_stride, bare(world.zones), world.zones_size)
     memory = Memory(
         bare(given.nodes), bare(given.heap), bare(given.page_of), bare(given.pages), given.counts, bare(given.moves)
     )

@@ -48,6 +48,8 @@ class Terrain(NamedTuple):
     boxes: Array
     x_stride: int
     z_stride: int
+    zones: Array  # two corners of each box in which nothing may be dug or placed
+    zones_size: int
 
 
 @helper
@@ -103,11 +105,21 @@ def overlaps(terrain: Terrain, kind: int, region: int, low: int, high: int) -> b
 
 
 @helper
+def is_off_limits(terrain: Terrain, x: int, y: int, z: int) -> bool:
+    zones = terrain.zones
+    for at in range(0, terrain.zones_size, 6):
+        beside = zones[at] <= x <= zones[at + 3] and zones[at + 2] <= z <= zones[at + 5]
+        if beside and zones[at + 1] <= y <= zones[at + 4]:
+            return True
+    return False
+
+
+@helper
 def dig_cost(terrain: Terrain, x: int, y: int, z: int, overhead: bool) -> int:
     """IMPOSSIBLE if it may not be broken, or if that would let in a fluid or drop a block on the body."""
     cost = int(terrain.kinds[kind_at(terrain, x, y, z) + DIG])
-    if cost >= costs.IMPOSSIBLE:
-        return cost
+    if cost >= costs.IMPOSSIBLE or is_off_limits(terrain, x, y, z):
+        return costs.IMPOSSIBLE
     above = flags_at(terrain, x, y + 1, z)
     around = above | flags_at(terrain, x + 1, y, z) | flags_at(terrain, x - 1, y, z)
     around |= flags_at(terrain, x, y, z + 1) | flags_at(terrain, x, y, z - 1)

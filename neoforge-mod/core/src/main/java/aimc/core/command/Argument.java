@@ -11,7 +11,7 @@ record Argument(String word, boolean optional) {
 
     Kind kind() {
         return switch (word) {
-            case "x y z" -> Kind.POSITION;
+            case "x y z", "from", "to" -> Kind.POSITION;
             case "x y z|clear" -> Kind.POSITION_OR_CLEAR;
             case "count", "radius" -> Kind.NUMBER;
             case "item" -> Kind.ITEM;

@@ -32,6 +32,8 @@ public final class Grammar {
         new Form("withdraw <x y z> [item] [count]", "take items from a container"),
         new Form("smelt <x y z> <item> [count]", "use a furnace"),
         new Form("home <x y z|clear>", "set the container where it unloads"),
+        new Form("protect <from> <to> <name>", "keep it from digging or building in a box"),
+        new Form("unprotect <name>", "lift that"),
         new Form("look <x y z>", "face a block"),
         new Form("say <message>", "speak as the agent"),
         new Form("rename <name>", "give it a new name"),

@@ -3,6 +3,7 @@ package aimc.core.command;
 import aimc.core.geometry.Vec;
 import aimc.core.wire.Json;
 import com.google.gson.JsonObject;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -56,9 +57,14 @@ final class Reading {
     private void position(Argument argument) {
         if (argument.width(rest) == 1) {
             command.addProperty(oneOf("clear"), true);
+            return;
+        }
+        List<Integer> cell =
+            List.of(coordinate("x", origin.x()), coordinate("y", origin.y()), coordinate("z", origin.z()));
+        if (argument.word().startsWith("x y z")) {
+            Json.with(command, "x", cell.get(0), "y", cell.get(1), "z", cell.get(2));
         } else {
-            Json.with(command, "x", coordinate("x", origin.x()), "y", coordinate("y", origin.y()),
-                "z", coordinate("z", origin.z()));
+            Json.with(command, argument.word(), cell);
         }
     }
 

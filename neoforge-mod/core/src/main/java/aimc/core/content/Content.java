@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The game's registries. Every id is written in full, as in {@code minecraft:oak_log}. */
 public interface Content {
@@ -21,6 +22,10 @@ public interface Content {
     StateFacts facts(int state);
 
     List<ItemType> items();
+
+    default Optional<ItemType> item(String id) {
+        return items().stream().filter(item -> item.id().equals(id)).findFirst();
+    }
 
     /** Tag id to block ids, with nested tags expanded. */
     Map<String, List<String>> blockTags();

@@ -1,7 +1,9 @@
 package aimc.core.port;
 
+import aimc.core.content.Recipe;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
+import java.util.List;
 import java.util.UUID;
 
 /**
@@ -75,6 +77,12 @@ public interface Body {
 
     /** Right-clicks a container. {@link Verdict#NO_EFFECT} for any other block. */
     Container.Opened open(Click click);
+
+    /**
+     * Crafts once, taking one item from each of the slots, which are in the order of the recipe's ingredients with -1
+     * for its gaps. The result and any remainders are gained, or spilled at its feet.
+     */
+    Harvest craft(Recipe recipe, List<Integer> slots);
 
     /** From 0 to 1: how far the weapon has recovered since the last blow, or since another item was taken in hand. */
     float attackCharge();

@@ -3,7 +3,7 @@ package aimc.core.port;
 import java.util.List;
 
 /**
- * What came of breaking a block.
+ * What came of breaking a block, or of crafting.
  *
  * @param gained drops that went into the inventory
  * @param spilled drops that did not fit, and lie at the block as dropped items

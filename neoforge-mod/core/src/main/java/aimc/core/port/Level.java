@@ -33,6 +33,9 @@ public interface Level {
     /** Whether a block in a loaded chunk has item slots. It reads none, which would roll a loot chest. */
     boolean isContainer(Pos pos);
 
+    /** Whether a player, in person, placed the block in a loaded cell since the mod was installed. */
+    boolean wasPlacedByPlayer(Pos pos);
+
     /** Every entity whose box overlaps the area, players and agents included. */
     List<Sighting> entities(Box area);
 

@@ -10,7 +10,7 @@ public final class Batch {
     static final int MAX_STEPS = 512;
     private static final int MAX_TERRAIN = 4096;
 
-    private enum Op { MOVE, DIG, PLACE, USE, PICKUP, ATTACK, TRANSFER, WAIT }
+    private enum Op { MOVE, DIG, PLACE, USE, PICKUP, ATTACK, TRANSFER, CRAFT, DROP, WAIT }
 
     private final int id;
     private final Integer after;
@@ -33,6 +33,8 @@ public final class Batch {
             case PICKUP -> new PickupStep(step);
             case ATTACK -> new AttackStep(step);
             case TRANSFER -> new TransferStep(step);
+            case CRAFT -> new CraftStep(step);
+            case DROP -> new DropStep(step);
             case WAIT -> new WaitStep(step);
         };
     }

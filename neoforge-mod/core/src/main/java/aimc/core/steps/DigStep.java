@@ -24,6 +24,7 @@ final class DigStep implements Step {
     private final Set<Integer> terrain;
     private final List<Integer> tools;
     private final boolean mustHarvest;
+    private final boolean mustBeNatural;
     private Click click;
     private Stack tool;
     private int state;
@@ -38,6 +39,7 @@ final class DigStep implements Step {
         tools = !step.get("tools").isPresent() ? List.of() : step.get("tools").list(0, Inventory.SIZE).stream()
             .map(slot -> slot.whole(0, Inventory.SIZE - 1)).toList();
         mustHarvest = step.get("harvest").flag();
+        mustBeNatural = step.get("natural").flag();
     }
 
     @Override
@@ -59,7 +61,7 @@ final class DigStep implements Step {
         if (body.level().state(at) != state) {
             throw new Refusal(Reason.CHANGED, "the block at " + at + " changed while it was digging");
         }
-        int slot = chooseTool(body);
+        int slot = chooseTool(actor);
         Stack chosen = slot == Inventory.BARE_HAND ? Stack.EMPTY : body.inventory().get(slot);
         if (slot != body.inventory().held() || !chosen.equals(tool)) {
             // As for a player, changing tools starts the block afresh.
@@ -89,16 +91,23 @@ final class DigStep implements Step {
         if (facts.hardness() < 0 || facts.has(Trait.AIR) || liquid) {
             throw new Refusal(Reason.UNBREAKABLE, "the block at " + at + " cannot be broken");
         }
+        if (mustBeNatural && actor.body().level().wasPlacedByPlayer(at)) {
+            throw new Refusal(Reason.BUILT, "a player placed the block at " + at);
+        }
         Actor.require(actor.body().startDigging(aimed), "break", at);
         click = aimed;
     }
 
     /** The fastest that gets the drop. The bare hand wins a tie, which saves wear. */
-    private int chooseTool(Body body) {
+    private int chooseTool(Actor actor) {
+        Body body = actor.body();
         int best = Inventory.BARE_HAND;
         boolean harvests = body.harvests(at, best);
         float rate = body.digRate(at, best);
         for (int slot : tools) {
+            if (Slots.isNearlySpent(body.inventory().get(slot), actor.around().content())) {
+                continue;
+            }
             boolean slotHarvests = body.harvests(at, slot);
             float slotRate = body.digRate(at, slot);
             if (slotHarvests == harvests ? slotRate > rate && rate < 1 : slotHarvests) {

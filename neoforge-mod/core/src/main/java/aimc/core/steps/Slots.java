@@ -1,16 +1,20 @@
 package aimc.core.steps;
 
+import aimc.core.content.Content;
 import aimc.core.port.Inventory;
 import aimc.core.port.Stack;
 import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Finds things in an inventory. */
 public final class Slots {
+    private static final int LAST_USES = 4;
+
     private Slots() { }
 
     /** The first of the first {@code slots} slots with that item, preferring the one in hand. */
@@ -20,14 +24,22 @@ public final class Slots {
             .findFirst().orElseThrow(() -> new Refusal(Reason.NO_ITEM, "it has no " + item));
     }
 
+    /** An enchanted tool is put away with a few uses left, so that it can be mended. */
+    static boolean isNearlySpent(Stack stack, Content content) {
+        return stack.enchanted() && content.item(stack.item())
+            .filter(item -> item.durability() > 0 && item.durability() - stack.damage() <= LAST_USES).isPresent();
+    }
+
     /** The slots that are not empty, for a host. */
     public static JsonArray describe(List<Stack> stacks) {
         JsonArray slots = new JsonArray();
         for (int slot = 0; slot < stacks.size(); slot++) {
             Stack stack = stacks.get(slot);
             if (!stack.isEmpty()) {
-                slots.add(Json.object("slot", slot, "item", stack.item(), "count", stack.count(),
-                    "damage", stack.damage()));
+                JsonObject entry = Json.object("slot", slot, "item", stack.item(), "count", stack.count(),
+                    "damage", stack.damage());
+                slots.add(stack.variant() == 0 ? entry : Json.with(entry, "variant", stack.variant(),
+                    "name", stack.name(), "enchanted", stack.enchanted()));
             }
         }
         return slots;

@@ -13,6 +13,8 @@ public enum Reason {
     OUT_OF_REACH, NO_SIGHT,
     /** The world is not as the step expected. */
     CHANGED,
+    /** A player placed it. */
+    BUILT,
     UNBREAKABLE, WRONG_TOOL, NO_ITEM, NO_ROOM, NO_SUPPORT, NO_EFFECT, LOCKED, LID_BLOCKED,
     BLOCKED, STUCK, OFF_PATH, HAZARD, LAVA, FALLING_BLOCK, LOOSE_ROOF, NO_AIR,
     /** Replaced, halted, or sent to follow a batch that failed. */

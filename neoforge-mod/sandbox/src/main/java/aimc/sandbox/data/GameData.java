@@ -94,6 +94,7 @@ public final class GameData implements Content {
         return state;
     }
 
+    @Override
     public Optional<ItemType> item(String id) {
         return Optional.ofNullable(itemsById.get(Ids.full(id)));
     }

@@ -47,6 +47,6 @@ public record ItemStack(String item, int count, int damage, String name) {
     }
 
     public Stack describe() {
-        return isEmpty() ? Stack.EMPTY : new Stack(item, count, damage);
+        return isEmpty() ? Stack.EMPTY : new Stack(item, count, damage, name, name.isEmpty() ? 0 : name.hashCode() | 1, false);
     }
 }

@@ -1,5 +1,6 @@
 package aimc.sandbox.world;
 
+import aimc.core.content.Recipe;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
@@ -15,6 +16,7 @@ import aimc.core.port.Verdict;
 import aimc.sandbox.entity.Agent;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.ItemEntity;
+import java.util.List;
 import java.util.UUID;
 
 /** An agent's entity, as the core handles it. */
@@ -174,6 +176,11 @@ final class AgentBody implements Body, Agent.Witness {
     @Override
     public Container.Opened open(Click click) {
         return OpenContainer.open(level.cells(), click.block(), inventory.slots());
+    }
+
+    @Override
+    public Harvest craft(Recipe recipe, List<Integer> slots) {
+        return hands.craft(recipe, slots);
     }
 
     @Override

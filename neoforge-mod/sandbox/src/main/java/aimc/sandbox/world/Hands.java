@@ -1,6 +1,7 @@
 package aimc.sandbox.world;
 
 import aimc.core.content.ItemType;
+import aimc.core.content.Recipe;
 import aimc.core.content.Trait;
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
@@ -23,8 +24,9 @@ import aimc.sandbox.physics.Walker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
-/** An agent's digging, placing and opening. */
+/** An agent's digging, placing, opening and crafting. */
 final class Hands {
     private static final float PENALTY = 0.2f;
 
@@ -121,6 +123,13 @@ final class Hands {
             return Verdict.PROTECTED;
         }
         return Opening.toggle(cells, pos, walker.input().yaw()) ? Verdict.DONE : Verdict.NO_EFFECT;
+    }
+
+    Harvest craft(Recipe recipe, List<Integer> slots) {
+        List<Stack> made = new ArrayList<>(List.of(new Stack(recipe.result(), recipe.count(), 0)));
+        slots.stream().filter(slot -> slot >= 0).map(slot -> inventory.slots().take(slot, 1).type(data).remainder())
+            .filter(Objects::nonNull).forEachOrdered(remainder -> made.add(new Stack(remainder, 1, 0)));
+        return gather(walker.motion().position().cell(), made);
     }
 
     private boolean mayTouch(Pos pos) {

@@ -12,8 +12,10 @@ import aimc.sandbox.entity.Entity;
 import aimc.sandbox.items.Slots;
 import aimc.sandbox.terrain.Terrain;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -31,6 +33,7 @@ final class Overworld implements Level {
     private final Entities entities;
     private final Set<Claim> claims = new HashSet<>();
     private final List<Chunks.Ticket> arrivals = new ArrayList<>();
+    private final Map<Pos, String> placedByPlayers = new HashMap<>();
     private final List<AgentBody> bodies = new ArrayList<>();
     private Hooks hooks = new NoHooks();
     private long dayTime;
@@ -130,6 +133,15 @@ final class Overworld implements Level {
     Optional<Body> body(UUID id) {
         return bodies.stream().filter(body -> body.id().equals(id) && !body.isRemoved()).map(Body.class::cast)
             .findFirst();
+    }
+
+    void notePlaced(Pos pos) {
+        placedByPlayers.put(pos, cells.get(pos).block());
+    }
+
+    @Override
+    public boolean wasPlacedByPlayer(Pos pos) {
+        return cells.get(pos).block().equals(placedByPlayers.get(pos));
     }
 
     @Override

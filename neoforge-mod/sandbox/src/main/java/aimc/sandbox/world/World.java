@@ -136,6 +136,12 @@ public final class World implements Game {
         return level.cells().set(pos, Updates.fitted(level.cells(), pos, state));
     }
 
+    /** As if a player had put it there by hand. */
+    public void placeAsPlayer(Pos pos, BlockState state) {
+        setBlock(pos, state);
+        level.notePlaced(pos);
+    }
+
     /** Breaks a block, dropping its loot and contents. False for air. */
     public boolean destroyBlock(Pos pos) {
         if (Kind.of(block(pos)) == Kind.AIR) {

@@ -30,6 +30,7 @@ class GrammarTest {
         spawn Mr  Bob            | {type: spawn, name: "Mr  Bob"}
         spawn                    | {type: spawn}
         narrate OFF              | {type: narrate, on: false}
+        protect 1 2 3 ~ ~ ~ My hut | {type: protect, from: [1, 2, 3], to: [-1, 64, 10], name: "My hut"}
         home clear               | {type: home, clear: true}
         home 1 2 3               | {type: home, x: 1, y: 2, z: 3}
         deposit 1 2 3 dirt       | {type: deposit, x: 1, y: 2, z: 3, item: dirt}
@@ -76,7 +77,7 @@ class GrammarTest {
     void everyFormInTheHelpCanBeTypedAndCompleted() {
         Caller operator = new Caller(null, true, Vec.ZERO, null);
         for (String help : Grammar.help(true).lines().toList()) {
-            String line = help.substring("/agent ".length(), help.indexOf(':')).replaceAll("<x y z[^>]*>", "1 2 3")
+            String line = help.substring("/agent ".length(), help.indexOf(':')).replaceAll("<(x y z[^>]*|from|to)>", "1 2 3")
                 .replaceAll("\\[(count|radius)]", "4").replaceAll("\\|\\w+|[<>\\[\\]]", "");
             assertTrue(line.startsWith(Grammar.parse(line, operator).get("type").getAsString()), line);
             assertEquals(List.of(),

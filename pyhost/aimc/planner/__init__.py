@@ -1,0 +1,1 @@
+"""Works out what to make from what. It does no I/O."""

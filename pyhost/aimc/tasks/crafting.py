@@ -1,0 +1,217 @@
+"""craft: from what it carries and what is in containers beside it, with a table of its own if it needs one."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from math import ceil, dist
+
+from aimc.errors import Refused
+from aimc.game import OFF_HAND, Stack
+from aimc.paths.steps import Step
+from aimc.planner.crafting import Craft, Options, Plan, plan_crafts, recipes_by_result
+from aimc.tasks.body import Body
+from aimc.tasks.ledger import listed, short
+from aimc.world.catalog import Catalog
+from aimc.world.geometry import DOWN, FACES, Pos, cell_of, centre_of, shifted, spelled
+from aimc.world.structures import other_half
+
+TABLE = "minecraft:crafting_table"
+TABLES = "c:player_workstations/crafting_tables"
+NEARBY = 4
+MAX_BATCH = 200
+LEAST_STORAGE_SLOTS = 9
+"""Anything smaller is a machine, such as a furnace or a hopper, whose contents are in use."""
+UNUSABLE = ("no_sight", "out_of_reach", "changed", "no_effect", "no_support", "protected", "locked", "lid_blocked")
+
+Shelves = dict[Pos, dict[int, Stack]]
+
+
+async def craft(body: Body, item: str, count: int) -> str:
+    await make(body, item, count, from_containers=True)
+    ledger = body.ledger
+    made = (ledger.gained - ledger.lost)[item]
+    message = f"crafted {made} {short(item)} from {listed(ledger.lost - ledger.gained)}"
+    return message + "".join(f"; its table stays at {spelled(pos)}" for pos in body.scaffold)
+
+
+async def make(body: Body, item: str, count: int, *, from_containers: bool = False) -> None:
+    """Raises Refused, with nothing used, unless all of it can be made."""
+    catalog = body.game.catalog
+    if item not in recipes_by_result(catalog):
+        raise Refused(f"no crafting recipe exists for {short(item)}", "no_recipe")
+    await body.stance()
+    table = await _table_in_reach(body)
+    carried = plain_stock(body)
+    plan, own_table = _plan(catalog, carried, item, count, has_table=table is not None)
+    shelves: Shelves = {}
+    if plan.missing and from_containers and (shelves := await _shelves(body)):
+        stored = carried.copy()
+        for stack in (stack for stacks in shelves.values() for stack in stacks.values()):
+            stored[stack.item] += stack.count
+        plan, own_table = _plan(catalog, stored, item, count, has_table=table is not None)
+    if plan.missing:
+        missing = ", ".join(f"{n} {_named(catalog, options)}" for options, n in plan.missing.items())
+        raise Refused(f"cannot craft {count} {short(item)}: missing {missing}", "missing_items")
+    drawn = _shortfall(catalog, plan.crafts, carried)
+    if own_table and not carried[TABLE] and all(each.recipe.result != TABLE for each in plan.crafts):
+        drawn[TABLE] = 1
+    _require_room(body, plan.crafts, carried + drawn)
+    spots = _spots(body) if own_table else []
+    if own_table and not spots:
+        raise Refused(f"{short(item)} needs a crafting table, and it cannot put one down here", "no_room")
+    await _draw(body, shelves, drawn)
+    first = next((index for index, each in enumerate(plan.crafts) if each.needs_table), len(plan.crafts))
+    await _run(body, plan.crafts[:first], None)
+    table = await _put_table(body, spots) if own_table else table
+    await _run(body, plan.crafts[first:], table)
+    if own_table and table and body.game.rules.allow_mining:
+        await body.do({"op": "dig", "at": table, "expect": _state_at(body, table), "tools": body.kit.digging_slots})
+
+
+def can_make(body: Body, item: str, count: int = 1) -> Plan | None:
+    """From what it carries, allowing for a table."""
+    if item not in recipes_by_result(body.game.catalog):
+        return None
+    plan, _ = _plan(body.game.catalog, plain_stock(body), item, count, has_table=False)
+    return None if plan.missing else plan
+
+
+def plain_stock(body: Body) -> Counter[str]:
+    stock: Counter[str] = Counter()
+    for slot, stack in body.game.inventory.slots.items():
+        if slot < OFF_HAND and stack.is_plain:
+            stock[stack.item] += stack.count
+    return stock
+
+
+def _plan(catalog: Catalog, stock: Counter[str], item: str, count: int, *, has_table: bool) -> tuple[Plan, bool]:
+    """The flag says that it has to put a table down."""
+    plan = plan_crafts(catalog, stock, [(item, count)])
+    if has_table or not any(each.needs_table for each in plan.crafts):
+        return plan, False
+    return plan if stock[TABLE] else plan_crafts(catalog, stock, [(TABLE, 1), (item, count)]), True
+
+
+def _named(catalog: Catalog, options: Options) -> str:
+    if len(options) > 3 and (tag := next((t for t, items in catalog.item_tags.items() if items == set(options)), None)):
+        return f"of any {short(tag)}"
+    return " or ".join(map(short, options[:3])) + (" or the like" if len(options) > 3 else "")
+
+
+def _after(catalog: Catalog, each: Craft, stock: Counter[str]) -> None:
+    stock.subtract(each.items)
+    stock[each.recipe.result] += each.recipe.count
+    stock.update(filter(None, (catalog.items[item].remainder for item in each.items)))
+
+
+def _shortfall(catalog: Catalog, crafts: Sequence[Craft], carried: Counter[str]) -> Counter[str]:
+    """What has to come from containers."""
+    stock, lacking = carried.copy(), Counter[str]()
+    for each in crafts:
+        short_of = Counter(each.items) - stock
+        lacking += short_of
+        stock += short_of
+        _after(catalog, each, stock)
+    return lacking
+
+
+def _require_room(body: Body, crafts: Sequence[Craft], stock: Counter[str]) -> None:
+    catalog = body.game.catalog
+    free = OFF_HAND - sum(not stack.is_plain for slot, stack in body.game.inventory.slots.items() if slot < OFF_HAND)
+    stock = stock.copy()
+
+    def slots() -> int:
+        return sum(ceil(count / catalog.items[item].stack_size) for item, count in stock.items())
+
+    # Split stacks take more slots than their sum would.
+    loose = max(0, sum(s.is_plain for n, s in body.game.inventory.slots.items() if n < OFF_HAND) - slots())
+    most = slots()
+    for each in crafts:
+        _after(catalog, each, stock)
+        most = max(most, slots())
+    if most + loose > free:
+        raise Refused(f"its inventory needs {most + loose - free} more free slots for that", "inventory_full")
+
+
+async def _table_in_reach(body: Body) -> Pos | None:
+    tables = body.game.catalog.block_tags.get(TABLES, frozenset()) | {TABLE}
+    return next((pos for pos in _near(body, tables) if body.sees(pos)), None)
+
+
+def _near(body: Body, blocks: frozenset[str]) -> list[Pos]:
+    found = [(x, y, z) for x, y, z in body.world.find(blocks, body.position, NEARBY + 0.9).tolist()]
+    return sorted(found, key=lambda pos: dist(centre_of(pos), body.position))
+
+
+async def _shelves(body: Body) -> Shelves:
+    holders = frozenset(s.block for s in body.world.palette.states if s and "holds_data" in s.facts.traits)
+    shelves: Shelves = {}
+    for pos in _near(body, holders):
+        if other_half(body.world, pos) in shelves:
+            continue
+        if (data := await _try(body, {"op": "transfer", "at": pos})) and data["size"] >= LEAST_STORAGE_SLOTS:
+            shelves[pos] = {each["slot"]: stack for each in data["slots"] if (stack := Stack.of(each)).is_plain}
+    return shelves
+
+
+async def _draw(body: Body, shelves: Shelves, wanted: Counter[str]) -> None:
+    left = wanted.copy()
+    for pos, stacks in shelves.items():
+        moves = []
+        for slot, stack in stacks.items():
+            if count := min(left[stack.item], stack.count):
+                moves.append({"slot": slot, "item": stack.item, "count": count})
+                left[stack.item] -= count
+        if moves:
+            [data] = await body.do({"op": "transfer", "at": pos, "moves": moves})
+            if data["moved"] != [move["count"] for move in moves]:
+                raise Refused(f"the container at {spelled(pos)} changed, so nothing was crafted", "changed")
+
+
+def _spots(body: Body) -> list[Pos]:
+    """Free cells around it with something to rest against, those on a floor first."""
+    world, feet = body.world, cell_of(body.position)
+    zones = body.off_limits()
+
+    def is_firm(pos: Pos) -> bool:
+        return not world.has_trait(pos, "replaceable")
+
+    cells = [
+        pos
+        for offset in product(range(-2, 3), range(-1, 3), range(-2, 3))
+        if world.has_trait(pos := shifted(feet, offset), "air")
+        and not (offset[0] == offset[2] == 0 and offset[1] < 2)
+        and any(is_firm(shifted(pos, face)) for face in FACES)
+        and not any(zone.holds(pos) for zone in zones)
+        and body.sees(pos)
+    ]
+    cells.sort(key=lambda pos: (not is_firm(shifted(pos, DOWN)), dist(pos, feet)))
+    return cells[:12] if body.game.rules.allow_placing else []
+
+
+async def _put_table(body: Body, spots: Sequence[Pos]) -> Pos:
+    for pos in spots:
+        if await _try(body, {"op": "place", "at": pos, "item": TABLE}):
+            return pos
+    raise Refused("it could not put its crafting table down here", "no_room")
+
+
+async def _try(body: Body, step: Step) -> Step | None:
+    try:
+        [data] = await body.do(step)
+    except Refused as failure:
+        if failure.reason not in UNUSABLE:
+            raise
+        return None
+    return data
+
+
+async def _run(body: Body, crafts: Sequence[Craft], table: Pos | None) -> None:
+    steps = [{"op": "craft", "recipe": each.recipe.id, "items": each.items, "table": table} for each in crafts]
+    for start in range(0, len(steps), MAX_BATCH):
+        await body.do(*steps[start : start + MAX_BATCH])
+
+
+def _state_at(body: Body, pos: Pos) -> int | None:
+    block = body.world.block(pos)
+    return block.id if block else None
