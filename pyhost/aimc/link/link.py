@@ -122,7 +122,7 @@ class Link:
         self._cursor = hello["cursor"]
         self._flush_soon()
         if self.session is None:
-            self._go_down(LinkDown("the player is not in a world", "no_world"))
+            self._go_down(LinkDown("the player is not in a world that has AIMC", "no_world"))
             return
         try:
             for handler in self._handlers.get("connected", ()):

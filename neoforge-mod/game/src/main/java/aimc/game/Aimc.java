@@ -5,6 +5,7 @@ import aimc.game.entity.AgentEntity;
 import aimc.game.net.FramePayload;
 import aimc.game.world.LiveGame;
 import aimc.game.world.LiveLevel;
+import aimc.game.world.PlacedBlocks;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.EntityType;
@@ -39,6 +40,7 @@ public final class Aimc {
 
     public Aimc(IEventBus modBus, ModContainer container) {
         ENTITY_TYPES.register(modBus);
+        PlacedBlocks.TYPES.register(modBus);
         modBus.addListener(EntityAttributeCreationEvent.class,
             event -> event.put(AGENT.get(), AgentEntity.attributes()));
         modBus.addListener(RegisterTicketControllersEvent.class, event -> event.register(LiveLevel.TICKETS));

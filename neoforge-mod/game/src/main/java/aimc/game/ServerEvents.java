@@ -2,6 +2,7 @@ package aimc.game;
 
 import aimc.game.entity.AgentEntity;
 import aimc.game.world.LiveGame;
+import aimc.game.world.PlacedBlocks;
 import aimc.game.world.StandIn;
 import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
@@ -39,6 +40,8 @@ final class ServerEvents {
         bus.addListener(VanillaGameEvent.class, ServerEvents::gameEvent);
         bus.addListener(BlockDropsEvent.class, StandIn::noteDrops);
         bus.addListener(EventPriority.LOWEST, true, BlockEvent.EntityPlaceEvent.class, StandIn::notePlacing);
+        bus.addListener(EventPriority.LOWEST, BlockEvent.EntityPlaceEvent.class, PlacedBlocks::placed);
+        bus.addListener(EventPriority.LOWEST, BlockEvent.BreakEvent.class, PlacedBlocks::broken);
     }
 
     private static void entityJoined(EntityJoinLevelEvent event) {

@@ -186,7 +186,7 @@ public final class ClientLink {
     private Session requireSession() {
         Session current = session;
         if (current == null) {
-            throw new Refusal(Reason.NO_PLAYER, "the player is not in a world");
+            throw new Refusal(Reason.NO_PLAYER, "the player is not in a world that has AIMC");
         }
         return current;
     }

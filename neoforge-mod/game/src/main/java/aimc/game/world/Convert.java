@@ -8,6 +8,8 @@ import aimc.core.port.Stack;
 import aimc.game.content.LiveContent;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
+import net.minecraft.core.component.DataComponentPatch;
+import net.minecraft.core.component.DataComponents;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.BlockHitResult;
@@ -15,6 +17,8 @@ import net.minecraft.world.phys.Vec3;
 
 /** Between the core's values and the game's. */
 public final class Convert {
+    private static final int MAX_NAME = 64;
+
     private Convert() { }
 
     public static Pos pos(BlockPos pos) {
@@ -47,7 +51,12 @@ public final class Convert {
     }
 
     static Stack stack(ItemStack stack) {
-        return stack.isEmpty() ? Stack.EMPTY
-            : new Stack(LiveContent.id(stack.getItem()), stack.getCount(), stack.getDamageValue());
+        if (stack.isEmpty()) {
+            return Stack.EMPTY;
+        }
+        DataComponentPatch marks = stack.getComponentsPatch().forget(type -> type == DataComponents.DAMAGE);
+        return new Stack(LiveContent.id(stack.getItem()), stack.getCount(), stack.getDamageValue(),
+            stack.has(DataComponents.CUSTOM_NAME) ? stack.getHoverName().getString(MAX_NAME) : "",
+            marks.isEmpty() ? 0 : marks.hashCode() | 1, stack.isEnchanted());
     }
 }

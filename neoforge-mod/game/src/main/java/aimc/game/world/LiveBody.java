@@ -1,5 +1,6 @@
 package aimc.game.world;
 
+import aimc.core.content.Recipe;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
@@ -209,6 +210,13 @@ final class LiveBody implements Body {
         agent.swing(InteractionHand.MAIN_HAND);
         return asOwner("opening a container", inventory.held(),
             hands -> LiveContainer.open(hands.player(), Convert.pos(click.block()), agent.items()));
+    }
+
+    @Override
+    public Harvest craft(Recipe recipe, List<Integer> slots) {
+        agent.swing(InteractionHand.MAIN_HAND);
+        return asOwner("crafting", Inventory.BARE_HAND,
+            hands -> new Crafting(hands.player(), agent).craft(recipe, slots));
     }
 
     @Override

@@ -113,6 +113,12 @@ public final class LiveLevel implements Level {
     }
 
     @Override
+    public boolean wasPlacedByPlayer(Pos cell) {
+        LevelChunk chunk = chunk(cell.x() >> 4, cell.z() >> 4);
+        return chunk != null && PlacedBlocks.holds(chunk, Convert.pos(cell));
+    }
+
+    @Override
     public List<Sighting> entities(Box area) {
         return level.getEntitiesOfClass(Entity.class, Convert.box(area), entity -> !entity.isSpectator()).stream()
             .map(LiveLevel::sight).toList();
