@@ -14,9 +14,11 @@ class Ledger:
         self.placed: Counter[str] = Counter()
         self.gained: Counter[str] = Counter()
         self.lost: Counter[str] = Counter()
-        """Items that were placed, used up, worn out or dropped."""
+        """Items that were placed, used up, worn out, dropped or stored."""
         self.spilled: Counter[str] = Counter()
         """Drops that did not fit, and lie on the ground."""
+        self.details: dict[str, Any] = {}
+        """Further fields of the task's result."""
 
     def record(self, outcome: Mapping[str, Any]) -> None:
         """Takes in the data of a step that was done."""
@@ -32,11 +34,11 @@ class Ledger:
             for stack in outcome.get(field, ()):
                 tally[stack["item"]] += stack["count"]
 
-    def report(self) -> dict[str, dict[str, int]]:
+    def report(self) -> dict[str, Any]:
         tallies = {"broken": self.broken, "placed": self.placed, "gained": self.gained, "lost": self.lost}
         if self.spilled:
             tallies["spilled"] = self.spilled
-        return {name: dict(tally) for name, tally in tallies.items()}
+        return {name: dict(tally) for name, tally in tallies.items()} | self.details
 
 
 def short(name: str) -> str:
