@@ -1,5 +1,6 @@
 """The commands that are tasks."""
 
+import math
 from typing import Annotated
 
 from pydantic import Field
@@ -65,25 +66,21 @@ class Mine(TaskCommand, Located):
 
 
 class Gather(TaskCommand):
-    """Mine the nearest exposed blocks of a kind, felling whole trees, and keep the drops."""
+    """Mine the nearest exposed blocks of a kind, felling whole trees. For ores it digs a mine if it must, and returns."""
 
     type = "gather"
     block: Word = Field(description="A block id, a #tag, or a plain name such as wood, spruce, iron, diamonds or ore")
     count: Annotated[int, Field(ge=1, le=4096), WHOLE] = Field(16, description="Blocks to mine")
     radius: Radius = 24
-    y: Vertical | None = Field(None, description="A depth to prospect at. Not supported: it is refused")
-    explore: Flag = Field(False, description="Search beyond the radius. Not supported: it is refused")
+    y: Vertical | None = Field(None, description="The depth to prospect at; for an ore, its usual one if left out")
+    explore: Flag = Field(False, description="Walk further afield when it sees none")
 
     def plan(self, game: Game) -> Job:
         blocks = names.gather_blocks(game.catalog, self.block)
-        if self.y is not None or self.explore:
-            message = "this version gathers only exposed blocks within the radius; leave out `y` and `explore`"
-            raise Refused(message, "unsupported")
         _require_rule(game.rules.allow_mining, "allowMining")
-        label = names.short(names.tidy(self.block))
-        return Job(
-            f"gather {self.count} {label}", lambda body: gathering.gather(body, blocks, label, self.count, self.radius)
-        )
+        label, depth = names.short(names.tidy(self.block)), None if self.y is None else math.floor(self.y)
+        order = gathering.Order(blocks, label, self.count, self.radius, depth, self.explore)
+        return Job(f"gather {self.count} {label}", lambda body: gathering.gather(body, order))
 
 
 class Place(TaskCommand, Located):

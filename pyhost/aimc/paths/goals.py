@@ -33,6 +33,11 @@ def near(point: Point, distance: float) -> Goal:
     return Goal(targets.NEAR, point, distance)
 
 
+def area(point: Point, distance: float) -> Goal:
+    """On the ground near it, at any height."""
+    return Goal(targets.AREA, point, distance)
+
+
 def meet(feet: Point, distance: float) -> Goal:
     """Near someone, with no wall in between."""
     return Goal(targets.MEET, feet, distance)

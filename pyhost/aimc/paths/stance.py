@@ -3,7 +3,7 @@
 from itertools import product
 from math import dist, floor
 
-from aimc.paths.kernel import sight, terrain
+from aimc.paths.kernel import sight, targets, terrain
 from aimc.paths.planner import kinds_of, pack
 from aimc.paths.route import Node
 from aimc.world.geometry import DOWN, Point, Pos, cell_of, shifted
@@ -47,12 +47,26 @@ def node_at(world: World, feet: Point, *, on_ground: bool, breath: int = 0) -> N
 
 
 def can_click(world: World, feet: Point, target: Pos, reach: float) -> bool:
+    return sight.sees(*_view(world, feet, target, reach))
+
+
+def can_fill(world: World, feet: Point, target: Pos, reach: float) -> bool:
+    """Whether it could place a block in that cell, once it had dug it."""
+    there = world.code(target)
+    world.put(target, world.palette.code(world.catalog.blocks["minecraft:air"].default_state))
+    try:
+        terrain_now, viewer, cell = _view(world, feet, target, reach)
+        return targets.can_place(terrain_now, viewer, *cell)
+    finally:
+        world.put(target, there)
+
+
+def _view(world: World, feet: Point, target: Pos, reach: float) -> tuple[terrain.Terrain, sight.Viewer, Pos]:
+    """Called from Python, the kernel's helpers run uncompiled, which is fast enough for a few cells."""
     window, kinds = world.window(cell_of(feet)), kinds_of(world)
     (x, y, z), (west, bottom, north) = feet, window.origin
     viewer = sight.Viewer((x - west, y - bottom + sight.EYE_HEIGHT, z - north), reach, planned=False)
-    cell = (target[0] - west, target[1] - bottom, target[2] - north)
-    # Called from Python, the kernel's helpers run uncompiled, which is fast enough for a few cells.
-    return sight.sees(pack(window, kinds.rows, kinds.boxes), viewer, cell)
+    return pack(window, kinds.rows, kinds.boxes), viewer, (target[0] - west, target[1] - bottom, target[2] - north)
 
 
 def is_on_floor(world: World, feet: Point) -> bool:

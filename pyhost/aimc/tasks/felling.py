@@ -37,25 +37,25 @@ async def fell(body: Body, logs: set[Pos], check_room: Callable[[], None], on_lo
                     left -= missed
                 continue
             left.remove(log)
-            if await _chop(body, log):
+            if await _chop(body, log, natural=True):
                 on_log()
             elif log not in missed:
                 missed.add(log)
                 left.add(log)
     except Refused as failure:
-        if failure.reason == "inventory_full":
+        if failure.reason in ("inventory_full", "built", "protected"):
             await _come_down(body)
         raise
     await _come_down(body)
     return {pos for pos in missed if (block := body.world.block(pos)) and block.block == first.block}
 
 
-async def _chop(body: Body, pos: Pos) -> bool:
+async def _chop(body: Body, pos: Pos, *, natural: bool = False) -> bool:
     block = body.world.block(pos)
     if block is None or not block.facts.boxes:
         return False
     try:
-        await dig(body, pos, block)
+        await dig(body, pos, block, natural=natural)
     except Refused as failure:
         if failure.reason not in MISSES:
             raise

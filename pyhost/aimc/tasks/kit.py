@@ -31,6 +31,7 @@ class Kit:
         self._tools = {slot: item for slot, item in items.items() if item.tool and self.uses_left(slot) > 0}
         # A weapon gives itself away by wearing faster on blocks.
         self._diggers = {slot: item for slot, item in self._tools.items() if _is_digger(item)}
+        self._quarry = quarry
         self._saved = self._tools_to_save(quarry) if quarry else set()
 
     @property
@@ -42,6 +43,19 @@ class Kit:
         stack = self._stacks[slot]
         durability = self._catalog.items[stack.item].durability
         return durability - stack.damage - LAST_USES * stack.enchanted if durability else inf
+
+    def uses_on(self, block: BlockState) -> float:
+        """Of all of its tools that get the block's drop."""
+        return sum(self.uses_left(slot) for slot in self._fit_for(block))
+
+    @property
+    def spare_uses(self) -> float:
+        """How many blocks it may dig on its way before it has to save the tool in use for the quarry."""
+        fit = self._fit_for(self._quarry) if self._quarry and "needs_tool" in self._quarry.facts.traits else set()
+        return sum(map(self.uses_left, fit)) - RESERVED_USES if fit and not self._saved else inf
+
+    def _fit_for(self, block: BlockState) -> set[int]:
+        return {slot for slot, item in self._diggers.items() if _is_right(self._catalog, item.id, block)}
 
     def tunnels(self, block: BlockState) -> bool:
         """Whether it gets the block's drop without a tool that it is saving."""
@@ -57,10 +71,10 @@ class Kit:
         if _is_right(catalog, None, quarry):
             return set()
         alike = {slot for slot, item in self._diggers.items() if catalog.tool_speed(item.id, quarry.block) > 1}
-        fit = {slot for slot in alike if _is_right(catalog, self._diggers[slot].id, quarry)}
-        if alike - fit or sum(map(self.uses_left, fit)) <= RESERVED_USES:
+        fit = self._fit_for(quarry)
+        if alike - fit or self.uses_on(quarry) <= RESERVED_USES:
             return fit
-        cheapest = min(catalog.items[self._stacks[slot].item].durability for slot in fit)
+        cheapest = min(self._diggers[slot].durability for slot in fit)
         return {slot for slot in fit if self._diggers[slot].durability > cheapest}
 
     def slots_for(self, block: BlockState) -> list[int]:

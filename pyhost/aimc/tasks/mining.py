@@ -6,10 +6,12 @@ from dataclasses import replace
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.paths.goals import Goal
+from aimc.paths.steps import Step
 from aimc.tasks.body import REFLEXES, Body
 from aimc.tasks.kit import Kit
 from aimc.tasks.ledger import listed, short
 from aimc.tasks.licence import DIG, WALK, Licence
+from aimc.tasks.tools import replace_tool
 from aimc.tasks.travel import travel
 from aimc.world.catalog import BlockState
 from aimc.world.geometry import DOWN, SIDES, UP, Pos, shifted, spelled
@@ -25,6 +27,8 @@ async def mine(body: Body, pos: Pos, force: bool = False) -> str:
     await come_into_view(body, pos)
     for tries_left in reversed(range(TRIES)):
         if block := body.world.block(pos):
+            if not force and not body.kit.harvests(block, with_weapons=True):
+                await replace_tool(body, block)
             _require_worth_breaking(body, pos, block, force)
         await _take_stand(body, pos)
         block = body.world.block(pos)
@@ -80,9 +84,13 @@ def lava_behind(body: Body, pos: Pos) -> Pos | None:
     return next((near for side in (*SIDES, UP) if body.world.fluid(near := shifted(pos, side)) == "lava"), None)
 
 
-async def dig(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True) -> None:
-    tools = Kit(body.game).slots_for(block)
-    await body.do({"op": "dig", "at": pos, "expect": block.id, "tools": tools, "harvest": harvest})
+def dig_step(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, natural: bool = False) -> Step:
+    tools = body.kit.slots_for(block)
+    return {"op": "dig", "at": pos, "expect": block.id, "tools": tools, "harvest": harvest, "natural": natural}
+
+
+async def dig(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, natural: bool = False) -> None:
+    await body.do(dig_step(body, pos, block, harvest=harvest, natural=natural))
 
 
 def _require_worth_breaking(body: Body, pos: Pos, block: BlockState, force: bool) -> None:

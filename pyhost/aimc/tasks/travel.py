@@ -134,10 +134,10 @@ class _Journey:
         """The part to set out on. The end of a route to the edge of the known is likely to be planned away."""
         nodes = route.nodes
         limit = self._stride if route.goal or len(nodes) < 12 else min(self._stride, route.ticks * 0.7)
-        steps = 0
+        steps, most = 0, min(MAX_STEPS, self._body.kit.spare_uses)
         for index, node in enumerate(nodes):
             steps += len(node.clears) + bool(node.clears) + 3 * (node.gait in (Gait.PILLAR, Gait.BRIDGE))
-            if (node.ticks >= limit or steps >= MAX_STEPS or index >= 400) and node.breath == 0:
+            if (node.ticks >= limit or steps >= most or index >= 400) and node.breath == 0:
                 return nodes[: index + 1]
         return nodes
 

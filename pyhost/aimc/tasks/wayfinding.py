@@ -28,7 +28,7 @@ async def next_route(world: World, start: Node, goals: Sequence[Goal], abilities
 
 async def is_shut_in(world: World, start: Node, goal: Goal, abilities: Abilities) -> bool:
     """Whether the goal's surroundings are all known, so that no way to it can lie beyond the edge of the known."""
-    if goal.kind == targets.REACH or not world.is_loaded(goal.cell):
+    if goal.kind in (targets.REACH, targets.AREA) or not world.is_loaded(goal.cell):
         return False
     if abilities.dig_ticks is None and world.is_hidden(goal.cell) and goal.radius < 2:
         return True

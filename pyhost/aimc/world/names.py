@@ -34,7 +34,7 @@ def gather_blocks(catalog: Catalog, text: str, field: str = "block") -> frozense
     for word in (name, name.removesuffix("s"), name.removesuffix("es")):
         if blocks := next(filter(None, _meanings(catalog, word, field)), None):
             return blocks
-    known = [*map(short, catalog.blocks), "wood", "ore", *(_mineral(ore) for ore in _ores(catalog))]
+    known = [*map(short, catalog.blocks), "wood", "ore", *(mineral(ore) for ore in _ores(catalog))]
     hint = did_you_mean(short(name), known) or "; give a block id, a #tag, or a plain name such as `wood` or `iron`"
     raise BadInput(field, f"no block {quote(text)}{hint}")
 
@@ -76,9 +76,9 @@ def _meanings(catalog: Catalog, word: str, field: str) -> Iterator[frozenset[str
         yield frozenset(
             catalog.blocks.keys() & {block, block.replace(":", ":deepslate_")} if _is_ore(block) else [block]
         )
-    mineral = re.sub(r"^raw_|_(ingot|lazuli|dust)$", "", short(word))
-    yield _tagged(catalog, f"{mineral}_ores", f"ores/{mineral}") | {
-        ore for ore in _ores(catalog) if _mineral(ore) == mineral
+    stuff = re.sub(r"^raw_|_(ingot|lazuli|dust)$", "", short(word))
+    yield _tagged(catalog, f"{stuff}_ores", f"ores/{stuff}") | {
+        ore for ore in _ores(catalog) if mineral(ore) == stuff
     }
     yield _tagged(catalog, f"{word}_logs", f"{word}_stems")
     yield _tagged(catalog, word, f"{word}s")
@@ -97,7 +97,7 @@ def _is_ore(block: str) -> bool:
     return block.endswith("_ore")
 
 
-def _mineral(ore: str) -> str:
+def mineral(ore: str) -> str:
     return re.sub(r"^(deepslate|nether)_|_ore$", "", _path(ore))
 
 

@@ -15,7 +15,7 @@ BIAS = 5  # a cost for choosing this target over others
 AVOID = 6
 TARGET_SIZE = 7
 
-CELL, NEAR, REACH, PLACE, TOUCH, MEET = range(6)
+CELL, NEAR, REACH, PLACE, TOUCH, MEET, AREA = range(7)
 
 NOT_ON_TOP = 1
 NOT_BELOW = 2
@@ -32,14 +32,14 @@ def estimate(targets: Array, x: int, feet: int, z: int, rise: int, fall: int) ->
         radius = targets[row + RADIUS]
         dx, dz = abs(targets[row] - x - 0.5), abs(targets[row + 2] - z - 0.5)
         across = max(0.0, max(dx, dz) + 0.414 * min(dx, dz) - 1.083 * radius)
-        up = targets[row + 1] - feet / 16
+        up = 0.0 if targets[row + KIND] == AREA else targets[row + 1] - feet / 16
         climb = max(0.0, up - radius - 0.5) * rise + max(0.0, -up - radius - 0.5) * fall
         best = min(best, across * costs.SPRINT + climb + targets[row + BIAS])
     return int(best)
 
 
 @helper
-def _can_place(terrain: Terrain, viewer: Viewer, x: int, y: int, z: int) -> bool:
+def can_place(terrain: Terrain, viewer: Viewer, x: int, y: int, z: int) -> bool:
     for face in range(6):
         dx, dy, dz = face_normal(face)
         support = (x - dx, y - dy, z - dz)
@@ -56,6 +56,8 @@ def arrival(terrain: Terrain, targets: Array, row: int, at: Stance) -> int:
     kind, radius, bias = targets[row + KIND], targets[row + RADIUS], int(targets[row + BIAS])
     point = (targets[row], targets[row + 1], targets[row + 2])
     dx, dy, dz = point[0] - at.x - 0.5, point[1] - at.feet / 16, point[2] - at.z - 0.5
+    if kind == AREA:
+        return bias if at.grounded and sqrt(dx * dx + dz * dz) <= radius else costs.IMPOSSIBLE
     if abs(dx) > radius + 0.6 or abs(dz) > radius + 0.6 or abs(dy) > radius + 2.5:
         return costs.IMPOSSIBLE
     x, y, z = floor(point[0]), floor(point[1]), floor(point[2])
@@ -82,7 +84,7 @@ def arrival(terrain: Terrain, targets: Array, row: int, at: Stance) -> int:
         if kind == PLACE:
             # A door or a fence reaches into the cell above.
             inside = in_column and at.feet - 32 < y * 16 < at.feet + BODY
-            arrived = not inside and _can_place(terrain, viewer, x, y, z)
+            arrived = not inside and can_place(terrain, viewer, x, y, z)
         else:
             avoid = int(targets[row + AVOID]) if in_column else 0
             on_top = avoid & NOT_ON_TOP and at.feet - 25 <= y * 16 < at.feet

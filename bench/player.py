@@ -1,0 +1,58 @@
+"""The sandbox's first player, through the REST API."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+import aiohttp
+
+from aimc.errors import AimcError
+from aimc.world.geometry import Pos, spelled
+
+Answer = dict[str, Any]
+
+AGENT = "@e[type=aimc:agent]"
+TIMEOUT_MS = 240_000
+
+
+@asynccontextmanager
+async def playing(url: str) -> AsyncIterator["Player"]:
+    async with aiohttp.ClientSession(url, raise_for_status=True) as http:
+        yield Player(http)
+
+
+class Player:
+    def __init__(self, http: aiohttp.ClientSession) -> None:
+        self._http = http
+
+    async def set_out(self, start: Pos, kit: Sequence[tuple[str, int]]) -> None:
+        """Stands there with a new agent."""
+        await self._must("/chat", {"message": f"/tp Steve {spelled(start)}"})
+        await self._must("/agent", {"type": "spawn", "name": "Bob"})
+        await self._must("/chat", {"message": f"/tp {AGENT} {spelled(start)}"})
+        for slot, (item, count) in enumerate(kit):
+            await self._must("/chat", {"message": f"/item replace entity {AGENT} container.{slot} with {item} {count}"})
+
+    async def task(self, command: Answer) -> Answer:
+        """One that outlasts the wait is not `ok`."""
+        ending = await self._post("/agent", {**command, "wait": True, "waitTimeoutMs": TIMEOUT_MS})
+        return {**ending, "ok": ending["completed"] and ending["ok"]}
+
+    async def status(self) -> Answer | None:
+        return (await self._post("/agent", {"type": "status"})).get("data")
+
+    async def harm(self) -> tuple[bool, float]:
+        """Whether the agent has died, and the damage that it has taken."""
+        async with self._http.get("/events") as response:
+            events = (await response.json())["events"]
+        damage = sum(event["amount"] for event in events if event.get("event") == "damaged")
+        return any(event.get("event") == "died" for event in events), damage
+
+    async def _post(self, path: str, body: Answer) -> Answer:
+        async with self._http.post(path, json=body) as response:
+            answer: Answer = await response.json()
+        return answer
+
+    async def _must(self, path: str, body: Answer) -> None:
+        if not (answer := await self._post(path, body))["ok"]:
+            raise AimcError(f"{body} failed: {answer}")

@@ -1,0 +1,45 @@
+"""Walks a widening square around where it began, to bring new land into sight."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+
+from aimc.errors import Refused
+from aimc.paths import goals
+from aimc.tasks.body import Body
+from aimc.tasks.mining import ERRAND
+from aimc.tasks.travel import travel
+from aimc.world.geometry import SIDES, Point, cell_of
+
+HOP = 80
+"""A little more than it sees, on each side."""
+MAX_HOPS = 24
+NEAR_ENOUGH = 12
+
+
+class Explorer:
+    def __init__(self, body: Body) -> None:
+        self._body = body
+        self._stops = islice(_spiral(body.position), MAX_HOPS)
+
+    async def advance(self) -> None:
+        """Goes to the next stop that it can walk to. Raises Refused when there are no more."""
+        body = self._body
+        for stop in self._stops:
+            if body.world.contains(cell_of(stop)):
+                try:
+                    await travel(body, [goals.area(stop, NEAR_ENOUGH)], ERRAND[0], explore=True)
+                except Refused as failure:
+                    if failure.reason not in ("no_path", "stuck"):
+                        raise
+                    continue
+                return
+        raise Refused(f"it explored as far as it could walk within {2 * HOP} blocks", "not_found")
+
+
+def _spiral(centre: Point) -> Iterator[Point]:
+    x, y, z = centre
+    for side in count():
+        dx, _, dz = SIDES[side % len(SIDES)]
+        for _ in range(side // 2 + 1):
+            x, z = x + dx * HOP, z + dz * HOP
+            yield x, y, z

@@ -1,0 +1,114 @@
+"""Chooses which of the known blocks of a kind to take next, and keeps track of why some are left."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from aimc.errors import Refused
+from aimc.tasks import sealing
+from aimc.tasks.body import Body
+from aimc.tasks.kit import Kit
+from aimc.tasks.ledger import short
+from aimc.world import structures
+from aimc.world.geometry import Point, Pos, Zone, spelled
+from aimc.world.manners import manners_of
+
+MAX_GOALS = 24
+PIT_TICKS = 8
+"""Added for each level that common terrain lies below the start, so that it does not dig itself into a pit."""
+WET_TICKS = 100
+SURPLUS_TICKS = 20
+"""Added for each log that a tree has beyond what is wanted."""
+
+
+@dataclass(frozen=True)
+class Find:
+    bias: float
+    tree: set[Pos] | None = None
+    plug: bool = False
+
+
+class Finder:
+    def __init__(self, body: Body, blocks: frozenset[str]) -> None:
+        self._body = body
+        self._blocks = blocks
+        self._manners = manners_of(body.game.catalog)
+        self._floor = body.position[1] - 1
+        self.skipped: dict[Pos, Refused] = {}
+        self.trees: dict[Pos, set[Pos]] = {}
+
+    def nearest(self, around: Point, radius: float, wanted: int) -> dict[Pos, Find]:
+        body = self._body
+        cells = body.world.find(self._blocks, around, radius)
+        order = np.argsort(np.linalg.norm(cells + 0.5 - np.array(body.position), axis=1), kind="stable")
+        kit, zones = body.kit, body.off_limits()
+        finds: dict[Pos, Find] = {}
+        per_tree: Counter[int] = Counter()
+        for x, y, z in cells[order].tolist():
+            pos = (x, y, z)
+            find = None if pos in self.skipped else self._judge(pos, kit, zones, wanted)
+            if find and find.tree:
+                per_tree[id(find.tree)] += 1
+            if find and per_tree[id(find.tree)] <= 3:
+                finds[pos] = find
+                if len(finds) == MAX_GOALS:
+                    break
+        return finds
+
+    def skip(self, cells: set[Pos], why: str, reason: str) -> None:
+        self.skipped.update(dict.fromkeys(sorted(cells), Refused(why, reason)))
+
+    def left_for(self, reason: str) -> list[Pos]:
+        return [pos for pos, why in self.skipped.items() if why.reason == reason]
+
+    def reconsider(self, reason: str) -> None:
+        for pos in self.left_for(reason):
+            del self.skipped[pos]
+
+    def account(self) -> Refused | None:
+        """Names one block for each reason that some were left, the most useful reason first."""
+        groups: dict[str, list[Pos]] = {}
+        for pos, why in sorted(self.skipped.items(), key=lambda entry: entry[1].reason != "wrong_tool"):
+            groups.setdefault(why.message, []).append(pos)
+        if not groups:
+            return None
+        parts = [f"left {len(cells)} (as at {spelled(cells[0])}): {why}" for why, cells in list(groups.items())[:4]]
+        reason = self.skipped[next(iter(groups.values()))[0]].reason
+        return Refused("; ".join(parts), "not_found" if reason == "built" else reason)
+
+    def _judge(self, pos: Pos, kit: Kit, zones: tuple[Zone, ...], wanted: int) -> Find | None:
+        body, world = self._body, self._body.world
+        block = world.block(pos)
+        assert block is not None
+        fluid, is_ore = sealing.fluid_behind(body, pos), block.block in self._manners.ores
+        if block.facts.hardness < 0 or block.facts.hardness >= 100 or "air" in block.facts.traits:
+            self.skip({pos}, f"{short(block.block)} cannot be mined", "unbreakable")
+        elif any(zone.holds(pos) for zone in zones):
+            self.skip({pos}, "it is protected", "protected")
+        elif not kit.harvests(block, with_weapons=True):
+            self.skip({pos}, kit.needs(block), "wrong_tool")
+        elif fluid == "lava" and not sealing.plug_item(body):
+            self.skip({pos}, "lava behind it would flow out, and it has no block to seal that", "hazard")
+        elif block.block in self._manners.logs:
+            return self._judge_log(pos, zones, wanted)
+        elif self._manners.is_crafted(block) and (building := structures.building_part(world, pos)):
+            self.skip(building, "it is part of a building", "built")
+        else:
+            plug = fluid == "lava" or bool(fluid and is_ore and sealing.plug_item(body))
+            pit = 0 if is_ore else PIT_TICKS * max(0, self._floor - pos[1])
+            return Find(pit + WET_TICKS * bool(fluid), plug=plug)
+        return None
+
+    def _judge_log(self, pos: Pos, zones: tuple[Zone, ...], wanted: int) -> Find | None:
+        if pos not in self.trees:
+            logs = structures.cluster(self._body.world, pos)
+            self.trees.update({log: tree for tree in structures.trees(self._body.world, logs) for log in tree})
+            if pos not in self.trees:
+                self.skip(logs, "it is part of a building", "built")
+                return None
+        tree = self.trees[pos]
+        if any(zone.holds(log) for zone in zones for log in tree):
+            self.skip(tree, "it is protected", "protected")
+            return None
+        return Find(SURPLUS_TICKS * max(0, len(tree) - wanted), tree)

@@ -1,0 +1,165 @@
+"""Exposes new rock: a staircase down to a depth, and then tunnels, lit as it goes."""
+
+from contextlib import suppress
+from dataclasses import replace
+from math import ceil
+
+import numpy as np
+
+from aimc.errors import Refused
+from aimc.paths import goals
+from aimc.tasks import crafting
+from aimc.tasks.body import Body
+from aimc.tasks.licence import DIG, WALK
+from aimc.tasks.tools import common_rock, replace_tool
+from aimc.tasks.travel import travel
+from aimc.world.geometry import SIDES, Pos, cell_of, centre_of, shifted
+from aimc.world.manners import manners_of
+
+STRIDE = 8
+"""Blocks between looks at the walls, and between torches."""
+LEG = 48
+BETWEEN_LEGS = 8
+TUNNELLING = replace(DIG, comes_back=True, by_stairs=True)
+TORCH = "minecraft:torch"
+BUILDING_BLOCKS = 12
+"""So many crafted blocks within `CLEARANCE` are taken for a building."""
+CLEARANCE = 6
+TUNNEL_USES = 120
+STONE_TOOL_USES = 131
+
+
+class Prospector:
+    """`level` is where the feet are in its tunnels."""
+
+    def __init__(self, body: Body, level: int) -> None:
+        self._body = body
+        self._level = level
+        self._face: Pos | None = None
+        """Where its workings end. It comes back here after following a vein."""
+        self._heading = 0
+        self._leg_left = LEG
+        self._turns = 0
+        self.tunnelled = 0
+
+    async def advance(self) -> None:
+        """Digs one more stride. Raises Refused if it can in no direction."""
+        body = self._body
+        if self._face is None:
+            await self._leave_buildings()
+            self._face = (await body.stance()).cell
+            self._heading = min(range(len(SIDES)), key=self._obstacles)
+        await self._see_to_tools()
+        for turn in (0, 1, -1, 2):
+            heading = (self._heading + turn) % len(SIDES)
+            if await self._dig_toward(heading):
+                await self._light()
+                return
+        raise Refused("it cannot dig on in any direction", "no_path")
+
+    async def _dig_toward(self, heading: int) -> bool:
+        body = self._body
+        assert self._face is not None
+        x, y, z = self._face
+        rise = max(-STRIDE, min(STRIDE, self._level - y))
+        dx, _, dz = SIDES[heading]
+        target = (x + dx * STRIDE, y + rise, z + dz * STRIDE)
+        if not body.world.contains(target) or any(zone.holds(target) for zone in body.off_limits()):
+            return False
+        body.progress(f"digging stairs to y={self._level}, at y={y}" if rise else f"tunnelling at y={y}")
+        goal = goals.near((target[0] + 0.5, target[1], target[2] + 0.5), self._slack(target))
+        try:
+            await travel(body, [goal], TUNNELLING)
+        except Refused as failure:
+            if failure.reason not in ("no_path", "stuck"):
+                raise
+            return False
+        self._face = (await body.stance()).cell
+        self._heading = heading
+        if abs(rise) < STRIDE:
+            self._count_stride()
+        return True
+
+    def _slack(self, target: Pos) -> float:
+        """Unless it is deep in rock, the target may be in the air of a cave, or in lava."""
+        world = self._body.world
+        return 0.1 if all(world.is_hidden(shifted(target, (0, dy, 0))) for dy in (-1, 0, 1)) else 3.5
+
+    def _count_stride(self) -> None:
+        """Legs go to and fro, side by side."""
+        self.tunnelled += STRIDE
+        self._leg_left -= STRIDE
+        if self._leg_left <= 0:
+            self._heading += 1 if self._turns % 4 < 2 else -1
+            self._leg_left = LEG if self._turns % 2 else BETWEEN_LEGS
+            self._turns += 1
+
+    def _obstacles(self, heading: int) -> int:
+        """Fluid, handiwork, open air and the unknown along the staircase that way."""
+        body = self._body
+        assert self._face is not None
+        (x, y, z), (dx, _, dz) = self._face, SIDES[heading]
+        manners, count = manners_of(body.game.catalog), 0
+        for step in range(1, max(LEG, y - self._level)):
+            cell = (x + dx * step, max(self._level, y - step), z + dz * step)
+            block = body.world.block(cell)
+            count += 4 * (not body.world.contains(cell))
+            if block and step > 3:
+                count += 1 + 8 * (block.facts.fluid != "none") + 32 * manners.is_crafted(block)
+        return count
+
+    async def _leave_buildings(self) -> None:
+        body = self._body
+        manners = manners_of(body.game.catalog)
+        solid = frozenset(s.block for s in body.world.palette.states if s and s.facts.boxes and manners.is_crafted(s))
+        built, zones = body.world.find(solid, body.position, 48), body.off_limits()
+
+        def is_clear(pos: Pos) -> bool:
+            crowded = (np.abs(built - pos).max(axis=1) <= CLEARANCE).sum() >= BUILDING_BLOCKS
+            return not crowded and not any(zone.holds(pos) or zone.holds(shifted(pos, (0, -1, 0))) for zone in zones)
+
+        x, y, z = here = cell_of(body.position)
+        if is_clear(here):
+            return
+        ring = [(x + dx * far, y, z + dz * far) for far in (12, 24, 36) for dx in (-1, 0, 1) for dz in (-1, 0, 1)]
+        outside = [goals.area(centre_of(pos), 2) for pos in ring if is_clear(pos)]
+        with suppress(Refused):
+            if outside:
+                await travel(body, outside, WALK)
+                return
+        raise Refused("it does not start a mine in a building, and cannot walk out of this one", "no_path")
+
+    async def _see_to_tools(self) -> None:
+        """For a long dig it makes a stone tool, rather than wear out a better one."""
+        body, rock = self._body, common_rock(self._body.game.catalog)
+        if not body.kit.tunnels(rock) or body.kit.spare_uses < self._uses_needed():
+            await replace_tool(body, rock)
+        if not body.kit.tunnels(rock):
+            why = "its pickaxe is nearly worn out" if body.kit.harvests(rock) else "it has no pickaxe"
+            raise Refused(f"{why}, and it lacks the wood to make one", "wrong_tool")
+
+    def _uses_needed(self) -> int:
+        return 3 * abs(cell_of(self._body.position)[1] - self._level) + TUNNEL_USES
+
+    async def _light(self) -> None:
+        body = self._body
+        feet = cell_of(body.position)
+        roofed = any(not body.world.has_trait(shifted(feet, (0, up, 0)), "air") for up in range(2, 12))
+        if not (roofed and body.game.rules.allow_placing and body.world.has_trait(feet, "air")):
+            return
+        # A torch is a courtesy, so what stops one does not stop the dig.
+        with suppress(Refused):
+            if not body.game.inventory.count(TORCH) and self._can_spare_a_stick():
+                await crafting.make(body, TORCH, 4)
+            await body.do({"op": "place", "at": feet, "item": TORCH})
+
+    def _can_spare_a_stick(self) -> bool:
+        body = self._body
+        tags, stock = body.game.catalog.item_tags, crafting.plain_stock(body)
+        worth = {"minecraft:logs": 8, "minecraft:planks": 2}
+        sticks = sum(each * stock[item] for tag, each in worth.items() for item in tags.get(tag, ()))
+        sticks += stock["minecraft:stick"] - (0 if stock[crafting.TABLE] else 8)
+        uses = body.kit.uses_on(common_rock(body.game.catalog))
+        lacking = max(0.0, self._uses_needed() + TUNNEL_USES - uses)
+        # With too little wood for any pickaxe, there is nothing to save it for.
+        return sticks < 2 or sticks > 2 * ceil(lacking / STONE_TOOL_USES)
