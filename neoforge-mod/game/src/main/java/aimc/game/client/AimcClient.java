@@ -77,7 +77,9 @@ public final class AimcClient {
 
     private void loggedIn() {
         leave();
-        if (!GameClient.serverHasMod()) {
+        if (GameClient.serverHasMod()) {
+            hostWork.execute(host::start);
+        } else {
             notices.accept(Notice.info(GameClient.NO_MOD));
         }
     }
@@ -87,7 +89,6 @@ public final class AimcClient {
         if (player != null && GameClient.serverHasMod()) {
             LiveContent content = new LiveContent(player.connection.registryAccess(), event.getRecipeManager());
             visit.enter(player.getUUID(), player.getGameProfile().getName(), worldId(), () -> Catalog.of(content));
-            hostWork.execute(host::start);
         }
     }
 
