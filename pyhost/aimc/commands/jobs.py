@@ -66,7 +66,7 @@ class Mine(TaskCommand, Located):
 
 
 class Gather(TaskCommand):
-    """Mine the nearest exposed blocks of a kind, felling whole trees. For ores it digs a mine if it must, and returns."""
+    """Mine the nearest exposed blocks of a kind, and whole trees. For ores it digs a mine if it must, and returns."""
 
     type = "gather"
     block: Word = Field(description="A block id, a #tag, or a plain name such as wood, spruce, iron, diamonds or ore")

@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from math import dist
 
 from aimc.errors import Refused
 from aimc.paths import goals
@@ -23,8 +24,8 @@ from aimc.world.manners import manners_of
 
 MAX_DEAD_ENDS = 4
 """Searches in a row that find no way to any of their blocks."""
-TUNNEL_RADIUS = 16
-"""How far from its tunnel it goes for an ore."""
+STAIR_RADIUS = 12
+"""How far from its staircase it goes for an ore. From its tunnels it goes to any that it knows of."""
 BARREN_TUNNEL = 600
 """Blocks of tunnel with no find, after which it gives up."""
 SIGHT = 64
@@ -97,6 +98,8 @@ class _Gathering:
         body, finder, dead_ends = self._body, self._finder, 0
         while self._mined < self._order.count:
             finds = finder.nearest(self._around, self._radius, self._order.count - self._mined)
+            if self._prospector and finds:
+                await self._keep_working_room()
             if not finds and await self._retool():
                 continue
             if not finds or dead_ends == MAX_DEAD_ENDS:
@@ -118,13 +121,16 @@ class _Gathering:
         licences = (AMONG_LEAVES, ERRAND[-1]) if any(find.tree for find in finds.values()) else ERRAND
         body.quarry = body.quarry or body.world.block(next(iter(finds)))
         try:
-            # In a mine, a walk by way of some distant cave would be longer than the dig.
-            return (await approach(body, wanted, licences[-1:] if self._prospector else licences)).cell
+            if self._prospector is None:
+                return (await approach(body, wanted, licences)).cell
+            # A search through rock is quick only toward one goal, or near ones.
+            wanted = [goal for goal in wanted if dist(goal.point, body.position) < 8] or wanted[:1]
+            return await self._prospector.dig_to(wanted)
         except Refused as failure:
             if failure.reason not in ("no_path", "stuck"):
                 raise
-        for pos, find in finds.items():
-            self._finder.skip(find.tree or {pos}, "there is no path to it", "no_path")
+        for pos in (goal.cell for goal in wanted):
+            self._finder.skip(finds[pos].tree or {pos}, "there is no path to it", "no_path")
         return None
 
     async def _retool(self) -> bool:
@@ -162,14 +168,18 @@ class _Gathering:
         if not any(map(body.kit.harvests, kinds)) and not await replace_tool(body, kinds[0], frugal=False):
             raise Refused(body.kit.needs(kinds[0]), "wrong_tool")
         body.quarry = next(filter(body.kit.harvests, kinds))
-        if carrying.free_slots(body) < WORKING_SLOTS and not await carrying.unload_at_home(body):
-            await carrying.drop_spoil(body, self._wanted_items())
+        await self._keep_working_room()
         prospector = self._prospector or Prospector(body, self._level())
         if prospector.tunnelled >= BARREN_TUNNEL:
             raise Refused(f"it found none in {prospector.tunnelled} blocks of tunnel", "not_found")
         await prospector.advance()
         self._prospector = prospector
-        self._around, self._radius = body.position, min(TUNNEL_RADIUS, self._order.radius)
+        self._around, self._radius = body.position, SIGHT if prospector.is_near_depth else STAIR_RADIUS
+
+    async def _keep_working_room(self) -> None:
+        body = self._body
+        if carrying.free_slots(body) < WORKING_SLOTS and not await carrying.unload_at_home(body):
+            await carrying.drop_spoil(body, self._wanted_items())
 
     def _level(self) -> int:
         bottom, top = (int(self._body.world.bounds[index]) for index in (1, 4))

@@ -1,13 +1,15 @@
 """Exposes new rock: a staircase down to a depth, and then tunnels, lit as it goes."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from math import ceil
+from math import ceil, dist, inf
 
 import numpy as np
 
 from aimc.errors import Refused
 from aimc.paths import goals
+from aimc.paths.goals import Goal
 from aimc.tasks import crafting
 from aimc.tasks.body import Body
 from aimc.tasks.licence import DIG, WALK
@@ -36,11 +38,20 @@ class Prospector:
         self._body = body
         self._level = level
         self._face: Pos | None = None
-        """Where its workings end. It comes back here after following a vein."""
+        """Where its workings end. It carries on from here after following a vein near by."""
         self._heading = 0
         self._leg_left = LEG
         self._turns = 0
         self.tunnelled = 0
+
+    @property
+    def is_near_depth(self) -> bool:
+        return abs(self._body.position[1] - self._level) <= 2 * STRIDE
+
+    async def dig_to(self, wanted: Sequence[Goal]) -> Pos:
+        """Leaves its tunnel for one of the goals."""
+        await self._see_to_tools(dist(wanted[0].point, self._body.position))
+        return (await travel(self._body, wanted, TUNNELLING)).cell
 
     async def advance(self) -> None:
         """Digs one more stride. Raises Refused if it can in no direction."""
@@ -49,7 +60,9 @@ class Prospector:
             await self._leave_buildings()
             self._face = (await body.stance()).cell
             self._heading = min(range(len(SIDES)), key=self._obstacles)
-        await self._see_to_tools()
+        elif dist(self._face, body.position) > 2 * STRIDE:
+            self._face = (await body.stance()).cell
+        await self._see_to_tools(inf)
         for turn in (0, 1, -1, 2):
             heading = (self._heading + turn) % len(SIDES)
             if await self._dig_toward(heading):
@@ -129,12 +142,12 @@ class Prospector:
                 return
         raise Refused("it does not start a mine in a building, and cannot walk out of this one", "no_path")
 
-    async def _see_to_tools(self) -> None:
+    async def _see_to_tools(self, distance: float) -> None:
         """For a long dig it makes a stone tool, rather than wear out a better one."""
         body, rock = self._body, common_rock(self._body.game.catalog)
-        if not body.kit.tunnels(rock) or body.kit.spare_uses < self._uses_needed():
+        if not body.kit.tunnels(rock) or body.kit.spare_uses < min(3 * distance, self._uses_needed()):
             await replace_tool(body, rock)
-        if not body.kit.tunnels(rock):
+        if not body.kit.tunnels(rock) and distance > STRIDE:
             why = "its pickaxe is nearly worn out" if body.kit.harvests(rock) else "it has no pickaxe"
             raise Refused(f"{why}, and it lacks the wood to make one", "wrong_tool")
 
@@ -160,6 +173,6 @@ class Prospector:
         sticks = sum(each * stock[item] for tag, each in worth.items() for item in tags.get(tag, ()))
         sticks += stock["minecraft:stick"] - (0 if stock[crafting.TABLE] else 8)
         uses = body.kit.uses_on(common_rock(body.game.catalog))
-        lacking = max(0.0, self._uses_needed() + TUNNEL_USES - uses)
+        lacking = max(0.0, self._uses_needed() + 3 * TUNNEL_USES - uses)
         # With too little wood for any pickaxe, there is nothing to save it for.
         return sticks < 2 or sticks > 2 * ceil(lacking / STONE_TOOL_USES)

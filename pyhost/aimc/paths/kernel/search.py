@@ -169,6 +169,15 @@ def _times_shunned(cells: Array, x: int, y: int, z: int) -> int:
 
 
 @helper
+def _doubles_back(nodes: Array, node: int, x: int, z: int, how: int) -> bool:
+    """The search does not see what its own route digs, and stairs that turn right round dig away their own steps."""
+    parent = nodes[node + PARENT]
+    if parent < 0 or nodes[parent + X] != x or nodes[parent + Z] != z or (nodes[node + X], nodes[node + Z]) == (x, z):
+        return False
+    return bool(((nodes[node + HOW] & ~CLOSED) | how) >> moves.BITS_SHIFT)
+
+
+@helper
 def _expand(terrain: Terrain, memory: Memory, query: Query, node: int, at: Stance) -> None:
     nodes, out = memory.nodes, memory.moves
     out[0] = 1
@@ -185,6 +194,8 @@ def _expand(terrain: Terrain, memory: Memory, query: Query, node: int, at: Stanc
         if not (west <= x < east and north <= z < south):
             continue
         if query.towers_only and (gait == moves.BRIDGE or (in_tower and gait != moves.PILLAR)):
+            continue
+        if _doubles_back(nodes, node, x, z, how):
             continue
         other = _node_at(terrain, memory, x, feet >> 4, z)
         if nodes[other + HOW] & CLOSED or nodes[other + COST] <= so_far + cost:

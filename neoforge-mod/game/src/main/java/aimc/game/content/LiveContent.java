@@ -105,8 +105,13 @@ public final class LiveContent implements Content {
     private static Tool tool(ItemStack stack) {
         var tool = stack.get(DataComponents.TOOL);
         return tool == null ? null : new Tool(tool.rules().stream().map(rule -> new Tool.Rule(names(rule.blocks()),
-            rule.speed().orElse(null), rule.correctForDrops().orElse(null))).toList(),
-            tool.defaultMiningSpeed(), tool.damagePerBlock());
+            rule.speed().map(LiveContent::finite).orElse(null), rule.correctForDrops().orElse(null))).toList(),
+            finite(tool.defaultMiningSpeed()), tool.damagePerBlock());
+    }
+
+    /** JSON has no infinity. */
+    private static float finite(float speed) {
+        return Math.min(speed, Float.MAX_VALUE);
     }
 
     private static List<String> names(HolderSet<Block> blocks) {
@@ -126,7 +131,9 @@ public final class LiveContent implements Content {
 
     private static <T> Map<String, List<String>> tags(Registry<T> registry) {
         return registry.getTags().collect(Collectors.toMap(tag -> tag.getFirst().location().toString(),
-            tag -> tag.getSecond().stream().map(Holder::getRegisteredName).toList()));
+            // The registry keeps the old members of a tag whose data pack has gone.
+            tag -> tag.getSecond().stream().filter(member -> member.is(tag.getFirst()))
+                .map(Holder::getRegisteredName).toList()));
     }
 
     @Override

@@ -1,0 +1,49 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from aimc.errors import Refused
+from aimc.memory import Memory
+from aimc.world.geometry import Zone
+from aimc.world.places import Places
+
+FORMAT_1 = """
+CREATE TABLE facts (
+    world TEXT, owner TEXT, kind TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (world, owner, kind, name)
+);
+INSERT INTO facts VALUES ('w', 'o', 'place', 'home', '{"level": "overworld", "at": [1, 2, 3]}');
+INSERT INTO facts VALUES ('w', 'o', 'zone', 'hut', '{"level": "overworld", "box": [0, 1, 2, 3, 4, 5]}');
+PRAGMA user_version = 1;
+"""
+
+
+def test_format_one_opens_whole_for_its_own_world_owner_and_dimension(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "memory")) as database:
+        database.executescript(FORMAT_1)
+    with closing(Memory(tmp_path / "memory")) as memory:
+        places, memory.scope = Places(memory), ("w", "o")
+        assert (places.home("overworld"), places.zones("overworld")) == ((1, 2, 3), {"hut": Zone(0, 1, 2, 3, 4, 5)})
+        assert (places.home("nether"), places.zones("nether")) == (None, {})
+        for memory.scope in (("w", "other"), ("other", "o")):
+            assert (places.home("overworld"), places.zones()) == (None, {})
+
+
+def test_a_name_is_only_text():
+    with closing(Memory()) as memory:
+        memory.put("zone", "'; DROP TABLE facts; --", 1)
+        assert memory.all("zone") == {"'; DROP TABLE facts; --": 1}
+
+
+@pytest.mark.parametrize("cause", ["not a database", "later release"])
+def test_a_file_that_cannot_be_read_is_named_and_left_alone(tmp_path, cause):
+    file = tmp_path / "memory"
+    if cause == "later release":
+        with closing(sqlite3.connect(file)) as database:
+            database.execute("PRAGMA user_version = 2")
+    else:
+        file.write_text("damaged " * 100)
+    before = file.read_bytes()
+    with pytest.raises(Refused, match=f"memory, in .* {cause}"):
+        Memory(file).put("zone", "hut", 1)
+    assert file.read_bytes() == before
