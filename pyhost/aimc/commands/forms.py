@@ -91,7 +91,7 @@ class Form(BaseModel):
     @classmethod
     def parse(cls, raw: Mapping[str, object]) -> Self:
         """Raises BadInput. A null counts as left out."""
-        names = {squash(name): info.alias or name for name, info in cls.model_fields.items()}
+        names = {squash(info.alias or name): info.alias or name for name, info in cls.model_fields.items()}
         given: dict[str, object] = {}
         for key, value in raw.items():
             name = names.get(squash(key)) or names.get(cls.synonym(squash(key)))

@@ -101,8 +101,9 @@ class _Planner:
         needed = [options for options in recipe.ingredients if options]
         self._tries += 1
         plan, chosen = before.copy(), {}
-        # The choosiest ingredients pick first. What has to be made goes before what it might be made from.
-        for index in sorted(range(len(needed)), key=lambda index: len(needed[index])):
+        # What is at hand is set aside first, so that no part is made from it; then the choosiest go first.
+        order = [(not any(plan.stock[item] for item in options), len(options)) for options in needed]
+        for index in sorted(range(len(needed)), key=order.__getitem__):
             if found := self._take(plan, needed[index], making):
                 plan, chosen[index] = found
             elif lenient:

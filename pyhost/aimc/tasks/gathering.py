@@ -7,6 +7,7 @@ from math import dist
 
 from aimc.errors import Refused
 from aimc.paths import goals
+from aimc.paths.stance import is_on_floor
 from aimc.tasks import carrying, sealing
 from aimc.tasks.body import Body
 from aimc.tasks.collecting import pick_up_all
@@ -88,8 +89,9 @@ class _Gathering:
             return ""
         self._body.quarry = None
         self._body.progress("on its way back")
+        slack = 0.8 if is_on_floor(self._body.world, self._origin) else 3
         try:
-            await approach(self._body, [goals.near(self._origin, 1.5)], explore=True)
+            await approach(self._body, [goals.near(self._origin, slack)], explore=True)
         except Refused as failure:
             return f"; it could not get back: {failure.message}"
         return ""
