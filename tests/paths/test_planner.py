@@ -68,6 +68,19 @@ def test_it_digs_no_block_that_holds_back_a_fluid(world):
     assert (0, 62, 0) not in {cell for node in route.nodes for cell in node.clears}
 
 
+@pytest.mark.parametrize("height", [66, 67])
+def test_it_does_not_pass_under_lava(world, height):
+    put(world, (3, height, 0), "lava")
+    assert (3, 64, 0) not in [node.cell for node in plan(world, goals.cell((6, 64, 0))).nodes]
+
+
+def test_its_stairs_never_dig_away_their_own_steps(world):
+    route = plan(world, goals.cell((0, 56, 0)), abilities=replace(MINER, shaft_ticks=1000, one_way_ticks=None))
+    floors = {(x, y - 1, z) for x, y, z in (node.cell for node in route.nodes)}
+    assert route.ending == Ending.ARRIVED
+    assert not floors & {cell for node in route.nodes for cell in node.clears}
+
+
 def test_it_builds_with_no_more_blocks_than_it_has(world):
     fill(world, (1, 64, 0), (1, 68, 0), "bedrock")
     top = goals.cell((1, 69, 0))

@@ -116,7 +116,7 @@ class StepWriter:
     def _is_near_harm(self, cell: Pos) -> bool:
         harmful = kinds_of(self._world).rows[:, terrain.FLAGS] & terrain.HARMFUL
         x, y, z = cell
-        around = product((x - 1, x, x + 1), (y - 1, y, y + 1), (z - 1, z, z + 1))
+        around = product((x - 1, x, x + 1), range(y - 1, y + 3), (z - 1, z, z + 1))
         return any(harmful[self._world.code(pos)] for pos in around)
 
     def _flags(self, cell: Pos) -> int:

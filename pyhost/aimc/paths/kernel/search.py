@@ -14,6 +14,7 @@ from aimc.paths.kernel.terrain import (
     flags_at,
     index_at,
     is_beside_harm,
+    is_under_lava,
     section_at,
 )
 
@@ -208,7 +209,7 @@ def _expand(terrain: Terrain, memory: Memory, query: Query, node: int, at: Stanc
             cost += query.shaft
         cost += _times_shunned(query.shunned, x, feet >> 4, z) * costs.SHUNNED
         cost += so_far + (query.one_way if at.feet - feet > moves.JUMP_UP else 0)
-        if breath > query.max_breath or nodes[other + COST] <= cost:
+        if breath > query.max_breath or nodes[other + COST] <= cost or is_under_lava(terrain, x, feet >> 4, z):
             continue
         nodes[other + X], nodes[other + Z], nodes[other + FEET] = x, z, feet
         nodes[other + COST], nodes[other + PARENT], nodes[other + HOW] = cost, node, how

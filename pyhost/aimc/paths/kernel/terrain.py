@@ -129,9 +129,17 @@ def dig_cost(terrain: Terrain, x: int, y: int, z: int, overhead: bool) -> int:
 
 
 @helper
+def is_under_lava(terrain: Terrain, x: int, y: int, z: int) -> bool:
+    """Lava that hangs just overhead is on its way down, and a jump would meet it."""
+    lava = HARMFUL | FLUID
+    near, far = flags_at(terrain, x, y + 2, z), flags_at(terrain, x, y + 3, z)
+    return near & lava == lava or (far & lava == lava and not near & SOLID)
+
+
+@helper
 def is_beside_harm(terrain: Terrain, x: int, y: int, z: int) -> bool:
     around = 0
-    for level in range(y - 1, y + 1):
+    for level in range(y - 1, y + 3):
         around |= flags_at(terrain, x + 1, level, z) | flags_at(terrain, x - 1, level, z)
         around |= flags_at(terrain, x, level, z + 1) | flags_at(terrain, x, level, z - 1)
     return bool(around & HARMFUL)
