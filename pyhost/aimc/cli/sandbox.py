@@ -5,6 +5,7 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 from aimc.cli.arguments import add_port_argument, add_world_arguments, folder
 from aimc.sandbox import SandboxOptions, start_sandbox
@@ -31,11 +32,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--set", type=_rule, action="append", default=[], dest="rules", metavar="RULE=VALUE",
         help="a server rule, such as allowMining=false; may be repeated",
     )
+    parser.add_argument("--pack", type=_file, metavar="FILE.json", help="blocks, items and recipes to add to vanilla's")
 
 
 def run(arguments: argparse.Namespace) -> None:
     options = SandboxOptions(
-        arguments.world, arguments.seed, arguments.speed, arguments.latency, arguments.players, dict(arguments.rules)
+        arguments.world, arguments.seed, arguments.speed, arguments.latency, arguments.players, dict(arguments.rules),
+        arguments.pack,
     )
     # SIGINT too, because a shell starts background jobs with it ignored.
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -61,6 +64,12 @@ def _milliseconds(text: str) -> int:
 
 def _names(text: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in text.split(","))
+
+
+def _file(text: str) -> str:
+    if not (file := Path(text).expanduser()).is_file():
+        raise argparse.ArgumentTypeError(f"no file `{text}`")
+    return str(file.resolve())
 
 
 def _rule(text: str) -> tuple[str, str]:

@@ -12,10 +12,11 @@ class SandboxOptions:
     latency_ms: int = 0
     players: tuple[str, ...] = ("Steve",)
     rules: Mapping[str, str | bool | float] = field(default_factory=dict)
+    pack: str | None = None
 
     def arguments(self) -> list[str]:
         arguments = ["--world", self.world, "--seed", str(self.seed), "--speed", self.speed]
         arguments += ["--latency", str(self.latency_ms), "--players", ",".join(self.players)]
         for rule, value in self.rules.items():
             arguments += ["--set", f"{rule}={value}"]
-        return arguments
+        return arguments + (["--pack", self.pack] if self.pack else [])

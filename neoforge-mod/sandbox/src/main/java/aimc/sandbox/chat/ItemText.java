@@ -10,11 +10,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 
 /** Item stacks as commands write them: {@code iron_axe[damage=3]} in an argument, and a compound in NBT. */
 final class ItemText {
     private static final String DAMAGE = "minecraft:damage";
     private static final String NAME = "minecraft:custom_name";
+    private static final String ENCHANTMENTS = "minecraft:enchantments";
+    private static final List<String> ENCHANTMENT_IDS = List.of(("aqua_affinity bane_of_arthropods binding_curse "
+        + "blast_protection breach channeling density depth_strider efficiency feather_falling fire_aspect "
+        + "fire_protection flame fortune frost_walker impaling infinity knockback looting loyalty luck_of_the_sea lure "
+        + "mending multishot piercing power projectile_protection protection punch quick_charge respiration riptide "
+        + "sharpness silk_touch smite soul_speed sweeping_edge swift_sneak thorns unbreaking vanishing_curse "
+        + "wind_burst").split(" "));
+    private static final int HIGHEST_LEVEL = 255;
     private static final int MOST_IN_A_SLOT = 99;
 
     private ItemText() { }
@@ -74,6 +83,11 @@ final class ItemText {
         if (!stack.name().isEmpty()) {
             components.add(Nbt.quoted(NAME) + ": " + Nbt.quoted(new JsonPrimitive(stack.name()).toString()));
         }
+        StringJoiner levels = new StringJoiner(", ", Nbt.quoted(ENCHANTMENTS) + ": {levels: {", "}}");
+        new TreeMap<>(stack.enchantments()).forEach((id, level) -> levels.add(Nbt.quoted(id) + ": " + level));
+        if (!stack.enchantments().isEmpty()) {
+            components.add(levels.toString());
+        }
         return "{count: " + stack.count() + ", " + slot + components + "id: " + Nbt.quoted(stack.item()) + "}";
     }
 
@@ -82,8 +96,8 @@ final class ItemText {
     }
 
     private static void addComponent(Map<String, String> components, String id, String value) {
-        if (!List.of(DAMAGE, NAME).contains(Ids.full(id))) {
-            throw Refusal.unsupported("the item component '" + id + "'", "damage, custom_name");
+        if (!List.of(DAMAGE, NAME, ENCHANTMENTS).contains(Ids.full(id))) {
+            throw Refusal.unsupported("the item component '" + id + "'", "damage, custom_name, enchantments");
         }
         if (components.put(Ids.full(id), value) != null) {
             throw new Refusal("Item component '" + id + "' was repeated, but only one value can be specified");
@@ -92,7 +106,28 @@ final class ItemText {
 
     private static ItemStack create(String id, Map<String, String> components, GameData data) {
         return new ItemStack(type(id, data).id(), 1, Nbt.integer(components.getOrDefault(DAMAGE, "0")),
-            components.containsKey(NAME) ? Nbt.name(components.get(NAME)) : "");
+            components.containsKey(NAME) ? Nbt.name(components.get(NAME)) : "",
+            enchantments(components.getOrDefault(ENCHANTMENTS, "{}")));
+    }
+
+    /** Reads {@code {levels:{efficiency:3}}}, or just the inner compound. */
+    private static Map<String, Integer> enchantments(String text) {
+        Map<String, String> given = Nbt.compound(text);
+        if (given.containsKey("levels")) {
+            given = Nbt.compound(Nbt.compound(text, List.of("levels")).get("levels"));
+        }
+        Map<String, Integer> levels = new HashMap<>();
+        given.forEach((id, value) -> {
+            int level = Nbt.integer(value);
+            if (ENCHANTMENT_IDS.stream().map(Ids::full).noneMatch(Ids.full(id)::equals)) {
+                throw new Refusal("Unknown enchantment '" + Ids.full(id) + "'");
+            }
+            if (level < 1 || level > HIGHEST_LEVEL) {
+                throw new Refusal("The level of " + id + " must be from 1 to " + HIGHEST_LEVEL);
+            }
+            levels.put(Ids.full(id), level);
+        });
+        return levels;
     }
 
     private static ItemStack counted(ItemStack one, int count, GameData data) {

@@ -7,6 +7,7 @@ import aimc.core.content.Recipe;
 import aimc.core.content.StateFacts;
 import aimc.core.content.Tool;
 import aimc.core.port.Stack;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -41,6 +42,9 @@ public final class GameData implements Content {
             types.add(block.type);
             blocksById.put(block.type.id(), block);
         }
+        if (allStates.size() > Character.MAX_VALUE) {
+            throw new IllegalArgumentException("the sandbox holds at most 65,535 block states, and a pack has more");
+        }
         states = allStates.toArray(new BlockState[0]);
         blocks = List.copyOf(types);
         blockTags = withFullIds(table.blockTags());
@@ -63,6 +67,11 @@ public final class GameData implements Content {
             loaded = new GameData(Table.read());
         }
         return loaded;
+    }
+
+    /** Vanilla and what a pack adds. Throws {@link IllegalArgumentException} with what is wrong with the file. */
+    public static GameData withPack(Path file) {
+        return new GameData(Pack.addTo(Table.read(), file));
     }
 
     private static Map<String, List<String>> withFullIds(Map<String, List<String>> tags) {

@@ -65,6 +65,10 @@ record Table(
     }
 
     record ItemRow(String id, int stack, int durability, String places, ToolRow tool, int fuel, String remainder) {
+        ItemRow renamed(String newId, String block, int uses) {
+            return new ItemRow(newId, stack, uses, block, tool, fuel, remainder);
+        }
+
         ItemType toItem() {
             return new ItemType(Ids.full(id), stack, durability, places == null ? null : Ids.full(places),
                 tool == null ? null : tool.toTool(), fuel, remainder == null ? null : Ids.full(remainder));

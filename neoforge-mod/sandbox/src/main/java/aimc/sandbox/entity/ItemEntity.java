@@ -39,7 +39,12 @@ public final class ItemEntity extends MovingEntity {
 
     /** Moves what fits into the slots and returns that, which is nothing until the pickup delay has run. */
     public ItemStack collectInto(Slots slots) {
-        if (pickupDelay > 0 || isRemoved()) {
+        return pickupDelay > 0 ? ItemStack.EMPTY : pourInto(slots);
+    }
+
+    /** A hopper does not wait for the pickup delay. */
+    public ItemStack pourInto(Slots slots) {
+        if (isRemoved()) {
             return ItemStack.EMPTY;
         }
         ItemStack taken = stack.withCount(slots.add(stack));

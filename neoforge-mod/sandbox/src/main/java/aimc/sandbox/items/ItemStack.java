@@ -3,6 +3,8 @@ package aimc.sandbox.items;
 import aimc.core.content.ItemType;
 import aimc.core.port.Stack;
 import aimc.sandbox.data.GameData;
+import aimc.sandbox.data.Ids;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -11,8 +13,9 @@ import java.util.Objects;
  * @param item a full id
  * @param damage uses spent
  * @param name a custom name, otherwise empty
+ * @param enchantments levels by full id
  */
-public record ItemStack(String item, int count, int damage, String name) {
+public record ItemStack(String item, int count, int damage, String name, Map<String, Integer> enchantments) {
     public static final ItemStack EMPTY = new ItemStack(Stack.EMPTY.item(), 0);
 
     public ItemStack {
@@ -20,6 +23,11 @@ public record ItemStack(String item, int count, int damage, String name) {
             throw new IllegalArgumentException("a stack of " + item + " cannot have a negative count or damage");
         }
         name = Objects.requireNonNullElse(name, "");
+        enchantments = Map.copyOf(enchantments);
+    }
+
+    public ItemStack(String item, int count, int damage, String name) {
+        this(item, count, damage, name, Map.of());
     }
 
     public ItemStack(String item, int count) {
@@ -35,11 +43,17 @@ public record ItemStack(String item, int count, int damage, String name) {
     }
 
     public ItemStack withCount(int newCount) {
-        return newCount == 0 ? EMPTY : new ItemStack(item, newCount, damage, name);
+        return newCount == 0 ? EMPTY : new ItemStack(item, newCount, damage, name, enchantments);
     }
 
     public boolean stacksWith(ItemStack other) {
-        return item.equals(other.item) && damage == other.damage && name.equals(other.name);
+        return item.equals(other.item) && damage == other.damage && name.equals(other.name)
+            && enchantments.equals(other.enchantments);
+    }
+
+    /** Of an enchantment such as {@code efficiency}, or 0. */
+    public int level(String enchantment) {
+        return enchantments.getOrDefault(Ids.full(enchantment), 0);
     }
 
     public ItemType type(GameData data) {
@@ -47,6 +61,8 @@ public record ItemStack(String item, int count, int damage, String name) {
     }
 
     public Stack describe() {
-        return isEmpty() ? Stack.EMPTY : new Stack(item, count, damage, name, name.isEmpty() ? 0 : name.hashCode() | 1, false);
+        boolean enchanted = !enchantments.isEmpty();
+        int variant = name.isEmpty() && !enchanted ? 0 : Objects.hash(name, enchantments) << 1 | 1;
+        return isEmpty() ? Stack.EMPTY : new Stack(item, count, damage, name, variant, enchanted);
     }
 }

@@ -5,10 +5,15 @@ import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.GameData;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The numbered slots of an inventory or a container. */
 public final class Slots {
+    private static final double ARMOUR_SHARE = 0.4;
+
+    private final Random luck = new Random(0);
     private final GameData data;
     private final ItemStack[] stacks;
     private final int storage;
@@ -90,14 +95,21 @@ public final class Slots {
         return moved;
     }
 
+    /** Unbreaking does less for armour. */
+    private boolean isSpared(ItemStack stack) {
+        int level = stack.level("unbreaking");
+        return level > 0 && luck.nextDouble() < level / (level + 1.0)
+            * (data.itemTags().get("minecraft:enchantable/armor").contains(stack.item()) ? ARMOUR_SHARE : 1);
+    }
+
     /** Spends uses of the item in a slot, which breaks when it has none left. */
     public void wear(int slot, int uses) {
         ItemStack stack = stacks[slot];
         int durability = stack.type(data).durability();
-        int damage = stack.damage() + uses;
+        int damage = stack.damage() + (int) IntStream.range(0, uses).filter(use -> !isSpared(stack)).count();
         if (durability > 0) {
             stacks[slot] = damage >= durability ? ItemStack.EMPTY
-                : new ItemStack(stack.item(), stack.count(), damage, stack.name());
+                : new ItemStack(stack.item(), stack.count(), damage, stack.name(), stack.enchantments());
         }
     }
 }

@@ -12,7 +12,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The sandbox's command line. {@code latencyMs} is the round trip between host and server, in game time. */
-public record Options(String world, long seed, Speed speed, int latencyMs, List<String> players, Rules rules) {
+public record Options(
+    String world, long seed, Speed speed, int latencyMs, List<String> players, Rules rules, String pack
+) {
     private static final int MAX_LATENCY_MS = 2000;
     private static final int MAX_PLAYERS = 64;
     private static final Pattern PLAYER = Pattern.compile("\\w{1,16}");
@@ -22,7 +24,8 @@ public record Options(String world, long seed, Speed speed, int latencyMs, List<
     /** Throws {@link IllegalArgumentException} with what would be right. */
     public static Options parse(List<String> arguments) {
         Map<String, String> values = new HashMap<>(Map.of(
-            "--world", "generated", "--seed", "0", "--speed", "1", "--latency", "0", "--players", "Steve"));
+            "--world", "generated", "--seed", "0", "--speed", "1", "--latency", "0", "--players", "Steve",
+            "--pack", ""));
         Map<String, String> rules = new LinkedHashMap<>();
         for (int i = 0; i < arguments.size(); i += 2) {
             String option = arguments.get(i);
@@ -38,7 +41,8 @@ public record Options(String world, long seed, Speed speed, int latencyMs, List<
             }
         }
         return new Options(values.get("--world"), seed(values.get("--seed")), speed(values.get("--speed")),
-            latency(values.get("--latency")), players(values.get("--players")), Rules.of(rules));
+            latency(values.get("--latency")), players(values.get("--players")), Rules.of(rules),
+            values.get("--pack"));
     }
 
     private static long seed(String text) {

@@ -12,6 +12,7 @@ import aimc.sandbox.data.GameData;
 import aimc.sandbox.terrain.Terrain;
 import aimc.sandbox.world.World;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,7 +50,7 @@ public final class Session {
         this.console = console;
         speed = options.speed();
         network = new Network(options.latencyMs());
-        GameData data = GameData.load();
+        GameData data = options.pack().isEmpty() ? GameData.load() : GameData.withPack(Path.of(options.pack()));
         world = new World(data, Terrain.open(options.world(), options.seed(), data), options.rules(), options.seed(),
             (player, frame) -> network.toClient(() -> seats.get(player).link().receive(frame)));
         server = new AgentServer(world, System::nanoTime);

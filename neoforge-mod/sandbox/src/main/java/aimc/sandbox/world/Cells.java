@@ -15,6 +15,8 @@ import aimc.sandbox.items.Slots;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -28,6 +30,7 @@ final class Cells implements Grid {
     private final Schedule schedule;
     private final Map<String, BlockState> named = new HashMap<>();
     private final Map<Pos, Slots> containers = new HashMap<>();
+    private final Map<Pos, Machine> machines = new LinkedHashMap<>();
     private final Deque<Pos> changed = new ArrayDeque<>();
     private final BlockState barrier;
     private boolean updating;
@@ -110,7 +113,26 @@ final class Cells implements Grid {
     Optional<Slots> container(Pos pos) {
         int size = Slots.countIn(get(pos));
         return size == 0 ? Optional.empty()
-            : Optional.of(containers.computeIfAbsent(pos, key -> new Slots(data, size, size)));
+            : Optional.of(containers.computeIfAbsent(pos, key -> furnish(pos, size)));
+    }
+
+    /** Null if nothing runs there. */
+    Machine machine(Pos pos) {
+        return machines.get(pos);
+    }
+
+    GameData data() {
+        return data;
+    }
+
+    private Slots furnish(Pos pos, int size) {
+        Slots slots = new Slots(data, size, size);
+        if (Furnace.is(get(pos))) {
+            machines.put(pos, new Furnace(this, data, pos, slots));
+        } else if (get(pos).is("minecraft:hopper")) {
+            machines.put(pos, new Hopper(this, level.entities(), pos, slots));
+        }
+        return slots;
     }
 
     void tick() {
@@ -119,6 +141,11 @@ final class Cells implements Grid {
                 Timers.run(this, due.pos(), due.timer());
             }
         });
+        for (Pos pos : List.copyOf(machines.keySet())) {
+            if (chunks.isTicking(pos) && machines.containsKey(pos)) {
+                machines.get(pos).tick();
+            }
+        }
     }
 
     private Schedule.Entry entry(Pos pos, Timer timer) {
@@ -139,7 +166,12 @@ final class Cells implements Grid {
         changed.add(pos);
         Slots contents = old.is(state.block()) ? null : containers.remove(pos);
         if (contents != null) {
+            machines.remove(pos);
             contents.takeAll().forEach(stack -> spill(pos, stack));
+        }
+        if (state.is("minecraft:hopper")) {
+            // It starts work before anyone has opened it.
+            container(pos);
         }
         return true;
     }

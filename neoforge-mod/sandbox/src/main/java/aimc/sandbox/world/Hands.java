@@ -65,7 +65,9 @@ final class Hands {
             return 1;
         }
         Motion motion = walker.motion();
-        float speed = data.toolSpeed(tool, state) * (motion.eyesInWater() ? PENALTY : 1);
+        float speed = data.toolSpeed(tool, state);
+        int efficiency = speed > 1 ? inventory.slots().get(slot).level("efficiency") : 0;
+        speed = (efficiency > 0 ? speed + efficiency * efficiency + 1 : speed) * (motion.eyesInWater() ? PENALTY : 1);
         return (motion.onGround() ? speed : speed / 5) / hardness / (harvests(pos, slot) ? 30 : 100);
     }
 

@@ -8,28 +8,30 @@ import aimc.core.port.Verdict;
 import aimc.sandbox.blocks.Kind;
 import aimc.sandbox.blocks.States;
 import aimc.sandbox.data.BlockState;
+import aimc.sandbox.data.GameData;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.IntPredicate;
 
-/** A container block's slots as an agent sees them. Both halves of a double chest count as one. */
-record OpenContainer(List<Slots> parts, Slots agent, IntPredicate takesItems) implements Container {
-    private static final int FURNACE_OUTPUT = 2;
+/** A container block's slots as an agent or a hopper sees them. Both halves of a double chest count as one. */
+record OpenContainer(GameData data, BlockState block, List<Slots> parts, Slots agent) implements Container {
+    private static final int BREWING_FUEL = 4;
 
     static Opened open(Cells cells, Pos pos, Slots agent) {
-        BlockState block = cells.get(pos);
-        List<Pos> halves = halves(block, pos);
-        List<Slots> parts = halves.stream().flatMap(half -> cells.container(half).stream()).toList();
-        if (parts.isEmpty()) {
+        OpenContainer container = of(cells, pos, agent);
+        if (container == null) {
             return new Opened(Verdict.NO_EFFECT, null);
         }
-        if (halves.stream().anyMatch(half -> isLidBlocked(cells, half))) {
-            return new Opened(Verdict.LID_BLOCKED, null);
-        }
-        boolean furnace = parts.get(0).size() == FURNACE_OUTPUT + 1;
-        return new Opened(Verdict.DONE, new OpenContainer(parts, agent, slot -> !furnace || slot != FURNACE_OUTPUT));
+        boolean blocked = halves(container.block, pos).stream().anyMatch(half -> isLidBlocked(cells, half));
+        return blocked ? new Opened(Verdict.LID_BLOCKED, null) : new Opened(Verdict.DONE, container);
+    }
+
+    /** Whatever is on its lid. Null if the block is not a container. */
+    static OpenContainer of(Cells cells, Pos pos, Slots agent) {
+        BlockState block = cells.get(pos);
+        List<Slots> parts = halves(block, pos).stream().flatMap(half -> cells.container(half).stream()).toList();
+        return parts.isEmpty() ? null : new OpenContainer(cells.data(), block, parts, agent);
     }
 
     private static boolean isLidBlocked(Cells cells, Pos pos) {
@@ -68,9 +70,24 @@ record OpenContainer(List<Slots> parts, Slots agent, IntPredicate takesItems) im
     @Override
     public int insert(int agentSlot, int slot, int count) {
         ItemStack stack = agent.get(agentSlot);
-        int fitted = takesItems.test(slot)
-            ? part(slot).addAt(slot % partSize(), stack.withCount(Math.min(count, stack.count()))) : 0;
-        return agent.take(agentSlot, fitted).count();
+        int offered = stack.isEmpty() ? 0 : Math.min(Math.min(count, stack.count()), limit(slot, stack.item()));
+        return agent.take(agentSlot, part(slot).addAt(slot % partSize(), stack.withCount(offered))).count();
+    }
+
+    /** How many more the slot's own rules let in. */
+    private int limit(int slot, String item) {
+        int one = get(slot).isEmpty() ? 1 : 0;
+        if (Furnace.is(block) && slot != Furnace.INPUT) {
+            boolean fuel = data.item(item).orElseThrow().fuelTicks() > 0 || item.equals(Furnace.BUCKET) && one > 0;
+            return slot == Furnace.FUEL && fuel ? Integer.MAX_VALUE : 0;
+        }
+        return switch (Kind.nameOf(block)) {
+            case "chiseled_bookshelf" -> data.itemTags().get("minecraft:bookshelf_books").contains(item) ? one : 0;
+            case "jukebox" -> item.startsWith("minecraft:music_disc_") ? one : 0;
+            case "brewing_stand" ->
+                slot == BREWING_FUEL && item.equals("minecraft:blaze_powder") ? Integer.MAX_VALUE : 0;
+            default -> block.block().endsWith("shulker_box") && item.endsWith("shulker_box") ? 0 : Integer.MAX_VALUE;
+        };
     }
 
     @Override

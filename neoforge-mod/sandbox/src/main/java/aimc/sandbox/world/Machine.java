@@ -1,0 +1,6 @@
+package aimc.sandbox.world;
+
+/** A container that does something by itself, for as long as its chunk ticks. */
+interface Machine {
+    void tick();
+}
