@@ -17,6 +17,7 @@ def assert_outcome(outcome, ending):
     for name in TALLIES:
         expected = getattr(outcome, name)
         assert expected in (None, ending.result.get(name, {})), f"expected {name} {expected}: {ending}"
+    assert {key: ending.result.get(key) for key in outcome.result} == outcome.result, f"expected {outcome}: {ending}"
 
 
 def faults(client, check):
@@ -72,5 +73,8 @@ def _item_faults(client, check, status):
     for item, expected in check.wear.items():
         if (wear := [stack.get("damage", 0) for stack in status["inventory"] if stack["item"] == item]) != [expected]:
             yield f"the wear of its {item} is {wear}, not {expected}"
+    for where, expected in check.stored.items():
+        if (stored := observe.contents(client, where)) != expected:
+            yield f"the container at {where} holds {dict(stored)}, not {expected}"
     if check.ground is not None and (ground := observe.loose_items(client)) != check.ground:
         yield f"on the ground lie {dict(ground)}, not {check.ground}"

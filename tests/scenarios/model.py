@@ -36,6 +36,7 @@ class Outcome(Part):
     placed: dict[Id, int] | None = None
     gained: dict[Id, int] | None = None
     lost: dict[Id, int] | None = None
+    result: dict[str, Any] = {}
 
 
 class Check(Part):
@@ -48,6 +49,7 @@ class Check(Part):
     holds: dict[Id, int] = {}
     wear: dict[Id, int] = {}
     ground: dict[Id, int] | None = None
+    stored: dict[str, dict[Id, int]] = {}
     blocks: list[str] = []
 
 

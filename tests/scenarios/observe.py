@@ -1,5 +1,6 @@
 """Reads the world through the REST API."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 HIDDEN = "hidden"
 NOT_LOADED = "not loaded"
 SCAN_RADIUS = 8
+CONTAINER = re.compile(r"chest|barrel|furnace|smoker|hopper|shulker_box|dispenser|dropper|chiseled_bookshelf")
+STORED_STACK = re.compile(r'\{count: (\d+), Slot: \d+b, (?:components: .*?\}, )?id: "([^"]+)"\}')
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,18 @@ def loose_items(client):
     found = client.get("/entities", r=64, around="agent", limit=256)
     assert not found["omitted"], "too many entities to count"
     return tally(entity for entity in found["entities"] if entity["type"] == "minecraft:item")
+
+
+def contents(client, where):
+    """Of the container at `X Y Z`, or of that half of a double chest."""
+    output = str(client.chat(f"/data get block {where} Items")["output"])
+    return tally({"item": item, "count": int(count)} for count, item in STORED_STACK.findall(output))
+
+
+def stored_items(client, states):
+    """In all the containers among those blocks."""
+    cells = [cell for cell, state in states.items() if CONTAINER.search(state)]
+    return sum((contents(client, " ".join(map(str, cell))) for cell in cells), Counter())
 
 
 def blocks(client, box):

@@ -21,6 +21,7 @@ def play(client, scenario, latency_ms):
     stage.build(client, scenario)
     items_before = observe.tally(client.status()["inventory"]) + observe.loose_items(client)
     blocks_before = observe.blocks(client, scenario.scene)
+    items_before += observe.stored_items(client, blocks_before)
 
     run = _Run(client, scenario, latency_ms)
     for number, step in enumerate(scenario.steps, start=1):
@@ -35,10 +36,12 @@ def play(client, scenario, latency_ms):
 
     _assert_events(client.get("/events", since=cursor)["events"], run.task_ids)
     status = client.status()
-    checks.assert_conserved(scenario, items_before, observe.tally(status["inventory"]) + observe.loose_items(client))
+    items_after = observe.tally(status["inventory"]) + observe.loose_items(client)
     # Blocks can be read only near the owner or the agent, and both may have left.
     client.run(f"tp {PLAYER} {stage.lookout(scenario)}", f"tick sprint {stage.SETTLE_TICKS}")
-    checks.assert_undisturbed(scenario, blocks_before, observe.blocks(client, scenario.scene))
+    blocks_after = observe.blocks(client, scenario.scene)
+    checks.assert_conserved(scenario, items_before, items_after + observe.stored_items(client, blocks_after))
+    checks.assert_undisturbed(scenario, blocks_before, blocks_after)
 
 
 def _assert_events(events, task_ids):

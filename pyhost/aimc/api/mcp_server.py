@@ -105,7 +105,10 @@ async def _list_tools(_: Call, __: types.PaginatedRequestParams | None) -> types
     tools = []
     for name, operation in TOOLS.items():
         note = " A task: it ends in a task_done or task_failed event." if issubclass(operation, TaskCommand) else ""
-        tools.append(_tool(name, operation.description() + note, operation.input_schema()))
+        schema = operation.input_schema()
+        if issubclass(operation, TaskCommand) and operation.waits_as_tool:
+            schema["properties"]["wait"]["default"] = True
+        tools.append(_tool(name, operation.description() + note, schema))
     raw_schema = {
         "type": "object",
         "properties": {"type": {"type": "string", "description": f"One of: {', '.join(COMMANDS)}"}},
@@ -128,7 +131,10 @@ def _parse(name: str, arguments: Mapping[str, object]) -> Operation:
         return parse_command({key: value for key, value in arguments.items() if key != "command"} | inner)
     if name not in TOOLS:
         raise AimcError(f"no tool {quote(name)}{did_you_mean(name, TOOLS)}")
-    return TOOLS[name].parse(arguments)
+    operation = TOOLS[name].parse(arguments)
+    if isinstance(operation, TaskCommand) and operation.waits_as_tool and "wait" not in operation.model_fields_set:
+        return operation.model_copy(update={"wait": True})
+    return operation
 
 
 async def _call_tool(call: Call, params: types.CallToolRequestParams) -> types.CallToolResult:

@@ -6,6 +6,7 @@ from aimc.commands.actions import Despawn, Equip, Give, Look, Narrate, Rename, S
 from aimc.commands.base import Command
 from aimc.commands.forms import squash
 from aimc.commands.jobs import Collect, Come, Craft, Follow, Gather, Goto, Mine, Place
+from aimc.commands.storage import Containers, Deposit, Home, Inspect, Smelt, Withdraw
 from aimc.commands.zones import Protect, Unprotect
 from aimc.errors import BadInput
 from aimc.text import did_you_mean, quote
@@ -13,6 +14,7 @@ from aimc.text import did_you_mean, quote
 _ALL: tuple[type[Command], ...] = (
     *(Spawn, Despawn, Status, Stop),
     *(Come, Goto, Follow, Mine, Gather, Place, Collect, Craft),
+    *(Containers, Inspect, Deposit, Withdraw, Smelt, Home),
     *(Protect, Unprotect),
     *(Equip, Give, Say, Look, Rename, Narrate, Trust),
 )

@@ -9,6 +9,7 @@ from aimc.commands.forms import WHOLE, ChatLine, Flag, Word, squash
 from aimc.errors import Refused
 from aimc.game import OFF_HAND, Agent
 from aimc.link import Reply
+from aimc.tasks.storing import describe_stack
 from aimc.world.names import item_id
 
 STOP_WAIT_SECONDS = 5
@@ -34,11 +35,7 @@ def describe_agent(context: Context, agent: Agent) -> dict[str, Any]:
         "queue": [task.describe() for task in tasks[1:]],
         "tick": game.tick,
         **{hand: stack.item if stack else None for hand, stack in held.items()},
-        "inventory": [
-            {"slot": slot, "item": stack.item, "count": stack.count}
-            | ({"damage": stack.damage} if stack.damage else {})
-            for slot, stack in sorted(slots.items())
-        ],
+        "inventory": [describe_stack(slot, stack) for slot, stack in sorted(slots.items())],
     }
 
 

@@ -104,6 +104,9 @@ class Action(Command):
 class TaskCommand(Command):
     """A command that takes the body for a while."""
 
+    waits_as_tool: ClassVar[bool] = False
+    """Its MCP tool waits unless told not to."""
+
     @abstractmethod
     def plan(self, game: Game) -> Job:
         """Raises BadInput or Refused for what can be seen up front, so that the running task goes on."""

@@ -132,7 +132,7 @@ def _spare(body: Body) -> dict[int, Stack]:
     catalog, quota, spare = body.game.catalog, dict(SUPPLIES), {}
     for slot, stack in sorted(carried(body).items(), key=lambda each: -each[1].count):
         kept = stack.count if _is_gear(catalog, stack.item) else 0
-        for group in quota:
+        for group in SUPPLIES:
             if stack.is_plain and stack.item in catalog.item_tags.get(group, (group,)):
                 share = min(quota[group], stack.count - kept)
                 quota[group] -= share

@@ -9,5 +9,5 @@ setup:
 items: [milk_bucket, milk_bucket, milk_bucket, egg, wheat]
 steps:
   - do: {type: craft, item: cake}
-  - check: {holds: {cake: 1, bucket: 3, wheat: 0, sugar_cane: 0}}
-yields: {cake: 1, bucket: 3, milk_bucket: -3, egg: -1, wheat: [-3, -1], sugar_cane: [-2, 0]}
+  - check: {holds: {cake: 1, bucket: 3, wheat: 0, sugar_cane: 0}, stored: {-2 64 0: {wheat: 18, sugar_cane: 3}}}
+yields: {cake: 1, bucket: 3, milk_bucket: -3, egg: -1, wheat: -3, sugar_cane: -2}

@@ -25,12 +25,16 @@ public final class Exposure {
         if (state == Level.NOT_LOADED || !isOpaque(content.facts(state))) {
             return state;
         }
+        return hasOpenSide(content, level, pos) ? state : HIDDEN;
+    }
+
+    public static boolean hasOpenSide(Content content, Level level, Pos pos) {
         for (Face face : Face.ALL) {
             if (!isCovered(content, level.state(pos.beyond(face)), face)) {
-                return state;
+                return true;
             }
         }
-        return HIDDEN;
+        return false;
     }
 
     /** Fills {@code states} with what {@link #visible} gives for each cell of a loaded section, but faster. */

@@ -21,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Answers a host's questions about what is near its owner or its agent. */
@@ -28,6 +29,7 @@ record Queries(Game game) {
     static final int RANGE = 64;
     static final int MAX_BLOCK_RADIUS = 8;
     private static final int MAX_ENTITIES = 256;
+    private static final int MAX_CELLS = 512;
 
     enum Around { PLAYER, AGENT }
 
@@ -89,6 +91,17 @@ record Queries(Game game) {
             }
         }
         return Reply.of("ok", "states", states);
+    }
+
+    /** Which of those cells are containers. One that is far off or has no open side is like any other block. */
+    Reply containers(Owner owner, Field cells) {
+        List<Pos> asked = cells.list(0, MAX_CELLS).stream().map(Field::cell).toList();
+        List<Integer> found = IntStream.range(0, asked.size()).filter(index -> {
+            Pos pos = asked.get(index);
+            return levelsNear(owner, pos.centre()).anyMatch(level -> level.state(pos) != Level.NOT_LOADED
+                && Exposure.hasOpenSide(game.content(), level, pos) && level.isContainer(pos));
+        }).boxed().toList();
+        return Reply.of("ok", "found", found);
     }
 
     Reply drops(Field state) {

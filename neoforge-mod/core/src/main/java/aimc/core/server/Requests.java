@@ -20,7 +20,7 @@ import java.util.Set;
 
 /** Carries out what a host asks, always on its own owner's agent: no message can name another. */
 final class Requests {
-    private static final Set<String> COSTLY = Set.of("hello", "blocks", "entities", "drops", "typed");
+    private static final Set<String> COSTLY = Set.of("hello", "blocks", "entities", "drops", "containers", "typed");
     private static final int COSTLY_WEIGHT = 10;
     /** Refused without allowAgents. An owner can still get their items back, by `give` or `despawn`. */
     private static final Set<String> ACTIONS = Set.of("spawn", "rename", "teleport", "say", "look", "equip", "batch");
@@ -119,6 +119,7 @@ final class Requests {
                     : Queries.Around.PLAYER);
             case "blocks" -> queries.blocks(owner, message.get("at").cell(),
                 message.get("radius").whole(0, Queries.MAX_BLOCK_RADIUS));
+            case "containers" -> queries.containers(owner, message.get("cells"));
             case "drops" -> queries.drops(message.get("state"));
             default -> throw new Refusal(Reason.MALFORMED, "no message has the type `" + type + "`");
         };
