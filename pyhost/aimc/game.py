@@ -27,6 +27,7 @@ class Rules:
     public_chat: bool = False
     invulnerable: bool = False
     keep_loaded: bool = True
+    mobs_hunt_agents: bool = True
     reach: float = 4.5
     move_speed: float = 1.0
     mine_speed_multiplier: float = 1.0

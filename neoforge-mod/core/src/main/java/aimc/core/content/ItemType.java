@@ -1,7 +1,7 @@
 package aimc.core.content;
 
 /**
- * An item. {@code places}, {@code tool} and {@code remainder} are null where they do not apply.
+ * An item. Its parts are null where they do not apply.
  *
  * @param durability uses, or 0 if it does not wear
  * @param places the block that it places
@@ -9,5 +9,17 @@ package aimc.core.content;
  * @param remainder the item left behind when it is used in crafting
  */
 public record ItemType(
-    String id, int stackSize, int durability, String places, Tool tool, int fuelTicks, String remainder
-) { }
+    String id, int stackSize, int durability, String places, Tool tool, int fuelTicks, String remainder,
+    Weapon weapon, Armour armour, Food food
+) {
+    /** One that is no weapon, armour or food. */
+    public ItemType(
+        String id, int stackSize, int durability, String places, Tool tool, int fuelTicks, String remainder
+    ) {
+        this(id, stackSize, durability, places, tool, fuelTicks, remainder, null, null, null);
+    }
+
+    public ItemType with(Weapon asWeapon, Armour asArmour, Food asFood) {
+        return new ItemType(id, stackSize, durability, places, tool, fuelTicks, remainder, asWeapon, asArmour, asFood);
+    }
+}

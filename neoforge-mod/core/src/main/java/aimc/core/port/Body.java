@@ -15,6 +15,7 @@ public interface Body {
     double HEIGHT = 1.8;
     double EYE_HEIGHT = 1.62;
     int MAX_AIR = 300;
+    float MAX_HEALTH = 20;
 
     UUID id();
 
@@ -35,6 +36,8 @@ public interface Body {
 
     /** Ticks of breath left. */
     int air();
+
+    boolean isBurning();
 
     Inventory inventory();
 
@@ -89,6 +92,9 @@ public interface Body {
 
     /** Strikes one entity with what is held, wearing it, and with no sweep. The kill is credited to the owner. */
     Verdict attack(UUID entity);
+
+    /** Eats one of the food in hand, and heals by its nutrition. A bowl or a bottle is gained, or spilled. */
+    Harvest eat();
 
     /** Takes what fits of a dropped item and returns that. Empty while its pickup delay runs, or if it is another's. */
     Stack pickUp(UUID item);

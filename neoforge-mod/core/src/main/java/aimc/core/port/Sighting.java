@@ -11,8 +11,12 @@ import java.util.UUID;
  * @param name a player's or a custom name, otherwise empty
  * @param health 0 for things that are not alive
  * @param stack what a dropped item is, otherwise {@link Stack#EMPTY}
- * @param hostile a monster that nobody owns
+ * @param menace null unless it is a monster that nobody owns
  */
 public record Sighting(
-    UUID id, String type, String name, Vec position, Box box, float health, Stack stack, boolean hostile
-) { }
+    UUID id, String type, String name, Vec position, Box box, float health, Stack stack, Menace menace
+) {
+    public boolean hostile() {
+        return menace != null;
+    }
+}

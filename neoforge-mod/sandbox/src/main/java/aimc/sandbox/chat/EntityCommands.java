@@ -6,6 +6,7 @@ import aimc.sandbox.data.EntityType;
 import aimc.sandbox.data.Ids;
 import aimc.sandbox.entity.Agent;
 import aimc.sandbox.entity.Entity;
+import aimc.sandbox.entity.Monster;
 import aimc.sandbox.items.ItemStack;
 import java.util.List;
 import java.util.Locale;
@@ -14,9 +15,9 @@ import java.util.Map;
 /** {@code /tp}, {@code /summon} and {@code /kill}. */
 final class EntityCommands {
     private static final String NAME = "CustomName";
-    /** Beside the name, these ask for what the sandbox's mobs do anyway: nothing. */
+    /** Most of these ask for what the sandbox's mobs do anyway. */
     private static final List<String> MOB_TAGS =
-        List.of(NAME, "NoAI", "NoGravity", "Invulnerable", "PersistenceRequired", "Silent");
+        List.of(NAME, "NoAI", "NoGravity", "Invulnerable", "PersistenceRequired", "Silent", "Owner", "Sitting");
 
     private EntityCommands() { }
 
@@ -71,13 +72,24 @@ final class EntityCommands {
             default -> MOB_TAGS;
         });
         String name = tags.containsKey(NAME) ? Nbt.name(tags.get(NAME)) : "";
+        if (Monster.acts(id) && isSet(tags, "NoGravity") && !isSet(tags, "NoAI")) {
+            throw Refusal.unsupported("NoGravity on a mob that moves", "NoAI");
+        }
         Entity entity = switch (id) {
             case "minecraft:item" -> summonItem(call, place, tags);
             case "minecraft:falling_block" -> call.world().summonFallingBlock(fallingState(call, tags), place);
             default -> call.world().summon(type, place);
         };
         entity.rename(name);
+        if (entity instanceof Monster monster) {
+            monster.configure(!isSet(tags, "NoAI"), isSet(tags, "Invulnerable"));
+        }
         return "Summoned new " + Labels.of(entity);
+    }
+
+    private static boolean isSet(Map<String, String> tags, String flag) {
+        String value = tags.getOrDefault(flag, "false");
+        return value.equals("true") || !value.equals("false") && Nbt.integer(value) != 0;
     }
 
     private static Entity summonItem(Call call, Vec place, Map<String, String> tags) {

@@ -50,7 +50,7 @@ public final class GameData implements Content {
         blockTags = withFullIds(table.blockTags());
         blockTags.forEach((tag, members) -> members.forEach(member -> blocksById.get(member).tags.add(tag)));
         itemTags = withFullIds(table.itemTags());
-        items = table.items().stream().map(Table.ItemRow::toItem).toList();
+        items = table.items().stream().map(Table.ItemRow::toItem).map(Gear::added).toList();
         items.forEach(item -> itemsById.put(item.id(), item));
         recipes = table.recipes().stream().map(Table.RecipeRow::toRecipe).toList();
         for (String[][][] pools : table.drops()) {

@@ -2,6 +2,7 @@ package aimc.sandbox.entity;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
+import aimc.core.port.Menace;
 import aimc.core.port.Sighting;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
@@ -75,8 +76,9 @@ public abstract class Entity {
         return health() > 0;
     }
 
-    public boolean isHostile() {
-        return false;
+    /** Null unless it is a monster. */
+    public Menace menace() {
+        return null;
     }
 
     public void tick() { }
@@ -84,11 +86,18 @@ public abstract class Entity {
     /** {@code cause} is a damage type's id. Most entities take no damage. */
     public void hurt(float amount, String cause) { }
 
+    /** A blow or an arrow that travels along {@code heading}. False if it did no harm. */
+    public boolean strike(float amount, String cause, Vec heading, Entity attacker) {
+        float before = health();
+        hurt(amount, cause);
+        return health() < before;
+    }
+
     public void kill() {
         remove();
     }
 
     public final Sighting sighting() {
-        return new Sighting(id, type, name, position(), box(), health(), stack().describe(), isHostile());
+        return new Sighting(id, type, name, position(), box(), health(), stack().describe(), menace());
     }
 }

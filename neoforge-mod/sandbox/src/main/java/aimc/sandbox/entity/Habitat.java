@@ -20,6 +20,14 @@ public interface Habitat {
     /** The entities in loaded chunks whose boxes overlap an area. */
     List<Entity> within(Box area);
 
+    <T extends Entity> T add(T entity);
+
+    /** Whether the sun is high enough to burn the undead. */
+    boolean isDay();
+
+    /** The server's rule {@code mobsHuntAgents}. */
+    boolean mobsHuntAgents();
+
     /** Tosses items into the world, in as many stacks as they need. */
     void drop(ItemStack stack, Vec at);
 }

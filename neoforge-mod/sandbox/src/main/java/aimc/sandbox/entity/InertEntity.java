@@ -2,6 +2,7 @@ package aimc.sandbox.entity;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
+import aimc.core.port.Menace;
 import aimc.sandbox.data.EntityType;
 import java.util.Set;
 import java.util.UUID;
@@ -13,6 +14,8 @@ public final class InertEntity extends Entity {
         + " ender_dragon enderman endermite evoker ghast giant guardian hoglin husk illusioner magma_cube phantom"
         + " piglin piglin_brute pillager ravager shulker silverfish skeleton slime spider stray vex vindicator warden"
         + " witch wither wither_skeleton zoglin zombie zombie_villager zombified_piglin").split(" "));
+
+    private static final Set<String> NEUTRAL = Set.of("enderman", "piglin", "zombified_piglin");
 
     private final EntityType kind;
     private Vec position;
@@ -47,8 +50,9 @@ public final class InertEntity extends Entity {
     }
 
     @Override
-    public boolean isHostile() {
-        return MONSTERS.contains(type().replace("minecraft:", ""));
+    public Menace menace() {
+        String name = type().replace("minecraft:", "");
+        return MONSTERS.contains(name) ? new Menace(Menace.Style.MELEE, NEUTRAL.contains(name), null) : null;
     }
 
     @Override

@@ -72,6 +72,14 @@ public final class Mover {
         return onGround;
     }
 
+    public boolean isBurning() {
+        return fireTicks > 0;
+    }
+
+    public void ignite(int ticks) {
+        fireTicks = Math.max(fireTicks, ticks);
+    }
+
     public Immersion immersion() {
         return immersion;
     }

@@ -35,7 +35,7 @@ final class AgentBody implements Body, Agent.Witness {
         agent = level.entities().add(new Agent(level.entities(), id, feet, this));
         inventory = new AgentInventory(agent.slots().orElseThrow(), level.entities());
         hands = new Hands(level, agent.walker(), inventory);
-        arms = new Arms(level, inventory);
+        arms = new Arms(level, inventory, agent);
     }
 
     boolean isRemoved() {
@@ -191,6 +191,16 @@ final class AgentBody implements Body, Agent.Witness {
     @Override
     public Verdict attack(UUID entity) {
         return arms.attack(entity);
+    }
+
+    @Override
+    public Harvest eat() {
+        return arms.eat();
+    }
+
+    @Override
+    public boolean isBurning() {
+        return agent.isBurning();
     }
 
     @Override

@@ -1,19 +1,26 @@
 package aimc.sandbox.world;
 
+import aimc.core.content.ItemType;
+import aimc.core.content.Weapon;
+import aimc.core.port.Harvest;
 import aimc.core.port.Verdict;
+import aimc.sandbox.entity.Agent;
 import aimc.sandbox.entity.Entity;
-import aimc.sandbox.items.Weapons;
+import aimc.sandbox.items.ItemStack;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 
-/** An agent's blows. */
+/** An agent's blows and meals. */
 final class Arms {
     private final Overworld level;
     private final AgentInventory inventory;
+    private final Agent agent;
     private String lastHeld;
     private int rested;
 
-    Arms(Overworld level, AgentInventory inventory) {
+    Arms(Overworld level, AgentInventory inventory, Agent agent) {
+        this.agent = agent;
         this.level = level;
         this.inventory = inventory;
     }
@@ -25,7 +32,7 @@ final class Arms {
     }
 
     float charge() {
-        return Math.min(1, (rested + 0.5f) * Weapons.of(lastHeld).perSecond() / 20);
+        return Math.min(1, (rested + 0.5f) * weapon().perSecond() / 20);
     }
 
     Verdict attack(UUID id) {
@@ -33,13 +40,36 @@ final class Arms {
         if (target == null || target.health() <= 0) {
             return Verdict.NO_EFFECT;
         }
-        Weapons.Weapon weapon = Weapons.of(inventory.item(inventory.held()));
-        float before = target.health();
-        target.hurt(weapon.damage() * (0.2f + 0.8f * charge() * charge()), "minecraft:player_attack");
+        boolean harmed = target.strike(weapon().damage() * (0.2f + 0.8f * charge() * charge()),
+            "minecraft:player_attack", target.position().minus(agent.position()), agent);
         rested = 0;
-        if (target.health() < before && weapon.wear() > 0) {
-            inventory.slots().wear(inventory.held(), weapon.wear());
+        if (harmed && inventory.heldType().map(ItemType::weapon).isPresent()) {
+            boolean madeForIt = inventory.item(inventory.held()).matches(".*(sword|trident|mace)");
+            inventory.slots().wear(inventory.held(), madeForIt ? 1 : 2);
         }
         return Verdict.DONE;
+    }
+
+    private Weapon weapon() {
+        return inventory.heldType().map(ItemType::weapon).orElse(Weapon.FIST);
+    }
+
+    Harvest eat() {
+        ItemType meal = inventory.heldType().filter(item -> item.food() != null).orElse(null);
+        if (meal == null) {
+            return new Harvest(Verdict.NO_EFFECT, List.of(), List.of());
+        }
+        inventory.slots().take(inventory.held(), 1);
+        agent.heal(meal.food().nutrition());
+        String dish = meal.id().matches(".*_(stew|soup)") ? "minecraft:bowl" : meal.remainder();
+        if (dish == null) {
+            return new Harvest(Verdict.DONE, List.of(), List.of());
+        }
+        ItemStack left = new ItemStack(dish, 1);
+        if (inventory.slots().add(left) == 1) {
+            return new Harvest(Verdict.DONE, List.of(left.describe()), List.of());
+        }
+        level.entities().drop(left, agent.position());
+        return new Harvest(Verdict.DONE, List.of(), List.of(left.describe()));
     }
 }

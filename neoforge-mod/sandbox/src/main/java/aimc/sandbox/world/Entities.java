@@ -17,11 +17,16 @@ import java.util.stream.Stream;
 /** Every entity, in the order in which they came. Those in chunks that are not loaded are kept, but hidden. */
 final class Entities implements Habitat {
     private static final int PICKUP_DELAY = 10;
+    private static final int DAY_TICKS = 24_000;
+    private static final int DUSK = 12_542;
+    private static final int DAWN = 23_460;
 
     private final GameData data;
     private final Grid grid;
     private final Chunks chunks;
     private final List<Entity> all = new ArrayList<>();
+    private boolean day;
+    private boolean hunting;
 
     Entities(GameData data, Grid grid, Chunks chunks) {
         this.data = data;
@@ -65,7 +70,22 @@ final class Entities implements Habitat {
         }
     }
 
-    <T extends Entity> T add(T entity) {
+    @Override
+    public boolean isDay() {
+        return day;
+    }
+
+    @Override
+    public boolean mobsHuntAgents() {
+        return hunting;
+    }
+
+    void setHunting(boolean on) {
+        hunting = on;
+    }
+
+    @Override
+    public <T extends Entity> T add(T entity) {
         all.add(entity);
         return entity;
     }
@@ -79,7 +99,8 @@ final class Entities implements Habitat {
         return all.stream().filter(this::isPresent);
     }
 
-    void tick() {
+    void tick(long dayTime) {
+        day = Math.floorMod(dayTime, DAY_TICKS) < DUSK || Math.floorMod(dayTime, DAY_TICKS) >= DAWN;
         for (Entity entity : all.toArray(new Entity[0])) {
             if (!entity.isRemoved() && chunks.isTicking(entity.position().cell())) {
                 entity.tick();

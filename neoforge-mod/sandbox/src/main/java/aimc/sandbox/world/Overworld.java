@@ -73,7 +73,7 @@ final class Overworld implements Level {
         dayTime++;
         reportLoading();
         cells.tick();
-        entities.tick();
+        entities.tick(dayTime);
         List<Chunks.Ticket> expiring = List.copyOf(arrivals);
         arrivals.clear();
         hooks.tick();

@@ -17,8 +17,8 @@ import aimc.sandbox.data.GameData;
 import aimc.sandbox.entity.Agent;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.FallingBlock;
-import aimc.sandbox.entity.InertEntity;
 import aimc.sandbox.entity.ItemEntity;
+import aimc.sandbox.entity.Monster;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
 import aimc.sandbox.terrain.Terrain;
@@ -55,6 +55,7 @@ public final class World implements Game {
         this.toClient = toClient;
         spawn = terrain.spawn();
         level = new Overworld(data, terrain, seed);
+        level.entities().setHunting(rules.mobsHuntAgents());
     }
 
     public void attach(Hooks hooks) {
@@ -171,9 +172,9 @@ public final class World implements Game {
         return level.body(id);
     }
 
-    /** Adds an entity that does nothing. Items and falling blocks have methods of their own. */
+    /** Adds an entity, of which only zombies, skeletons and creepers act. Items and falling blocks have own methods. */
     public Entity summon(EntityType type, Vec feet) {
-        return level.entities().add(new InertEntity(level.entities().newId(), type, feet));
+        return level.entities().add(Monster.create(level.entities(), type, feet));
     }
 
     /** Adds a dropped item at rest. */
