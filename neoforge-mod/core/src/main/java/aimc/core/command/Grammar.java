@@ -23,6 +23,8 @@ public final class Grammar {
         new Form("gather <block> [count] [radius]", "mine the nearest of a kind, such as wood or iron"),
         new Form("collect [radius]", "pick up dropped items"),
         new Form("attack [radius]", "fight hostile mobs"),
+        new Form("guard at <x y z> [radius]", "stay there, and fight what comes near"),
+        new Form("guard [player]", "follow you, or them, and fight what comes near"),
         new Form("craft <item> [count]", "make an item"),
         new Form("equip <item> [main|off]", "hold an item"),
         new Form("give [item] [count]", "hand items to you"),

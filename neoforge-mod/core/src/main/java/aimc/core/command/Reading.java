@@ -19,7 +19,7 @@ final class Reading {
     Reading(Form form, String line, Vec origin) {
         this.form = form;
         this.origin = origin;
-        command = Json.message(String.join(" ", form.words()));
+        command = Json.message(form.isAdmin() ? String.join(" ", form.words()) : form.words().get(0));
         rest = line;
         form.words().forEach(this::next);
     }

@@ -56,7 +56,8 @@ public final class AgentServer implements Hooks {
 
     /** Whether any body has steps that it can get on with. */
     public boolean hasSteps() {
-        return roster.all().stream().anyMatch(owner -> owner.steps().isBusy() && owner.agent().isActive());
+        return roster.all().stream().anyMatch(owner -> (owner.steps().isBusy() || owner.steps().reflex() != null)
+            && owner.agent() != null && owner.agent().isActive());
     }
 
     /** Whether any agent that can act has a task. */

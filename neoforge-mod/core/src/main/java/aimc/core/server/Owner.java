@@ -136,6 +136,7 @@ final class Owner {
     /** Halts whatever the last task left. A null label means that none runs now. */
     void setTask(String label, Refusal why) {
         steps.halt(body(), why);
+        steps.forgetPlace();
         task = label;
         progress = null;
     }
@@ -213,8 +214,8 @@ final class Owner {
         agent.holdChunks(game, hasTask() && rules.keepLoaded());
         applyRules(awake);
         if (awake && agent.isActive()) {
-            waitedTicks += hasTask() && !steps.isBusy() ? 1 : 0;
-            steps.tick(agent.body(), rules, game.content());
+            waitedTicks += hasTask() && !steps.isBusy() && steps.reflex() == null ? 1 : 0;
+            steps.tick(agent.body(), rules, game.content(), hasTask());
         }
     }
 

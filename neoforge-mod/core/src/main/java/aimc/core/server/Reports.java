@@ -7,11 +7,14 @@ import aimc.core.port.Motion;
 import aimc.core.port.Player;
 import aimc.core.port.Rules;
 import aimc.core.port.Stack;
+import aimc.core.steps.Reflex;
 import aimc.core.steps.Slots;
+import aimc.core.steps.Threats;
 import aimc.core.wire.Json;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -69,10 +72,14 @@ final class Reports {
         Agent agent = owner.agent();
         Vitals vitals = agent.vitals();
         Motion motion = vitals.motion();
+        Body body = agent.body();
+        Reflex reflex = agent.isActive() ? owner.steps().reflex() : null;
         return Json.at(Json.object("id", agent.id(), "name", agent.name(),
             "state", agent.isActive() ? "active" : "unloaded", "level", vitals.level(),
             "yaw", Math.round(motion.yaw()), "pitch", Math.round(motion.pitch()), "health", vitals.health(),
             "air", vitals.air(), "onGround", motion.onGround(), "inWater", motion.inWater(),
+            "onFire", body != null && body.isBurning(), "threats", body == null ? List.of() : Threats.describe(body),
+            "reflex", reflex == null ? null : reflex.name().toLowerCase(Locale.ROOT),
             "waited", owner.waitedTicks(), "seen", owner.seen(), "task", owner.task(), "progress", owner.progress()),
             motion.position());
     }

@@ -21,6 +21,14 @@ public record Driver(Surroundings around, Motion motion, double speed) {
         return toward(spot, grip(false).safeStep(distance), new Keys(swim, false, cling), yaw, pitch);
     }
 
+    /** Heads straight for {@code aim}, where it could stop. It sprints only if it faces that way. */
+    public Input dash(Vec aim, boolean jump, float yaw, float pitch) {
+        boolean swim = motion.inLava() || motion.eyesInWater() || motion.inWater() && !motion.onGround();
+        boolean sprint = !jump && motion.onGround() && !motion.inWater();
+        double step = grip(sprint).safeStep(aim.minus(motion.position()).flat().length());
+        return toward(aim, step, new Keys(jump || swim, sprint, false), yaw, pitch);
+    }
+
     boolean isInPlatform() {
         return around.facts(motion.position().cell()).has(Trait.PLATFORM)
             || around.facts(motion.position().plus(0, -0.1, 0).cell()).has(Trait.PLATFORM);

@@ -57,6 +57,10 @@ final class Actor {
         return cooldowns;
     }
 
+    Arsenal arsenal() {
+        return new Arsenal(body, around.content());
+    }
+
     Driver driver() {
         return new Driver(around, motion, rules.moveSpeed());
     }

@@ -10,6 +10,7 @@ import aimc.core.port.Sighting;
 import aimc.core.wire.Field;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 
@@ -28,11 +29,14 @@ final class AttackStep implements Step {
 
     @Override
     public State tick(Actor actor) {
-        if (!actor.rules().allowAttacking()) {
-            throw new Refusal(Reason.NOT_ALLOWED, "the server's rule allowAttacking is off");
-        }
+        requireAllowed(actor);
         Body body = actor.body();
-        actor.lookAt(aim(actor));
+        Sighting mob = Threats.living(body, Threats.RANGE)
+            .filter(found -> found.id().equals(entity) && isInReach(actor, found)).findFirst()
+            .orElseThrow(() -> new Refusal(Reason.OUT_OF_REACH, "that mob is not within reach"));
+        requireHostile(mob);
+        actor.lookAt(aim(actor, mob)
+            .orElseThrow(() -> new Refusal(Reason.NO_SIGHT, "cannot see the mob at " + mob.position().cell())));
         if (body.inventory().held() != slot) {
             body.inventory().hold(slot);
             return State.RUNNING;
@@ -44,20 +48,33 @@ final class AttackStep implements Step {
         return State.DONE;
     }
 
-    private Vec aim(Actor actor) {
-        Sight sight = actor.sight();
-        double reach = actor.rules().reach() * REACH_SHARE;
-        Sighting mob = actor.body().level().entities(Box.standing(sight.eye(), 0, 0).grown(reach, reach, reach))
-            .stream().filter(found -> found.id().equals(entity) && found.health() > 0
-                && found.box().nearest(sight.eye()).distance(sight.eye()) <= reach)
-            .findFirst().orElseThrow(() -> new Refusal(Reason.OUT_OF_REACH, "that mob is not within reach"));
+    static void requireAllowed(Actor actor) {
+        if (!actor.rules().allowAttacking()) {
+            throw new Refusal(Reason.NOT_ALLOWED, "the server's rule allowAttacking is off");
+        }
+    }
+
+    static void requireHostile(Sighting mob) {
         if (!mob.hostile()) {
             throw new Refusal(Reason.NOT_ALLOWED, "it attacks only hostile mobs, and that is " + mob.type());
         }
+    }
+
+    static double reach(Actor actor) {
+        return actor.rules().reach() * REACH_SHARE;
+    }
+
+    static boolean isInReach(Actor actor, Sighting mob) {
+        Vec eye = actor.sight().eye();
+        return mob.box().nearest(eye).distance(eye) <= reach(actor);
+    }
+
+    /** A point on the mob that it can see. */
+    static Optional<Vec> aim(Actor actor, Sighting mob) {
+        Sight sight = actor.sight();
         Box inside = mob.box().grown(-0.01, -0.01, -0.01);
         return Stream.of(inside.nearest(sight.eye()), inside.nearest(mob.position()))
-            .filter(point -> sight.isClear(point, point.cell())).findFirst()
-            .orElseThrow(() -> new Refusal(Reason.NO_SIGHT, "cannot see the mob at " + mob.position().cell()));
+            .filter(point -> sight.isClear(point, point.cell())).findFirst();
     }
 
     @Override

@@ -10,7 +10,7 @@ public final class Batch {
     static final int MAX_STEPS = 512;
     private static final int MAX_TERRAIN = 4096;
 
-    private enum Op { MOVE, DIG, PLACE, USE, PICKUP, ATTACK, TRANSFER, CRAFT, DROP, WAIT }
+    private enum Op { MOVE, DIG, PLACE, USE, PICKUP, ATTACK, FIGHT, EAT, WEAR, TRANSFER, CRAFT, DROP, WAIT }
 
     private final int id;
     private final Integer after;
@@ -32,6 +32,9 @@ public final class Batch {
             case USE -> new UseStep(step);
             case PICKUP -> new PickupStep(step);
             case ATTACK -> new AttackStep(step);
+            case FIGHT -> new FightStep(step);
+            case EAT -> new EatStep(step);
+            case WEAR -> new WearStep(step);
             case TRANSFER -> new TransferStep(step);
             case CRAFT -> new CraftStep(step);
             case DROP -> new DropStep(step);

@@ -149,6 +149,7 @@ final class DigStep implements Step {
 
     @Override
     public void abandon(Body body) {
+        tool = null;
         if (click != null) {
             body.showDigging(at, -1);
         }

@@ -89,6 +89,13 @@ final class MoveStep implements Step {
         return State.RUNNING;
     }
 
+    /** Not on the brink of a leap or a drop, where it could not stop. */
+    @Override
+    public boolean canWait(Actor actor) {
+        return !actor.isAirborne() && path.stream().skip(index).limit(2)
+            .allMatch(next -> next.gait() != Gait.LEAP && next.gait() != Gait.DROP && next.gait() != Gait.CLIMB);
+    }
+
     private Leg leg() {
         if (leg == null) {
             Stream<Waypoint> later = Stream.concat(path.stream().skip(index + 1L),

@@ -23,6 +23,11 @@ interface Step {
     /** The cell that it is about, which is read afresh when the step ends. */
     Pos focus(Actor actor);
 
-    /** Called if it is dropped or fails before it is done. */
+    /** Whether a reflex may take the body now, short of an emergency. */
+    default boolean canWait(Actor actor) {
+        return !actor.isAirborne();
+    }
+
+    /** Called if it is dropped or fails before it is done, and when a reflex takes the body from it for a while. */
     default void abandon(Body body) { }
 }

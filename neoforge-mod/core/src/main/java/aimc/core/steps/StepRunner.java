@@ -25,6 +25,7 @@ public final class StepRunner {
     private final Cooldowns cooldowns = new Cooldowns();
     private final Reflexes reflexes = new Reflexes();
     private final Lifeline lifeline = new Lifeline();
+    private final Instincts instincts;
     private int newestBatch = -1;
     private boolean newestFailed;
     /** Where the body stays while nothing moves it. */
@@ -37,6 +38,17 @@ public final class StepRunner {
         this.log = log;
         this.outcomes = outcomes;
         this.lookAgain = lookAgain;
+        instincts = new Instincts(outcomes);
+    }
+
+    /** What has borrowed the body from the steps, or null. */
+    public Reflex reflex() {
+        return instincts.active();
+    }
+
+    /** Its task is over, so a reflex has no place to bring the body back to. */
+    public void forgetPlace() {
+        instincts.forgetPlace();
     }
 
     public boolean isBusy() {
@@ -95,15 +107,20 @@ public final class StepRunner {
         reflexes.notice(body.motion().position(), pos);
     }
 
-    public void tick(Body body, Rules rules, Content content) {
+    public void tick(Body body, Rules rules, Content content, boolean hasTask) {
         cooldowns.tick();
         Actor actor = new Actor(body, rules, content, cooldowns, log);
         reflexes.check(actor, isBusy() && queue.peek().step() instanceof MoveStep).ifPresent(why -> halt(body, why));
-        boolean more = true;
+        try {
+            instincts.tick(actor, isBusy() ? queue.element().step() : null, hasTask);
+        } catch (Refusal why) {
+            halt(body, why);
+        }
+        boolean more = reflex() == null;
         while (more && isBusy()) {
             more = runFirst(actor) == Step.State.ALREADY_DONE;
         }
-        lifeline.tick(actor, !isBusy());
+        lifeline.tick(actor, !isBusy() && reflex() == null);
         actor.apply(restingPlace(actor));
     }
 

@@ -17,6 +17,8 @@ public enum Reason {
     BUILT,
     UNBREAKABLE, WRONG_TOOL, NO_ITEM, NO_ROOM, NO_SUPPORT, NO_EFFECT, LOCKED, LID_BLOCKED,
     BLOCKED, STUCK, OFF_PATH, HAZARD, LAVA, FALLING_BLOCK, LOOSE_ROOF, NO_AIR,
+    /** It ran from a fight, and has too little health to go back. */
+    FLED,
     /** Replaced, halted, or sent to follow a batch that failed. */
     CANCELLED,
     HOST_SILENT;

@@ -142,7 +142,7 @@ public abstract class Monster extends Living {
 
     private boolean isUnderOpenSky() {
         Pos head = walker.eyes().cell();
-        return !mover.immersion().inWater() && IntStream.range(head.y(), Terrain.MAX_Y)
+        return !mover.immersion().inWater() && IntStream.range(head.y(), Terrain.MIN_Y + Terrain.HEIGHT)
             .mapToObj(y -> habitat.grid().get(head.x(), y, head.z())).noneMatch(Monster::shades);
     }
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import aimc.core.geometry.Vec;
 import aimc.sandbox.entity.Entity;
+import aimc.sandbox.entity.Monster;
 import aimc.sandbox.world.Scene;
 import com.google.gson.JsonElement;
 import java.util.List;
@@ -18,7 +19,12 @@ class DeedsTest {
     private final Host host = rig.steve;
 
     private Entity summon(String type, double x) {
-        return rig.world.summon(Scene.DATA.entity("minecraft:" + type).orElseThrow(), new Vec(x, 64, 0.5));
+        Entity mob = rig.world.summon(Scene.DATA.entity("minecraft:" + type).orElseThrow(), new Vec(x, 64, 0.5));
+        if (mob instanceof Monster monster) {
+            monster.configure(false, false);
+        }
+        rig.world.setDayTime(18_000);
+        return mob;
     }
 
     private static String strike(Entity target) {
@@ -39,7 +45,7 @@ class DeedsTest {
         Entity zombie = summon("zombie", 3.7);
         assertEquals("ok", host.run(strike(zombie)));
         assertEquals(2 * 12, host.time(strike(zombie), strike(zombie)));
-        assertEquals(20 - 3 * 5, zombie.health());
+        assertEquals(20 - 3 * 4.92, zombie.health(), 1e-4);
         assertEquals(3, rig.body(rig.bob).inventory().get(0).damage());
     }
 
