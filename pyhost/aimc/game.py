@@ -1,5 +1,6 @@
 """The host's mirror of the game, kept current by the link's messages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import TypeVar
 
@@ -65,6 +66,11 @@ class Agent:
     in_water: bool = False
     waited: int = 0
     seen: float = 0
+    on_fire: bool = False
+    reflex: str | None = None
+    """What has borrowed the body, such as `fighting`. Steps wait until it is back where it was."""
+    threats: Sequence[Message] = ()
+    """The nearest monsters."""
 
 
 @dataclass(frozen=True, slots=True)

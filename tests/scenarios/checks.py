@@ -62,6 +62,11 @@ def _place_faults(client, check, status):
             yield f"it is at {place}, so {axis} is not within {span}"
     if check.near_owner and (distance := math.dist(place, observe.owner_place(client))) > check.near_owner:
         yield f"it is at {place}, {distance:.1f} blocks from its owner"
+    if check.health and not check.health[0] <= status["health"] <= check.health[1]:
+        yield f"its health is {status['health']}, not within {check.health}"
+    for kind, expected in check.mobs.items():
+        if (found := observe.healths(client, kind)) != expected:
+            yield f"the health of each {kind} is {found}, not {expected}"
     if check.running not in (None, bool(status["task"])):
         yield f"its task is {status['task']}"
 

@@ -51,6 +51,8 @@ class Check(Part):
     ground: dict[Id, int] | None = None
     stored: dict[str, dict[Id, int]] = {}
     blocks: list[str] = []
+    health: Range | None = None
+    mobs: dict[Id, list[float]] = {}
 
 
 class Do(Part):
@@ -103,6 +105,7 @@ class Scenario(Part):
     changes: list[Box | Cell] = []
     yields: dict[Id, int | tuple[int, int]] = {}
     tick_limit: int = 1200
+    harm: float = 0
 
     @model_validator(mode="after")
     def _has_one_scene(self):

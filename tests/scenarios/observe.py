@@ -56,6 +56,11 @@ def stored_items(client, states):
     return sum((contents(client, " ".join(map(str, cell))) for cell in cells), Counter())
 
 
+def healths(client, kind):
+    found = client.get("/entities", r=64, around="agent", limit=256)["entities"]
+    return sorted(entity["health"] for entity in found if entity["type"] == kind)
+
+
 def blocks(client, box):
     """Maps each cell of the box to its block state, or to HIDDEN."""
     states = {}

@@ -13,7 +13,6 @@ POLL_MS = 1000
 # A task's own count of ticks is judged. This only ends the wait for one that never closes.
 OVERRUN_TICKS = 100
 CLOSING_EVENTS = ("task_done", "task_failed")
-MISHAPS = ("damaged", "died")
 
 
 def play(client, scenario, latency_ms):
@@ -34,7 +33,7 @@ def play(client, scenario, latency_ms):
     run.pass_ticks(stage.SETTLE_TICKS)
     run.set_frozen(False)
 
-    _assert_events(client.get("/events", since=cursor)["events"], run.task_ids)
+    _assert_events(client.get("/events", since=cursor)["events"], run.task_ids, scenario.harm)
     status = client.status()
     items_after = observe.tally(status["inventory"]) + observe.loose_items(client)
     # Blocks can be read only near the owner or the agent, and both may have left.
@@ -44,9 +43,11 @@ def play(client, scenario, latency_ms):
     checks.assert_undisturbed(scenario, blocks_before, blocks_after)
 
 
-def _assert_events(events, task_ids):
-    mishaps = [entry for entry in events if entry["type"] == "error" or entry.get("event") in MISHAPS]
-    assert not mishaps, f"there was damage or an error: {mishaps}"
+def _assert_events(events, task_ids, harm):
+    mishaps = [entry for entry in events if entry["type"] == "error" or entry.get("event") == "died"]
+    assert not mishaps, f"there was a death or an error: {mishaps}"
+    wounds = [entry for entry in events if entry.get("event") == "damaged"]
+    assert sum(wound["amount"] for wound in wounds) <= harm, f"there was damage, of more than {harm}: {wounds}"
     closed = [entry["taskId"] for entry in events if entry.get("event") in CLOSING_EVENTS]
     assert sorted(closed) == task_ids, f"the tasks {task_ids} had the closing events {closed}"
 

@@ -53,6 +53,5 @@ def reset(client, player, box):
     client.command("despawn", drop=True)
     flatten(client, box)
     client.chat("/clear @a")
-    client.chat("/kill @e[type=item]")
-    client.chat("/kill @e[type=falling_block]")
+    client.chat("/kill @e[type=!player,type=!aimc:agent]")
     client.request("DELETE", "/events")

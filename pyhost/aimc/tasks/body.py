@@ -60,7 +60,8 @@ class Body:
         self._on_progress = on_progress
         self._batches: dict[int, Batch] = {}
         self._waited_before = self._waited = self.agent.waited
-        self._subscriptions = [game.link.on("step", self._step_ended), game.link.on("status", self._status)]
+        handlers = {"step": self._step_ended, "status": self._status, "reflex": self._reflex_acted}
+        self._subscriptions = [game.link.on(kind, handler) for kind, handler in handlers.items()]
 
     @property
     def world(self) -> World:
@@ -114,7 +115,8 @@ class Body:
                 raise
 
     async def until(self, predicate: Callable[[], object]) -> None:
-        await self.game.link.until(predicate)
+        """Also waits for any reflex to hand the body back, so that no plan starts from the middle of a fight."""
+        await self.game.link.until(lambda: not (self.game.agent and self.game.agent.reflex) and predicate())
 
     async def pause(self, ticks: int) -> None:
         """Lets time pass while it has nothing to do."""
@@ -152,6 +154,9 @@ class Body:
     def _status(self, _: Message) -> None:
         if self.game.agent:
             self._waited = self.game.agent.waited
+
+    def _reflex_acted(self, message: Message) -> None:
+        self.ledger.record(message["data"])
 
     def _step_ended(self, message: Message) -> None:
         batch = self._batches.get(message["batch"])

@@ -15,6 +15,7 @@ class Ledger:
         self.gained: Counter[str] = Counter()
         self.lost: Counter[str] = Counter()
         """Items that were placed, used up, worn out, dropped or stored."""
+        self.slain: Counter[str] = Counter()
         self.spilled: Counter[str] = Counter()
         """Drops that did not fit, and lie on the ground."""
         self.details: dict[str, Any] = {}
@@ -28,6 +29,8 @@ class Ledger:
             self.placed[self._catalog.state(outcome["placed"]).block] += 1
             self.lost[outcome["item"]] += 1
         self.lost.update(outcome.get("used", ()))
+        if "slain" in outcome:
+            self.slain[outcome["slain"]] += 1
         if "wornOut" in outcome:
             self.lost[outcome["wornOut"]] += 1
         for tally, field in ((self.gained, "gained"), (self.spilled, "spilled"), (self.lost, "dropped")):
@@ -36,6 +39,8 @@ class Ledger:
 
     def report(self) -> dict[str, Any]:
         tallies = {"broken": self.broken, "placed": self.placed, "gained": self.gained, "lost": self.lost}
+        if self.slain:
+            tallies["slain"] = self.slain
         if self.spilled:
             tallies["spilled"] = self.spilled
         return {name: dict(tally) for name, tally in tallies.items()} | self.details

@@ -1,6 +1,6 @@
 """goto, come and follow."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict
 from math import dist
 
@@ -61,7 +61,10 @@ async def come(body: Body, dig: bool) -> str:
     return f"arrived at {spelled(cell_of(body.position))}, beside you"
 
 
-async def follow(body: Body, player: str | None, dig: bool) -> str:
+async def follow(
+    body: Body, player: str | None, dig: bool, watch: Callable[[Point], Awaitable[None]] | None = None
+) -> str:
+    """`watch` is given the player's place between walks."""
     lost: tuple[int, Refused] | None = None
     tried: Point | None = None
     while True:
@@ -79,6 +82,8 @@ async def follow(body: Body, player: str | None, dig: bool) -> str:
                     raise
                 lost, tried = (lost[0] if lost else body.game.tick, failure), there
         body.progress(f"cannot reach {name}" if lost else f"following {name}")
+        if watch:
+            await watch(there)
         await body.pause(WATCH_TICKS)
 
 

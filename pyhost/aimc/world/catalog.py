@@ -70,6 +70,26 @@ class Tool:
 
 
 @dataclass(frozen=True, slots=True)
+class Weapon:
+    damage: float
+    per_second: float
+
+
+@dataclass(frozen=True, slots=True)
+class Armour:
+    slot: int
+    points: int
+    toughness: float
+
+
+@dataclass(frozen=True, slots=True)
+class Food:
+    nutrition: int
+    harmful: bool
+    precious: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     id: str
     stack_size: int
@@ -78,6 +98,9 @@ class Item:
     tool: Tool | None
     fuel_ticks: int
     remainder: str | None
+    weapon: Weapon | None = None
+    armour: Armour | None = None
+    food: Food | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,6 +213,9 @@ class Catalog:
             tool=tool,
             fuel_ticks=entry.get("fuelTicks", 0),
             remainder=entry.get("remainder"),
+            weapon=Weapon(entry["weapon"]["damage"], entry["weapon"]["perSecond"]) if "weapon" in entry else None,
+            armour=Armour(**entry["armour"]) if "armour" in entry else None,
+            food=Food(**entry["food"]) if "food" in entry else None,
         )
 
     def _expand(self, blocks: list[str]) -> frozenset[str]:

@@ -2,6 +2,7 @@ package aimc.game;
 
 import aimc.game.entity.AgentEntity;
 import aimc.game.world.LiveGame;
+import aimc.game.world.Monsters;
 import aimc.game.world.PlacedBlocks;
 import aimc.game.world.StandIn;
 import java.util.stream.Stream;
@@ -47,6 +48,8 @@ final class ServerEvents {
     private static void entityJoined(EntityJoinLevelEvent event) {
         if (event.getEntity() instanceof AgentEntity agent && event.getLevel() instanceof ServerLevel) {
             LiveGame.running().ifPresent(game -> game.notice(agent));
+        } else if (event.getLevel() instanceof ServerLevel) {
+            Monsters.joined(event.getEntity());
         }
     }
 

@@ -73,7 +73,7 @@ record Queries(Game game) {
             "distance", Json.rounded(entity.position().distance(centre)), "health", entity.health()),
             entity.position());
         if (entity.hostile()) {
-            entry.addProperty("hostile", true);
+            Json.with(entry, "hostile", true, "neutral", entity.menace().neutral(), "target", entity.menace().target());
         }
         Stack stack = entity.stack();
         return stack.isEmpty() ? entry : Json.with(entry, "item", stack.item(), "count", stack.count());

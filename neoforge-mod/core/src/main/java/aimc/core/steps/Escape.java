@@ -28,7 +28,7 @@ final class Escape {
     private static final int LAST_AIR = 60;
     private static final int DASH_TICKS = 80;
     private static final int SEARCH_INTERVAL = 10;
-    private static final List<Pos> NEAREST_FIRST = IntStream.range(0, 13 * 13 * 5)
+    private static final List<Pos> NEAREST_FIRST = IntStream.range(0, 13 * 13 * 7)
         .mapToObj(i -> new Pos(i % 13 - RADIUS, i / 169 - 2, i / 13 % 13 - RADIUS))
         .sorted(Comparator.comparingInt(pos -> pos.x() * pos.x() + pos.y() * pos.y() + pos.z() * pos.z())).toList();
 
@@ -99,10 +99,12 @@ final class Escape {
         Vec way = refuge.minus(feet).flat();
         boolean afloat = around.facts(feet.cell()).fluid() != Fluid.NONE;
         boolean stuck = !around.hasRoom(feet);
-        if (refuge.y() - feet.y() > (stuck ? 0.1 : afloat ? 2.5 : 1.1) || stuck && way.length() > 1.3) {
+        if (refuge.y() - feet.y() > (stuck ? 0.1 : afloat ? RADIUS : 1.1) || stuck && way.length() > 1.3) {
             return false;
         }
-        return stuck || IntStream.rangeClosed(1, (int) (way.length() * 4))
+        boolean shaft = IntStream.range(0, (int) (refuge.y() - feet.y()))
+            .allMatch(down -> around.hasRoom(refuge.plus(0, -down, 0)));
+        return stuck || shaft && IntStream.rangeClosed(1, (int) (way.length() * 4))
             .mapToObj(i -> feet.plus(way.unit().times(i / 4.0)))
             .allMatch(at -> around.hasRoom(at) && (afloat || around.hasFloor(at) || isBeside(at, refuge))
                 || isBeside(at, refuge) && around.hasRoom(new Vec(at.x(), refuge.y(), at.z())));

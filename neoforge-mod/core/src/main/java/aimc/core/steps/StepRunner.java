@@ -111,6 +111,7 @@ public final class StepRunner {
         cooldowns.tick();
         Actor actor = new Actor(body, rules, content, cooldowns, log);
         reflexes.check(actor, isBusy() && queue.peek().step() instanceof MoveStep).ifPresent(why -> halt(body, why));
+        spot = reflex() == null ? spot : null;
         try {
             instincts.tick(actor, isBusy() ? queue.element().step() : null, hasTask);
         } catch (Refusal why) {

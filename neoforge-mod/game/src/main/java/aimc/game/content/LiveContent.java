@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -90,6 +91,12 @@ public final class LiveContent implements Content {
     }
 
     @Override
+    public Optional<ItemType> item(String id) {
+        return Optional.ofNullable(ResourceLocation.tryParse(id)).flatMap(BuiltInRegistries.ITEM::getOptional)
+            .flatMap(item -> unlessBroken(id, () -> describe(item)).findFirst());
+    }
+
+    @Override
     public List<ItemType> items() {
         return BuiltInRegistries.ITEM.stream().flatMap(item -> unlessBroken(id(item), () -> describe(item))).toList();
     }
@@ -99,7 +106,8 @@ public final class LiveContent implements Content {
         ItemStack remainder = stack.getCraftingRemainingItem();
         return new ItemType(id(item), stack.getMaxStackSize(), stack.getMaxDamage(),
             item instanceof BlockItem placer ? id(placer.getBlock()) : null, tool(stack),
-            stack.getBurnTime(RecipeType.SMELTING), remainder.isEmpty() ? null : id(remainder.getItem()));
+            stack.getBurnTime(RecipeType.SMELTING), remainder.isEmpty() ? null : id(remainder.getItem()))
+            .with(GearFacts.weapon(stack), GearFacts.armour(stack), GearFacts.food(stack));
     }
 
     private static Tool tool(ItemStack stack) {

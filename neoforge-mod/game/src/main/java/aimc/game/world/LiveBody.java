@@ -231,6 +231,16 @@ final class LiveBody implements Body {
     }
 
     @Override
+    public Harvest eat() {
+        return Faults.contained("eating", () -> Meal.eat(agent));
+    }
+
+    @Override
+    public boolean isBurning() {
+        return agent.isOnFire();
+    }
+
+    @Override
     public Stack pickUp(UUID item) {
         return level.getEntity(item) instanceof ItemEntity dropped
             && asOwner("picking up an item", Inventory.BARE_HAND, hands -> hands.mayPickUp(dropped))

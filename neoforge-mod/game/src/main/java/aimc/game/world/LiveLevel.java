@@ -21,9 +21,7 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.LivingEntity;
-import net.minecraft.world.entity.OwnableEntity;
 import net.minecraft.world.entity.item.ItemEntity;
-import net.minecraft.world.entity.monster.Enemy;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.ChestBlock;
@@ -126,12 +124,11 @@ public final class LiveLevel implements Level {
 
     private static Sighting sight(Entity entity) {
         boolean named = entity instanceof ServerPlayer || entity.hasCustomName();
-        boolean owned = entity instanceof OwnableEntity pet && pet.getOwnerUUID() != null;
         return new Sighting(entity.getUUID(), EntityType.getKey(entity.getType()).toString(),
             named ? entity.getName().getString() : "", Convert.vec(entity.position()),
             Convert.box(entity.getBoundingBox()), entity instanceof LivingEntity living ? living.getHealth() : 0,
             entity instanceof ItemEntity item ? Convert.stack(item.getItem()) : Stack.EMPTY,
-            entity instanceof Enemy && !owned);
+            Monsters.menace(entity));
     }
 
     /** Each owner's ticket is its own, so one letting go leaves another's. It spawns no mobs and grows no crops. */

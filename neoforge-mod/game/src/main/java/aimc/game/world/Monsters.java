@@ -1,0 +1,88 @@
+package aimc.game.world;
+
+import aimc.core.port.Menace;
+import aimc.game.entity.AgentEntity;
+import java.util.Set;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.NeutralMob;
+import net.minecraft.world.entity.OwnableEntity;
+import net.minecraft.world.entity.ai.goal.WrappedGoal;
+import net.minecraft.world.entity.ai.goal.target.NearestAttackableTargetGoal;
+import net.minecraft.world.entity.monster.Blaze;
+import net.minecraft.world.entity.monster.Creeper;
+import net.minecraft.world.entity.monster.Enemy;
+import net.minecraft.world.entity.monster.Spider;
+import net.minecraft.world.entity.monster.Witch;
+import net.minecraft.world.entity.monster.piglin.Piglin;
+import net.minecraft.world.item.Items;
+import net.minecraft.world.item.ProjectileWeaponItem;
+
+/** What monsters make of agents, and agents of monsters. */
+public final class Monsters {
+    private static final int LOOK_INTERVAL = 10;
+    /** Above this light a spider leaves players alone. */
+    private static final float SPIDERS_DUSK = 0.5f;
+
+    /** A class of its own, so that a mob that joins a level twice is not given two. */
+    private static final class Hunt extends NearestAttackableTargetGoal<AgentEntity> {
+        Hunt(Mob hunter) {
+            super(hunter, AgentEntity.class, LOOK_INTERVAL, true, false, agent -> isHunting(hunter));
+        }
+    }
+
+    private Monsters() { }
+
+    /** A monster that looks for prey by a goal also looks for agents, as keenly. Those with a brain do not. */
+    public static void joined(Entity entity) {
+        if (!(entity instanceof Mob mob && mob instanceof Enemy) || isNeutral(mob)) {
+            return;
+        }
+        Set<WrappedGoal> goals = mob.targetSelector.getAvailableGoals();
+        if (goals.stream().noneMatch(goal -> goal.getGoal() instanceof Hunt)) {
+            goals.stream().filter(goal -> goal.getGoal() instanceof NearestAttackableTargetGoal)
+                .mapToInt(WrappedGoal::getPriority).min()
+                .ifPresent(priority -> mob.targetSelector.addGoal(priority, new Hunt(mob)));
+        }
+    }
+
+    /** Null for what is no monster, or is someone's. */
+    static Menace menace(Entity entity) {
+        if (!(entity instanceof Enemy) || isOwned(entity)) {
+            return null;
+        }
+        LivingEntity target = entity instanceof Mob mob ? mob.getTarget() : null;
+        return new Menace(style(entity), isNeutral(entity), target == null ? null : target.getUUID());
+    }
+
+    private static Menace.Style style(Entity entity) {
+        if (entity instanceof Creeper creeper) {
+            return creeper.getSwellDir() > 0 ? Menace.Style.PRIMED : Menace.Style.EXPLOSIVE;
+        }
+        boolean shoots = entity instanceof Witch || entity instanceof Blaze || entity instanceof Mob mob
+            && (mob.getMainHandItem().getItem() instanceof ProjectileWeaponItem
+                || mob.getMainHandItem().is(Items.TRIDENT));
+        return shoots ? Menace.Style.RANGED : Menace.Style.MELEE;
+    }
+
+    private static boolean isHunting(Mob mob) {
+        boolean dazzled = mob instanceof Spider && light(mob) >= SPIDERS_DUSK;
+        return !dazzled && !isOwned(mob)
+            && LiveGame.running().filter(game -> game.rules().mobsHuntAgents()).isPresent();
+    }
+
+    /** The game has no other measure than the one that its spiders use. */
+    @SuppressWarnings("deprecation")
+    private static float light(Mob mob) {
+        return mob.getLightLevelDependentMagicValue();
+    }
+
+    private static boolean isNeutral(Entity entity) {
+        return entity instanceof NeutralMob || entity instanceof Piglin;
+    }
+
+    private static boolean isOwned(Entity entity) {
+        return entity instanceof OwnableEntity pet && pet.getOwnerUUID() != null;
+    }
+}
