@@ -1,5 +1,6 @@
 """The host's mirror of the game, kept current by the link's messages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import TypeVar
 
@@ -27,6 +28,7 @@ class Rules:
     public_chat: bool = False
     invulnerable: bool = False
     keep_loaded: bool = True
+    mobs_hunt_agents: bool = True
     reach: float = 4.5
     move_speed: float = 1.0
     mine_speed_multiplier: float = 1.0
@@ -64,6 +66,11 @@ class Agent:
     in_water: bool = False
     waited: int = 0
     seen: float = 0
+    on_fire: bool = False
+    reflex: str | None = None
+    """What has borrowed the body, such as `fighting`. Steps wait until it is back where it was."""
+    threats: Sequence[Message] = ()
+    """The nearest monsters."""
 
 
 @dataclass(frozen=True, slots=True)

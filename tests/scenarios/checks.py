@@ -17,6 +17,7 @@ def assert_outcome(outcome, ending):
     for name in TALLIES:
         expected = getattr(outcome, name)
         assert expected in (None, ending.result.get(name, {})), f"expected {name} {expected}: {ending}"
+    assert {key: ending.result.get(key) for key in outcome.result} == outcome.result, f"expected {outcome}: {ending}"
 
 
 def faults(client, check):
@@ -61,6 +62,11 @@ def _place_faults(client, check, status):
             yield f"it is at {place}, so {axis} is not within {span}"
     if check.near_owner and (distance := math.dist(place, observe.owner_place(client))) > check.near_owner:
         yield f"it is at {place}, {distance:.1f} blocks from its owner"
+    if check.health and not check.health[0] <= status["health"] <= check.health[1]:
+        yield f"its health is {status['health']}, not within {check.health}"
+    for kind, expected in check.mobs.items():
+        if (found := observe.healths(client, kind)) != expected:
+            yield f"the health of each {kind} is {found}, not {expected}"
     if check.running not in (None, bool(status["task"])):
         yield f"its task is {status['task']}"
 
@@ -72,5 +78,8 @@ def _item_faults(client, check, status):
     for item, expected in check.wear.items():
         if (wear := [stack.get("damage", 0) for stack in status["inventory"] if stack["item"] == item]) != [expected]:
             yield f"the wear of its {item} is {wear}, not {expected}"
+    for where, expected in check.stored.items():
+        if (stored := observe.contents(client, where)) != expected:
+            yield f"the container at {where} holds {dict(stored)}, not {expected}"
     if check.ground is not None and (ground := observe.loose_items(client)) != check.ground:
         yield f"on the ground lie {dict(ground)}, not {check.ground}"

@@ -36,6 +36,7 @@ class Outcome(Part):
     placed: dict[Id, int] | None = None
     gained: dict[Id, int] | None = None
     lost: dict[Id, int] | None = None
+    result: dict[str, Any] = {}
 
 
 class Check(Part):
@@ -48,7 +49,10 @@ class Check(Part):
     holds: dict[Id, int] = {}
     wear: dict[Id, int] = {}
     ground: dict[Id, int] | None = None
+    stored: dict[str, dict[Id, int]] = {}
     blocks: list[str] = []
+    health: Range | None = None
+    mobs: dict[Id, list[float]] = {}
 
 
 class Do(Part):
@@ -101,6 +105,7 @@ class Scenario(Part):
     changes: list[Box | Cell] = []
     yields: dict[Id, int | tuple[int, int]] = {}
     tick_limit: int = 1200
+    harm: float = 0
 
     @model_validator(mode="after")
     def _has_one_scene(self):

@@ -9,6 +9,7 @@ from aimc.commands.forms import WHOLE, ChatLine, Flag, Word, squash
 from aimc.errors import Refused
 from aimc.game import OFF_HAND, Agent
 from aimc.link import Reply
+from aimc.tasks.storing import describe_stack
 from aimc.world.names import item_id
 
 STOP_WAIT_SECONDS = 5
@@ -30,15 +31,14 @@ def describe_agent(context: Context, agent: Agent) -> dict[str, Any]:
         **{key: round(getattr(agent, key), 3) for key in ("x", "y", "z", "yaw", "pitch", "health", "air")},
         "onGround": agent.on_ground,
         "inWater": agent.in_water,
+        "onFire": agent.on_fire,
+        "reflex": agent.reflex,
+        "threats": [{key: mob[key] for key in ("id", "type", "x", "y", "z")} for mob in agent.threats],
         "task": {**tasks[0].describe(), "progress": tasks[0].progress} if tasks else None,
         "queue": [task.describe() for task in tasks[1:]],
         "tick": game.tick,
         **{hand: stack.item if stack else None for hand, stack in held.items()},
-        "inventory": [
-            {"slot": slot, "item": stack.item, "count": stack.count}
-            | ({"damage": stack.damage} if stack.damage else {})
-            for slot, stack in sorted(slots.items())
-        ],
+        "inventory": [describe_stack(slot, stack) for slot, stack in sorted(slots.items())],
     }
 
 
