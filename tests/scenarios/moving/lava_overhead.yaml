@@ -10,7 +10,6 @@ setup:
   - setblock 3 66 0 oak_wall_sign[facing=west]
   - fill 2 67 1 4 67 1 stone
   - setblock 4 67 0 stone
-  - setblock 2 67 1 stone
   - setblock 2 67 0 oak_wall_sign[facing=north]
   - setblock 3 67 0 lava
 steps:
