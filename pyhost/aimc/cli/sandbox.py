@@ -32,13 +32,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--set", type=_rule, action="append", default=[], dest="rules", metavar="RULE=VALUE",
         help="a server rule, such as allowMining=false; may be repeated",
     )
+    parser.add_argument("--monsters", action="store_true", help="let them spawn at night, unless the world is flat")
     parser.add_argument("--pack", type=_file, metavar="FILE.json", help="blocks, items and recipes to add to vanilla's")
 
 
 def run(arguments: argparse.Namespace) -> None:
     options = SandboxOptions(
         arguments.world, arguments.seed, arguments.speed, arguments.latency, arguments.players, dict(arguments.rules),
-        arguments.pack,
+        arguments.pack, arguments.monsters,
     )
     # SIGINT too, because a shell starts background jobs with it ignored.
     for number in (signal.SIGINT, signal.SIGTERM):

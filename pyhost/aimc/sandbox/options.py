@@ -13,10 +13,12 @@ class SandboxOptions:
     players: tuple[str, ...] = ("Steve",)
     rules: Mapping[str, str | bool | float] = field(default_factory=dict)
     pack: str | None = None
+    monsters: bool = False
 
     def arguments(self) -> list[str]:
         arguments = ["--world", self.world, "--seed", str(self.seed), "--speed", self.speed]
         arguments += ["--latency", str(self.latency_ms), "--players", ",".join(self.players)]
+        arguments += ["--monsters", "on" if self.monsters else "off"]
         for rule, value in self.rules.items():
             arguments += ["--set", f"{rule}={value}"]
         return arguments + (["--pack", self.pack] if self.pack else [])

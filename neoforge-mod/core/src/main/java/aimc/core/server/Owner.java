@@ -119,6 +119,7 @@ final class Owner {
     /** Lets go of the present agent, and takes on another unless that is null. */
     void replaceAgent(Agent next) {
         setTask(null, new Refusal(Reason.NO_AGENT, "the agent is gone"));
+        steps.forgetReflexes();
         // Nothing reports changes while there is no body.
         forgetWorld();
         Agent old = agent;
@@ -210,6 +211,7 @@ final class Owner {
         boolean awake = isAwake();
         if (!awake) {
             setTask(null, new Refusal(Reason.NOT_ALLOWED, "the server's rule allowAgents is off"));
+            steps.forgetReflexes();
         }
         agent.holdChunks(game, hasTask() && rules.keepLoaded());
         applyRules(awake);

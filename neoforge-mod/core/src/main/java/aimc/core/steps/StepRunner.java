@@ -25,7 +25,7 @@ public final class StepRunner {
     private final Cooldowns cooldowns = new Cooldowns();
     private final Reflexes reflexes = new Reflexes();
     private final Lifeline lifeline = new Lifeline();
-    private final Instincts instincts;
+    private Instincts instincts;
     private int newestBatch = -1;
     private boolean newestFailed;
     /** Where the body stays while nothing moves it. */
@@ -44,6 +44,11 @@ public final class StepRunner {
     /** What has borrowed the body from the steps, or null. */
     public Reflex reflex() {
         return instincts.active();
+    }
+
+    /** The body is gone, or parked. */
+    public void forgetReflexes() {
+        instincts = new Instincts(outcomes);
     }
 
     /** Its task is over, so a reflex has no place to bring the body back to. */

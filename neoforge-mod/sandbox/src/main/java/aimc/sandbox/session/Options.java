@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /** The sandbox's command line. {@code latencyMs} is the round trip between host and server, in game time. */
 public record Options(
-    String world, long seed, Speed speed, int latencyMs, List<String> players, Rules rules, String pack
+    String world, long seed, Speed speed, int latencyMs, List<String> players, Rules rules, String pack,
+    boolean monsters
 ) {
     private static final int MAX_LATENCY_MS = 2000;
     private static final int MAX_PLAYERS = 64;
@@ -25,7 +26,7 @@ public record Options(
     public static Options parse(List<String> arguments) {
         Map<String, String> values = new HashMap<>(Map.of(
             "--world", "generated", "--seed", "0", "--speed", "1", "--latency", "0", "--players", "Steve",
-            "--pack", ""));
+            "--pack", "", "--monsters", "off"));
         Map<String, String> rules = new LinkedHashMap<>();
         for (int i = 0; i < arguments.size(); i += 2) {
             String option = arguments.get(i);
@@ -42,7 +43,13 @@ public record Options(
         }
         return new Options(values.get("--world"), seed(values.get("--seed")), speed(values.get("--speed")),
             latency(values.get("--latency")), players(values.get("--players")), Rules.of(rules),
-            values.get("--pack"));
+            values.get("--pack"), monsters(values.get("--monsters"), values.get("--world")));
+    }
+
+    private static boolean monsters(String text, String world) {
+        require(text.equals("on") || text.equals("off"), "--monsters must be on or off, not `" + text + "`");
+        require(text.equals("off") || !world.equals("flat"), "--monsters: a flat world has none; use /summon");
+        return text.equals("on");
     }
 
     private static long seed(String text) {

@@ -53,6 +53,7 @@ public final class Session {
         GameData data = options.pack().isEmpty() ? GameData.load() : GameData.withPack(Path.of(options.pack()));
         world = new World(data, Terrain.open(options.world(), options.seed(), data), options.rules(), options.seed(),
             (player, frame) -> network.toClient(() -> seats.get(player).link().receive(frame)));
+        world.setSpawning(options.monsters());
         server = new AgentServer(world, System::nanoTime);
         world.attach(server);
         world.onTell((player, text) -> console.accept(seats.size() == 1 ? text : "(to " + player + ") " + text));

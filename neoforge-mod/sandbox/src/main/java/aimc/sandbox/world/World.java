@@ -48,6 +48,7 @@ public final class World implements Game {
     private final List<BiConsumer<String, String>> tellListeners = new ArrayList<>();
     private Consumer<String> log = System.err::println;
     private long tickCount;
+    private boolean spawning;
 
     public World(GameData data, Terrain terrain, Rules rules, long seed, BiConsumer<UUID, byte[]> toClient) {
         this.data = data;
@@ -66,6 +67,14 @@ public final class World implements Game {
     public void tick() {
         tickCount++;
         level.tick();
+        if (spawning) {
+            Nightfall.tick(this, level);
+        }
+    }
+
+    /** Whether monsters appear at night. They do not unless this is called. */
+    public void setSpawning(boolean on) {
+        spawning = on;
     }
 
     public long tickCount() {

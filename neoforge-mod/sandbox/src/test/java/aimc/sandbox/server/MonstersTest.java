@@ -101,6 +101,15 @@ class MonstersTest {
         assertEquals(burns, mob.health() < 20);
     }
 
+    @ParameterizedTest
+    @CsvSource({"true, 18000, true", "true, 6000, false", "false, 18000, false"})
+    void theySpawnOnlyAtNightAndOnRequest(boolean asked, long time, boolean appear) {
+        rig.world.setSpawning(asked);
+        rig.world.setDayTime(time);
+        rig.tick(1000);
+        assertEquals(appear, rig.world.entities().stream().anyMatch(entity -> entity.menace() != null));
+    }
+
     @Test
     void withTheRuleOffTheyIgnoreAnAgentUntilItStrikes() {
         Rules rules = Rules.of(Map.of("mobsHuntAgents", "false"));

@@ -18,14 +18,14 @@ class OptionsTest {
 
     @Test
     void everyOptionHasADefault() {
-        assertEquals(new Options("generated", 0, Options.Speed.REAL, 0, List.of("Steve"), Rules.DEFAULTS, ""),
+        assertEquals(new Options("generated", 0, Options.Speed.REAL, 0, List.of("Steve"), Rules.DEFAULTS, "", false),
             Options.parse(List.of()));
     }
 
     @Test
     void everyOptionIsReadAndTheLastOfARepeatWins() {
         Rules rules = Rules.of(Map.of("reach", "6", "publicChat", "true"));
-        assertEquals(new Options("flat", -7, Options.Speed.LOCKSTEP, 2000, List.of("Steve", "Alex"), rules, ""),
+        assertEquals(new Options("flat", -7, Options.Speed.LOCKSTEP, 2000, List.of("Steve", "Alex"), rules, "", false),
             parse("--world flat --seed -7 --speed max --speed lockstep --latency 2000 --players Steve,Alex "
                 + "--set reach=3 --set reach=6 --set publicChat=true"));
     }
