@@ -2,8 +2,9 @@
 
 import asyncio
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from statistics import mean
 from typing import Any
@@ -23,6 +24,7 @@ TIMEOUT_MS = 120_000
 
 @dataclass(frozen=True)
 class Fight:
+    seed: int
     survived: bool
     finished: bool
     slain: int
@@ -34,14 +36,22 @@ class Fight:
 def fight_all(seeds: int) -> Iterator[str]:
     for name, pack in PACKS.items():
         with start_sandbox(OPTIONS) as sandbox:
-            fights = [asyncio.run(fight(sandbox.urls[0], pack, seed)) for seed in range(seeds)]
-        yield from (f"  seed {seed}: {each}" for seed, each in enumerate(fights) if not each.finished)
+            fights = list(islice(encounters(sandbox.urls[0], pack, range(2 * seeds + 10)), seeds))
+        yield from (f"  {each}" for each in fights if not each.finished)
         yield (
-            f"{name}: survived {sum(each.survived for each in fights)} of {seeds}, "
+            f"{name}: survived {sum(each.survived for each in fights)} of {len(fights)}, "
             f"finished the task {sum(each.finished for each in fights)}, "
             f"killed them all {sum(each.slain == len(pack) for each in fights)}; "
             f"damage mean {mean(each.damage for each in fights):.1f}, most {max(each.damage for each in fights):.0f}"
         )
+
+
+def encounters(url: str, pack: Sequence[str], seeds: Iterable[int]) -> Iterator[Fight]:
+    """Leaves out the seeds in which the task was done with no fight, as they prove nothing."""
+    for seed in seeds:
+        outcome = asyncio.run(fight(url, pack, seed))
+        if outcome.slain or outcome.damage or not outcome.finished:
+            yield outcome
 
 
 async def fight(url: str, pack: Sequence[str], seed: int) -> Fight:
@@ -72,6 +82,7 @@ async def fight(url: str, pack: Sequence[str], seed: int) -> Fight:
         events = (await call(f"/events?since={cursor}"))["events"]
     result = ending["result"] or {}
     return Fight(
+        seed=seed,
         survived=not any(event.get("event") == "died" for event in events),
         finished=ending["completed"] and ending["ok"],
         slain=sum(result.get("slain", {}).values()),

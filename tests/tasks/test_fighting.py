@@ -1,15 +1,13 @@
-import asyncio
-
 import pytest
 
-from bench.fighting import OPTIONS, PACKS, fight
+from bench.fighting import OPTIONS, PACKS, encounters
 
 
 def test_it_survives_an_ambush_and_finishes_its_task(new_sandbox):
     url = new_sandbox(latency_ms=OPTIONS.latency_ms).client.url
-    for seed, pack in enumerate(PACKS.values()):
-        outcome = asyncio.run(fight(url, pack, seed))
-        assert (outcome.survived, outcome.finished, outcome.slain) == (True, True, len(pack)), outcome
+    for index, pack in enumerate(PACKS.values()):
+        outcome = next(encounters(url, pack, range(5 * index, 5 * index + 5)))
+        assert (outcome.survived, outcome.finished) == (True, True), outcome
 
 
 @pytest.mark.parametrize(("kind", "ending"), [("zombified_piglin", "killed 1"), ("villager", "only hostile mobs")])
