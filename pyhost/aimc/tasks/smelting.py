@@ -81,10 +81,12 @@ class _Firing:
     async def _tend(self) -> tuple[str, str] | None:
         """Returns why it stopped short, and the reason's code."""
         body, recipe = self._body, self._recipe
-        cooked, since = 0, body.game.tick
+        cooked, since, was_dark = 0, body.game.tick, False
         while True:
             if self._cooked > cooked:
-                cooked, since = self._cooked, body.game.tick
+                cooked, since, was_dark = self._cooked, body.game.tick, False
+            elif body.game.tick - since > 2 * recipe.ticks + GLANCE_TICKS:
+                return "the furnace has stopped cooking", "changed"
             body.progress(f"smelting {short(self._item)}", cooked, self._count)
             if cooked < self._count and not (self._is_lit or self._fuel or self._in(FUEL)):
                 self._choose_fuel()
@@ -96,10 +98,11 @@ class _Firing:
                 return ("something else took from the furnace", "changed") if short_of else None
             self._began = self._began or body.game.tick
             await body.stand(SLACK_TICKS)
-            if not (self._is_lit or self._heat_in_slot()):
-                return "it ran out of fuel", "no_fuel"
-            if not self._is_lit or body.game.tick - since > 2 * recipe.ticks + GLANCE_TICKS:
-                return "the furnace has stopped cooking", "changed"
+            # A flame that has only just gone out may have finished an item, so it looks once more.
+            if was_dark and not self._is_lit:
+                stalled = "the furnace will not light", "changed"
+                return stalled if self._heat_in_slot() else ("it ran out of fuel", "no_fuel")
+            was_dark = not self._is_lit
             await self._wait()
             await self._furnace.transfer()
 

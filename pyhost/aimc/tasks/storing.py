@@ -20,7 +20,6 @@ SUPPLIES = {
     "minecraft:stick": 16, TABLE: 1,
 }  # fmt: skip
 """How many it keeps of each tag or item, to build with and to make torches and a pickaxe."""
-FOOD_TAGS = ("c:foods", "minecraft:meat", "minecraft:fishes")
 NAME_LIMIT = 50
 MOST_SLOTS_SHOWN = 108
 MOST_KINDS_NAMED = 12
@@ -144,8 +143,9 @@ def _spare(body: Body) -> dict[int, Stack]:
 
 def _is_gear(catalog: Catalog, name: str) -> bool:
     item = catalog.items[name]
-    is_food = any(name in catalog.item_tags.get(tag, ()) for tag in FOOD_TAGS)
-    return bool(item.tool or item.durability or is_food or (name.endswith("torch") and "redstone" not in name))
+    is_food = item.food and not item.food.harmful
+    is_torch = name.endswith("torch") and "redstone" not in name
+    return bool(item.tool or item.weapon or item.armour or item.durability or is_food or is_torch)
 
 
 def _tally(stacks: Mapping[int, Stack], counts: Mapping[int, int]) -> Counter[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from math import dist
 from typing import Any
 
 from aimc.errors import Refused
@@ -15,6 +16,8 @@ from aimc.world.geometry import UP, Pos, shifted, spelled
 from aimc.world.structures import other_half
 
 MAX_MOVES = 128
+IN_VIEW = 56
+ALL_FACES = 63
 
 Move = dict[str, Any]
 
@@ -27,6 +30,10 @@ def carried(body: Body) -> dict[int, Stack]:
 def kind_of(stack: Stack) -> Stack:
     """Equal for stacks that merge."""
     return replace(stack, count=1)
+
+
+def _like(kind: Stack, stacks: Mapping[int, Stack]) -> list[Stack]:
+    return [stack for stack in stacks.values() if kind_of(stack) == kind]
 
 
 def pick(stacks: Mapping[int, Stack], item: str | None, count: int | None) -> dict[int, int]:
@@ -51,6 +58,10 @@ class Stowage:
     @classmethod
     async def visit(cls, body: Body, pos: Pos) -> "Stowage":
         await come_into_view(body, pos)
+        if dist(pos, body.position) > IN_VIEW:
+            # What it remembers of a far place may be out of date, and the way there unknown.
+            await approach(body, [goals.near(pos, IN_VIEW / 2)], explore=True)
+            await body.look_around(IN_VIEW)
         stowage = cls(body, pos)
         await stowage.transfer()
         return stowage
@@ -129,11 +140,11 @@ class Stowage:
                 if (share := min(rest, size - there)) > 0:
                     offers[slot], contents[slot] = share, replace(kind, count=there + share)
                     rest -= share
-            if any(each == kind for _, each in refused):
-                if count == stacks[source].count and offers:
-                    # Its limits are unusual. A whole stack can be offered to every slot, as no more than all can go.
-                    offers = dict.fromkeys(slots, count)
-            elif rest and slots:
+            has_refused = any(each == kind for _, each in refused)
+            if has_refused and offers and count == stacks[source].count:
+                # Its limits are unusual. A whole stack can be offered to every slot, as no more than all can go.
+                offers = dict.fromkeys(slots, count)
+            elif rest and slots and (not has_refused or any(each.count > size for each in _like(kind, self.slots))):
                 # A drawer's slot holds more than a stack.
                 offers[slots[0]] = offers.get(slots[0], 0) + rest
             moves += [{"from": source, "slot": slot, "item": kind.item, "count": n} for slot, n in offers.items()]
@@ -164,6 +175,6 @@ class Stowage:
         world = self._body.world
         lids = [shifted(half, UP) for half in (self.pos, other_half(world, self.pos)) if half]
         for lid in lids if "chest" in self.block else ():
-            if (block := world.block(lid)) and block.facts.covers:
+            if (block := world.block(lid)) and block.facts.covers == ALL_FACES:
                 return Refused(f"the lid of {self} is blocked by {short(block.block)} at {spelled(lid)}", "lid_blocked")
         return Refused(f"the lid of {self} is blocked", "lid_blocked")
