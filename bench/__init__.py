@@ -1,1 +1,1 @@
-"""Measures route planning beside mineflayer-pathfinder, and walks the same routes in the sandbox."""
+"""Measures route planning beside mineflayer-pathfinder, and walking, mining and fighting in the sandbox."""

@@ -9,7 +9,7 @@ from typing import Any
 
 from aimc.errors import AimcError
 from aimc.paths import warm_up
-from bench import fighting, peer, planning, report, walking
+from bench import fighting, mining, peer, planning, report, walking
 from bench.areas import Area, areas_in
 from buildtools.shell import ROOT, say
 
@@ -18,7 +18,7 @@ SHARED = ROOT.parent / "shared"
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=sys.modules["bench"].__doc__)
-    parser.add_argument("--only", choices=("plan", "walk", "fight"), help="run one of the parts")
+    parser.add_argument("--only", choices=("plan", "walk", "mine", "fight"), help="run one of the parts")
     parser.add_argument("--seeds", type=int, default=30, help="the number of fights with each kind of monster")
     parser.add_argument("--terrain", type=Path, default=SHARED / "terrain", help="a folder of .npz and routes files")
     parser.add_argument("--peer", type=Path, default=SHARED / "peer", help=f"the folder of {peer.SCRIPT}")
@@ -41,10 +41,12 @@ def main() -> None:
         return
     warm_up()
     rows = [{"area": area.name, **asdict(trip)} for area in areas for trip in area.trips]
-    if options.only != "walk":
+    if options.only in (None, "plan"):
         _plan(areas, options.peer, rows)
-    if options.only != "plan":
+    if options.only in (None, "walk"):
         _walk(areas, options.speed, rows)
+    if options.only in (None, "mine"):
+        _mine(areas)
     if options.out:
         options.out.write_text(json.dumps({"version": 1, "routes": rows}, indent=1), "utf-8")
 
@@ -71,7 +73,16 @@ def _walk(areas: list[Area], speed: str, rows: list[dict[str, Any]]) -> None:
         walks.append(walking.walk(area, trip, speed))
         row["walk"] = asdict(walks[-1])
         say(f"{area.name} {trip.id}: {walks[-1]}")
-    print(*report.walking(walks), sep="\n")
+    print(*report.walking(walks), sep="\n", flush=True)
+
+
+def _mine(areas: list[Area]) -> None:
+    digs = []
+    for area in areas:
+        for trip in mining.starts(area):
+            digs.append(mining.dig(area, trip))
+            say(f"{area.name} {trip.id}: {digs[-1]}")
+    print(*report.mining(digs), sep="\n")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from statistics import mean, median
 
+from bench.mining import Dig
 from bench.peer import PeerPlan
 from bench.planning import Plan
 from bench.walking import Walk
@@ -29,3 +30,10 @@ def walking(walks: Sequence[Walk]) -> Iterator[str]:
     yield f"arrived: {arrived} of {len(walks)} ({arrived / len(walks):.1%})"
     yield f"died: {sum(walk.died for walk in walks)}; hurt: {sum(walk.damage > 0 for walk in walks)}"
     yield f"waiting for the host: {waited} of {ticks} ticks ({waited / max(ticks, 1):.1%})"
+
+
+def mining(digs: Sequence[Dig]) -> Iterator[str]:
+    ticks = [dig.ticks for dig in digs]
+    yield f"came back with the diamonds: {sum(dig.succeeded for dig in digs)} of {len(digs)}"
+    yield f"died: {sum(dig.died for dig in digs)}; hurt: {sum(dig.damage > 0 for dig in digs)}"
+    yield f"ticks there and back: median {median(ticks):.0f}, most {max(ticks)}"

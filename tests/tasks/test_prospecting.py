@@ -74,4 +74,5 @@ def test_it_explores_for_what_is_out_of_sight_only_when_asked(set_out):
     client = set_out(5000, "iron_shovel")
     client.run("setblock 5090 64 5100 clay")
     assert client.command("gather", block="clay", count=1, wait=True)["reason"] == "not_found"
-    assert client.must("gather", block="clay", count=1, explore=True, wait=True)["result"]["broken"] == {"minecraft:clay": 1}
+    result = client.must("gather", block="clay", count=1, explore=True, wait=True)["result"]
+    assert result["broken"] == {"minecraft:clay": 1}

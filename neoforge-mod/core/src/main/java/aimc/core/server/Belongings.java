@@ -101,8 +101,8 @@ final class Belongings {
     }
 
     static String list(Map<String, Integer> items) {
-        return items.isEmpty() ? "nothing" : items.entrySet().stream().map(entry -> entry.getValue() + " " + entry.getKey())
-            .collect(Collectors.joining(", "));
+        return items.isEmpty() ? "nothing" : items.entrySet().stream()
+            .map(entry -> entry.getValue() + " " + entry.getKey()).collect(Collectors.joining(", "));
     }
 
     private static Map<String, Integer> tally(Inventory inventory, String item) {

@@ -77,8 +77,9 @@ class GrammarTest {
     void everyFormInTheHelpCanBeTypedAndCompleted() {
         Caller operator = new Caller(null, true, Vec.ZERO, null);
         for (String help : Grammar.help(true).lines().toList()) {
-            String line = help.substring("/agent ".length(), help.indexOf(':')).replaceAll("<(x y z[^>]*|from|to)>", "1 2 3")
-                .replaceAll("\\[(count|radius)]", "4").replaceAll("\\|\\w+|[<>\\[\\]]", "");
+            String line = help.substring("/agent ".length(), help.indexOf(':'))
+                .replaceAll("<(x y z[^>]*|from|to)>", "1 2 3").replaceAll("\\[(count|radius)]", "4")
+                .replaceAll("\\|\\w+|[<>\\[\\]]", "");
             assertTrue(line.startsWith(Grammar.parse(line, operator).get("type").getAsString()), line);
             assertEquals(List.of(),
                 new Completer(Scene.DATA, List.of(), List.of(), operator).complete(line + " ").options());
