@@ -19,6 +19,7 @@ PACKS = {"three zombies": ("zombie",) * 3, "a skeleton": ("skeleton",), "a creep
 AGENT = "@e[type=aimc:agent]"
 ARENA_SPACING = 160
 OBSTACLES = 30
+OPENING_ROUND_TRIPS = 5
 TIMEOUT_MS = 120_000
 
 
@@ -70,12 +71,15 @@ async def fight(url: str, pack: Sequence[str], seed: int) -> Fight:
 
         random, x = Random(seed), ARENA_SPACING * (seed + 1)
         await call("/agent", {"type": "despawn", "drop": True})
-        await run(f"tp Steve {x} 64 -30", "time set midnight", "tick freeze")
+        await run("tick freeze", f"tp Steve {x} 64 -30", "time set midnight")
         await call("/agent", {"type": "spawn", "name": "Bob"})
         await run(*_arena(random, x), f"tp {AGENT} {x}.5 64 0.5", "tick sprint 30")
         cursor = (await call("/state"))["next"]
         goto = {"type": "goto", "x": x + 24, "y": 64, "z": 0}
         task = await call("/agent", goto if seed % 2 else {"type": "gather", "block": "coal_ore", "count": 6})
+        # A frozen game's network still runs, so the task's first round trips would race with the next command.
+        for _ in range(OPENING_ROUND_TRIPS):
+            await call("/agent")
         await run(f"tick sprint {random.randint(5, 30)}", *_ambush(random, pack, x + (14 if seed % 2 else 5)))
         await run("tick unfreeze")
         ending = await call(f"/tasks/{task['taskId']}?timeout={TIMEOUT_MS}")

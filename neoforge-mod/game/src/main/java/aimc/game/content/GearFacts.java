@@ -54,9 +54,11 @@ final class GearFacts {
     }
 
     private static float added(ItemStack stack, EquipmentSlot place, Holder<Attribute> attribute) {
-        return (float) stack.getAttributeModifiers().modifiers().stream()
+        double sum = stack.getAttributeModifiers().modifiers().stream()
             .filter(entry -> entry.slot().test(place) && entry.attribute().value() == attribute.value()
                 && entry.modifier().operation() == AttributeModifier.Operation.ADD_VALUE)
             .mapToDouble(entry -> entry.modifier().amount()).sum();
+        // JSON has no infinity.
+        return (float) Math.min(sum, Float.MAX_VALUE);
     }
 }

@@ -8,6 +8,7 @@ import aimc.core.content.StateFacts;
 import aimc.core.content.Tool;
 import aimc.game.Aimc;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,8 @@ public final class LiveContent implements Content {
     private final List<RecipeHolder<?>> recipes;
     private final StateFacts[] facts = new StateFacts[Block.BLOCK_STATE_REGISTRY.size()];
     private final BlockFacts reader = new BlockFacts();
+    /** A fight asks about each slot in each tick. */
+    private final Map<Item, Optional<ItemType>> items = new HashMap<>();
     private List<BlockType> blocks;
 
     public LiveContent(Level level) {
@@ -92,8 +95,8 @@ public final class LiveContent implements Content {
 
     @Override
     public Optional<ItemType> item(String id) {
-        return Optional.ofNullable(ResourceLocation.tryParse(id)).flatMap(BuiltInRegistries.ITEM::getOptional)
-            .flatMap(item -> unlessBroken(id, () -> describe(item)).findFirst());
+        return Optional.ofNullable(ResourceLocation.tryParse(id)).flatMap(BuiltInRegistries.ITEM::getOptional).flatMap(
+            item -> items.computeIfAbsent(item, key -> unlessBroken(id, () -> describe(key)).findFirst()));
     }
 
     @Override
