@@ -5,9 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 
-@pytest.fixture
-def scene(borrow_sandbox):
-    steve, alex = borrow_sandbox(players=("Steve", "Alex"), rules={"publicChat": True}).clients.values()
+@pytest.fixture(params=[0, 150], ids=lambda latency: f"{latency}ms")
+def scene(borrow_sandbox, request):
+    sandbox = borrow_sandbox(players=("Steve", "Alex"), rules={"publicChat": True}, latency_ms=request.param)
+    steve, alex = sandbox.clients.values()
     steve.must("spawn", name="Bob")
     alex.must("spawn", name="Ann")
     cursors = {client: client.get("/state")["next"] for client in (steve, alex)}

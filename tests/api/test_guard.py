@@ -51,7 +51,7 @@ async def send_in_a_real_game(message, power):
 
     link = SimpleNamespace(open_commands=False, require_up=lambda: None, chat=chat)
     return await SendChat.parse({"message": message}).answer(
-        SimpleNamespace(game=SimpleNamespace(link=link), power=power)
+        SimpleNamespace(game=SimpleNamespace(link=link), power=power, ask=chat)
     )
 
 

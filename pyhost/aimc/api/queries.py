@@ -126,12 +126,18 @@ class SendChat(Operation):
     async def perform(self, context: Context) -> Answer:
         link = context.game.link
         link.require_up()
+        for_agent = re.match("/agent( |$)", self.message)
         if not self.message.startswith("/"):
             if (length := chat_length(self.message)) > CHAT_LIMIT:
                 raise BadInput("message", f"chat may have up to {CHAT_LIMIT} characters, and this has {length}")
-        elif not (context.power or link.open_commands or re.match("/agent( |$)", self.message)):
+        elif not (context.power or link.open_commands or for_agent):
             raise Forbidden("slash commands other than /agent need the token, as `Authorization: Bearer TOKEN`")
-        return await link.chat(self.message)
+        answer = await link.chat(self.message)
+        if for_agent:
+            # The server may have done it by itself, and the caller's next command must find the host up to date.
+            with suppress(Refused):
+                await context.ask("ping")
+        return answer
 
 
 class GetBlocks(Operation):
