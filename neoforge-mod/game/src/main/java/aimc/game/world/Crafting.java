@@ -42,7 +42,7 @@ record Crafting(StandIn player, AgentEntity agent) {
             return new Harvest(Verdict.NO_EFFECT, List.of(), List.of());
         }
         slots.stream().filter(slot -> slot >= 0).forEach(slot -> agent.items().removeItem(slot, 1));
-        return stow(made);
+        return stow(agent, made);
     }
 
     /** The result and then the remainders, or nothing if the recipe will not have these items. */
@@ -66,7 +66,8 @@ record Crafting(StandIn player, AgentEntity agent) {
         return made;
     }
 
-    private Harvest stow(List<ItemStack> made) {
+    /** Gives the agent copies, and drops at its feet what does not fit. */
+    static Harvest stow(AgentEntity agent, List<ItemStack> made) {
         List<Stack> gained = new ArrayList<>();
         List<Stack> spilled = new ArrayList<>();
         for (ItemStack stack : made) {

@@ -1,7 +1,6 @@
 package aimc.game.world;
 
 import aimc.core.port.Harvest;
-import aimc.core.port.Stack;
 import aimc.core.port.Verdict;
 import aimc.game.entity.AgentEntity;
 import java.util.List;
@@ -12,24 +11,17 @@ import net.minecraft.world.item.ItemStack;
 final class Meal {
     private Meal() { }
 
-    /** The game gives a bowl or a bottle back only to a player, so that is done here. */
+    /** The item decides what is left of it. It is given one alone, as only then does it return its bottle. */
     static Harvest eat(AgentEntity agent) {
         ItemStack stack = agent.getMainHandItem();
         FoodProperties food = stack.getFoodProperties(agent);
         if (food == null) {
             return new Harvest(Verdict.NO_EFFECT, List.of(), List.of());
         }
-        ItemStack dish = food.usingConvertsTo().orElseGet(stack::getCraftingRemainingItem).copy();
-        agent.eat(agent.level(), stack, food);
+        ItemStack left = stack.copyWithCount(1).finishUsingItem(agent.level(), agent);
+        stack.shrink(1);
         agent.heal(food.nutrition());
-        int kept = dish.isEmpty() ? 0 : agent.items().stow(dish);
-        ItemStack spilled = dish.copyWithCount(dish.getCount() - kept);
-        List<Stack> left = described(spilled);
-        agent.spawnAtLocation(spilled);
-        return new Harvest(Verdict.DONE, described(dish.copyWithCount(kept)), left);
-    }
-
-    private static List<Stack> described(ItemStack stack) {
-        return stack.isEmpty() ? List.of() : List.of(Convert.stack(stack));
+        // The game gives a bowl back only to a player.
+        return Crafting.stow(agent, List.of(left.isEmpty() ? food.usingConvertsTo().orElse(ItemStack.EMPTY) : left));
     }
 }
