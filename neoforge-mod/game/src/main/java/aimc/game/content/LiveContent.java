@@ -47,6 +47,8 @@ public final class LiveContent implements Content {
     /** A fight asks about each slot in each tick. */
     private final Map<Item, Optional<ItemType>> items = new HashMap<>();
     private List<BlockType> blocks;
+    /** Each crafting step asks for them, and a modpack has 10,000s. */
+    private List<Recipe> describedRecipes;
 
     public LiveContent(Level level) {
         this(level.registryAccess(), level.getRecipeManager());
@@ -149,8 +151,12 @@ public final class LiveContent implements Content {
 
     @Override
     public List<Recipe> recipes() {
-        return recipes.stream().flatMap(holder -> unlessBroken("the recipe " + holder.id(), () -> describe(holder)))
-            .sorted(Comparator.comparing(Recipe::id)).toList();
+        if (describedRecipes == null) {
+            describedRecipes = recipes.stream()
+                .flatMap(holder -> unlessBroken("the recipe " + holder.id(), () -> describe(holder)))
+                .sorted(Comparator.comparing(Recipe::id)).toList();
+        }
+        return describedRecipes;
     }
 
     /** Null for a recipe with no fixed ingredients and result. */
