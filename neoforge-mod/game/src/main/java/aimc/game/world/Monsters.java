@@ -3,6 +3,7 @@ package aimc.game.world;
 import aimc.core.port.Menace;
 import aimc.game.entity.AgentEntity;
 import java.util.Set;
+import net.minecraft.world.Difficulty;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
@@ -10,8 +11,10 @@ import net.minecraft.world.entity.NeutralMob;
 import net.minecraft.world.entity.OwnableEntity;
 import net.minecraft.world.entity.ai.goal.WrappedGoal;
 import net.minecraft.world.entity.ai.goal.target.NearestAttackableTargetGoal;
+import net.minecraft.world.entity.ai.goal.target.NearestHealableRaiderTargetGoal;
 import net.minecraft.world.entity.monster.Blaze;
 import net.minecraft.world.entity.monster.Creeper;
+import net.minecraft.world.entity.monster.Drowned;
 import net.minecraft.world.entity.monster.Enemy;
 import net.minecraft.world.entity.monster.Spider;
 import net.minecraft.world.entity.monster.Witch;
@@ -28,7 +31,7 @@ public final class Monsters {
     /** A class of its own, so that a mob that joins a level twice is not given two. */
     private static final class Hunt extends NearestAttackableTargetGoal<AgentEntity> {
         Hunt(Mob hunter) {
-            super(hunter, AgentEntity.class, LOOK_INTERVAL, true, false, agent -> isHunting(hunter));
+            super(hunter, AgentEntity.class, LOOK_INTERVAL, true, false, agent -> isHunting(hunter, agent));
         }
     }
 
@@ -41,7 +44,8 @@ public final class Monsters {
         }
         Set<WrappedGoal> goals = mob.targetSelector.getAvailableGoals();
         if (goals.stream().noneMatch(goal -> goal.getGoal() instanceof Hunt)) {
-            goals.stream().filter(goal -> goal.getGoal() instanceof NearestAttackableTargetGoal)
+            goals.stream().filter(goal -> goal.getGoal() instanceof NearestAttackableTargetGoal
+                    && !(goal.getGoal() instanceof NearestHealableRaiderTargetGoal))
                 .mapToInt(WrappedGoal::getPriority).min()
                 .ifPresent(priority -> mob.targetSelector.addGoal(priority, new Hunt(mob)));
         }
@@ -66,9 +70,10 @@ public final class Monsters {
         return shoots ? Menace.Style.RANGED : Menace.Style.MELEE;
     }
 
-    private static boolean isHunting(Mob mob) {
-        boolean dazzled = mob instanceof Spider && light(mob) >= SPIDERS_DUSK;
-        return !dazzled && !isOwned(mob)
+    private static boolean isHunting(Mob mob, LivingEntity agent) {
+        boolean dazzled = mob instanceof Spider && light(mob) >= SPIDERS_DUSK
+            || mob instanceof Drowned drowned && !drowned.okTarget(agent);
+        return !dazzled && !isOwned(mob) && mob.level().getDifficulty() != Difficulty.PEACEFUL
             && LiveGame.running().filter(game -> game.rules().mobsHuntAgents()).isPresent();
     }
 
