@@ -12,6 +12,7 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.level.chunk.ChunkAccess;
 import net.neoforged.neoforge.attachment.AttachmentType;
+import net.neoforged.neoforge.common.util.BlockSnapshot;
 import net.neoforged.neoforge.common.util.FakePlayer;
 import net.neoforged.neoforge.event.level.BlockEvent;
 import net.neoforged.neoforge.registries.DeferredRegister;
@@ -31,23 +32,39 @@ public record PlacedBlocks(int version, Set<Long> cells) {
         () -> AttachmentType.builder(() -> new PlacedBlocks(VERSION, new HashSet<>()))
             .serialize(CODEC, placed -> !placed.cells().isEmpty()).build());
 
-    /** A sapling is left out, so that the tree that it becomes can be felled. */
+    /**
+     * A sapling is left out, so that the tree that it becomes can be felled. The game also reports a tree grown with
+     * bone meal as placed, but unlike a door or a bed that is of several kinds of block.
+     */
     public static void placed(BlockEvent.EntityPlaceEvent event) {
-        if (event.getEntity() instanceof ServerPlayer player && !(player instanceof FakePlayer)
-            && !(event instanceof BlockEvent.EntityMultiPlaceEvent) && event.getLevel() instanceof ServerLevel level
-            && !event.getPlacedBlock().getCollisionShape(level, event.getPos()).isEmpty()) {
-            ChunkAccess chunk = level.getChunk(event.getPos());
-            chunk.getData(TYPE).cells().add(event.getPos().asLong());
-            chunk.setUnsaved(true);
+        if (!(event.getEntity() instanceof ServerPlayer player) || player instanceof FakePlayer
+            || !(event.getLevel() instanceof ServerLevel level)) {
+            return;
+        }
+        List<BlockPos> cells = event instanceof BlockEvent.EntityMultiPlaceEvent several
+            ? several.getReplacedBlockSnapshots().stream().map(BlockSnapshot::getPos).toList()
+            : List.of(event.getPos());
+        if (cells.stream().allMatch(pos -> level.getBlockState(pos).is(event.getPlacedBlock().getBlock()))) {
+            for (BlockPos pos : cells) {
+                note(level.getChunk(pos), pos, !level.getBlockState(pos).getCollisionShape(level, pos).isEmpty());
+            }
         }
     }
 
     public static void broken(BlockEvent.BreakEvent event) {
-        ChunkAccess chunk = event.getLevel().getChunk(event.getPos());
-        if (holds(chunk, event.getPos())) {
-            chunk.getData(TYPE).cells().remove(event.getPos().asLong());
-            chunk.setUnsaved(true);
+        note(event.getLevel().getChunk(event.getPos()), event.getPos(), false);
+    }
+
+    private static void note(ChunkAccess chunk, BlockPos pos, boolean placed) {
+        if (placed == holds(chunk, pos)) {
+            return;
         }
+        if (placed) {
+            chunk.getData(TYPE).cells().add(pos.asLong());
+        } else {
+            chunk.getData(TYPE).cells().remove(pos.asLong());
+        }
+        chunk.setUnsaved(true);
     }
 
     static boolean holds(ChunkAccess chunk, BlockPos pos) {
