@@ -153,6 +153,38 @@ public final class WorkTests {
     }
 
     @GameTest(template = Stage.ROOM)
+    public static void craftsAndKeepsTheRemainder(GameTestHelper helper) {
+        Stage stage = new Stage(helper);
+        stage.give(0, Items.HONEY_BOTTLE, 2);
+        stage.step("craft", "recipe", "minecraft:sugar_from_honey_bottle", "items", List.of("minecraft:honey_bottle"));
+        stage.succeedWhen(() -> {
+            stage.assertCarries(Items.SUGAR, 3);
+            stage.assertCarries(Items.GLASS_BOTTLE, 1);
+            stage.assertCarries(Items.HONEY_BOTTLE, 1);
+        });
+    }
+
+    @GameTest(template = Stage.ROOM)
+    public static void eatsAndKeepsTheBowlAndTheBottle(GameTestHelper helper) {
+        Stage stage = new Stage(helper);
+        stage.give(0, Items.MUSHROOM_STEW, 1);
+        stage.give(1, Items.HONEY_BOTTLE, 2);
+        stage.step("eat", "slot", 0);
+        stage.succeedAfter(helper.startSequence()
+            .thenWaitUntil(() -> stage.assertCarries(Items.BOWL, 1))
+            .thenExecute(() -> {
+                stage.agent().setHealth(14);
+                stage.step("eat", "slot", 1);
+            })
+            .thenWaitUntil(() -> {
+                stage.assertCarries(Items.MUSHROOM_STEW, 0);
+                stage.assertCarries(Items.HONEY_BOTTLE, 1);
+                stage.assertCarries(Items.GLASS_BOTTLE, 1);
+                helper.assertValueEqual(stage.agent().getHealth(), 20f, "its health");
+            }));
+    }
+
+    @GameTest(template = Stage.ROOM)
     public static void readsTheRegistries(GameTestHelper helper) {
         LiveContent content = new LiveContent(helper.getLevel());
         int stairs = Block.getId(Blocks.OAK_STAIRS.defaultBlockState().setValue(StairBlock.FACING, Direction.EAST));
