@@ -89,7 +89,7 @@ def test_refusals_and_bad_input_leave_the_running_task_alone(bob):
     waited = bob.must("follow", wait=True, waitTimeoutMs=10)
     assert not waited["completed"]
     assert bob.request("POST", "/agent", {"type": "gather", "block": "dimond"}).status == 400
-    assert bob.command("gather", block="iron", y=16)["reason"] == "unsupported"
+    assert bob.command("give", item="dirt")["reason"] == "no_item"
     assert bob.status()["task"]["taskId"] == waited["taskId"]
     bob.must("stop")
     assert [(event["taskId"], event["reason"]) for event in closings(bob)] == [(waited["taskId"], "stopped")]

@@ -1,5 +1,7 @@
 """Chests, furnaces and home."""
 
+import asyncio
+from contextlib import suppress
 from math import dist, floor
 from typing import Annotated, Any
 
@@ -22,8 +24,8 @@ CELLS_A_REQUEST = 512
 MOST_CANDIDATES = 4096
 MOST_LISTED = 100
 MOST_NAMED = 5
-LOOKS = 100
-"""How often it asks whether the blocks around a new or moved agent have arrived."""
+LOOK_SECONDS = 3
+"""The blocks around a new agent take some ticks to arrive, and a paused game has none."""
 
 Count = Annotated[int, Field(ge=1, le=1_000_000), WHOLE]
 
@@ -48,13 +50,13 @@ class Containers(Action):
 
     async def run(self, context: Context) -> Reply:
         game = context.game
-        for _ in range(LOOKS):
-            await context.ask("ping")
-            agent = game.require_agent()
-            if agent.state != "active":
-                raise Refused("the agent's chunk is not loaded", "unloaded")
-            if agent.seen >= self.radius:
-                break
+        await context.ask("ping")
+        if game.require_agent().state != "active":
+            raise Refused("the agent's chunk is not loaded", "unloaded")
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LOOK_SECONDS):
+                await game.link.until(lambda: game.require_agent().seen >= self.radius)
+        agent = game.require_agent()
         world, here = game.world, (agent.x, agent.y, agent.z)
         holders = frozenset(s.block for s in world.palette.states if s and "holds_data" in s.facts.traits)
         cells = [(x, y, z) for x, y, z in world.find(holders, here, self.radius).tolist()]

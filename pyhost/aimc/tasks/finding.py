@@ -10,6 +10,7 @@ from aimc.tasks import sealing
 from aimc.tasks.body import Body
 from aimc.tasks.kit import Kit
 from aimc.tasks.ledger import short
+from aimc.tasks.mining import fluid_behind
 from aimc.world import structures
 from aimc.world.geometry import Point, Pos, Zone, spelled
 from aimc.world.manners import manners_of
@@ -81,7 +82,7 @@ class Finder:
         body, world = self._body, self._body.world
         block = world.block(pos)
         assert block is not None
-        fluid, is_ore = sealing.fluid_behind(body, pos), block.block in self._manners.ores
+        fluid, is_ore = fluid_behind(body, pos), block.block in self._manners.ores
         if block.facts.hardness < 0 or block.facts.hardness >= 100 or "air" in block.facts.traits:
             self.skip({pos}, f"{short(block.block)} cannot be mined", "unbreakable")
         elif any(zone.holds(pos) for zone in zones):

@@ -27,7 +27,7 @@ async def mine(body: Body, pos: Pos, force: bool = False) -> str:
     await come_into_view(body, pos)
     for tries_left in reversed(range(TRIES)):
         if block := body.world.block(pos):
-            if not force and not body.kit.harvests(block, with_weapons=True):
+            if not force and _would_waste(body, block):
                 await replace_tool(body, block)
             _require_worth_breaking(body, pos, block, force)
         await _take_stand(body, pos)
@@ -79,9 +79,10 @@ def reach_goal(body: Body, pos: Pos, bias: float = 0) -> Goal:
     return goals.reach(pos, body.game.rules.reach, bias=bias, below=not loose)
 
 
-def lava_behind(body: Body, pos: Pos) -> Pos | None:
-    """Lava that would flow into the cell."""
-    return next((near for side in (*SIDES, UP) if body.world.fluid(near := shifted(pos, side)) == "lava"), None)
+def fluid_behind(body: Body, pos: Pos) -> str | None:
+    """What would flow into the cell."""
+    fluids = {body.world.fluid(shifted(pos, side)) for side in (*SIDES, UP)}
+    return next((fluid for fluid in ("lava", "water") if fluid in fluids), None)
 
 
 def dig_step(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, natural: bool = False) -> Step:
@@ -93,6 +94,12 @@ async def dig(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, 
     await body.do(dig_step(body, pos, block, harvest=harvest, natural=natural))
 
 
+def _would_waste(body: Body, block: BlockState) -> bool:
+    manners = manners_of(body.game.catalog)
+    common = manners.is_terrain(block) and block.block not in manners.ores
+    return not common and not body.kit.harvests(block, with_weapons=True)
+
+
 def _require_worth_breaking(body: Body, pos: Pos, block: BlockState, force: bool) -> None:
     name, facts, kit = short(block.block), block.facts, Kit(body.game)
     if "air" in facts.traits or (facts.fluid != "none" and facts.hardness >= 100):
@@ -101,12 +108,10 @@ def _require_worth_breaking(body: Body, pos: Pos, block: BlockState, force: bool
         raise Refused(f"{name} at {spelled(pos)} cannot be broken", "unbreakable")
     if force:
         return
-    manners = manners_of(body.game.catalog)
-    common = manners.is_terrain(block) and block.block not in manners.ores
-    if not common and not kit.harvests(block, with_weapons=True):
+    if _would_waste(body, block):
         raise Refused(f'{kit.needs(block)}. With "force": true it breaks it for no drop', "wrong_tool")
-    if lava := lava_behind(body, pos):
-        raise Refused(f'lava at {spelled(lava)} would flow out. With "force": true it mines anyway', "hazard")
+    if fluid_behind(body, pos) == "lava":
+        raise Refused(f'lava behind {spelled(pos)} would flow out. With "force": true it mines anyway', "hazard")
 
 
 async def _take_stand(body: Body, pos: Pos) -> None:

@@ -5,17 +5,12 @@ from aimc.paths import goals
 from aimc.paths.stance import can_fill
 from aimc.tasks.body import Body
 from aimc.tasks.licence import DIG
-from aimc.tasks.mining import dig_step
+from aimc.tasks.mining import dig_step, fluid_behind
 from aimc.world.catalog import BlockState
-from aimc.world.geometry import SIDES, UP, Pos, shifted
+from aimc.world.geometry import Pos
 
 ARM = 3.0
 """From near by, the inside of the hole can be seen."""
-
-
-def fluid_behind(body: Body, pos: Pos) -> str | None:
-    fluids = {body.world.fluid(shifted(pos, side)) for side in (*SIDES, UP)}
-    return next((fluid for fluid in ("lava", "water") if fluid in fluids), None)
 
 
 def plug_item(body: Body) -> str | None:
