@@ -8,10 +8,11 @@ from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.tasks.body import REFLEXES, Body
 from aimc.tasks.kit import Kit
-from aimc.tasks.ledger import listed, short
+from aimc.tasks.ledger import listed
 from aimc.tasks.mining import ERRAND
 from aimc.tasks.travel import travel
 from aimc.world.geometry import Point, cell_of, spelled
+from aimc.world.names import short
 
 MAX_GOALS = 32
 MAX_SIGHT = 64

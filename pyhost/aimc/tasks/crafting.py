@@ -10,9 +10,10 @@ from aimc.game import OFF_HAND, Stack
 from aimc.paths.steps import Step
 from aimc.planner.crafting import Craft, Options, Plan, plan_crafts, recipes_by_result
 from aimc.tasks.body import Body
-from aimc.tasks.ledger import listed, short
+from aimc.tasks.ledger import listed
 from aimc.world.catalog import Catalog
 from aimc.world.geometry import DOWN, FACES, Pos, cell_of, centre_of, shifted, spelled
+from aimc.world.names import short
 from aimc.world.structures import other_half
 
 TABLE = "minecraft:crafting_table"

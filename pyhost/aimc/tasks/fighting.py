@@ -9,10 +9,11 @@ from aimc.paths import goals
 from aimc.paths.goals import Goal
 from aimc.tasks import moving
 from aimc.tasks.body import REFLEXES, Body
-from aimc.tasks.ledger import listed, short
+from aimc.tasks.ledger import listed
 from aimc.tasks.licence import WALK
 from aimc.tasks.travel import travel
 from aimc.world.geometry import Point, Pos, cell_of, spelled
+from aimc.world.names import short
 
 MAX_SIGHT = 64
 CHARGE = 10

@@ -9,11 +9,11 @@ from aimc.errors import Refused
 from aimc.tasks import sealing
 from aimc.tasks.body import Body
 from aimc.tasks.kit import Kit
-from aimc.tasks.ledger import short
 from aimc.tasks.mining import fluid_behind
 from aimc.world import structures
 from aimc.world.geometry import Point, Pos, Zone, spelled
 from aimc.world.manners import manners_of
+from aimc.world.names import short
 
 MAX_GOALS = 24
 PIT_TICKS = 8

@@ -14,7 +14,7 @@ from aimc.tasks.collecting import pick_up_all
 from aimc.tasks.exploring import Explorer
 from aimc.tasks.felling import AMONG_LEAVES, fell
 from aimc.tasks.finding import Find, Finder
-from aimc.tasks.ledger import listed, short
+from aimc.tasks.ledger import listed
 from aimc.tasks.mining import ERRAND, MISSES, approach, dig, reach_goal
 from aimc.tasks.prospecting import Prospector
 from aimc.tasks.tools import replace_tool
@@ -22,6 +22,7 @@ from aimc.world.catalog import BlockState
 from aimc.world.depths import usual_depth
 from aimc.world.geometry import Pos, cell_of, spelled
 from aimc.world.manners import manners_of
+from aimc.world.names import short
 
 MAX_DEAD_ENDS = 4
 """Searches in a row that find no way to any of their blocks."""

@@ -7,9 +7,9 @@ from math import ceil, inf
 
 from aimc.game import OFF_HAND, Game
 from aimc.paths.kinds import CUBE
-from aimc.tasks.ledger import short
 from aimc.world.catalog import BlockState, Catalog, Item
 from aimc.world.manners import manners_of
+from aimc.world.names import short
 
 # What it builds bridges and pillars from, cheapest first.
 RUBBLE_ITEM_TAGS = ("minecraft:dirt", "minecraft:stone_tool_materials")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from aimc.world.catalog import Catalog
+from aimc.world.names import short
 
 
 class Ledger:
@@ -44,10 +45,6 @@ class Ledger:
         if self.spilled:
             tallies["spilled"] = self.spilled
         return {name: dict(tally) for name, tally in tallies.items()} | self.details
-
-
-def short(name: str) -> str:
-    return name.removeprefix("minecraft:")
 
 
 def listed(items: Mapping[str, int]) -> str:

@@ -9,13 +9,14 @@ from aimc.paths.goals import Goal
 from aimc.paths.steps import Step
 from aimc.tasks.body import REFLEXES, Body
 from aimc.tasks.kit import Kit
-from aimc.tasks.ledger import listed, short
+from aimc.tasks.ledger import listed
 from aimc.tasks.licence import DIG, WALK, Licence
 from aimc.tasks.tools import replace_tool
 from aimc.tasks.travel import travel
 from aimc.world.catalog import BlockState
 from aimc.world.geometry import DOWN, SIDES, UP, Pos, shifted, spelled
 from aimc.world.manners import manners_of
+from aimc.world.names import short
 
 ERRAND = (replace(WALK, comes_back=True), replace(DIG, comes_back=True))
 """It digs its way to a job only when it cannot walk there."""

@@ -3,10 +3,10 @@
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.tasks.body import Body
-from aimc.tasks.ledger import short
 from aimc.tasks.mining import ERRAND, come_into_view
 from aimc.tasks.travel import travel
 from aimc.world.geometry import FACES, Pos, shifted, spelled
+from aimc.world.names import short
 
 
 async def place(body: Body, pos: Pos, item: str) -> str:

@@ -6,10 +6,11 @@ from aimc.errors import Refused
 from aimc.planner.fuel import FUEL, INPUT, OUTPUT, burn_ticks, choose_fuel, cooking_kind, cooking_recipe
 from aimc.tasks.body import Body
 from aimc.tasks.crafting import plain_stock
-from aimc.tasks.ledger import listed, short
+from aimc.tasks.ledger import listed
 from aimc.tasks.stowage import Stowage, carried, pick
 from aimc.world.catalog import Recipe
 from aimc.world.geometry import Pos
+from aimc.world.names import short
 
 GLANCE_TICKS = 100
 """Between looks at the flame, which need no opening."""

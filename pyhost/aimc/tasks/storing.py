@@ -9,11 +9,12 @@ from aimc.game import OFF_HAND, Stack
 from aimc.planner.fuel import FUEL, INPUT, OUTPUT, cooking_kind, cooking_recipe, fuel_prices
 from aimc.tasks.body import Body
 from aimc.tasks.crafting import TABLE
-from aimc.tasks.ledger import listed, short
+from aimc.tasks.ledger import listed
 from aimc.tasks.stowage import Stowage, carried, pick
 from aimc.text import shorten
 from aimc.world.catalog import Catalog
 from aimc.world.geometry import Pos
+from aimc.world.names import short
 
 SUPPLIES = {
     "minecraft:stone_tool_materials": 64, "minecraft:coals": 16, "minecraft:logs": 8, "minecraft:planks": 8,

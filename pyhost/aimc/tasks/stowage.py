@@ -10,9 +10,9 @@ from aimc.errors import Refused
 from aimc.game import OFF_HAND, Stack
 from aimc.paths import goals
 from aimc.tasks.body import Body
-from aimc.tasks.ledger import short
 from aimc.tasks.mining import MISSES, TRIES, approach, come_into_view
 from aimc.world.geometry import UP, Pos, shifted, spelled
+from aimc.world.names import short
 from aimc.world.structures import other_half
 
 MAX_MOVES = 128

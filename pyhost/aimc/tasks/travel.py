@@ -13,12 +13,12 @@ from aimc.paths.stance import is_filled
 from aimc.paths.steps import Step, StepWriter
 from aimc.tasks.body import REFLEXES, Batch, Body
 from aimc.tasks.kit import one_by_one
-from aimc.tasks.ledger import short
 from aimc.tasks.licence import Licence
 from aimc.tasks.tools import common_rock, replace_tool
 from aimc.tasks.wayfinding import next_route
 from aimc.world.geometry import DOWN, UP, Pos, cell_of, shifted, spelled
 from aimc.world.manners import manners_of
+from aimc.world.names import short
 
 Goals = Sequence[Goal] | Callable[[], Awaitable[Sequence[Goal]]]
 
