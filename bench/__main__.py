@@ -68,11 +68,10 @@ def _plan(areas: list[Area], peer_folder: Path, rows: list[dict[str, Any]]) -> N
 
 def _walk(areas: list[Area], speed: str, rows: list[dict[str, Any]]) -> None:
     walks = []
-    trips = [(area, trip) for area in areas for trip in area.trips]
-    for row, (area, trip) in zip(rows, trips, strict=True):
-        walks.append(walking.walk(area, trip, speed))
-        row["walk"] = asdict(walks[-1])
-        say(f"{area.name} {trip.id}: {walks[-1]}")
+    for row, walk in zip(rows, (walk for area in areas for walk in walking.walk_all(area, speed)), strict=True):
+        walks.append(walk)
+        row["walk"] = asdict(walk)
+        say(f"{row['area']} {row['id']}: {walk}")
     print(*report.walking(walks), sep="\n", flush=True)
 
 

@@ -33,6 +33,12 @@ class Player:
         for slot, (item, count) in enumerate(kit):
             await self._must("/chat", {"message": f"/item replace entity {AGENT} container.{slot} with {item} {count}"})
 
+    async def dismiss(self) -> None:
+        """Removes the agent, wherever it is, and forgets its events."""
+        await self._post("/chat", {"message": "/agent admin remove Steve"})
+        async with self._http.delete("/events"):
+            pass
+
     async def task(self, command: Answer) -> Answer:
         """One that outlasts the wait is not `ok`."""
         ending = await self._post("/agent", {**command, "wait": True, "waitTimeoutMs": TIMEOUT_MS})

@@ -1,6 +1,7 @@
 """Walks each route in the sandbox through the REST API, knowing only what the server sends."""
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import dist
 
@@ -21,18 +22,20 @@ class Walk:
     message: str
 
 
-def walk(area: Area, trip: Trip, speed: str) -> Walk:
-    """Each has a sandbox of its own, so that no route finds another's tunnels."""
+def walk_all(area: Area, speed: str) -> Iterator[Walk]:
+    """Each has a new agent, whose host knows nothing of the world yet."""
     with start_sandbox(SandboxOptions(world=str(area.file), speed=speed, latency_ms=LATENCY_MS)) as sandbox:
-        return asyncio.run(walk_at(sandbox.urls[0], trip))
+        for trip in area.trips:
+            yield asyncio.run(_walk(sandbox.urls[0], trip))
 
 
-async def walk_at(url: str, trip: Trip) -> Walk:
+async def _walk(url: str, trip: Trip) -> Walk:
     x, y, z = trip.goal
     async with playing(url) as player:
         await player.set_out(trip.start, KIT)
         ending = await player.task({"type": "goto", "x": x, "y": y, "z": z, "dig": True})
         status, (died, damage) = await player.status(), await player.harm()
+        await player.dismiss()
     there = status is not None and dist([status[axis] for axis in "xyz"], (x + 0.5, y, z + 0.5)) < 0.75
     ticks, waited = ((ending["result"] or {}).get(name, 0) for name in ("ticks", "waitedTicks"))
     return Walk(ending["ok"] and there, died, damage, ticks, waited, ending["message"])
