@@ -67,9 +67,9 @@ def borrow_sandbox(sandbox_pool):
 
 
 @pytest.fixture
-def sandbox(borrow_sandbox):
+def sandbox(borrow_sandbox, request):
     """A shared sandbox with no agent yet. Build inside PLAYGROUND, and use `new_sandbox` to change settings."""
-    return borrow_sandbox()
+    return borrow_sandbox(latency_ms=getattr(request, "param", 0))
 
 
 @pytest.fixture

@@ -4,6 +4,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.support.pool import at_both_latencies
+
 AGENT = "@e[type=aimc:agent]"
 
 
@@ -95,6 +97,7 @@ def test_refusals_and_bad_input_leave_the_running_task_alone(bob):
     assert [(event["taskId"], event["reason"]) for event in closings(bob)] == [(waited["taskId"], "stopped")]
 
 
+@at_both_latencies
 def test_a_dropped_connection_neither_cancels_nor_repeats_a_task(bob):
     body = json.dumps({"type": "follow", "wait": True, "cid": "left"})
     address = urlsplit(bob.url)
@@ -116,6 +119,7 @@ def test_a_rule_that_is_off_refuses_the_task(new_sandbox):
     assert closings(client) == []
 
 
+@at_both_latencies
 def test_blocks_are_drawn_in_place_and_buried_ore_is_hidden(client):
     client.run("setblock 1 65 -1 oak_log[axis=x]", "setblock 0 62 0 diamond_ore")
     grid = client.get("/blocks", x=0, y=64, z=0, r=2)
@@ -146,5 +150,6 @@ def test_clearing_removes_only_what_was_read(bob):
     assert [entry["event"] for entry in bob.get("/events")["events"]] == ["despawned"]
 
 
+@at_both_latencies
 def test_routine_status_never_wakes_a_wait(bob):
     assert bob.get("/events/wait", timeout=1.2)["events"] == []

@@ -2,8 +2,12 @@
 
 from contextlib import ExitStack
 
+import pytest
+
 from aimc.sandbox import SandboxOptions, start_sandbox
 from tests.support.rest import RestClient
+
+at_both_latencies = pytest.mark.parametrize("sandbox", [0, 150], ids=lambda latency: f"{latency}ms", indirect=True)
 
 
 def options_for_tests(**options):

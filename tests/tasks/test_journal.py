@@ -10,7 +10,7 @@ from tests.support.rest import RestClient
 
 @pytest.mark.skipif(os.name != "posix", reason="uses SIGKILL")
 def test_the_next_host_closes_each_task_of_a_killed_one(new_game, tmp_path):
-    gateway = new_game().gateways[0]
+    gateway = new_game(latency_ms=150).gateways[0]
     with start_host(gateway, 0, tmp_path) as host:
         client = RestClient(await_url(host))
         client.must("spawn", name="Bob")
