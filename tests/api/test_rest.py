@@ -153,3 +153,13 @@ def test_clearing_removes_only_what_was_read(bob):
 @at_both_latencies
 def test_routine_status_never_wakes_a_wait(bob):
     assert bob.get("/events/wait", timeout=1.2)["events"] == []
+
+
+@at_both_latencies
+def test_the_largest_scan_of_mixed_ground_stays_under_ten_thousand_tokens(client):
+    kinds = ["granite", "dirt", "glass", "iron_ore", "oak_leaves[persistent=true]", "oak_stairs", "tuff", "oak_fence"]
+    client.run(*(f"fill {x} 60 0 {x} 70 12 {kinds[x % len(kinds)]}" for x in range(-8, 9)))
+    scan = client.get("/blocks", x=0, y=64, z=4, r=8)
+    assert sum(len(row) for layer in scan["layers"] for row in layer["rows"]) == 17**3
+    assert (scan["palette"]["."], scan["palette"]["#"]) == ("minecraft:air", "hidden")
+    assert len(json.dumps(scan)) < 4 * 10_000

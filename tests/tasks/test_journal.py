@@ -9,8 +9,9 @@ from tests.support.rest import RestClient
 
 
 @pytest.mark.skipif(os.name != "posix", reason="uses SIGKILL")
-def test_the_next_host_closes_each_task_of_a_killed_one(new_game, tmp_path):
-    gateway = new_game(latency_ms=150).gateways[0]
+@pytest.mark.parametrize("latency_ms", [0, 150])
+def test_the_next_host_closes_each_task_of_a_killed_one(new_game, tmp_path, latency_ms):
+    gateway = new_game(latency_ms=latency_ms).gateways[0]
     with start_host(gateway, 0, tmp_path) as host:
         client = RestClient(await_url(host))
         client.must("spawn", name="Bob")
