@@ -23,6 +23,7 @@ from aimc.events import EventLog, Recorder
 from aimc.game import Game
 from aimc.link import Link
 from aimc.memory import Memory
+from aimc.settings import HostSettings
 from aimc.tasks.journal import Journal
 from aimc.tasks.queue import TaskQueue
 
@@ -44,6 +45,7 @@ class HostConfig:
     bind: str = "127.0.0.1"
     token: str | None = field(default=None, repr=False)
     event_log_size: int = 1000
+    settings: HostSettings = field(default_factory=HostSettings)
 
     def __post_init__(self) -> None:
         for name, port in (("port", self.port), ("gateway port", self.gateway_port)):
@@ -70,7 +72,7 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         journal = Journal(config.data_dir / "open-tasks.json")
         queue = TaskQueue(game, events, Counter(config.data_dir / "task-numbers.json"), journal)
         link.on("down", lambda message: log.info("not linked: %s", message["cause"].message))
-        context = Context(game, queue, events)
+        context = Context(game, queue, events, config.settings)
         TypedCommands(context)
         await stack.enter_async_context(link)
 

@@ -14,10 +14,10 @@ from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
-from aimc.api import prompts, queries
+from aimc.api import operations, prompts
 from aimc.api.asgi import SCOPE_CONTEXT, serve_asgi
 from aimc.commands import COMMANDS, parse_command
-from aimc.commands.base import DEFAULT_WAIT_MS, Answer, Operation, TaskCommand
+from aimc.commands.base import DEFAULT_WAIT_MS, Answer, Context, Operation, TaskCommand
 from aimc.commands.reference import reference
 from aimc.errors import AimcError, BadInput
 from aimc.text import did_you_mean, quote
@@ -27,26 +27,6 @@ PATIENCE_SECONDS = DEFAULT_WAIT_MS / 1000
 RAW_COMMAND = "agent_command"
 REFERENCE_URI = "aimc://commands"
 
-TOOLS: dict[str, type[Operation]] = {
-    "get_state": queries.GetState,
-    "get_events": queries.GetEvents,
-    "wait_for_events": queries.WaitForEvents,
-    "wait_for_task": queries.WaitForTask,
-    "send_chat": queries.SendChat,
-    "get_blocks": queries.GetBlocks,
-    "get_entities": queries.GetEntities,
-    "get_players": queries.GetPlayers,
-    **{f"agent_{name}": command for name, command in COMMANDS.items()},
-}
-_READ_ONLY = {
-    "get_state",
-    "wait_for_events",
-    "wait_for_task",
-    "get_blocks",
-    "get_entities",
-    "get_players",
-    "agent_status",
-}
 _ALWAYS_LOADED = {"get_state", "wait_for_events", "agent_say", RAW_COMMAND}
 
 Call = ServerRequestContext[Any, Any]
@@ -91,24 +71,36 @@ def _version() -> str:
         return "unreleased"
 
 
-def _tool(name: str, description: str, schema: dict[str, Any]) -> types.Tool:
+def _tools() -> dict[str, type[Operation]]:
+    return operations.TOOLS | {f"agent_{name}": command for name, command in COMMANDS.items()}
+
+
+def _context(call: Call) -> Context:
+    assert call.request is not None
+    context: Context = call.request.scope[SCOPE_CONTEXT]
+    return context
+
+
+def _tool(name: str, description: str, schema: dict[str, Any], *, read_only: bool = False) -> types.Tool:
     return types.Tool(
         name=name,
         description=description,
         input_schema=schema,
-        annotations=types.ToolAnnotations(read_only_hint=name in _READ_ONLY),
+        annotations=types.ToolAnnotations(read_only_hint=read_only),
         _meta={"anthropic/alwaysLoad": True} if name in _ALWAYS_LOADED else None,
     )
 
 
-async def _list_tools(_: Call, __: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+async def _list_tools(call: Call, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
     tools = []
-    for name, operation in TOOLS.items():
+    for name, operation in _tools().items():
+        if operation.needs_token and not _context(call).power:
+            continue
         note = " A task: it ends in a task_done or task_failed event." if issubclass(operation, TaskCommand) else ""
         schema = operation.input_schema()
         if issubclass(operation, TaskCommand) and operation.waits_as_tool:
             schema["properties"]["wait"]["default"] = True
-        tools.append(_tool(name, operation.description() + note, schema))
+        tools.append(_tool(name, operation.description() + note, schema, read_only=operation.read_only))
     raw_schema = {
         "type": "object",
         "properties": {"type": {"type": "string", "description": f"One of: {', '.join(COMMANDS)}"}},
@@ -129,9 +121,9 @@ def _parse(name: str, arguments: Mapping[str, object]) -> Operation:
         if not isinstance(inner, dict):
             raise BadInput("command", "must be a JSON object with a `type`")
         return parse_command({key: value for key, value in arguments.items() if key != "command"} | inner)
-    if name not in TOOLS:
-        raise AimcError(f"no tool {quote(name)}{did_you_mean(name, TOOLS)}")
-    operation = TOOLS[name].parse(arguments)
+    if name not in (tools := _tools()):
+        raise AimcError(f"no tool {quote(name)}{did_you_mean(name, tools)}")
+    operation = tools[name].parse(arguments)
     if isinstance(operation, TaskCommand) and operation.waits_as_tool and "wait" not in operation.model_fields_set:
         return operation.model_copy(update={"wait": True})
     return operation
@@ -143,8 +135,7 @@ async def _call_tool(call: Call, params: types.CallToolRequestParams) -> types.C
     async def report(text: str) -> None:
         await call.session.report_progress(next(steps), None, text)
 
-    assert call.request is not None
-    context = replace(call.request.scope[SCOPE_CONTEXT], patience=PATIENCE_SECONDS, report=report)
+    context = replace(_context(call), patience=PATIENCE_SECONDS, report=report)
     try:
         answer: Answer = await _parse(params.name, params.arguments or {}).answer(context)
     except AimcError as error:
@@ -153,8 +144,9 @@ async def _call_tool(call: Call, params: types.CallToolRequestParams) -> types.C
         log.exception("the tool %s failed", params.name)
         message = f"the host hit a bug ({error!r}); its log has the details"
         return types.CallToolResult(content=[_text(message)], is_error=True)
+    images = [types.ImageContent(type="image", data=png, mime_type="image/png") for png in answer.pop("images", ())]
     text = json.dumps(answer, separators=(",", ":"), ensure_ascii=False)
-    return types.CallToolResult(content=[_text(text)], structured_content=answer)
+    return types.CallToolResult(content=[_text(text), *images], structured_content=answer)
 
 
 async def _list_prompts(_: Call, __: types.PaginatedRequestParams | None) -> types.ListPromptsResult:

@@ -9,29 +9,15 @@ from functools import partial
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from aimc.api import queries
 from aimc.api.asgi import CONTEXT
 from aimc.api.guard import Guard
 from aimc.api.mcp_server import McpEndpoint
+from aimc.api.operations import ROUTES
 from aimc.commands import COMMANDS, parse_command
-from aimc.commands.actions import Status
 from aimc.commands.base import Context, Operation
 from aimc.errors import BadInput, Forbidden
 
 MAX_BODY_BYTES = 1 << 20
-
-ROUTES: dict[tuple[str, str], type[Operation]] = {
-    ("GET", "/state"): queries.GetState,
-    ("GET", "/events"): queries.GetWholeLog,
-    ("DELETE", "/events"): queries.ClearEvents,
-    ("GET", "/events/wait"): queries.WaitForEvents,
-    ("GET", "/agent"): Status,
-    ("GET", "/tasks/{taskId}"): queries.WaitForTask,
-    ("POST", "/chat"): queries.SendChat,
-    ("GET", "/blocks"): queries.GetBlocks,
-    ("GET", "/entities"): queries.GetEntities,
-    ("GET", "/players"): queries.GetPlayers,
-}
 
 log = logging.getLogger(__name__)
 

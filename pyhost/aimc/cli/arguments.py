@@ -32,6 +32,13 @@ def add_port_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def assignment(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"must be RULE=VALUE, such as allowMining=false, not `{text}`")
+    return name, value
+
+
 def port(text: str) -> int:
     if not text.isdecimal() or int(text) > LAST_PORT:
         raise argparse.ArgumentTypeError(f"must be a number from 0 to {LAST_PORT}, not `{text}`")

@@ -13,9 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from aimc.cli.arguments import add_port_argument, folder, port
+from aimc.cli.arguments import add_port_argument, assignment, folder, port
 from aimc.sandbox.launcher import READY
 from aimc.sandbox.process import BAD_USAGE, LaunchError
+from aimc.settings import KEYS, HostSettings
 
 if TYPE_CHECKING:
     from aimc.host import HostConfig
@@ -39,6 +40,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--event-log-size", type=_entries, default=1000, metavar="N",
         help="how many events are kept (default: %(default)s)",
     )
+    parser.add_argument(
+        "--set", type=assignment, action="append", default=[], dest="settings", metavar="SETTING=VALUE",
+        help=f"one of {', '.join(KEYS)}; may be repeated",
+    )
     parser.add_argument("--exit-with-stdin", action="store_true", help="end when standard input closes")
 
 
@@ -54,6 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
         token=os.environ.get("AIMC_TOKEN") or None,
         data_dir=arguments.data,
         event_log_size=arguments.event_log_size,
+        settings=HostSettings.parse(dict(arguments.settings)),
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     if os.environ.get("AIMC_DEBUG"):

@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from aimc.cli.arguments import add_port_argument, add_world_arguments, folder
+from aimc.cli.arguments import add_port_argument, add_world_arguments, assignment, folder
 from aimc.sandbox import SandboxOptions, start_sandbox
 from aimc.sandbox.launcher import READY, TOKEN_FILE
 
@@ -29,8 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--data", type=folder, metavar="DIR", help="for the token and the hosts' files (default: a temporary folder)"
     )
     parser.add_argument(
-        "--set", type=_rule, action="append", default=[], dest="rules", metavar="RULE=VALUE",
-        help="a server rule, such as allowMining=false; may be repeated",
+        "--set", type=assignment, action="append", default=[], dest="rules", metavar="RULE=VALUE",
+        help="a server rule such as allowMining=false, or a host's setting such as allowScripts=true; may be repeated",
     )
     parser.add_argument("--monsters", action="store_true", help="let them spawn at night, unless the world is flat")
     parser.add_argument("--pack", type=_file, metavar="FILE.json", help="blocks, items and recipes to add to vanilla's")
@@ -71,10 +71,3 @@ def _file(text: str) -> str:
     if not (file := Path(text).expanduser()).is_file():
         raise argparse.ArgumentTypeError(f"no file `{text}`")
     return str(file.resolve())
-
-
-def _rule(text: str) -> tuple[str, str]:
-    rule, equals, value = text.partition("=")
-    if not equals:
-        raise argparse.ArgumentTypeError(f"must be RULE=VALUE, such as allowMining=false, not `{text}`")
-    return rule, value

@@ -66,6 +66,7 @@ class Status(Action):
     """Report the agent's place, health, task, queue and inventory."""
 
     type = "status"
+    read_only = True
 
     async def run(self, context: Context) -> Reply:
         await context.ask("ping")

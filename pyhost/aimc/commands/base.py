@@ -8,14 +8,16 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from aimc.commands.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical
-from aimc.errors import BadInput, Refused
+from aimc.errors import BadInput, Forbidden, Refused
 from aimc.events import EventLog
 from aimc.game import Game
 from aimc.link import Reply
+from aimc.settings import HostSettings
 from aimc.tasks.queue import TaskQueue
 from aimc.tasks.queue_entry import Job, Reporter, Task
 
 Answer = dict[str, Any]
+"""Its `images`, if it has any, are PNG files in base64, which MCP sends as image content."""
 
 DEFAULT_WAIT_MS = 45_000
 MAX_WAIT_MS = 3_600_000
@@ -34,6 +36,7 @@ class Context:
     game: Game
     queue: TaskQueue
     events: EventLog
+    settings: HostSettings
     power: bool = False
     patience: float = MAX_WAIT_MS / 1000
     report: Reporter | None = None
@@ -53,11 +56,17 @@ class Context:
 class Operation(Form):
     """Something that REST and MCP both offer."""
 
+    read_only: ClassVar[bool] = False
+    needs_token: ClassVar[bool] = False
+    """It is at the power level of trust, and is not listed over MCP without the token."""
+
     @abstractmethod
     async def perform(self, context: Context) -> Answer: ...
 
     async def answer(self, context: Context) -> Answer:
         """Raises BadInput and Forbidden. A refusal is an answer like any other."""
+        if self.needs_token and not context.power:
+            raise Forbidden("this needs the token in the host's `token` file, as `Authorization: Bearer TOKEN`")
         try:
             return await self.perform(context)
         except Refused as refusal:

@@ -75,18 +75,19 @@ def start_sandbox(options: SandboxOptions, port: int = 0, data_dir: Path | None 
     with ExitStack() as stack:
         data_dir = data_dir or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="aimc-sandbox-")))
         game = stack.enter_context(start_game(options))
+        settings = options.host_arguments()
         first, *others = game.gateways
         # The first host makes the token, so the others wait for it.
-        hosts = [stack.enter_context(start_host(first, port, data_dir))]
+        hosts = [stack.enter_context(start_host(first, port, data_dir, *settings))]
         urls = [await_url(hosts[0])]
         for offset, gateway in enumerate(others, start=1):
             folder = _folder_with_token(data_dir, gateway.name)
-            hosts.append(stack.enter_context(start_host(gateway, port and port + offset, folder)))
+            hosts.append(stack.enter_context(start_host(gateway, port and port + offset, folder, *settings)))
         urls += [await_url(host) for host in hosts[1:]]
         yield RunningSandbox(game, hosts, urls, data_dir, (data_dir / TOKEN_FILE).read_text("utf-8").strip())
 
 
-def start_host(gateway: PlayerGateway, port: int, data_dir: Path) -> Child:
+def start_host(gateway: PlayerGateway, port: int, data_dir: Path, *options: str) -> Child:
     """Starts `aimc host` for one player. Use the result as a context manager, and `await_url` for its address."""
     environment = {**os.environ, "AIMC_GATEWAY_PORT": str(gateway.port), "AIMC_GATEWAY_TOKEN": gateway.token}
     # A token meant for the player's real host must not replace the sandbox's own.
@@ -95,7 +96,7 @@ def start_host(gateway: PlayerGateway, port: int, data_dir: Path) -> Child:
     search_path = [str(Path(aimc.__file__).parents[1]), os.environ.get("PYTHONPATH", "")]
     environment["PYTHONPATH"] = os.pathsep.join(filter(None, search_path))
     command = [sys.executable, "-P", "-m", "aimc", "host", f"--port={port}", f"--data={data_dir}", "--exit-with-stdin"]
-    return Child(f"{gateway.name}'s host", command, environment)
+    return Child(f"{gateway.name}'s host", [*command, *options], environment)
 
 
 def await_url(host: Child) -> str:

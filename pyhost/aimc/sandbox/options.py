@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from aimc.settings import KEYS
+
 
 @dataclass(frozen=True)
 class SandboxOptions:
@@ -15,10 +17,13 @@ class SandboxOptions:
     pack: str | None = None
     monsters: bool = False
 
+    def host_arguments(self) -> list[str]:
+        return [f"--set={rule}={value}" for rule, value in self.rules.items() if rule in KEYS]
+
     def arguments(self) -> list[str]:
         arguments = ["--world", self.world, "--seed", str(self.seed), "--speed", self.speed]
         arguments += ["--latency", str(self.latency_ms), "--players", ",".join(self.players)]
         arguments += ["--monsters", "on" if self.monsters else "off"]
         for rule, value in self.rules.items():
-            arguments += ["--set", f"{rule}={value}"]
+            arguments += [] if rule in KEYS else ["--set", f"{rule}={value}"]
         return arguments + (["--pack", self.pack] if self.pack else [])

@@ -1,0 +1,29 @@
+"""Which operation each MCP tool and each route stands for, besides the agent's commands."""
+
+from aimc.api import queries
+from aimc.commands.actions import Status
+from aimc.commands.base import Operation
+
+TOOLS: dict[str, type[Operation]] = {
+    "get_state": queries.GetState,
+    "get_events": queries.GetEvents,
+    "wait_for_events": queries.WaitForEvents,
+    "wait_for_task": queries.WaitForTask,
+    "send_chat": queries.SendChat,
+    "get_blocks": queries.GetBlocks,
+    "get_entities": queries.GetEntities,
+    "get_players": queries.GetPlayers,
+}
+
+ROUTES: dict[tuple[str, str], type[Operation]] = {
+    ("GET", "/state"): queries.GetState,
+    ("GET", "/events"): queries.GetWholeLog,
+    ("DELETE", "/events"): queries.ClearEvents,
+    ("GET", "/events/wait"): queries.WaitForEvents,
+    ("GET", "/agent"): Status,
+    ("GET", "/tasks/{taskId}"): queries.WaitForTask,
+    ("POST", "/chat"): queries.SendChat,
+    ("GET", "/blocks"): queries.GetBlocks,
+    ("GET", "/entities"): queries.GetEntities,
+    ("GET", "/players"): queries.GetPlayers,
+}
