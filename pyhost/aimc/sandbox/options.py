@@ -25,5 +25,5 @@ class SandboxOptions:
         arguments += ["--latency", str(self.latency_ms), "--players", ",".join(self.players)]
         arguments += ["--monsters", "on" if self.monsters else "off"]
         for rule, value in self.rules.items():
-            arguments += [] if rule in KEYS else ["--set", f"{rule}={value}"]
+            arguments += ["--set", f"{rule}={value}"]
         return arguments + (["--pack", self.pack] if self.pack else [])

@@ -25,9 +25,12 @@ final class ClientConfig {
         for (ClientSetting setting : ClientSetting.values()) {
             builder.comment(" " + setting.about());
             // Any text is let through for the core to judge, as NeoForge would reset it without telling the player.
-            entries.put(setting, setting.fallback() instanceof Integer number
-                ? builder.defineInRange(setting.key(), number.intValue(), setting.min(), setting.max())
-                : builder.define(setting.key(), (String) setting.fallback()));
+            entries.put(setting, switch (setting.fallback()) {
+                case Integer number ->
+                    builder.defineInRange(setting.key(), number.intValue(), setting.min(), setting.max());
+                case Boolean on -> builder.define(setting.key(), on.booleanValue());
+                default -> builder.define(setting.key(), (String) setting.fallback());
+            });
         }
         spec = builder.build();
     }

@@ -1,5 +1,7 @@
 package aimc.sandbox.session;
 
+import aimc.core.client.launch.ClientSetting;
+import aimc.core.client.launch.ClientSettings;
 import aimc.core.port.Rules;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,7 +16,7 @@ import java.util.stream.Stream;
 /** The sandbox's command line. {@code latencyMs} is the round trip between host and server, in game time. */
 public record Options(
     String world, long seed, Speed speed, int latencyMs, List<String> players, Rules rules, String pack,
-    boolean monsters
+    boolean monsters, ClientSettings client
 ) {
     private static final int MAX_LATENCY_MS = 2000;
     private static final int MAX_PLAYERS = 64;
@@ -41,9 +43,17 @@ public record Options(
                 values.put(option, value);
             }
         }
+        ClientSettings client = ClientSettings.of(setting -> take(setting, rules));
         return new Options(values.get("--world"), seed(values.get("--seed")), speed(values.get("--speed")),
             latency(values.get("--latency")), players(values.get("--players")), Rules.of(rules),
-            values.get("--pack"), monsters(values.get("--monsters"), values.get("--world")));
+            values.get("--pack"), monsters(values.get("--monsters"), values.get("--world")), client);
+    }
+
+    /** Removes a client's setting from what {@code --set} gave, so that the server's rules are left. */
+    private static Object take(ClientSetting setting, Map<String, String> given) {
+        String text = ClientSetting.FOR_HOST.contains(setting) ? given.remove(setting.key()) : null;
+        boolean isSwitch = text != null && setting.fallback() instanceof Boolean && text.matches("(?i)true|false");
+        return isSwitch ? Boolean.valueOf(text) : text;
     }
 
     private static boolean monsters(String text, String world) {

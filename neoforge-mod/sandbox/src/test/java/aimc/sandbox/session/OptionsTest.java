@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import aimc.core.client.launch.ClientSetting;
+import aimc.core.client.launch.ClientSettings;
 import aimc.core.port.Rules;
 import java.util.List;
 import java.util.Map;
@@ -18,16 +20,17 @@ class OptionsTest {
 
     @Test
     void everyOptionHasADefault() {
-        assertEquals(new Options("generated", 0, Options.Speed.REAL, 0, List.of("Steve"), Rules.DEFAULTS, "", false),
-            Options.parse(List.of()));
+        assertEquals(new Options("generated", 0, Options.Speed.REAL, 0, List.of("Steve"), Rules.DEFAULTS, "", false,
+            ClientSettings.DEFAULTS), Options.parse(List.of()));
     }
 
     @Test
     void everyOptionIsReadAndTheLastOfARepeatWins() {
         Rules rules = Rules.of(Map.of("reach", "6", "publicChat", "true"));
-        assertEquals(new Options("flat", -7, Options.Speed.LOCKSTEP, 2000, List.of("Steve", "Alex"), rules, "", false),
+        assertEquals(new Options("flat", -7, Options.Speed.LOCKSTEP, 2000, List.of("Steve", "Alex"), rules, "", false,
+            ClientSettings.of(Map.of(ClientSetting.ALLOW_REFLECTION, true)::get)),
             parse("--world flat --seed -7 --speed max --speed lockstep --latency 2000 --players Steve,Alex "
-                + "--set reach=3 --set reach=6 --set publicChat=true"));
+                + "--set reach=3 --set reach=6 --set publicChat=true --set allowReflection=True"));
     }
 
     @ParameterizedTest
@@ -43,6 +46,7 @@ class OptionsTest {
         --players Seventeen_letters | --players: a name is 1 to 16
         --players Steve,steve       | --players names steve twice
         --set reach                 | --set takes RULE=VALUE
+        --set allowReflection=1     | allowReflection must be true or false
         --set reach=99              | reach must be a number
         """)
     void aWrongOptionSaysWhatWouldBeRight(String line, String start) {

@@ -1,5 +1,6 @@
 package aimc.core.client.launch;
 
+import java.util.List;
 import java.util.Optional;
 
 /** Each client setting's name, default, range and meaning. */
@@ -17,7 +18,17 @@ public enum ClientSetting {
     TERMINAL_COLUMNS("terminalColumns", 0, 0, 1000,
         "The terminal's width, or 0 to fit the screen." + ClientSetting.NO_TERMINAL),
     TERMINAL_ROWS("terminalRows", 0, 0, 1000,
-        "The terminal's height, or 0 to fit the screen." + ClientSetting.NO_TERMINAL);
+        "The terminal's height, or 0 to fit the screen." + ClientSetting.NO_TERMINAL),
+    ALLOW_SCRIPTS("allowScripts", false,
+        "Whether callers with the token may run and save Python scripts on this machine."),
+    ALLOW_CLIENT_CONTROL("allowClientControl", false,
+        "Whether callers with the token may see your screen and log, and use your keyboard and mouse in the game."),
+    ALLOW_REFLECTION("allowReflection", false,
+        "Whether callers with the token may run any Java code in the game, which can do all that you can.");
+
+    /** Those that a host is given with {@code --set}. */
+    public static final List<ClientSetting> FOR_HOST = List.of(
+        TMUX_BINARY, DEFAULT_SESSION, DEFAULT_COMMAND, ALLOW_SCRIPTS, ALLOW_CLIENT_CONTROL, ALLOW_REFLECTION);
 
     private static final String NO_TERMINAL = " Unused, as this version has no in-game terminal.";
 
@@ -27,7 +38,7 @@ public enum ClientSetting {
     private final int max;
     private final String about;
 
-    ClientSetting(String key, String fallback, String about) {
+    ClientSetting(String key, Object fallback, String about) {
         this(key, fallback, 0, 0, about);
     }
 
@@ -43,7 +54,7 @@ public enum ClientSetting {
         return key;
     }
 
-    /** An Integer or a String. Only an Integer has a range. */
+    /** An Integer, a Boolean or a String. Only an Integer has a range. */
     public Object fallback() {
         return fallback;
     }
@@ -71,6 +82,9 @@ public enum ClientSetting {
         if (fallback instanceof Integer) {
             boolean fits = value instanceof Integer number && number >= min && number <= max;
             return fits ? null : "a whole number from " + min + " to " + max;
+        }
+        if (fallback instanceof Boolean) {
+            return value instanceof Boolean ? null : "true or false";
         }
         if (!(value instanceof String text) || text.chars().anyMatch(Character::isISOControl)) {
             return "one line of text";

@@ -2,23 +2,27 @@ package aimc.core.client.launch;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The values of the client's settings. A wrong one gives an IllegalArgumentException that says what would be right. */
 public record ClientSettings(
     int port, String bindAddress, String token, int eventLogSize, String hostCommand,
-    String tmuxBinary, String defaultSession, String defaultCommand, int terminalColumns, int terminalRows
+    String tmuxBinary, String defaultSession, String defaultCommand, int terminalColumns, int terminalRows,
+    boolean allowScripts, boolean allowClientControl, boolean allowReflection
 ) {
     public static final ClientSettings DEFAULTS = of(ClientSetting::fallback);
 
     public ClientSettings {
         Object[] values = {port, bindAddress, token, eventLogSize, hostCommand,
-            tmuxBinary, defaultSession, defaultCommand, terminalColumns, terminalRows};
+            tmuxBinary, defaultSession, defaultCommand, terminalColumns, terminalRows,
+            allowScripts, allowClientControl, allowReflection};
         for (ClientSetting setting : ClientSetting.values()) {
             checked(setting, values[setting.ordinal()]);
         }
     }
 
-    /** {@code values} gives an Integer or a String for each setting, or null for its default. */
+    /** {@code values} gives an Integer, a Boolean or a String for each setting, or null for its default. */
     public static ClientSettings of(Function<ClientSetting, ?> values) {
         Function<ClientSetting, Object> read = setting -> {
             Object value = values.apply(setting);
@@ -26,12 +30,22 @@ public record ClientSettings(
         };
         Function<ClientSetting, Integer> number = read.andThen(Integer.class::cast);
         Function<ClientSetting, String> text = read.andThen(String.class::cast);
+        Function<ClientSetting, Boolean> flag = read.andThen(Boolean.class::cast);
         return new ClientSettings(
             number.apply(ClientSetting.PORT), text.apply(ClientSetting.BIND_ADDRESS), text.apply(ClientSetting.TOKEN),
             number.apply(ClientSetting.EVENT_LOG_SIZE), text.apply(ClientSetting.HOST_COMMAND),
             text.apply(ClientSetting.TMUX_BINARY), text.apply(ClientSetting.DEFAULT_SESSION),
             text.apply(ClientSetting.DEFAULT_COMMAND), number.apply(ClientSetting.TERMINAL_COLUMNS),
-            number.apply(ClientSetting.TERMINAL_ROWS));
+            number.apply(ClientSetting.TERMINAL_ROWS), flag.apply(ClientSetting.ALLOW_SCRIPTS),
+            flag.apply(ClientSetting.ALLOW_CLIENT_CONTROL), flag.apply(ClientSetting.ALLOW_REFLECTION));
+    }
+
+    /** The options of {@code aimc host} that give it {@link ClientSetting#FOR_HOST}. */
+    List<String> hostOptions() {
+        List<Object> values =
+            List.of(tmuxBinary, defaultSession, defaultCommand, allowScripts, allowClientControl, allowReflection);
+        return IntStream.range(0, values.size()).boxed()
+            .flatMap(i -> Stream.of("--set", ClientSetting.FOR_HOST.get(i).key() + "=" + values.get(i))).toList();
     }
 
     /** Empty if no command is configured. */

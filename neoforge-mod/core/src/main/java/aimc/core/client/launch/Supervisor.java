@@ -106,9 +106,11 @@ final class Supervisor {
         Map<String, String> environment = new HashMap<>(variables);
         environment.putAll(Map.of("AIMC_GATEWAY_PORT", String.valueOf(setup.gatewayPort()),
             "AIMC_GATEWAY_TOKEN", setup.gatewayToken(), "AIMC_TOKEN", settings.token()));
-        Child host = new Child(Tools.with(aimc, "host", "--port", String.valueOf(settings.port()),
+        List<String> command = new ArrayList<>(Tools.with(aimc, "host", "--port", String.valueOf(settings.port()),
             "--bind", settings.bindAddress(), "--event-log-size", String.valueOf(settings.eventLogSize()),
-            "--data", setup.dataFolder().toAbsolutePath().toString(), "--exit-with-stdin"), folder, environment, log);
+            "--data", setup.dataFolder().toAbsolutePath().toString(), "--exit-with-stdin"));
+        command.addAll(settings.hostOptions());
+        Child host = new Child(command, folder, environment, log);
         try {
             // No limit, as a host is not ready until the player joins a world.
             Child.Exit exit = host.follow(null, this::heard);

@@ -47,13 +47,16 @@ class HostLauncherTest {
             echo "12:00 WARNING aimc.host: leaking $AIMC_GATEWAY_TOKEN $AIMC_TOKEN" >&2
             """ + SERVE);
         HostLauncher launcher = machine.start(Map.of(ClientSetting.HOST_COMMAND, "\"" + machine.root + "/mine\" 'a b'",
-            ClientSetting.TOKEN, "my-secret", ClientSetting.PORT, 0, ClientSetting.EVENT_LOG_SIZE, 5));
+            ClientSetting.TOKEN, "my-secret", ClientSetting.PORT, 0, ClientSetting.EVENT_LOG_SIZE, 5,
+            ClientSetting.DEFAULT_COMMAND, "claude -c", ClientSetting.ALLOW_REFLECTION, true));
 
         assertEquals("progress Starting the host: leaking *** ***", machine.await("progress Starting the host:"));
         assertEquals(UP, machine.outcome());
         assertEquals(Optional.of("http://127.0.0.1:1"), launcher.url());
         assertEquals(List.of("a b", "host", "--port", "0", "--bind", "127.0.0.1", "--event-log-size", "5", "--data",
-            launcher.tokenFile().getParent().toString(), "--exit-with-stdin", "7 gateway-secret my-secret"),
+            launcher.tokenFile().getParent().toString(), "--exit-with-stdin", "--set", "tmuxBinary=tmux",
+            "--set", "defaultSession=aimc", "--set", "defaultCommand=claude -c", "--set", "allowScripts=false",
+            "--set", "allowClientControl=false", "--set", "allowReflection=true", "7 gateway-secret my-secret"),
             machine.calls());
         String log = Files.readString(launcher.logFile());
         assertTrue(log.contains("leaking *** ***"));

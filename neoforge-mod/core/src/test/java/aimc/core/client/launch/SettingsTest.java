@@ -29,8 +29,10 @@ class SettingsTest {
 
     @Test
     void eachValueGoesToItsOwnField() {
-        assertEquals(new ClientSettings(0, "s1", "s2", 3, "s4", "s5", "s6", "s7", 8, 9), ClientSettings.of(
-            setting -> setting.fallback() instanceof Integer ? (Object) setting.ordinal() : "s" + setting.ordinal()));
+        assertEquals(new ClientSettings(0, "s1", "s2", 3, "s4", "s5", "s6", "s7", 8, 9, false, true, false),
+            ClientSettings.of(setting -> setting.fallback() instanceof String ? "s" + setting.ordinal()
+                : setting.fallback() instanceof Integer ? (Object) setting.ordinal()
+                : (Object) (setting == ClientSetting.ALLOW_CLIENT_CONTROL)));
         assertEquals(ClientSettings.DEFAULTS, ClientSettings.of(setting -> null));
     }
 
@@ -42,6 +44,7 @@ class SettingsTest {
             refusal(ClientSetting.BIND_ADDRESS, "--help"));
         assertEquals("hostCommand must be a command whose quotes are closed, not `\"aimc`",
             refusal(ClientSetting.HOST_COMMAND, "\"aimc"));
+        assertEquals("allowScripts must be true or false, not `yes`", refusal(ClientSetting.ALLOW_SCRIPTS, "yes"));
         assertEquals(Optional.empty(), ClientSetting.BIND_ADDRESS.problem("::1"));
     }
 
