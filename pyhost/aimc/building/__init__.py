@@ -1,0 +1,1 @@
+"""Structures: drawing them, building them, and looking at them."""
