@@ -1,10 +1,6 @@
 """The switch between compiled and plain Python."""
 
-import hashlib
-import os
-import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from numpy.typing import NDArray
@@ -24,6 +20,7 @@ Array = Any
 
 # Nothing in the kernel allocates, so numba need not count references.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_LOCATORS = "aimc.paths.kernel.locator.Locator,InTreeCacheLocator"
 
 
 def helper(function: Function) -> Function:
@@ -35,13 +32,13 @@ def entry(function: Function) -> Function:
     """For a function that Python calls. It releases the GIL, and its machine code is kept on disk."""
     if not COMPILED:
         return function
-    usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(_cache_folder())
+    usual, _numba.config.CACHE_LOCATOR_CLASSES = _numba.config.CACHE_LOCATOR_CLASSES, _LOCATORS
     try:
         return cast("Function", _numba.njit(**_OPTIONS, nogil=True, cache=True)(function))
     except RuntimeError:  # No folder can be written to.
         return cast("Function", _numba.njit(**_OPTIONS, nogil=True)(function))
     finally:
-        _numba.config.CACHE_DIR = usual
+        _numba.config.CACHE_LOCATOR_CLASSES = usual
 
 
 def flat(array: NDArray[Any]) -> Array:
@@ -58,10 +55,3 @@ def _first_element(typing_context: object, array: Any) -> tuple[Any, Callable[..
 
 bare: Callable[[Array], Array] = _numba.extending.intrinsic(_first_element) if COMPILED else lambda array: array
 """Within the kernel, an array as a pointer: one word to pass in place of seven, and no test for a negative index."""
-
-
-def _cache_folder() -> Path:
-    # numba notices a change only in the entry's own file, so the folder is named for them all.
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME") or Path.home() / ".cache"
-    return Path(base, "aimc", "kernel", hashlib.sha256(sources).hexdigest()[:16])
