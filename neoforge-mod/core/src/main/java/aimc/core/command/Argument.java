@@ -1,15 +1,18 @@
 package aimc.core.command;
 
+import java.util.List;
+
 /** One part of a typed command. {@code word} is as it appears in the usage, such as {@code radius} or {@code drop}. */
-record Argument(String word, boolean optional) {
-    enum Kind { POSITION, POSITION_OR_CLEAR, NUMBER, ITEM, BLOCK, PLAYER, SWITCH, HAND, FLAG, TEXT }
+record Argument(String word, boolean optional, Kind kind, List<String> choices) {
+    enum Kind { POSITION, POSITION_OR_CLEAR, NUMBER, ITEM, BLOCK, PLAYER, SWITCH, HAND, FLAG, TEXT, WORD, CHOICE }
 
     /** From {@code <word>} or {@code [word]}. */
     static Argument of(String usage) {
-        return new Argument(usage.substring(1, usage.length() - 1), usage.startsWith("["));
+        String word = usage.substring(1, usage.length() - 1);
+        return new Argument(word, usage.startsWith("["), kindOf(word), List.of());
     }
 
-    Kind kind() {
+    private static Kind kindOf(String word) {
         return switch (word) {
             case "x y z", "from", "to" -> Kind.POSITION;
             case "x y z|clear" -> Kind.POSITION_OR_CLEAR;

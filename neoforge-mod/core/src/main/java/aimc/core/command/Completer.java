@@ -18,12 +18,12 @@ public record Completer(Content content, List<String> players, List<String> carr
     private static final List<String> PLAIN_NAMES = List.of("wood", "ore", "coal", "iron", "gold", "diamonds");
     private static final Set<String> FROM_INVENTORY = Set.of("place", "equip", "give", "deposit", "smelt");
 
-    public Controls.Completion complete(String line) {
+    public Controls.Completion complete(String line, HostCommands added) {
         int start = line.lastIndexOf(' ') + 1;
         List<String> before = Stream.of(line.substring(0, start).split(" ")).filter(word -> !word.isEmpty()).toList();
         String begun = line.substring(start).toLowerCase(Locale.ROOT);
         boolean namespaced = begun.contains(":");
-        return new Controls.Completion(start, Grammar.forms(caller.operator()).stream()
+        return new Controls.Completion(start, Grammar.forms(caller.operator(), added).stream()
             .flatMap(form -> options(form, before))
             .map(option -> namespaced ? option : option.replace("minecraft:", ""))
             .filter(option -> fits(option.toLowerCase(Locale.ROOT), begun)).distinct().limit(MAX_OPTIONS).toList());
@@ -63,7 +63,8 @@ public record Completer(Content content, List<String> players, List<String> carr
                 content.blockTags().keySet().stream().map(tag -> "#" + tag)).flatMap(Function.identity());
             case PLAYER -> players.stream();
             case SWITCH, HAND, FLAG -> Stream.of(argument.word().split("\\|"));
-            case NUMBER, TEXT -> Stream.empty();
+            case CHOICE -> argument.choices().stream();
+            case NUMBER, TEXT, WORD -> Stream.empty();
         };
     }
 

@@ -5,15 +5,15 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** One way to type a command: fixed words, and then arguments. */
-record Form(String usage, String about) {
+record Form(String usage, String about, List<Argument> arguments) {
     private static final Pattern ARGUMENT = Pattern.compile("<[^>]+>|\\[[^]]+]");
+
+    Form(String usage, String about) {
+        this(usage, about, ARGUMENT.matcher(usage).results().map(found -> Argument.of(found.group())).toList());
+    }
 
     List<String> words() {
         return List.of(ARGUMENT.matcher(usage).replaceAll("").strip().split(" "));
-    }
-
-    List<Argument> arguments() {
-        return ARGUMENT.matcher(usage).results().map(found -> Argument.of(found.group())).toList();
     }
 
     boolean isAdmin() {

@@ -6,6 +6,7 @@ import aimc.core.wire.Refusal;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** All that can follow {@code /agent}. Parsing, completion and help are all read from this. */
 public final class Grammar {
@@ -48,20 +49,25 @@ public final class Grammar {
 
     private Grammar() { }
 
-    public static String help(boolean operator) {
-        return forms(operator).stream().map(form -> "/agent " + form.usage() + ": " + form.about())
+    public static String help(boolean operator, HostCommands added) {
+        return forms(operator, added).stream().map(form -> "/agent " + form.usage() + ": " + form.about())
             .collect(Collectors.joining("\n"));
     }
 
-    static List<Form> forms(boolean operator) {
-        return FORMS.stream().filter(form -> operator || !form.isAdmin()).toList();
+    static List<Form> forms(boolean operator, HostCommands added) {
+        return Stream.concat(FORMS.stream(), added.forms().stream()).filter(form -> operator || !form.isAdmin())
+            .toList();
+    }
+
+    static boolean isBuiltIn(String word) {
+        return FORMS.stream().anyMatch(form -> form.words().get(0).equals(word));
     }
 
     /** The command as a host takes it, with the fixed words as its {@code type}. Throws a {@link Refusal}. */
-    public static JsonObject parse(String line, Caller caller) {
+    public static JsonObject parse(String line, Caller caller, HostCommands added) {
         String text = line.isBlank() ? "help" : line.strip();
         List<String> typed = List.of(text.split(" +"));
-        Form form = forms(caller.operator()).stream().filter(each -> each.begins(typed)).findFirst()
+        Form form = forms(caller.operator(), added).stream().filter(each -> each.begins(typed)).findFirst()
             .orElseThrow(() -> unknown(typed.get(0), caller.operator()));
         try {
             return new Reading(form, text, caller.position()).command();

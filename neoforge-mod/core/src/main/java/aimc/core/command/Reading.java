@@ -43,6 +43,7 @@ final class Reading {
             case NUMBER -> command.addProperty(word, number(word));
             case SWITCH -> command.addProperty("on", oneOf("on", "off").equals("on"));
             case HAND -> command.addProperty("hand", oneOf("main", "off"));
+            case CHOICE -> command.addProperty(word, oneOf(argument.choices().toArray(String[]::new)));
             case FLAG -> command.addProperty(oneOf(word), true);
             case TEXT -> {
                 String all = rest;

@@ -126,6 +126,7 @@ public final class AgentServer implements Hooks {
         roster.find(player).ifPresent(owner -> {
             owner.setTask(null, new Refusal(Reason.NO_PLAYER, "the owner left"));
             owner.applyRules(false);
+            owner.commands().clear();
             owner.loseHost("it has not connected since you joined");
         });
     }

@@ -1,6 +1,7 @@
 package aimc.core.server;
 
 import aimc.core.command.Grammar;
+import aimc.core.command.HostCommands;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Caller;
 import aimc.core.port.Client;
@@ -28,7 +29,7 @@ record Commands(Game game, Roster roster, Requests requests, Supplier<Moment> cl
     void run(Caller caller, String line, Consumer<Client.ChatResult> answer) {
         Optional<String> output;
         try {
-            output = run(caller, Grammar.parse(line, caller), answer);
+            output = run(caller, Grammar.parse(line, caller, added(caller)), answer);
         } catch (Refusal why) {
             answer.accept(new Client.ChatResult(false, why.getMessage()));
             return;
@@ -36,12 +37,16 @@ record Commands(Game game, Roster roster, Requests requests, Supplier<Moment> cl
         output.ifPresent(text -> answer.accept(new Client.ChatResult(true, text)));
     }
 
+    HostCommands added(Caller caller) {
+        return roster.find(caller.player()).map(Owner::commands).orElseGet(HostCommands::new);
+    }
+
     /** Empty if the host is to answer. */
     private Optional<String> run(Caller caller, JsonObject typed, Consumer<Client.ChatResult> answer) {
         Field fields = new Field("command", typed);
         String type = fields.get("type").text();
         if (type.equals("help")) {
-            return Optional.of(Grammar.help(caller.operator()));
+            return Optional.of(Grammar.help(caller.operator(), added(caller)));
         }
         if (type.startsWith("admin ")) {
             return Optional.of(administer(type, fields.get("player").optional(Field::text)));

@@ -32,7 +32,7 @@ record InPerson(Game game, Roster roster, Commands commands, Runnable flush) imp
         Stream<String> offline = roster.all().stream().filter(owner -> caller.operator() && owner.agent() != null)
             .map(Owner::name);
         List<String> players = Stream.concat(game.players().stream().map(Player::name), offline).toList();
-        return new Completer(game.content(), players, carried, caller).complete(line);
+        return new Completer(game.content(), players, carried, caller).complete(line, commands.added(caller));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package aimc.core.server;
 
+import aimc.core.command.HostCommands;
 import aimc.core.geometry.Pos;
 import aimc.core.perception.Perception;
 import aimc.core.port.Body;
@@ -23,6 +24,8 @@ final class Owner {
     private final Relay relay;
     private final StepRunner steps;
     private final Throttle throttle = new Throttle();
+    private final HostCommands commands = new HostCommands();
+    private final Pace pace = new Pace();
     private final Map<UUID, String> trusted = new LinkedHashMap<>();
     private String name;
     private boolean narrates;
@@ -77,6 +80,14 @@ final class Owner {
 
     Throttle throttle() {
         return throttle;
+    }
+
+    HostCommands commands() {
+        return commands;
+    }
+
+    Pace pace() {
+        return pace;
     }
 
     Map<UUID, String> trusted() {

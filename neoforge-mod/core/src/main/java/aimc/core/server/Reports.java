@@ -41,7 +41,7 @@ final class Reports {
             addInventory(owner);
         }
         int interval = Math.min(rules.statusIntervalTicks(), owner.hasTask() ? BUSY_INTERVAL : Integer.MAX_VALUE);
-        outbox.flush(tick, interval, () -> status(owner, player.get(), tick));
+        outbox.flush(tick, owner.pace().isDue(tick) ? 1 : interval, () -> status(owner, player.get(), tick));
     }
 
     private static JsonObject settings(Owner owner) {

@@ -84,6 +84,18 @@ final class Requests {
                 owner.setProgress(Speech.cleaned(message.get("text").text()));
                 yield Reply.OK;
             }
+            case "addCommand" -> {
+                owner.commands().add(message, Speech.cleaned(message.get("about").text()));
+                yield Reply.OK;
+            }
+            case "removeCommand" -> {
+                owner.commands().remove(message.get("name").text());
+                yield Reply.OK;
+            }
+            case "pace" -> {
+                owner.pace().set(message);
+                yield Reply.OK;
+            }
             case "spawn" -> lifecycle.spawn(owner, message.get("name").optional(Field::text));
             case "despawn" -> lifecycle.despawn(owner, message.get("drop").flag());
             case "rename" -> lifecycle.rename(owner, message.get("name").text());
@@ -132,6 +144,8 @@ final class Requests {
         owner.outbox().discard();
         owner.outbox().setOpen(true);
         owner.steps().forgetBatches();
+        owner.commands().clear();
+        owner.pace().clear();
         owner.forgetWorld();
         return Reply.of("ok", "protocol", Frames.VERSION);
     }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import aimc.core.command.Completer;
 import aimc.core.command.Grammar;
+import aimc.core.command.HostCommands;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Caller;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GrammarTest {
+    private static final HostCommands NONE = new HostCommands();
     private static final Caller PLAYER = new Caller(new UUID(0, 1), false, new Vec(-0.5, 64, 10.9), null);
 
     @ParameterizedTest
@@ -38,7 +40,7 @@ class GrammarTest {
         say "a", @e ~ 1          | {type: say, message: "\\"a\\", @e ~ 1"}
         """)
     void aLineBecomesTheCommandThatAHostTakes(String line, String command) {
-        assertEquals(JsonParser.parseString(command), Grammar.parse(line, PLAYER));
+        assertEquals(JsonParser.parseString(command), Grammar.parse(line, PLAYER, NONE));
     }
 
     @ParameterizedTest
@@ -55,7 +57,7 @@ class GrammarTest {
         admin list           | only an operator
         """)
     void aWrongLineIsToldWhatWouldBeRight(String line, String advice) {
-        String message = assertThrows(Refusal.class, () -> Grammar.parse(line, PLAYER)).getMessage();
+        String message = assertThrows(Refusal.class, () -> Grammar.parse(line, PLAYER, NONE)).getMessage();
         assertTrue(message.contains(advice), message);
     }
 
@@ -69,20 +71,21 @@ class GrammarTest {
     void theNextWordIsOffered(String line, String expected) {
         Caller looking = new Caller(PLAYER.player(), false, Vec.ZERO, new Pos(7, 8, 9));
         Controls.Completion found =
-            new Completer(Scene.DATA, List.of("Steve", "Alex"), List.of("minecraft:dirt"), looking).complete(line);
+            new Completer(Scene.DATA, List.of("Steve", "Alex"), List.of("minecraft:dirt"), looking)
+                .complete(line, NONE);
         assertEquals(expected, found.start() + " " + found.options());
     }
 
     @Test
     void everyFormInTheHelpCanBeTypedAndCompleted() {
         Caller operator = new Caller(null, true, Vec.ZERO, null);
-        for (String help : Grammar.help(true).lines().toList()) {
+        for (String help : Grammar.help(true, NONE).lines().toList()) {
             String line = help.substring("/agent ".length(), help.indexOf(':'))
                 .replaceAll("<(x y z[^>]*|from|to)>", "1 2 3").replaceAll("\\[(count|radius)]", "4")
                 .replaceAll("\\|\\w+|[<>\\[\\]]", "");
-            assertTrue(line.startsWith(Grammar.parse(line, operator).get("type").getAsString()), line);
+            assertTrue(line.startsWith(Grammar.parse(line, operator, NONE).get("type").getAsString()), line);
             assertEquals(List.of(),
-                new Completer(Scene.DATA, List.of(), List.of(), operator).complete(line + " ").options());
+                new Completer(Scene.DATA, List.of(), List.of(), operator).complete(line + " ", NONE).options());
         }
     }
 }
