@@ -10,6 +10,7 @@ from aimc.errors import Refused
 from aimc.link import Link, Message
 from aimc.memory import Memory
 from aimc.world.catalog import Catalog
+from aimc.world.loot import Loot, fetch_document
 from aimc.world.model import World
 from aimc.world.places import Places
 
@@ -136,6 +137,7 @@ class Game:
         self.day_time = 0
         self.player: Player | None = None
         self.agent: Agent | None = None
+        self._loot: Loot | None = None
         link.on("connected", self._connected)
         link.on("rules", self._rules)
         link.on("settings", self._settings)
@@ -150,13 +152,20 @@ class Game:
             raise Refused("there is no agent; `spawn` one first", "no_agent")
         return self.agent
 
+    async def loot(self) -> Loot:
+        """What blocks and mobs drop. It is fetched once, and again on joining a world or after a data-pack reload."""
+        if self._loot is None:
+            fetched = Loot(await fetch_document(self.link))
+            self._loot = self._loot or fetched
+        return self._loot
+
     def _connected(self, message: Message) -> None:
         self.memory.scope = message["session"]["world"], message["session"]["player"]["id"]
         if message["catalog"] is not None:
             self.catalog = Catalog(message["catalog"])
         self.world = World(self.catalog)
         self.inventory = Inventory()
-        self.player = self.agent = None
+        self.player = self.agent = self._loot = None
 
     def _rules(self, message: Message) -> None:
         self.rules = _read(Rules, message["rules"])

@@ -6,7 +6,7 @@ import json
 import sys
 from pathlib import Path
 
-from . import blocks, entities, items, recipes, sources
+from . import blocks, entities, items, mobs, recipes, sources
 
 FORMAT = 1
 ROOT = Path(__file__).resolve().parents[2]
@@ -24,6 +24,7 @@ def render(packages: sources.Sources) -> bytes:
         "itemTags": packages.item_tags,
         "recipes": recipes.build(packages),
         "entities": entities.build(packages),
+        "mobs": mobs.build(packages),
     }
     return json.dumps(table, separators=(",", ":")).encode()
 

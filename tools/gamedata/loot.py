@@ -83,7 +83,7 @@ class Breaking:
             return odds
         match function["function"]:
             case "set_count":
-                return _sum(odds, _number(function["count"])) if function["add"] else _number(function["count"])
+                return _sum(odds, number(function["count"])) if function["add"] else number(function["count"])
             case "apply_bonus" if function["formula"] == "binomial_with_bonus_count":
                 return _sum(odds, _binomial(function["parameters"]["extra"], function["parameters"]["probability"]))
             case "apply_bonus":  # The other formulas add nothing without Fortune.
@@ -97,7 +97,7 @@ class Breaking:
         raise SourceError(f"no rule for the loot function {function}")
 
 
-def _number(provider: float | Json) -> Odds:
+def number(provider: float | Json) -> Odds:
     if not isinstance(provider, dict):
         return {int(provider): 1.0}
     if provider["type"] == "binomial":

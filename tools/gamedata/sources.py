@@ -35,6 +35,8 @@ class Sources:
     items: Json
     entities: Json
     loot: Json
+    mob_loot: Json
+    """By mob, and the tables that those refer to."""
     block_tags: Tags
     item_tags: Tags
     recipes: list[Json]
@@ -60,11 +62,13 @@ def load(cache: Path) -> Sources:
             content: Json = json.loads(jar.read(name).decode().replace(NAMESPACE, ""))
             return content
 
+        gameplay = read("loot_tables/gameplay_loot_tables.json")
         return Sources(
             blocks=_in_registry_order(read("blocks.json")),
             items=_in_registry_order(read("items.json")),
             entities=_in_registry_order(read("entities.json")),
             loot=read("loot_tables/block_loot_tables.json"),
+            mob_loot=read("loot_tables/entity_loot_tables.json") | {f"gameplay/{k}": v for k, v in gameplay.items()},
             block_tags=_expand(read("tags/block.json")),
             item_tags=_expand(read("tags/item.json")),
             recipes=recipes,

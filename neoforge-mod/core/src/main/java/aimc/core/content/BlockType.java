@@ -26,6 +26,18 @@ public record BlockType(String id, int firstState, int defaultState, Map<String,
         return null;
     }
 
+    /** The state that differs from one of this block's in having that property's value at {@code index}. */
+    public int with(int state, String property, int index) {
+        int stride = stateCount();
+        for (Map.Entry<String, List<String>> entry : properties.entrySet()) {
+            stride /= entry.getValue().size();
+            if (entry.getKey().equals(property)) {
+                return state + (index - (state - firstState) / stride % entry.getValue().size()) * stride;
+            }
+        }
+        throw new IllegalArgumentException(id + " has no property " + property);
+    }
+
     public boolean has(int state) {
         return state >= firstState && state < firstState + stateCount();
     }

@@ -30,4 +30,7 @@ public interface Game {
 
     /** The mean count of each item that a block drops for a correct tool, found by sampling its loot. */
     Map<String, Double> sampleDrops(int state);
+
+    /** The same object until data packs are reloaded. */
+    LootTables loot();
 }

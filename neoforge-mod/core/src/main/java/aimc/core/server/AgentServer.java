@@ -30,6 +30,7 @@ public final class AgentServer implements Hooks {
     private final LongSupplier clock;
     private final Roster roster;
     private final Requests requests;
+    private final LootSurvey loot;
     private long tick;
 
     /** {@code clock} gives nanoseconds. */
@@ -37,7 +38,8 @@ public final class AgentServer implements Hooks {
         this.game = game;
         this.clock = clock;
         roster = new Roster(game);
-        requests = new Requests(game, roster);
+        loot = new LootSurvey(game, clock);
+        requests = new Requests(game, roster, loot);
     }
 
     public Controls controls() {
@@ -83,6 +85,7 @@ public final class AgentServer implements Hooks {
             owner.tick();
             budget -= owner.perceive(budget);
         }
+        loot.work(now);
         flush();
     }
 

@@ -20,7 +20,8 @@ import java.util.Set;
 
 /** Carries out what a host asks, always on its own owner's agent: no message can name another. */
 final class Requests {
-    private static final Set<String> COSTLY = Set.of("hello", "blocks", "entities", "drops", "containers", "typed");
+    private static final Set<String> COSTLY =
+        Set.of("hello", "blocks", "entities", "drops", "loot", "containers", "typed");
     private static final int COSTLY_WEIGHT = 10;
     /** Refused without allowAgents. An owner can still get their items back, by `give` or `despawn`. */
     private static final Set<String> ACTIONS = Set.of("spawn", "rename", "teleport", "say", "look", "equip", "batch");
@@ -30,10 +31,12 @@ final class Requests {
     private final Lifecycle lifecycle;
     private final Speech speech;
     private final Queries queries;
+    private final LootSurvey loot;
 
-    Requests(Game game, Roster roster) {
+    Requests(Game game, Roster roster, LootSurvey loot) {
         this.game = game;
         this.roster = roster;
+        this.loot = loot;
         lifecycle = new Lifecycle(game, roster);
         speech = new Speech(game, roster);
         queries = new Queries(game);
@@ -132,6 +135,7 @@ final class Requests {
             case "blocks" -> queries.blocks(owner, message.get("at").cell(),
                 message.get("radius").whole(0, Queries.MAX_BLOCK_RADIUS));
             case "containers" -> queries.containers(owner, message.get("cells"));
+            case "loot" -> loot.page(message.get("page"), now);
             case "drops" -> queries.drops(message.get("state"));
             default -> throw new Refusal(Reason.MALFORMED, "no message has the type `" + type + "`");
         };

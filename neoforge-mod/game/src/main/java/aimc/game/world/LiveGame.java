@@ -4,6 +4,7 @@ import aimc.core.content.Content;
 import aimc.core.port.Controls;
 import aimc.core.port.Game;
 import aimc.core.port.Level;
+import aimc.core.port.LootTables;
 import aimc.core.port.Player;
 import aimc.core.port.Rules;
 import aimc.core.server.AgentServer;
@@ -187,5 +188,10 @@ public final class LiveGame implements Game {
     @Override
     public Map<String, Double> sampleDrops(int state) {
         return drops.meanDrops(state);
+    }
+
+    @Override
+    public LootTables loot() {
+        return drops;
     }
 }

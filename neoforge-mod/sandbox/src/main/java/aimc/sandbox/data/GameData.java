@@ -25,6 +25,7 @@ public final class GameData implements Content {
     private final Map<String, Block> blocksById = new HashMap<>();
     private final Map<String, ItemType> itemsById = new HashMap<>();
     private final Map<String, EntityType> entitiesById = new HashMap<>();
+    private final Map<String, Species> species = new LinkedHashMap<>();
     private final List<Drops> drops = new ArrayList<>();
     private final List<BlockType> blocks;
     private final List<ItemType> items;
@@ -60,6 +61,7 @@ public final class GameData implements Content {
             String id = Ids.full(row.id());
             entitiesById.put(id, new EntityType(id, row.width(), row.height(), row.health()));
         }
+        table.mobs().forEach(mob -> species.put(Ids.full(mob.id()), mob));
     }
 
     public static synchronized GameData load() {
@@ -112,6 +114,11 @@ public final class GameData implements Content {
         return Optional.ofNullable(entitiesById.get(Ids.full(id)));
     }
 
+    /** Every kind of mob, by its full id. */
+    public Map<String, Species> species() {
+        return Collections.unmodifiableMap(species);
+    }
+
     /**
      * Rolls the loot of a block that a player breaks with no enchantment. It does not ask whether the tool is correct.
      * Doors drop from the lower half and beds from the head; tall grass and large ferns from either half.
@@ -127,7 +134,7 @@ public final class GameData implements Content {
         return dropsOf(state, "minecraft:iron_pickaxe").mean();
     }
 
-    private Drops dropsOf(BlockState state, String tool) {
+    Drops dropsOf(BlockState state, String tool) {
         Block block = state.owner();
         int[] column = block.row.drops();
         for (Map.Entry<String, int[]> special : block.row.dropsWith().entrySet()) {

@@ -87,7 +87,7 @@ record Pack(
         listed(recipes).forEach(recipe -> allRecipes.add(row(recipe, allRecipes.size(), allItems, newTags)));
         return new Table(table.format(), table.shapes(), table.facts(), drops.toArray(new String[0][][][]),
             List.copyOf(allBlocks.values()), List.copyOf(allItems.values()),
-            merged(table.blockTags(), blockTags, allBlocks), newTags, allRecipes, table.entities());
+            merged(table.blockTags(), blockTags, allBlocks), newTags, allRecipes, table.entities(), table.mobs());
     }
 
     /** The table spells tags out, so a slot that takes just the items of a tag is taken to mean that tag. */

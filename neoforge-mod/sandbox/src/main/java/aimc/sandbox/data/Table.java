@@ -20,7 +20,7 @@ import java.util.zip.GZIPInputStream;
 record Table(
     int format, double[][][] shapes, List<FactsRow> facts, String[][][][] drops, List<BlockRow> blocks,
     List<ItemRow> items, Map<String, List<String>> blockTags, Map<String, List<String>> itemTags,
-    List<RecipeRow> recipes, List<EntityType> entities
+    List<RecipeRow> recipes, List<EntityType> entities, List<Species> mobs
 ) {
     private static final int FORMAT = 1;
     private static final String RESOURCE = "gamedata.json.gz";

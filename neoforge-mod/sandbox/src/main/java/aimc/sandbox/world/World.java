@@ -7,12 +7,14 @@ import aimc.core.port.Game;
 import aimc.core.port.Hooks;
 import aimc.core.port.Input;
 import aimc.core.port.Level;
+import aimc.core.port.LootTables;
 import aimc.core.port.Player;
 import aimc.core.port.Rules;
 import aimc.sandbox.blocks.Kind;
 import aimc.sandbox.blocks.Updates;
 import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.EntityType;
+import aimc.sandbox.data.ExactLoot;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.entity.Agent;
 import aimc.sandbox.entity.Entity;
@@ -38,6 +40,7 @@ import java.util.function.Consumer;
 /** A headless Minecraft server: the game port, and the operations that chat commands need. Not thread-safe. */
 public final class World implements Game {
     private final GameData data;
+    private final LootTables loot;
     private final Vec spawn;
     private final Rules rules;
     private final BiConsumer<UUID, byte[]> toClient;
@@ -54,6 +57,7 @@ public final class World implements Game {
         this.data = data;
         this.rules = rules;
         this.toClient = toClient;
+        loot = new ExactLoot(data);
         spawn = terrain.spawn();
         level = new Overworld(data, terrain, seed);
         level.entities().setHunting(rules.mobsHuntAgents());
@@ -270,6 +274,11 @@ public final class World implements Game {
     @Override
     public Map<String, Double> sampleDrops(int state) {
         return data.meanDrops(data.state(state));
+    }
+
+    @Override
+    public LootTables loot() {
+        return loot;
     }
 
     private void told(String player, String text) {

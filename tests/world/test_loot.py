@@ -1,0 +1,41 @@
+import pytest
+
+from aimc.errors import Refused
+from aimc.world.loot import Mob
+from tests.support import linked
+
+game, gateway = linked.game, linked.gateway
+
+
+async def test_the_table_says_which_state_and_tool_give_each_item(game):
+    loot = await game.loot()
+
+    def yields(block):
+        return {
+            each.item.removeprefix("minecraft:"): (each.mean, str(game.catalog.state(each.state)), each.tool)
+            for each in loot.blocks[f"minecraft:{block}"]
+        }
+
+    assert yields("stone") == {"cobblestone": (1, "minecraft:stone", None)}
+    assert yields("gravel")["flint"] == (0.1, "minecraft:gravel", None)
+    assert yields("wheat")["wheat"] == (1, "minecraft:wheat[age=7]", None)
+    assert yields("carrots")["carrot"] == (pytest.approx(3.714, abs=0.001), "minecraft:carrots[age=7]", None)
+    assert yields("sugar_cane")["sugar_cane"] == (1, "minecraft:sugar_cane[age=0]", None)
+    assert yields("peony")["peony"] == (1, "minecraft:peony[half=lower]", None)
+    assert "part=head" in yields("red_bed")["red_bed"][1]
+    assert "berries=true" in yields("cave_vines")["glow_berries"][1]
+    tools = {item: tool for item, (_, _, tool) in yields("oak_leaves").items()}
+    assert tools == {"oak_sapling": None, "stick": None, "apple": None, "oak_leaves": "minecraft:shears"}
+    assert yields("glow_lichen")["glow_lichen"][2] == "minecraft:shears"
+    assert "minecraft:glass" not in loot.blocks
+
+    drops = {"minecraft:white_wool": 1, "minecraft:mutton": 1.5}
+    assert loot.mobs["minecraft:sheep"] == Mob("minecraft:sheep", 8, hostile=False, livestock=True, drops=drops)
+    assert loot.mobs["minecraft:blaze"].hostile
+    assert loot.mobs["minecraft:blaze"].drops == {"minecraft:blaze_rod": 0.5}
+    assert not any(loot.mobs[f"minecraft:{name}"].livestock for name in ("wolf", "horse", "villager", "goat"))
+    assert len(loot.mobs) == 82
+    assert await game.loot() is loot
+
+    with pytest.raises(Refused, match="page"):
+        await game.link.request("loot", page=-1)
