@@ -20,6 +20,8 @@ TOKEN_FILE = "token"
 JVM_OPTIONS = (
     # One game thread and a small heap: the serial collector starts fastest and leaves the other cores to the hosts.
     "-XX:+UseSerialGC",
+    # The optimising compiler would cost more than it saves, even over 25,000 ticks on real terrain.
+    "-XX:TieredStopAtLevel=1",
     # Java 17 and later versions name the encoding of System.out differently.
     "-Dsun.stdout.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",

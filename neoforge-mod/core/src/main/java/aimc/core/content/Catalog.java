@@ -3,44 +3,67 @@ package aimc.core.content;
 import aimc.core.geometry.Box;
 import aimc.core.wire.Json;
 import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 
 /** The registries as one JSON document for a host, with a hash to tell one version of them from another. */
 public record Catalog(String json, String hash) {
     private static final int VERSION = 1;
-    private static final Gson GSON = new Gson();
+    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
+
+    /** {@code facts} is one index if all of its states agree, and otherwise one for each. */
+    private record Entry(
+        String id, int firstState, int defaultState, Map<String, List<String>> properties, Object facts
+    ) { }
 
     public static Catalog of(Content content) {
         Map<StateFacts, Integer> facts = new LinkedHashMap<>();
-        JsonArray blocks = new JsonArray();
+        // States often share the very object, whose hash is dear.
+        Map<StateFacts, Integer> met = new IdentityHashMap<>();
+        Function<StateFacts, Integer> number = each -> facts.computeIfAbsent(each, key -> facts.size());
+        List<Entry> blocks = new ArrayList<>();
         for (BlockType block : content.blocks()) {
-            List<Integer> indexes = IntStream.range(0, block.stateCount())
-                .mapToObj(i -> facts.computeIfAbsent(content.facts(block.firstState() + i), key -> facts.size()))
-                .toList();
-            boolean alike = indexes.stream().distinct().count() == 1;
-            blocks.add(Json.with(GSON.toJsonTree(block).getAsJsonObject(), "facts", alike ? indexes.get(0) : indexes));
+            int[] indexes = new int[block.stateCount()];
+            boolean alike = true;
+            for (int i = 0; i < indexes.length; i++) {
+                indexes[i] = met.computeIfAbsent(content.facts(block.firstState() + i), number);
+                alike &= indexes[i] == indexes[0];
+            }
+            blocks.add(new Entry(block.id(), block.firstState(), block.defaultState(), block.properties(),
+                alike ? indexes[0] : indexes));
         }
         Map<List<Box>, Integer> shapes = new LinkedHashMap<>();
         JsonArray factList = new JsonArray();
         for (StateFacts each : facts.keySet()) {
             factList.add(describe(each, shapes.computeIfAbsent(each.collision(), key -> shapes.size())));
         }
-        String body = Json.object("version", VERSION,
+        String body = write("version", VERSION,
             "shapes", shapes.keySet().stream().map(boxes -> boxes.stream().map(Catalog::corners).toList()).toList(),
             "facts", factList, "blocks", blocks, "items", content.items(),
             "blockTags", new TreeMap<>(content.blockTags()), "itemTags", new TreeMap<>(content.itemTags()),
-            "recipes", content.recipes()).toString();
+            "recipes", content.recipes());
         String hash = UUID.nameUUIDFromBytes(body.getBytes(StandardCharsets.UTF_8)).toString();
         return new Catalog("{\"hash\":\"" + hash + "\"," + body.substring(1), hash);
+    }
+
+    /** From alternating names and values, straight to text: a modpack's would make a tree of millions of nodes. */
+    private static String write(Object... fields) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < fields.length; i += 2) {
+            GSON.toJson(fields[i + 1], text.append(i == 0 ? "{\"" : ",\"").append(fields[i]).append("\":"));
+        }
+        return text.append('}').toString();
     }
 
     private static JsonObject describe(StateFacts facts, int shape) {

@@ -2,6 +2,7 @@ package aimc.sandbox.world;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
+import aimc.core.port.Level;
 import aimc.sandbox.terrain.Terrain;
 import java.util.HashMap;
 import java.util.Map;
@@ -74,10 +75,19 @@ final class Chunks {
 
     /** Reads whether or not the chunk is loaded. */
     int get(int x, int y, int z) {
+        return get(findOrAdd(x >> 4, z >> 4), x, y, z);
+    }
+
+    int getIfLoaded(int x, int y, int z) {
+        Chunk chunk = find(x >> 4, z >> 4);
+        return chunk == null || chunk.loadTickets <= 0 ? Level.NOT_LOADED : get(chunk, x, y, z);
+    }
+
+    private int get(Chunk chunk, int x, int y, int z) {
         if (y < Terrain.MIN_Y || y >= Terrain.MIN_Y + Terrain.HEIGHT) {
             return 0;
         }
-        char[] section = section(x >> 4, y >> 4, z >> 4);
+        char[] section = (chunk.sections == null ? filled(chunk.x, chunk.z) : chunk).sections[(y - Terrain.MIN_Y) >> 4];
         return section == null ? 0 : section[index(x, y, z)];
     }
 

@@ -12,6 +12,7 @@ import aimc.sandbox.entity.Entity;
 import aimc.sandbox.items.Slots;
 import aimc.sandbox.terrain.Terrain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -116,7 +117,7 @@ final class Overworld implements Level {
 
     @Override
     public int state(int x, int y, int z) {
-        return chunks.isLoaded(x >> 4, z >> 4) ? chunks.get(x, y, z) : NOT_LOADED;
+        return chunks.getIfLoaded(x, y, z);
     }
 
     @Override
@@ -125,8 +126,12 @@ final class Overworld implements Level {
             throw new IllegalStateException("chunk " + sectionX + " " + sectionZ + " is not loaded");
         }
         char[] section = chunks.section(sectionX, sectionY, sectionZ);
-        for (int cell = 0; cell < Chunks.SECTION_CELLS; cell++) {
-            states[cell] = section == null ? 0 : section[cell];
+        if (section == null) {
+            Arrays.fill(states, 0, Chunks.SECTION_CELLS, 0);
+            return;
+        }
+        for (int cell = 0; cell < section.length; cell++) {
+            states[cell] = section[cell];
         }
     }
 

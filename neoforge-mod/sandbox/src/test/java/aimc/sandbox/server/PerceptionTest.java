@@ -70,7 +70,9 @@ class PerceptionTest {
         Rig rig = new Rig(Rig.FLAT);
         rig.tick(10);
         Random random = new Random(changes);
-        List<String> states = List.of("air", "glass", "iron_ore", "oak_slab[type=top]", "oak_slab[type=bottom]");
+        List<String> states = List.of("air", "glass", "iron_ore", "oak_slab[type=top]", "oak_slab[type=bottom]",
+            "oak_stairs[facing=north]", "oak_stairs[facing=south]", "oak_stairs[facing=west]",
+            "oak_stairs[facing=east]");
         for (int i = 0; i < changes; i++) {
             rig.set(random.nextInt(20) - 10, 44 + random.nextInt(19), random.nextInt(20) - 10,
                 states.get(i % states.size()));
