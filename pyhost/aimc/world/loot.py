@@ -39,7 +39,7 @@ class Loot:
 
     def __init__(self, document: Mapping[str, Any]) -> None:
         self.blocks: Mapping[str, Sequence[Yield]] = {
-            block["id"]: tuple(Yield(**{"tool": None, **each}) for each in block["yields"])
+            block["id"]: [Yield(one["item"], one["mean"], one["state"], one.get("tool")) for one in block["yields"]]
             for block in document["blocks"]
         }
         self.mobs: Mapping[str, Mob] = {mob["id"]: Mob(**mob) for mob in document["mobs"]}
