@@ -15,7 +15,7 @@ def aimc_process(tmp_path):
     with ExitStack() as stack:
 
         def start(*arguments, **variables):
-            environment = {name: value for name, value in os.environ.items() if not name.startswith("AIMC_")}
+            environment = {key: value for key, value in os.environ.items() if not key.startswith(("AIMC_", "MC_RCON_"))}
             environment |= {"PYTHONPATH": str(Path(aimc.__file__).parents[1]), "TMPDIR": str(tmp_path), **variables}
             process = subprocess.Popen(
                 [sys.executable, "-m", "aimc", *map(str, arguments)], env=environment, cwd=tmp_path, encoding="utf-8",

@@ -137,6 +137,7 @@ async def _call_tool(call: Call, params: types.CallToolRequestParams) -> types.C
 
     context = replace(_context(call), patience=PATIENCE_SECONDS, report=report)
     try:
+        _tools().get(params.name, Operation).admit(context)
         answer: Answer = await _parse(params.name, params.arguments or {}).answer(context)
     except AimcError as error:
         return types.CallToolResult(content=[_text(str(error))], is_error=True)

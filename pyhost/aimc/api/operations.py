@@ -3,6 +3,7 @@
 from aimc.api import queries
 from aimc.commands.actions import Status
 from aimc.commands.base import Operation
+from aimc.console import tools as console
 
 TOOLS: dict[str, type[Operation]] = {
     "get_state": queries.GetState,
@@ -13,6 +14,7 @@ TOOLS: dict[str, type[Operation]] = {
     "get_blocks": queries.GetBlocks,
     "get_entities": queries.GetEntities,
     "get_players": queries.GetPlayers,
+    **console.TOOLS,
 }
 
 ROUTES: dict[tuple[str, str], type[Operation]] = {
@@ -26,4 +28,5 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     ("GET", "/blocks"): queries.GetBlocks,
     ("GET", "/entities"): queries.GetEntities,
     ("GET", "/players"): queries.GetPlayers,
+    **console.ROUTES,
 }

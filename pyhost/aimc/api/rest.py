@@ -54,6 +54,7 @@ async def _command(request: web.Request) -> web.Response:
 
 
 async def _operate(operation: type[Operation], request: web.Request) -> web.Response:
+    operation.admit(request[CONTEXT])
     return _json(await operation.parse(await _arguments(request)).answer(request[CONTEXT]))
 
 

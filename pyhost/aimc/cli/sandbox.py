@@ -1,6 +1,7 @@
 """Run a headless world with a host for each player."""
 
 import argparse
+import os
 import signal
 import sys
 import time
@@ -8,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from aimc.cli.arguments import add_port_argument, add_world_arguments, assignment, folder
+from aimc.console.target import Target
 from aimc.sandbox import SandboxOptions, start_sandbox
 from aimc.sandbox.launcher import READY, TOKEN_FILE
 
@@ -15,6 +17,7 @@ POLL_SECONDS = 0.05
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "If MC_RCON_PASSWORD is set, it answers RCON on 127.0.0.1, at MC_RCON_PORT (default: 25575)."
     add_port_argument(parser)
     add_world_arguments(parser, speed="1")
     parser.add_argument(
@@ -37,9 +40,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    rcon = Target.read(os.environ) if os.environ.get("MC_RCON_PASSWORD") else Target(port=0)
     options = SandboxOptions(
         arguments.world, arguments.seed, arguments.speed, arguments.latency, arguments.players, dict(arguments.rules),
-        arguments.pack, arguments.monsters,
+        arguments.pack, arguments.monsters, rcon.port, rcon.password,
     )
     # SIGINT too, because a shell starts background jobs with it ignored.
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -47,6 +51,8 @@ def run(arguments: argparse.Namespace) -> None:
     with suppress(KeyboardInterrupt), start_sandbox(options, arguments.port, arguments.data) as sandbox:
         for url in sandbox.urls:
             print(READY + url)
+        if rcon.password:
+            print(f"RCON is on {sandbox.game.gateways[0].rcon}.", file=sys.stderr)
         if arguments.data is None:
             print(f"The token is in {sandbox.data_dir / TOKEN_FILE}. Ctrl+C stops the sandbox.", file=sys.stderr)
         while True:

@@ -2,12 +2,13 @@
 
 import math
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from aimc.commands.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical
+from aimc.console.connection import Console
 from aimc.errors import BadInput, Forbidden, Refused
 from aimc.events import EventLog
 from aimc.game import Game
@@ -40,6 +41,7 @@ class Context:
     power: bool = False
     patience: float = MAX_WAIT_MS / 1000
     report: Reporter | None = None
+    console: Console = field(default_factory=Console)
 
     async def ask(self, kind: str, /, **fields: object) -> Reply:
         """A request to the server, without the fields that are None."""
@@ -63,10 +65,15 @@ class Operation(Form):
     @abstractmethod
     async def perform(self, context: Context) -> Answer: ...
 
+    @classmethod
+    def admit(cls, context: Context) -> None:
+        """Raises Forbidden."""
+        if cls.needs_token and not context.power:
+            raise Forbidden("this needs the token in the host's `token` file, as `Authorization: Bearer TOKEN`")
+
     async def answer(self, context: Context) -> Answer:
         """Raises BadInput and Forbidden. A refusal is an answer like any other."""
-        if self.needs_token and not context.power:
-            raise Forbidden("this needs the token in the host's `token` file, as `Authorization: Bearer TOKEN`")
+        self.admit(context)
         try:
             return await self.perform(context)
         except Refused as refusal:

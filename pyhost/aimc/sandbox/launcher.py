@@ -2,15 +2,17 @@
 
 import json
 import os
+import secrets
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import aimc
+from aimc.console.target import Target
 from aimc.sandbox.java import find_jar, find_java
 from aimc.sandbox.options import SandboxOptions
 from aimc.sandbox.process import Child, LaunchError
@@ -33,6 +35,7 @@ class PlayerGateway:
     name: str
     port: int
     token: str = field(repr=False)
+    rcon: Target
 
 
 @dataclass(frozen=True)
@@ -63,9 +66,12 @@ class RunningSandbox:
 def start_game(options: SandboxOptions) -> Iterator[RunningGame]:
     """Starts only the JVM, for callers that run a host themselves or speak to a gateway."""
     command = [str(find_java().program), *JVM_OPTIONS, "-jar", str(find_jar()), *options.arguments()]
-    with Child("the sandbox's JVM", command) as jvm:
-        players = json.loads(jvm.await_line("{"))["players"]
-        yield RunningGame(jvm, [PlayerGateway(player["name"], player["port"], player["token"]) for player in players])
+    rcon = Target(port=options.rcon_port, password=options.rcon_password or secrets.token_urlsafe())
+    with Child("the sandbox's JVM", command, os.environ | rcon.environment()) as jvm:
+        ports = json.loads(jvm.await_line("{"))
+        rcon = replace(rcon, port=ports["rcon"])
+        gateways = [PlayerGateway(each["name"], each["port"], each["token"], rcon) for each in ports["players"]]
+        yield RunningGame(jvm, gateways)
 
 
 @contextmanager
@@ -94,6 +100,8 @@ def start_host(gateway: PlayerGateway, port: int, data_dir: Path, *options: str)
     environment = {**os.environ, "AIMC_GATEWAY_PORT": str(gateway.port), "AIMC_GATEWAY_TOKEN": gateway.token}
     # A token meant for the player's real host must not replace the sandbox's own.
     environment.pop("AIMC_TOKEN", None)
+    # Nor may its console be a real server's.
+    environment |= gateway.rcon.environment()
     # The child must run this very package, even where only our own sys.path leads to it.
     search_path = [str(Path(aimc.__file__).parents[1]), os.environ.get("PYTHONPATH", "")]
     environment["PYTHONPATH"] = os.pathsep.join(filter(None, search_path))

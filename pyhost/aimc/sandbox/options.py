@@ -16,6 +16,9 @@ class SandboxOptions:
     rules: Mapping[str, str | bool | float] = field(default_factory=dict)
     pack: str | None = None
     monsters: bool = False
+    rcon_port: int = 0
+    rcon_password: str = field(default="", repr=False)
+    """If it is empty, one is made up that only the sandbox's own hosts are told."""
 
     def host_arguments(self) -> list[str]:
         return [f"--set={rule}={value}" for rule, value in self.rules.items() if rule in KEYS]

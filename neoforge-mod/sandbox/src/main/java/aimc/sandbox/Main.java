@@ -16,6 +16,10 @@ public final class Main {
         Session session;
         try {
             session = new Session(Options.parse(List.of(arguments)), System.out::println);
+            String password = System.getenv().getOrDefault("MC_RCON_PASSWORD", "");
+            if (!password.isEmpty()) {
+                session.answerRcon(Integer.parseInt(System.getenv().getOrDefault("MC_RCON_PORT", "0")), password);
+            }
         } catch (IllegalArgumentException e) {
             System.err.println(e.getMessage());
             System.exit(BAD_OPTIONS);

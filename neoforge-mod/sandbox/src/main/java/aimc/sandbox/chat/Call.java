@@ -2,18 +2,17 @@ package aimc.sandbox.chat;
 
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
-import aimc.core.port.Player;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.world.World;
 
 /** One run of a command: who runs it, and the arguments not yet read. */
-record Call(World world, Player player, Words words) {
+record Call(World world, Source source, Words words) {
     GameData data() {
         return world.content();
     }
 
     Coordinates coordinates() {
-        return new Coordinates(world, player.position());
+        return new Coordinates(world, source.position());
     }
 
     Pos cell() {
@@ -25,6 +24,6 @@ record Call(World world, Player player, Words words) {
     }
 
     Selector selector() {
-        return new Selector(words.next("a player's name or a selector"), world, player);
+        return new Selector(words.next("a player's name or a selector"), world, source);
     }
 }

@@ -1,5 +1,6 @@
 package aimc.sandbox.chat;
 
+import aimc.core.geometry.Vec;
 import aimc.core.port.Client;
 import aimc.core.port.Player;
 import aimc.sandbox.world.World;
@@ -21,10 +22,12 @@ public final class ChatCommands {
 
     private final World world;
     private final Map<String, Function<Call, String>> commands = new TreeMap<>();
+    private Consumer<UUID> disconnect;
 
     /** {@code announce} receives the text of each {@code /say}. */
     public ChatCommands(World world, Consumer<String> announce) {
         this.world = world;
+        disconnect = world::removePlayer;
         commands.put("setblock", BlockCommands::setblock);
         commands.put("fill", BlockCommands::fill);
         commands.put("tp", EntityCommands::teleport);
@@ -39,6 +42,9 @@ public final class ChatCommands {
         commands.put(OPEN_TO_ALL, Queries::list);
         commands.put("time", ChatCommands::time);
         commands.put("say", call -> say(call, announce));
+        commands.put("tellraw", ServerCommands::tellraw);
+        commands.put("weather", ServerCommands::weather);
+        commands.put("kick", call -> ServerCommands.kick(call, player -> disconnect.accept(player.id())));
     }
 
     /**
@@ -51,7 +57,15 @@ public final class ChatCommands {
         }
     }
 
-    /** Runs a line that starts with a slash. Bad input gives a failed result and changes nothing. */
+    /** The listener is told of each player whom {@code /kick} has removed. */
+    public void onKick(Consumer<UUID> listener) {
+        disconnect = disconnect.andThen(listener);
+    }
+
+    /**
+     * Runs a line that starts with a slash, for a player or with null for the console. Bad input gives a failed result
+     * and changes nothing.
+     */
     public Client.ChatResult run(UUID player, String line) {
         try {
             return new Client.ChatResult(true, dispatch(player, line));
@@ -65,8 +79,16 @@ public final class ChatCommands {
         return line.chars().anyMatch(c -> c < ' ' || c == 0x7F || c == '§');
     }
 
-    private String dispatch(UUID id, String line) {
+    private Source source(UUID id) {
+        if (id == null) {
+            return new Source(null, "Rcon", true, world.spawn().cell().centre().minus(new Vec(0.5, 0.5, 0.5)), 0);
+        }
         Player player = world.player(id).orElseThrow(() -> new Refusal("The player is not online"));
+        return new Source(id, player.name(), world.isOperator(id), player.position(), player.yaw());
+    }
+
+    private String dispatch(UUID id, String line) {
+        Source source = source(id);
         if (!line.startsWith("/") || line.length() > MAX_LENGTH) {
             throw new Refusal("A command starts with a slash and has at most " + MAX_LENGTH + " characters");
         }
@@ -79,17 +101,14 @@ public final class ChatCommands {
             String known = String.join(", ", commands.keySet());
             throw new Refusal("Unknown command '" + name + "'; the sandbox has " + known);
         }
-        if (!name.equals(OPEN_TO_ALL) && !world.isOperator(id)) {
-            throw new Refusal("Only an operator may run /" + name + ", and " + player.name() + " is not one");
+        if (!name.equals(OPEN_TO_ALL) && !source.operator()) {
+            throw new Refusal("Only an operator may run /" + name + ", and " + source.name() + " is not one");
         }
-        return commands.get(name).apply(new Call(world, player, words));
+        return commands.get(name).apply(new Call(world, source, words));
     }
 
     private static String say(Call call, Consumer<String> announce) {
-        if (!call.words().hasNext()) {
-            throw new Refusal("Incomplete command: expected a message");
-        }
-        announce.accept(call.words().remainder());
+        announce.accept(ServerCommands.message(call));
         return "";
     }
 
@@ -102,7 +121,7 @@ public final class ChatCommands {
         return "Set the time to " + ticks;
     }
 
-    private static int ticks(String word) {
+    static int ticks(String word) {
         String unit = word.replaceFirst("^[-\\d.]*", "");
         if (!TICKS_PER_UNIT.containsKey(unit) || unit.equals(word)) {
             throw new Refusal("Invalid time '" + word + "': expected day, noon, night, midnight, or a number that may"

@@ -34,7 +34,7 @@ final class EntityCommands {
         }
         Vec place = call.place();
         boolean turns = words.hasNext();
-        float yaw = turns ? (float) Math.IEEEremainder(Coordinates.exact(words, call.player().yaw(), 0), 360) : 0;
+        float yaw = turns ? (float) Math.IEEEremainder(Coordinates.exact(words, call.source().yaw(), 0), 360) : 0;
         float pitch = turns ? (float) Math.max(-90, Math.min(90, Coordinates.exact(words, 0, 0))) : 0;
         words.end();
         for (Entity target : targets) {
@@ -61,7 +61,7 @@ final class EntityCommands {
         }
         EntityType type = call.data().entity(id)
             .orElseThrow(() -> new Refusal("Can't find element '" + id + "' of type 'minecraft:entity_type'"));
-        Vec place = words.hasNext() ? call.place() : call.player().position();
+        Vec place = words.hasNext() ? call.place() : call.source().position();
         String nbt = words.hasNext() ? words.next("NBT") : "{}";
         words.end();
         call.coordinates().requireLoaded(place);
@@ -114,6 +114,9 @@ final class EntityCommands {
     }
 
     static Entity self(Call call) {
-        return new Selector("@s", call.world(), call.player()).single();
+        if (call.source().player() == null) {
+            throw new Refusal("An entity is required to run this command here");
+        }
+        return new Selector("@s", call.world(), call.source()).single();
     }
 }

@@ -93,8 +93,12 @@ final class Nbt {
 
     /** The words of a name, which the game writes as a string that holds a JSON text component. */
     static String name(String text) {
-        String json = string(text);
-        Refusal malformed = new Refusal("Malformed name " + text + ": write '\"Name\"' or '{\"text\":\"Name\"}'");
+        return words(string(text),
+            new Refusal("Malformed name " + text + ": write '\"Name\"' or '{\"text\":\"Name\"}'"));
+    }
+
+    /** The words of a JSON text component. */
+    static String words(String json, Refusal malformed) {
         List<JsonElement> parts = new ArrayList<>();
         try {
             JsonElement whole = JsonParser.parseString(json);

@@ -2,7 +2,6 @@ package aimc.sandbox.chat;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
-import aimc.core.port.Player;
 import aimc.sandbox.data.Ids;
 import aimc.sandbox.entity.Agent;
 import aimc.sandbox.entity.Entity;
@@ -37,11 +36,11 @@ final class Selector {
     private int limit = 1;
     private String sort = "arbitrary";
 
-    Selector(String text, World world, Player player) {
+    Selector(String text, World world, Source runner) {
         this.world = world;
-        source = player.position();
+        source = runner.position();
         if (text.startsWith("@")) {
-            readKind(text.substring(0, Words.find(text, '[', 0)), player);
+            readKind(text.substring(0, Words.find(text, '[', 0)), runner);
             if (text.length() > 2) {
                 Words.inside(text.substring(2), ']').forEach(option -> readOption(Words.pair(option, '=')));
             }
@@ -54,10 +53,10 @@ final class Selector {
         }
     }
 
-    private void readKind(String kind, Player player) {
+    private void readKind(String kind, Source runner) {
         switch (kind) {
             case "@s" -> {
-                tests.add(entity -> entity.id().equals(player.id()));
+                tests.add(entity -> entity.id().equals(runner.player()));
                 used.addAll(List.of("limit", "sort"));
             }
             case "@p", "@n" -> sort = "nearest";

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -44,6 +45,7 @@ public final class Session {
     private final List<Runnable> afterCounting = new ArrayList<>();
     private final Semaphore activity = new Semaphore(0);
     private long nextTickAt = System.nanoTime();
+    private Integer rconPort;
 
     /** {@code console} gets each line of chat that players see. */
     public Session(Options options, Consumer<String> console) throws IOException {
@@ -59,6 +61,7 @@ public final class Session {
         world.onTell((player, text) -> console.accept(seats.size() == 1 ? text : "(to " + player + ") " + text));
         commands = new ChatCommands(world, text -> console.accept("[Server] " + text));
         commands.register("tick", ticks::run);
+        commands.onKick(player -> seats.get(player).link().leave());
         Catalog catalog = Catalog.of(data);
         for (String name : options.players()) {
             Player player = world.addPlayer(name, seats.isEmpty());
@@ -68,8 +71,19 @@ public final class Session {
         }
     }
 
+    /** Port 0 picks a free one. */
+    public void answerRcon(int port, String password) {
+        rconPort = new RconServer(port, password, line -> {
+            CompletableFuture<String> output = new CompletableFuture<>();
+            submit(() -> command(null, line.startsWith("/") ? line : "/" + line,
+                result -> output.complete(result.output().isEmpty() ? "" : result.output() + "\n")));
+            return output.join();
+        }).port();
+    }
+
     public String gateways() {
-        return Json.object("players", seats.values().stream().map(Seat::describe).toList()).toString();
+        return Json.object("players", seats.values().stream().map(Seat::describe).toList(), "rcon", rconPort)
+            .toString();
     }
 
     /** Never returns. */
@@ -139,25 +153,32 @@ public final class Session {
     }
 
     void toServer(UUID player, byte[] frame) {
-        network.toServer(() -> server.receive(player, frame));
+        network.toServer(() -> world.player(player).ifPresent(online -> server.receive(player, frame)));
     }
 
-    /** A command that starts a count of ticks is answered when they have passed. */
     void chat(Player player, String line, Consumer<Client.ChatResult> answer) {
-        if (!line.startsWith("/")) {
+        if (line.startsWith("/")) {
+            command(player, line, answer);
+        } else {
             answer.accept(say(player, line));
-            return;
         }
+    }
+
+    /** The console has no player. A command that starts a count of ticks is answered when they have passed. */
+    private void command(Player player, String line, Consumer<Client.ChatResult> answer) {
+        Caller caller = player == null ? new Caller(null, true, world.spawn(), null)
+            : new Caller(player.id(), world.isOperator(player.id()), player.position(), null);
         if (line.matches("/agent( .*)?") && !ChatCommands.hasIllegalCharacters(line)) {
-            Caller caller = new Caller(player.id(), world.isOperator(player.id()), player.position(), null);
             server.controls().command(caller, line.substring("/agent".length()), result -> {
-                result.output().lines().forEach(text -> player.tell(text, true));
+                if (player != null) {
+                    result.output().lines().forEach(text -> player.tell(text, true));
+                }
                 answer.accept(result);
             });
             return;
         }
         boolean wasCounting = ticks.isCounting();
-        Client.ChatResult result = commands.run(player.id(), line);
+        Client.ChatResult result = commands.run(caller.player(), line);
         if (ticks.isCounting() && !wasCounting) {
             afterCounting.add(() -> answer.accept(result));
         } else {
@@ -171,7 +192,7 @@ public final class Session {
                 "Chat is 1 to " + MAX_CHAT + " characters on one line, without control characters or §");
         }
         console.accept("<" + player.name() + "> " + text);
-        seats.values().forEach(seat -> seat.link().chatHeard(player.id(), player.name(), text));
+        world.players().forEach(each -> seats.get(each.id()).link().chatHeard(player.id(), player.name(), text));
         return new Client.ChatResult(true, "");
     }
 }

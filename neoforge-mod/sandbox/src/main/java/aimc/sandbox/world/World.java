@@ -52,6 +52,7 @@ public final class World implements Game {
     private Consumer<String> log = System.err::println;
     private long tickCount;
     private boolean spawning;
+    private String weather = "clear";
 
     public World(GameData data, Terrain terrain, Rules rules, long seed, BiConsumer<UUID, byte[]> toClient) {
         this.data = data;
@@ -129,6 +130,19 @@ public final class World implements Game {
     /** Takes the server's log, which otherwise goes to standard error. */
     public void onLog(Consumer<String> listener) {
         log = listener;
+    }
+
+    public Vec spawn() {
+        return spawn;
+    }
+
+    /** It changes only by command, and affects nothing. */
+    public String weather() {
+        return weather;
+    }
+
+    public void setWeather(String weather) {
+        this.weather = weather;
     }
 
     public void setDayTime(long time) {

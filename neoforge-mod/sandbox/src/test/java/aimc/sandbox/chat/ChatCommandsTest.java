@@ -208,7 +208,7 @@ class ChatCommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
-        "/ | expected a command", "list | starts with a slash", "/weather clear | Unknown command 'weather'",
+        "/ | expected a command", "list | starts with a slash", "/locate biome | Unknown command 'locate'",
         "/setblock 0 64 | expected a coordinate", "/setblock 0.5 64 0 dirt | Invalid integer '0.5'",
         "/setblock 0 64 0 dirt keep now | did not expect 'now'", "/setblock 0 320 0 dirt | out of this world",
         "/setblock 999 64 0 dirt | not loaded", "/setblock 99999999999 0 0 dirt | Invalid integer",
