@@ -59,8 +59,8 @@ class HostConfig:
 async def serve(config: HostConfig) -> AsyncIterator[str]:
     """Yields the base URL once the game has answered and the search is compiled. Raises AimcError if it cannot."""
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(_listen(config.bind, config.port))
-        guard = Guard(config.bind, _prepare_data(config), configured=bool(config.token))
+        listener = stack.enter_context(listen(config.bind, config.port))
+        guard = Guard(config.bind, prepare_data(config), configured=bool(config.token))
         # A daemon, so that the host can end in the middle of a compilation.
         warming = threading.Thread(target=paths.warm_up, name="aimc-warm-up", daemon=True)
         warming.start()
@@ -76,27 +76,26 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         TypedCommands(context)
         await stack.enter_async_context(link)
 
-        app = make_app(context, guard)
-        runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
-        await stack.enter_async_context(_running(runner))
-        await web.SockSite(runner, listener).start()
+        await stack.enter_async_context(running(make_app(context, guard), listener))
         stack.push_async_callback(_end_tasks, queue)
 
         await _await_game(link)
         await _await_kernel(warming)
-        yield _url(listener)
+        yield url_of(listener)
 
 
 @asynccontextmanager
-async def _running(runner: web.AppRunner) -> AsyncIterator[None]:
+async def running(app: web.Application, listener: socket.socket) -> AsyncIterator[None]:
+    runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     try:
+        await web.SockSite(runner, listener).start()
         yield
     finally:
         await runner.cleanup()
 
 
-def _listen(bind: str, port: int) -> socket.socket:
+def listen(bind: str, port: int) -> socket.socket:
     try:
         return socket.create_server((bind, port), family=socket.AF_INET6 if ":" in bind else socket.AF_INET)
     except OSError as error:
@@ -105,7 +104,7 @@ def _listen(bind: str, port: int) -> socket.socket:
         raise AimcError(f"cannot listen on {bind} port {port}: {error.strerror}") from error
 
 
-def _prepare_data(config: HostConfig) -> str:
+def prepare_data(config: HostConfig) -> str:
     try:
         config.data_dir.mkdir(parents=True, exist_ok=True, mode=0o700)
         return store_token(config.data_dir / "token", config.token)
@@ -113,7 +112,7 @@ def _prepare_data(config: HostConfig) -> str:
         raise AimcError(f"cannot keep the host's data in {config.data_dir}: {error.strerror}") from error
 
 
-def _url(listener: socket.socket) -> str:
+def url_of(listener: socket.socket) -> str:
     address, port = listener.getsockname()[:2]
     address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"

@@ -37,8 +37,8 @@ log = logging.getLogger(__name__)
 class McpEndpoint:
     """It keeps no sessions, so a client carries on after the host restarts. The guard has checked each request."""
 
-    def __init__(self) -> None:
-        server: Server[Any] = Server(
+    def __init__(self, server: Server[Any] | None = None) -> None:
+        server = server or Server(
             "aimc",
             version=_version(),
             instructions=prompts.INSTRUCTIONS,
@@ -62,6 +62,27 @@ class McpEndpoint:
         streams = "text/event-stream" in request.headers.get("Accept", "").lower()
         manager = self._streaming if streams else self._plain
         return await serve_asgi(manager.handle_request, request, {"accept": "application/json, text/event-stream"})
+
+
+def server_of(tools: Mapping[str, type[Operation]], instructions: str) -> Server[Any]:
+    """A server with only these tools."""
+
+    async def list_tools(call: Call, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=[
+            _tool(name, tool.description(), tool.input_schema(), read_only=tool.read_only)
+            for name, tool in tools.items()
+            if _context(call).power or not tool.needs_token
+        ])
+
+    async def call_tool(call: Call, params: types.CallToolRequestParams) -> types.CallToolResult:
+        if params.name not in tools:
+            message = f"no tool {quote(params.name)}{did_you_mean(params.name, tools)}"
+            return types.CallToolResult(content=[_text(message)], is_error=True)
+        return await _call_tool(call, params, tools[params.name])
+
+    return Server(
+        "aimc", version=_version(), instructions=instructions, on_list_tools=list_tools, on_call_tool=call_tool
+    )
 
 
 def _version() -> str:
@@ -129,7 +150,9 @@ def _parse(name: str, arguments: Mapping[str, object]) -> Operation:
     return operation
 
 
-async def _call_tool(call: Call, params: types.CallToolRequestParams) -> types.CallToolResult:
+async def _call_tool(
+    call: Call, params: types.CallToolRequestParams, tool: type[Operation] | None = None
+) -> types.CallToolResult:
     steps = count(1)  # progress must rise with each notification, which a task's own count need not
 
     async def report(text: str) -> None:
@@ -137,8 +160,9 @@ async def _call_tool(call: Call, params: types.CallToolRequestParams) -> types.C
 
     context = replace(_context(call), patience=PATIENCE_SECONDS, report=report)
     try:
-        _tools().get(params.name, Operation).admit(context)
-        answer: Answer = await _parse(params.name, params.arguments or {}).answer(context)
+        (tool or _tools().get(params.name, Operation)).admit(context)
+        arguments = params.arguments or {}
+        answer: Answer = await (tool.parse(arguments) if tool else _parse(params.name, arguments)).answer(context)
     except AimcError as error:
         return types.CallToolResult(content=[_text(str(error))], is_error=True)
     except Exception as error:

@@ -23,18 +23,24 @@ log = logging.getLogger(__name__)
 
 
 def make_app(context: Context, guard: Guard) -> web.Application:
+    app = bare_app(context, guard, ROUTES, McpEndpoint())
+    app.router.add_get("/", _index)
+    app.router.add_post("/agent", _command)
+    return app
+
+
+def bare_app(
+    context: Context, guard: Guard, routes: Mapping[tuple[str, str], type[Operation]], mcp: McpEndpoint
+) -> web.Application:
     @web.middleware
     async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
         request[CONTEXT] = replace(context, power=guard.admit(request))
         return await handler(request)
 
     app = web.Application(middlewares=[_errors_as_json, admit], client_max_size=MAX_BODY_BYTES)
-    mcp = McpEndpoint()
     app.cleanup_ctx.append(mcp.lifetime)
-    app.router.add_get("/", _index)
-    app.router.add_post("/agent", _command)
     app.router.add_post("/mcp", mcp.handle)
-    for (method, path), operation in ROUTES.items():
+    for (method, path), operation in routes.items():
         app.router.add_route(method, path, partial(_operate, operation))
     return app
 

@@ -44,11 +44,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--set", type=assignment, action="append", default=[], dest="settings", metavar="SETTING=VALUE",
         help=f"one of {', '.join(KEYS)}; may be repeated",
     )
+    parser.add_argument(
+        "--rcon-only", action="store_true",
+        help="with no game or mod, serve the console at MC_RCON_HOST and MC_RCON_PORT, using MC_RCON_PASSWORD",
+    )
     parser.add_argument("--exit-with-stdin", action="store_true", help="end when standard input closes")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    gateway_port, gateway_token = _gateway()
+    gateway_port, gateway_token = (0, "") if arguments.rcon_only else _gateway()
     from aimc.host import HostConfig
 
     config = HostConfig(
@@ -65,7 +69,7 @@ def run(arguments: argparse.Namespace) -> None:
     if os.environ.get("AIMC_DEBUG"):
         logging.getLogger("aimc").setLevel(logging.DEBUG)
     with suppress(asyncio.CancelledError):
-        asyncio.run(_serve(config, arguments.exit_with_stdin))
+        asyncio.run(_serve(config, arguments.exit_with_stdin, arguments.rcon_only))
 
 
 def _entries(text: str) -> int:
@@ -85,7 +89,8 @@ def _gateway() -> tuple[int, str]:
         raise LaunchError(f"AIMC_GATEWAY_PORT {error}", BAD_USAGE) from None
 
 
-async def _serve(config: "HostConfig", exit_with_stdin: bool) -> None:
+async def _serve(config: "HostConfig", exit_with_stdin: bool, rcon_only: bool) -> None:
+    from aimc.console.standalone import serve_console
     from aimc.host import serve
 
     loop = asyncio.get_running_loop()
@@ -100,7 +105,7 @@ async def _serve(config: "HostConfig", exit_with_stdin: bool) -> None:
         signal.signal(number, stop)
     if exit_with_stdin:
         threading.Thread(target=_stop_with_stdin, args=[_take_stdin(), stop], name="stdin", daemon=True).start()
-    async with serve(config) as url:
+    async with (serve_console if rcon_only else serve)(config) as url:
         print(READY + url)
         await asyncio.Event().wait()
 

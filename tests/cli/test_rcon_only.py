@@ -1,0 +1,33 @@
+from mcp import Client
+
+from aimc.console.tools import TOOLS
+from tests.support.mcp import client_with_token
+from tests.support.rest import RestClient
+
+
+async def test_it_serves_a_console_with_no_game_and_never_shows_the_password(sandbox, aimc_process, tmp_path):
+    target = sandbox.running.game.gateways[0].rcon
+    host = aimc_process(
+        "host", "--rcon-only", "--port", "0", "--data", tmp_path / "data", "--exit-with-stdin",
+        AIMC_DEBUG="1", **target.environment(),
+    )
+    url = host.stdout.readline().removeprefix("ready ").strip()
+    token = (tmp_path / "data" / "token").read_text()
+    client = RestClient(url)
+
+    assert "POST /console/command" in client.get("/")["routes"]
+    assert client.request("GET", "/console/players").status == 403
+    assert client.with_token(token).get("/console/players")["output"].endswith("online: Steve")
+    assert client.with_token(token).request("GET", "/state").status == 404
+    async with Client(f"{url}/mcp") as session:
+        assert (await session.list_tools()).tools == []
+        assert (await session.call_tool("mc_command", {"command": "list"})).is_error
+    async with client_with_token(url, token) as session:
+        assert {tool.name for tool in (await session.list_tools()).tools} == set(TOOLS)
+        assert (await session.call_tool("mc_set_time", {"time": "noon"})).structured_content == {
+            "success": True, "command": "time set noon", "output": "Set the time to 6000",
+        }
+        assert (await session.call_tool("agent_command", {"type": "status"})).is_error
+
+    assert target.password not in "".join(host.communicate(timeout=30))
+    assert host.returncode == 0
