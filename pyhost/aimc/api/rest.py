@@ -11,7 +11,7 @@ from aiohttp.typedefs import Handler
 
 from aimc.api.asgi import CONTEXT
 from aimc.api.guard import Guard
-from aimc.api.mcp_server import McpEndpoint
+from aimc.api.mcp_loader import Endpoint, LazyMcpEndpoint
 from aimc.api.operations import ROUTES
 from aimc.commands import COMMANDS, parse_command
 from aimc.commands.base import Context, Operation
@@ -23,14 +23,14 @@ log = logging.getLogger(__name__)
 
 
 def make_app(context: Context, guard: Guard) -> web.Application:
-    app = bare_app(context, guard, ROUTES, McpEndpoint())
+    app = bare_app(context, guard, ROUTES, LazyMcpEndpoint())
     app.router.add_get("/", _index)
     app.router.add_post("/agent", _command)
     return app
 
 
 def bare_app(
-    context: Context, guard: Guard, routes: Mapping[tuple[str, str], type[Operation]], mcp: McpEndpoint
+    context: Context, guard: Guard, routes: Mapping[tuple[str, str], type[Operation]], mcp: Endpoint
 ) -> web.Application:
     @web.middleware
     async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
