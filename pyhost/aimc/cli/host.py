@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aimc.cli.arguments import add_port_argument, assignment, folder, port
+from aimc.lasting import lasting
 from aimc.sandbox.launcher import READY
 from aimc.sandbox.process import BAD_USAGE, LaunchError
 from aimc.settings import KEYS, HostSettings
@@ -53,7 +54,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     gateway_port, gateway_token = (0, "") if arguments.rcon_only else _gateway()
-    from aimc.host import HostConfig
+    with lasting():
+        from aimc.host import HostConfig
 
     config = HostConfig(
         gateway_port=gateway_port,

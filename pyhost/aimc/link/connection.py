@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from aimc.errors import LinkDown, Refused
+from aimc.link.calls import Calls
 from aimc.link.gateway import PROTOCOL, Address, Gateway, Message
 
 THINKING = -1
@@ -36,6 +37,7 @@ class Connection:
     """A thread that polls and a thread that sends, in order and never twice."""
 
     def __init__(self, address: Address, known_catalog: str, listener: Listener) -> None:
+        self.calls = Calls(address)
         self._loop = asyncio.get_running_loop()
         self._known_catalog = known_catalog
         self._listener = listener
@@ -52,6 +54,7 @@ class Connection:
         self._closed = True
         self._outbox.put(None)
         self._polling.interrupt()
+        self.calls.close()
 
     def _start(self, name: str, gateway: Gateway, work: Callable[[Gateway], None]) -> None:
         def run() -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from aimc.errors import AimcError, LinkDown, Refused
 from aimc.link.connection import THINKING, Connection
-from aimc.link.gateway import Address, Gateway, Message
+from aimc.link.gateway import Address, Message
 from aimc.link.requests import Reply, Request, Requests
 from aimc.link.waits import Predicate, Waits
 
@@ -103,13 +103,9 @@ class Link:
 
     async def chat(self, line: str) -> Message:
         """Sends chat or a slash command as the player, and returns `{ok, output}`."""
-
-        def call() -> Message:
-            with Gateway(self._address) as gateway:
-                return gateway.call("chat", line)
-
         self.require_up()
-        return await asyncio.to_thread(call)
+        assert self._connection is not None
+        return await asyncio.to_thread(self._connection.calls.call, "chat", line)
 
     def require_up(self) -> None:
         if self.down:

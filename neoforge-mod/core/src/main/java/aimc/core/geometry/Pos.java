@@ -18,6 +18,17 @@ public record Pos(int x, int y, int z) {
         return new Box(x, y, z, x + 1, y + 1, z + 1);
     }
 
+    /** Written out, as a record's own are slow until fully compiled, and cells are the keys of most maps. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Pos pos && x == pos.x && y == pos.y && z == pos.z;
+    }
+
+    @Override
+    public int hashCode() {
+        return (x * 31 + y) * 31 + z;
+    }
+
     @Override
     public String toString() {
         return x + " " + y + " " + z;

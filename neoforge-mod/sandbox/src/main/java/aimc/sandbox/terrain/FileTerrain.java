@@ -40,11 +40,10 @@ final class FileTerrain implements Terrain {
             "its blocks reach outside the world, which spans y=-64 to 319");
         int count = size.x() * size.y() * size.z();
         require(count > 0, "'blocks' is empty");
-        for (int i = 0; i < count; i++) {
-            long entry = blocks.integer(i);
-            if (entry < 0 || entry >= palette.length) {
-                throw new IOException("'blocks' holds " + entry + ", but 'palette' has " + palette.length + " entries");
-            }
+        long[] entries = new long[size.y()];
+        for (int start = 0; start < count; start += entries.length) {
+            blocks.integers(start, 1, entries);
+            requireInPalette(entries);
         }
         spawn = findSpawn(true).or(() -> findSpawn(false))
             .orElseThrow(() -> new IOException("it has no safe ground under the open sky for a player to stand on"));
@@ -68,6 +67,14 @@ final class FileTerrain implements Terrain {
     private static void require(boolean holds, String fault) throws IOException {
         if (!holds) {
             throw new IOException(fault);
+        }
+    }
+
+    private void requireInPalette(long[] entries) throws IOException {
+        for (long entry : entries) {
+            if (entry < 0 || entry >= palette.length) {
+                throw new IOException("'blocks' holds " + entry + ", but 'palette' has " + palette.length + " entries");
+            }
         }
     }
 
@@ -103,10 +110,13 @@ final class FileTerrain implements Terrain {
         ChunkDraft chunk = new ChunkDraft(chunkX, chunkZ);
         int west = chunk.west - origin.x();
         int north = chunk.north - origin.z();
+        int firstZ = Math.max(0, north);
+        long[] row = new long[Math.max(0, Math.min(size.z(), north + 16) - firstZ)];
         for (int x = Math.max(0, west); x < Math.min(size.x(), west + 16); x++) {
             for (int y = 0; y < size.y(); y++) {
-                for (int z = Math.max(0, north); z < Math.min(size.z(), north + 16); z++) {
-                    chunk.set(x - west, origin.y() + y, z - north, (char) at(x, y, z).id());
+                blocks.integers(x * stride.x() + y * stride.y() + firstZ * stride.z(), stride.z(), row);
+                for (int i = 0; i < row.length; i++) {
+                    chunk.set(x - west, origin.y() + y, firstZ + i - north, (char) palette[(int) row[i]].id());
                 }
             }
         }

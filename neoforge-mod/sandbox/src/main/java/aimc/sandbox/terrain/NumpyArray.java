@@ -121,6 +121,16 @@ final class NumpyArray {
         };
     }
 
+    /** Copies the integers from {@code start} on, {@code step} apart, until {@code into} is full. */
+    void integers(int start, int step, long[] into) {
+        byte[] bytes = values.array();
+        // What numpy gives a world on nearly any machine.
+        boolean usual = itemBytes == 2 && !signed && values.order() == ByteOrder.LITTLE_ENDIAN;
+        for (int i = 0, index = start; i < into.length; i++, index += step) {
+            into[i] = usual ? bytes[index * 2] & 0xFF | (bytes[index * 2 + 1] & 0xFF) << 8 : integer(index);
+        }
+    }
+
     String text(int index) {
         Charset charset = Charset.forName(values.order() == ByteOrder.BIG_ENDIAN ? "UTF-32BE" : "UTF-32LE");
         return new String(values.array(), index * itemBytes, itemBytes, charset).replace("\0", "");

@@ -118,7 +118,8 @@ final class Installer {
     }
 
     private void check(Path libraries, Path host) throws Failure, InterruptedException {
-        Child.Exit exit = Tools.run(List.of(python(libraries), "-c", "import aimc.host"), host, STEP_LIMIT, log);
+        List<String> command = List.of(python(libraries), "-c", "import aimc.host, aimc.api.mcp_server");
+        Child.Exit exit = Tools.run(command, host, STEP_LIMIT, log);
         if (exit.status() != 0) {
             throw new Failure(Causes.lastWords(exit));
         }
