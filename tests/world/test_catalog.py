@@ -13,6 +13,12 @@ def test_a_state_reads_as_in_the_game(catalog):
     assert str(default(catalog, "oak_slab")) == "minecraft:oak_slab[type=bottom,waterlogged=false]"
 
 
+def test_a_state_has_its_colour_on_a_map(catalog):
+    log = default(catalog, "oak_log")
+    states = log, catalog.changed(log, axis="x"), default(catalog, "stone"), default(catalog, "glass")
+    assert list(map(catalog.colour, states)) == [0x8F7748, 0x815631, 0x707070, 0]
+
+
 def test_a_changed_state_has_its_own_facts(catalog):
     slab = default(catalog, "oak_slab")
     assert slab.facts.boxes == ((0, 0, 0, 1, 0.5, 1),)

@@ -37,6 +37,7 @@ class Sources:
     loot: Json
     mob_loot: Json
     """By mob, and the tables that those refer to."""
+    map_colours: dict[int, int]
     block_tags: Tags
     item_tags: Tags
     recipes: list[Json]
@@ -69,6 +70,7 @@ def load(cache: Path) -> Sources:
             entities=_in_registry_order(read("entities.json")),
             loot=read("loot_tables/block_loot_tables.json"),
             mob_loot=read("loot_tables/entity_loot_tables.json") | {f"gameplay/{k}": v for k, v in gameplay.items()},
+            map_colours={entry["id"]: entry["color"] for entry in json.loads(jar.read("map_colors.json"))},
             block_tags=_expand(read("tags/block.json")),
             item_tags=_expand(read("tags/item.json")),
             recipes=recipes,

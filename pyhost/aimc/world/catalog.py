@@ -53,6 +53,7 @@ class Block:
     default_state: int
     properties: dict[str, list[str]] = field(compare=False)
     facts: int | list[int] = field(compare=False, repr=False)
+    colour: int | list[int] = field(default=0, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +167,11 @@ class Catalog:
             offset = offset * len(values) + values.index(wanted.get(name, current.properties[name]))
         return self.state(block.states[offset])
 
+    def colour(self, state: BlockState) -> int:
+        """On a map, as 0xRRGGBB. It is 0 for what a map does not show, such as glass."""
+        block = self.blocks[state.block]
+        return block.colour if isinstance(block.colour, int) else block.colour[state.id - block.states.start]
+
     def tool_speed(self, item: str | None, block: str) -> float:
         """How many times faster than a bare hand the item digs the block."""
         tool = self._tool(item)
@@ -242,7 +248,7 @@ def _block(entry: Mapping[str, Any]) -> Block:
     properties = entry.get("properties", {})
     first = entry["firstState"]
     states = range(first, first + prod(map(len, properties.values())))
-    return Block(entry["id"], states, entry["defaultState"], properties, entry["facts"])
+    return Block(entry["id"], states, entry["defaultState"], properties, entry["facts"], entry.get("colour", 0))
 
 
 def _recipe(entry: Mapping[str, Any]) -> Recipe:

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 
 /** The registries as one JSON document for a host, with a hash to tell one version of them from another. */
 public record Catalog(String json, String hash) {
@@ -24,7 +25,7 @@ public record Catalog(String json, String hash) {
 
     /** {@code facts} is one index if all of its states agree, and otherwise one for each. */
     private record Entry(
-        String id, int firstState, int defaultState, Map<String, List<String>> properties, Object facts
+        String id, int firstState, int defaultState, Map<String, List<String>> properties, Object facts, Object colour
     ) { }
 
     public static Catalog of(Content content) {
@@ -34,14 +35,9 @@ public record Catalog(String json, String hash) {
         Function<StateFacts, Integer> number = each -> facts.computeIfAbsent(each, key -> facts.size());
         List<Entry> blocks = new ArrayList<>();
         for (BlockType block : content.blocks()) {
-            int[] indexes = new int[block.stateCount()];
-            boolean alike = true;
-            for (int i = 0; i < indexes.length; i++) {
-                indexes[i] = met.computeIfAbsent(content.facts(block.firstState() + i), number);
-                alike &= indexes[i] == indexes[0];
-            }
             blocks.add(new Entry(block.id(), block.firstState(), block.defaultState(), block.properties(),
-                alike ? indexes[0] : indexes));
+                byState(block, state -> met.computeIfAbsent(content.facts(state), number)),
+                byState(block, content::mapColour)));
         }
         Map<List<Box>, Integer> shapes = new LinkedHashMap<>();
         JsonArray factList = new JsonArray();
@@ -55,6 +51,17 @@ public record Catalog(String json, String hash) {
             "recipes", content.recipes());
         String hash = UUID.nameUUIDFromBytes(body.getBytes(StandardCharsets.UTF_8)).toString();
         return new Catalog("{\"hash\":\"" + hash + "\"," + body.substring(1), hash);
+    }
+
+    /** One number if all of the block's states agree, and otherwise one for each. */
+    private static Object byState(BlockType block, IntUnaryOperator value) {
+        int[] values = new int[block.stateCount()];
+        boolean alike = true;
+        for (int i = 0; i < values.length; i++) {
+            values[i] = value.applyAsInt(block.firstState() + i);
+            alike &= values[i] == values[0];
+        }
+        return alike ? values[0] : values;
     }
 
     /** From alternating names and values, straight to text: a modpack's would make a tree of millions of nodes. */

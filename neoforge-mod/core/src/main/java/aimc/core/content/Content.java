@@ -21,6 +21,9 @@ public interface Content {
     /** Called for many cells a tick, so implementations cache it. */
     StateFacts facts(int state);
 
+    /** The state's colour on a map, as 0xRRGGBB. It is 0 for what a map does not show, such as glass. */
+    int mapColour(int state);
+
     List<ItemType> items();
 
     default Optional<ItemType> item(String id) {

@@ -74,6 +74,15 @@ final class BlockFacts {
         }
     }
 
+    /** A mod's block may ask for a block entity, and there is none here. */
+    static int mapColour(BlockState state) {
+        try {
+            return state.getMapColor(NOWHERE, BlockPos.ZERO).col;
+        } catch (RuntimeException | LinkageError e) {
+            return 0;
+        }
+    }
+
     private static StateFacts read(BlockState state) {
         Block block = state.getBlock();
         VoxelShape shape = state.getCollisionShape(NOWHERE, BlockPos.ZERO);

@@ -96,6 +96,11 @@ public final class LiveContent implements Content {
     }
 
     @Override
+    public int mapColour(int state) {
+        return BlockFacts.mapColour(Block.stateById(state));
+    }
+
+    @Override
     public Optional<ItemType> item(String id) {
         return Optional.ofNullable(ResourceLocation.tryParse(id)).flatMap(BuiltInRegistries.ITEM::getOptional).flatMap(
             item -> items.computeIfAbsent(item, key -> unlessBroken(id, () -> describe(key)).findFirst()));

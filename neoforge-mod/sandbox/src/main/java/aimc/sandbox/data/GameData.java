@@ -191,6 +191,12 @@ public final class GameData implements Content {
     }
 
     @Override
+    public int mapColour(int state) {
+        Block block = states[state].owner();
+        return Table.BlockRow.pick(block.row.colours(), state - block.type.firstState());
+    }
+
+    @Override
     public List<ItemType> items() {
         return items;
     }

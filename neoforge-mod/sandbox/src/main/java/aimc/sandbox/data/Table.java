@@ -54,10 +54,10 @@ record Table(
         float friction, float speed, float jump, List<Trait> traits
     ) { }
 
-    /** {@code facts} and the drops are indexes: one for each state, or a single one that all share. */
+    /** {@code facts} and the drops are indexes. Each array has an entry for each state, or one that all share. */
     record BlockRow(
         String id, LinkedHashMap<String, List<String>> properties, int initial, int[] facts, int[] drops,
-        Map<String, int[]> dropsWith
+        Map<String, int[]> dropsWith, int[] colours
     ) {
         static int pick(int[] column, int offset) {
             return column[column.length == 1 ? 0 : offset];
