@@ -1,6 +1,6 @@
 """Cells with a block each, as arrays, and the limits on how many there may be."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,8 +12,8 @@ from aimc.world.geometry import Pos, Zone
 
 MAX_CELLS = 1_000_000
 """In all of a plan's shapes together."""
-MAX_BOX = 8_000_000
-"""In the box round a shape, and in the boxes of all of a plan's shapes together."""
+MAX_BOX = 4_000_000
+"""In the box round a shape that is not a line or a curve."""
 MAX_SPAN = 1024
 """Along each axis of a plan."""
 
@@ -23,11 +23,15 @@ Mask = NDArray[np.bool_]
 
 @dataclass(frozen=True)
 class Drawing:
-    """`at` has a row of x, y, z for each cell, and `kinds` has its index in `palette`."""
+    """`at` has a row of x, y, z for each cell, and `kinds` has its index in `palette`.
+
+    `frame` is the box that a copy was cut from, which its cells need not fill.
+    """
 
     at: Ints
     kinds: Ints
     palette: Sequence[BlockText]
+    frame: Zone | None = None
 
     @classmethod
     def of(cls, cells: Mapping[Pos, BlockText]) -> "Drawing":
@@ -55,6 +59,9 @@ class Drawing:
         palette = [block for block, is_used in zip(self.palette, used, strict=True) if is_used]
         return Drawing(self.at[rows], (np.cumsum(used) - 1)[kinds], palette)
 
+    def where(self, test: Callable[[BlockText], bool]) -> Mask:
+        return np.array(list(map(test, self.palette)), np.bool_)[self.kinds]
+
     def cells(self) -> dict[Pos, BlockText]:
         return dict(zip(positions(self.at), (self.palette[kind] for kind in self.kinds.tolist()), strict=True))
 
@@ -77,6 +84,24 @@ def keys_in(box: Zone, at: Ints) -> Ints:
     wide, _, deep = size_of(box)
     keys: Ints = ((at[:, 1] - box.y0) * deep + at[:, 2] - box.z0) * wide + at[:, 0] - box.x0
     return keys
+
+
+def cells_of(box: Zone) -> Ints:
+    """Every cell, in the order of an array that is indexed by x, y and z."""
+    cells: Ints = np.indices(size_of(box), np.int64).reshape(3, -1).T + box[:3]
+    return cells
+
+
+def last_of_each(keys: Ints) -> Ints:
+    """The last row that has each key, in the order of the keys. No key may be negative."""
+    order = np.argsort(keys, kind="stable")
+    last: Ints = order[np.diff(keys[order], append=-1) != 0]
+    return last
+
+
+def require_count(cells: int, field: str) -> None:
+    if cells > MAX_CELLS:
+        raise BadInput(field, f"is too large: it has {cells:,} cells, and the limit is {MAX_CELLS:,}")
 
 
 def require_size(size: Sequence[int], field: str, limit: int = MAX_BOX) -> None:

@@ -6,7 +6,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from aimc.building.blocktext import AIR, BlockText
-from aimc.building.drawing import MAX_SPAN, Drawing, Ints, Mask, box_of, keys_in, positions, require_size, size_of
+from aimc.building.drawing import (
+    MAX_SPAN,
+    Drawing,
+    Ints,
+    Mask,
+    box_of,
+    keys_in,
+    last_of_each,
+    positions,
+    require_size,
+    size_of,
+)
 from aimc.errors import BadInput
 from aimc.world import names
 from aimc.world.geometry import UP, Pos, Zone, shifted, spelled
@@ -68,18 +79,11 @@ def overlay(entries: Sequence[Drawing]) -> Overlay:
     pairing = _Pairing(rows, owners, box)
     rows, owners, alive = pairing.complete()
     keys = keys_in(box, rows.at)
-    kept = np.flatnonzero(alive)[_last_of_each(keys[alive])]
+    kept = np.flatnonzero(alive)[last_of_each(keys[alive])]
     contested = int((np.unique(keys, return_counts=True)[1] > 1).sum())
     drawn = np.bincount(owners, minlength=len(entries))
     lost = drawn - np.bincount(owners[kept], minlength=len(entries))
     return Overlay(rows.only(kept), contested, drawn.tolist(), lost.tolist())
-
-
-def _last_of_each(keys: Ints) -> Ints:
-    """The last row that has each key, in the order of the keys."""
-    order = np.argsort(keys, kind="stable")
-    last: Ints = order[np.diff(keys[order], append=-1) != 0]
-    return last
 
 
 class _Pairing:
@@ -95,7 +99,7 @@ class _Pairing:
 
     def complete(self) -> tuple[Drawing, Ints, Mask]:
         """The rows with the gained halves after them, whose each one is, and whether it stands."""
-        is_half = np.array([half is not None for half in self._halves])[self._rows.kinds]
+        is_half = self._rows.where(lambda block: Half.of(block) is not None)
         while is_half.any() and not self._pair_all(is_half):
             self._settled.clear()
             self._gained.clear()
@@ -111,7 +115,7 @@ class _Pairing:
 
     def _pair_all(self, is_half: Mask) -> bool:
         """False if it dropped a half, which may uncover another."""
-        top = np.flatnonzero(self._alive)[_last_of_each(self._keys[self._alive])]
+        top = np.flatnonzero(self._alive)[last_of_each(self._keys[self._alive])]
         rows, keys, standing = top[is_half[top]], self._keys[top], int(self._alive.sum())
         cells = [
             (row, pos, self._half(row)) for row, pos in zip(rows.tolist(), positions(self._rows.at[rows]), strict=True)

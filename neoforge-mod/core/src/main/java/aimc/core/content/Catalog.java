@@ -23,7 +23,7 @@ public record Catalog(String json, String hash) {
     private static final int VERSION = 1;
     private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
-    /** {@code facts} is one index if all of its states agree, and otherwise one for each. */
+    /** {@code facts} and {@code colour} are as {@link #byState} gives them. */
     private record Entry(
         String id, int firstState, int defaultState, Map<String, List<String>> properties, Object facts, Object colour
     ) { }

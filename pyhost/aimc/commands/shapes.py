@@ -1,0 +1,69 @@
+"""The list of shapes that `build` and `assess` take."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from aimc.building.plan import inside
+from aimc.commands.forms import squash
+from aimc.commands.shape_copies import Clone, Layers, Schematic
+from aimc.commands.shape_solids import (
+    Bezier,
+    Box,
+    Cone,
+    Cylinder,
+    Ellipsoid,
+    Helix,
+    Line,
+    Pyramid,
+    Shape,
+    Sphere,
+    Torus,
+)
+from aimc.errors import BadInput
+from aimc.text import did_you_mean, quote
+
+MAX_SHAPES = 4096
+
+_ALL = Box, Line, Sphere, Ellipsoid, Cylinder, Cone, Pyramid, Torus, Helix, Bezier, Layers, Clone, Schematic
+SHAPES: dict[str, type[Shape]] = {shape.__name__.lower(): shape for shape in _ALL}
+_OTHER_NAMES = {"cuboid": "box", "curve": "bezier", "beziercurve": "bezier", "bézier": "bezier"}
+
+
+def parse_shapes(raw: object) -> tuple[Shape, ...]:
+    """Raises BadInput, which names the shape's index and its field."""
+    if isinstance(raw, str):
+        # Models often send a nested value as JSON text.
+        with suppress(ValueError, RecursionError):
+            raw = json.loads(raw)
+    entries = [raw] if isinstance(raw, dict) else raw
+    if not isinstance(entries, list) or not entries:
+        raise BadInput("shapes", f"must be a list of at least one shape, not {quote(raw)}")
+    if len(entries) > MAX_SHAPES:
+        raise BadInput("shapes", f"has {len(entries):,} entries, and the limit is {MAX_SHAPES:,}; use `layers`")
+    shapes = []
+    for index, entry in enumerate(entries):
+        with inside(index):
+            shapes.append(_parse_shape(entry))
+    return tuple(shapes)
+
+
+def _parse_shape(entry: object) -> Shape:
+    if not isinstance(entry, dict):
+        raise BadInput("", f'must be an object such as {{"shape": "box", ...}}, not {quote(entry)}')
+    key = next((key for word in ("shape", "type") for key in entry if squash(key) == word), "shape")
+    name, listing = entry.get(key), f"; the shapes are: {', '.join(SHAPES)}"
+    if not isinstance(name, str):
+        raise BadInput("shape", f"must name a shape{listing}")
+    shape = SHAPES.get(_OTHER_NAMES.get(squash(name), squash(name)))
+    if shape is None:
+        raise BadInput("shape", f"no shape {quote(name)}{did_you_mean(name.lower(), SHAPES) or listing}")
+    return shape.parse({field: value for field, value in entry.items() if field != key})
+
+
+Shapes = Annotated[
+    Sequence[Shape], PlainValidator(parse_shapes), WithJsonSchema({"type": "array", "items": {"type": "object"}})
+]
