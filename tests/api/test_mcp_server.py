@@ -13,6 +13,7 @@ PROMISED = {
     *("get_state", "get_events", "wait_for_events", "send_chat", "get_blocks", "get_entities", "get_players"),
     *(f"agent_{name}" for name in ("command", "spawn", "goto", "mine", "gather", "place", "collect", "follow")),
     *(f"agent_{name}" for name in ("say", "stop", "come", "equip", "give", "look", "rename", "attack", "guard")),
+    "agent_harvest",
     *(f"agent_{name}" for name in ("containers", "inspect", "deposit", "withdraw", "smelt", "home")),
 }
 

@@ -54,4 +54,5 @@ def reset(client, player, box):
     flatten(client, box)
     client.chat("/clear @a")
     client.chat("/kill @e[type=!player,type=!aimc:agent]")
+    client.chat("/kill @e[type=item]")  # What the mobs dropped.
     client.request("DELETE", "/events")

@@ -1,7 +1,10 @@
 import pytest
 
 from aimc.errors import Refused
-from aimc.world.loot import Mob
+from aimc.world.catalog import Catalog
+from aimc.world.crops import Crop, crops_of
+from aimc.world.loot import Loot, Mob
+from aimc.world.names import short
 from tests.support import linked
 
 game, gateway = linked.game, linked.gateway
@@ -39,3 +42,26 @@ async def test_the_table_says_which_state_and_tool_give_each_item(game):
 
     with pytest.raises(Refused, match="page"):
         await game.link.request("loot", page=-1)
+
+
+async def test_crops_are_told_by_their_loot(game):
+    crops = crops_of(game.catalog, await game.loot())
+    assert {short(block): crop.habit for block, crop in crops.items()} == {
+        **dict.fromkeys(["wheat", "carrots", "potatoes", "beetroots", "nether_wart", "cocoa"], "sown"),
+        **dict.fromkeys(["pitcher_crop", "sweet_berry_bush"], "sown"),
+        **dict.fromkeys(["attached_melon_stem", "attached_pumpkin_stem"], "stem"),
+        "sugar_cane": "cane",
+    }
+
+
+def test_a_modded_crop_is_one_too(catalog_document):
+    first = Catalog(catalog_document).state_count
+    rice = {"id": "paddy:rice", "firstState": first, "defaultState": first, "properties": {"age": list("012")}}
+    added = {
+        "blocks": [{**rice, "facts": 0}],
+        "items": [{"id": "paddy:seed", "stackSize": 64, "places": "paddy:rice"}, {"id": "paddy:ear", "stackSize": 64}],
+    }
+    catalog = Catalog(catalog_document | {key: catalog_document[key] + more for key, more in added.items()})
+    yields = [{"item": item, "mean": 1, "state": first + 2} for item in ("paddy:ear", "paddy:seed")]
+    loot = Loot({"blocks": [{"id": "paddy:rice", "yields": yields}], "mobs": []})
+    assert crops_of(catalog, loot) == {"paddy:rice": Crop("paddy:rice", "sown", "paddy:seed")}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from aimc.commands.actions import Despawn, Equip, Give, Look, Narrate, Rename, Say, Spawn, Status, Stop, Trust
 from aimc.commands.base import Command
 from aimc.commands.combat import Attack, Guard
+from aimc.commands.farming import Harvest
 from aimc.commands.forms import squash
 from aimc.commands.jobs import Collect, Come, Craft, Follow, Gather, Goto, Mine, Place
 from aimc.commands.storage import Containers, Deposit, Home, Inspect, Smelt, Withdraw
@@ -16,6 +17,7 @@ _ALL: tuple[type[Command], ...] = (
     *(Spawn, Despawn, Status, Stop),
     *(Come, Goto, Follow, Mine, Gather, Place, Collect, Craft),
     *(Containers, Inspect, Deposit, Withdraw, Smelt, Home),
+    Harvest,
     *(Attack, Guard),
     *(Protect, Unprotect),
     *(Equip, Give, Say, Look, Rename, Narrate, Trust),

@@ -1,4 +1,4 @@
-"""Fells a whole tree, from a tower where it must, and leaves no tower behind."""
+"""Fells a whole tree, from a tower where it must, leaves no tower behind, and plants a sapling."""
 
 from collections.abc import Callable
 from math import dist
@@ -8,6 +8,7 @@ from aimc.paths import goals
 from aimc.tasks.body import Body
 from aimc.tasks.licence import Licence
 from aimc.tasks.mining import MISSES, approach, dig, reach_goal
+from aimc.tasks.planting import leaves_of, replant
 from aimc.tasks.travel import travel
 from aimc.world.geometry import DOWN, Pos, shifted
 
@@ -22,6 +23,7 @@ async def fell(body: Body, logs: set[Pos], check_room: Callable[[], None], on_lo
     spare = frozenset(item.id for item in body.game.catalog.items.values() if item.places == first.block)
     climbing = Licence("foliage", "tower", spare, comes_back=True)
     left, missed = set(logs), set[Pos]()
+    leaves = leaves_of(body, logs)
     body.scaffold.clear()
     try:
         while left := {pos for pos in left if (block := body.world.block(pos)) and block.block == first.block}:
@@ -47,6 +49,8 @@ async def fell(body: Body, logs: set[Pos], check_room: Callable[[], None], on_lo
             await _come_down(body)
         raise
     await _come_down(body)
+    if leaves:
+        await replant(body, logs, leaves)
     return {pos for pos in missed if (block := body.world.block(pos)) and block.block == first.block}
 
 

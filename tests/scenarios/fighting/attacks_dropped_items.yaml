@@ -15,10 +15,11 @@ steps:
     expect: {says: ^killed 1 zombie$}
   - check:
       mobs: {zombie: [], villager: [20], wolf: [8], enderman: [40], zombified_piglin: [20]}
-      ground: {bone: 1}
+      holds: {bone: 0}
       wear: {stone_sword: 5, iron_pickaxe: 0}
   - run: fill 4 64 4 6 67 6 glass hollow
   - run: summon zombie 5.5 65 5.5 {NoAI:1b}
   - do: {type: attack}
     expect: {ok: false, reason: no_path, says: zombie at 5 65 5}
   - run: fill 4 64 4 6 67 6 air
+yields: {rotten_flesh: [0, 2], iron_ingot: [0, 1], carrot: [0, 1], potato: [0, 1]}

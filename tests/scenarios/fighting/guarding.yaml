@@ -15,3 +15,4 @@ steps:
     every: 20
   - do: {type: stop}
   - finish: {ok: false, reason: stopped}
+yields: {rotten_flesh: [0, 2], iron_ingot: [0, 1], carrot: [0, 1], potato: [0, 1]}

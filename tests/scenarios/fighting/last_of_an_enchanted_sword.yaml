@@ -6,3 +6,4 @@ items: ['iron_sword[damage=245,enchantments={unbreaking:1}]', wooden_sword]
 steps:
   - do: {type: attack}
   - check: {mobs: {zombie: []}, wear: {iron_sword: 246, wooden_sword: 4}}
+yields: {rotten_flesh: [0, 2], iron_ingot: [0, 1], carrot: [0, 1], potato: [0, 1]}

@@ -11,3 +11,4 @@ steps:
     within: 2
   - until: {mobs: {zombie: []}}
     every: 20
+yields: {rotten_flesh: [0, 2], iron_ingot: [0, 1], carrot: [0, 1], potato: [0, 1]}

@@ -18,7 +18,7 @@ record Argument(String word, boolean optional, Kind kind, List<String> choices) 
             case "x y z|clear" -> Kind.POSITION_OR_CLEAR;
             case "count", "radius" -> Kind.NUMBER;
             case "item" -> Kind.ITEM;
-            case "block" -> Kind.BLOCK;
+            case "block", "crop" -> Kind.BLOCK;
             case "player" -> Kind.PLAYER;
             case "on|off" -> Kind.SWITCH;
             case "main|off" -> Kind.HAND;

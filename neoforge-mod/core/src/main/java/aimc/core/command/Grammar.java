@@ -23,6 +23,7 @@ public final class Grammar {
         new Form("place <x y z> <item>", "put a block there"),
         new Form("gather <block> [count] [radius]", "mine the nearest of a kind, such as wood or iron"),
         new Form("collect [radius]", "pick up dropped items"),
+        new Form("harvest [radius] [crop]", "reap ripe crops, and replant them"),
         new Form("attack [radius]", "fight hostile mobs"),
         new Form("guard at <x y z> [radius]", "stay there, and fight what comes near"),
         new Form("guard [player]", "follow you, or them, and fight what comes near"),

@@ -12,9 +12,11 @@ import java.util.UUID;
  * @param health 0 for things that are not alive
  * @param stack what a dropped item is, otherwise {@link Stack#EMPTY}
  * @param menace null unless it is a monster that nobody owns
+ * @param keeping null unless it is livestock
  */
 public record Sighting(
-    UUID id, String type, String name, Vec position, Box box, float health, Stack stack, Menace menace
+    UUID id, String type, String name, Vec position, Box box, float health, Stack stack, Menace menace,
+    Keeping keeping
 ) {
     public boolean hostile() {
         return menace != null;

@@ -75,6 +75,9 @@ record Queries(Game game) {
         if (entity.hostile()) {
             Json.with(entry, "hostile", true, "neutral", entity.menace().neutral(), "target", entity.menace().target());
         }
+        if (entity.keeping() != null) {
+            Json.with(entry, "keeping", entity.keeping().code());
+        }
         Stack stack = entity.stack();
         return stack.isEmpty() ? entry : Json.with(entry, "item", stack.item(), "count", stack.count());
     }

@@ -31,7 +31,7 @@ public final class Batch {
             case PLACE -> new PlaceStep(step);
             case USE -> new UseStep(step);
             case PICKUP -> new PickupStep(step);
-            case ATTACK -> new AttackStep(step);
+            case ATTACK -> step.get("hunt").flag() ? new HuntStep(step) : new AttackStep(step);
             case FIGHT -> new FightStep(step);
             case EAT -> new EatStep(step);
             case WEAR -> new WearStep(step);

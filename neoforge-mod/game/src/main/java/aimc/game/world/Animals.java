@@ -1,11 +1,14 @@
 package aimc.game.world;
 
+import aimc.core.port.Keeping;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.NeutralMob;
 import net.minecraft.world.entity.OwnableEntity;
 import net.minecraft.world.entity.Saddleable;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.animal.Animal;
+import net.minecraft.world.entity.animal.Bucketable;
 import net.minecraft.world.entity.animal.Pig;
 import net.minecraft.world.entity.animal.Pufferfish;
 import net.minecraft.world.entity.animal.WaterAnimal;
@@ -14,6 +17,17 @@ import net.minecraft.world.entity.monster.Enemy;
 /** Which animals may be hunted. It goes by class and behaviour, so that modded ones work. */
 final class Animals {
     private Animals() { }
+
+    /** Null for what is not livestock. */
+    static Keeping keeping(Entity entity) {
+        if (!(entity instanceof Mob mob) || !isLivestock(mob)) {
+            return null;
+        }
+        boolean tamed = mob instanceof Saddleable mount && mount.isSaddled()
+            || mob instanceof Bucketable fish && fish.fromBucket();
+        return mob.hasCustomName() ? Keeping.NAMED : tamed ? Keeping.TAMED : mob.isLeashed() ? Keeping.LEASHED
+            : mob.isVehicle() || mob.isPassenger() ? Keeping.RIDDEN : mob.isBaby() ? Keeping.BABY : Keeping.FREE;
+    }
 
     static boolean isLivestock(Mob mob) {
         boolean mount = mob instanceof Saddleable && !(mob instanceof Pig);

@@ -128,7 +128,7 @@ public final class LiveLevel implements Level {
             named ? entity.getName().getString() : "", Convert.vec(entity.position()),
             Convert.box(entity.getBoundingBox()), entity instanceof LivingEntity living ? living.getHealth() : 0,
             entity instanceof ItemEntity item ? Convert.stack(item.getItem()) : Stack.EMPTY,
-            Monsters.menace(entity));
+            Monsters.menace(entity), Animals.keeping(entity));
     }
 
     /** Each owner's ticket is its own, so one letting go leaves another's. It spawns no mobs and grows no crops. */

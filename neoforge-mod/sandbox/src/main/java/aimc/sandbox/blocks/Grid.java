@@ -7,7 +7,7 @@ import java.util.Random;
 /** The cells of a world, as block rules and physics see them. Beyond the world border every cell is a barrier. */
 public interface Grid {
     /** The work that a cell can wait for. It is dropped if the cell holds another block by then. */
-    enum Timer { BLOCK, FLUID, DECAY }
+    enum Timer { BLOCK, FLUID, DECAY, GROWTH }
 
     BlockState get(int x, int y, int z);
 

@@ -26,7 +26,14 @@ public final class Timers {
             Flow.of(state).tick(grid, pos, state);
         } else if (timer == Grid.Timer.DECAY && decays(state)) {
             grid.destroy(pos);
+        } else if (timer == Grid.Timer.GROWTH) {
+            Growth.tick(grid, pos, state);
         }
+    }
+
+    /** Drawing the wait for a cell's next random tick costs nothing in the ticks between. */
+    static int untilRandomTick(Grid grid) {
+        return 1 + (int) (StrictMath.log(1 - grid.random().nextDouble()) / StrictMath.log(1 - RANDOM_TICK_CHANCE));
     }
 
     /** Moves a big dripleaf on to its next tilt, and starts the wait for the one after. */
@@ -107,9 +114,7 @@ public final class Timers {
         BlockState measured = States.with(state, "distance", leafDistance(grid, pos));
         grid.setUnreported(pos, measured);
         if (decays(measured)) {
-            // Drawing the wait for the cell's next random tick costs nothing in the ticks between.
-            double wait = StrictMath.log(1 - grid.random().nextDouble()) / StrictMath.log(1 - RANDOM_TICK_CHANCE);
-            grid.schedule(pos, Grid.Timer.DECAY, 1 + (int) wait);
+            grid.schedule(pos, Grid.Timer.DECAY, untilRandomTick(grid));
         }
     }
 

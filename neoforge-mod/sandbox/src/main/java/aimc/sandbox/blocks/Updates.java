@@ -37,6 +37,7 @@ public final class Updates {
             case FALLING, CONCRETE_POWDER, ANVIL -> grid.schedule(pos, Grid.Timer.BLOCK, FALL_DELAY);
             case LEAVES, SCAFFOLDING -> grid.schedule(pos, Grid.Timer.BLOCK, 1);
             case BUBBLE_COLUMN -> grid.schedule(pos, Grid.Timer.BLOCK, BUBBLES_CHANGE_DELAY);
+            case PLANT, COCOA, CANE, TRODDEN_SOIL -> Growth.await(grid, pos, state);
             case LIQUID -> {
                 if (Timers.bubblesOver(grid, grid.get(pos.beyond(Face.DOWN))) != grid.block("water")) {
                     grid.schedule(pos, Grid.Timer.BLOCK, BUBBLES_START_DELAY);
@@ -101,6 +102,7 @@ public final class Updates {
         BlockState next = grid.get(pos.beyond(face));
         switch (Kind.of(state)) {
             case CONCRETE_POWDER -> grid.set(pos, fitted(grid, pos, state));
+            case PLANT -> grid.set(pos, Growth.released(grid, state, face, next));
             case VINE, LICHEN -> grid.set(pos, withoutLooseFaces(grid, pos, state));
             case GROWS_UP, GROWS_DOWN -> {
                 if (face == Support.anchor(state).opposite()) {

@@ -5,12 +5,14 @@ import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.EntityType;
 import aimc.sandbox.data.Ids;
 import aimc.sandbox.entity.Agent;
+import aimc.sandbox.entity.Animal;
 import aimc.sandbox.entity.Entity;
-import aimc.sandbox.entity.Monster;
+import aimc.sandbox.entity.Mob;
 import aimc.sandbox.items.ItemStack;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** {@code /tp}, {@code /summon} and {@code /kill}. */
 final class EntityCommands {
@@ -69,20 +71,21 @@ final class EntityCommands {
         Map<String, String> tags = Nbt.compound(nbt, switch (id) {
             case "minecraft:item" -> List.of(NAME, "Item", "PickupDelay");
             case "minecraft:falling_block" -> List.of(NAME, "BlockState");
-            default -> MOB_TAGS;
+            default -> Animal.is(id) ? Stream.concat(MOB_TAGS.stream(), Stream.of("Age")).toList() : MOB_TAGS;
         });
         String name = tags.containsKey(NAME) ? Nbt.name(tags.get(NAME)) : "";
-        if (Monster.acts(id) && isSet(tags, "NoGravity") && !isSet(tags, "NoAI")) {
+        if (Mob.acts(id) && isSet(tags, "NoGravity") && !isSet(tags, "NoAI")) {
             throw Refusal.unsupported("NoGravity on a mob that moves", "NoAI");
         }
         Entity entity = switch (id) {
             case "minecraft:item" -> summonItem(call, place, tags);
             case "minecraft:falling_block" -> call.world().summonFallingBlock(fallingState(call, tags), place);
-            default -> call.world().summon(type, place);
+            default -> Nbt.integer(tags.getOrDefault("Age", "0")) < 0 ? call.world().summonBaby(type, place)
+                : call.world().summon(type, place);
         };
         entity.rename(name);
-        if (entity instanceof Monster monster) {
-            monster.configure(!isSet(tags, "NoAI"), isSet(tags, "Invulnerable"));
+        if (entity instanceof Mob mob) {
+            mob.configure(!isSet(tags, "NoAI"), isSet(tags, "Invulnerable"));
         }
         return "Summoned new " + Labels.of(entity);
     }

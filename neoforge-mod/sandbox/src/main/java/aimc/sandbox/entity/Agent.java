@@ -67,6 +67,7 @@ public final class Agent extends Living {
             return;
         }
         walker.step();
+        habitat.within(box()).stream().filter(Animal.class::isInstance).map(Animal.class::cast).forEach(Animal::wake);
         if (walker.isFrozen() && age % FREEZE_INTERVAL == 0) {
             hurt(1, "minecraft:freeze");
         }

@@ -19,7 +19,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** A mob's way to its prey, or to the nearest place to it. It jumps up one block, drops three, and opens nothing. */
+/** A mob's way to a place, or as near as it can get. It jumps up one block, drops three, and opens nothing. */
 final class Chase {
     private static final int MAX_NODES = 400;
     private static final int REPLAN_TICKS = 8;
@@ -33,6 +33,11 @@ final class Chase {
 
     Chase(Grid grid) {
         this.grid = grid;
+    }
+
+    /** The next call plans afresh. */
+    void forget() {
+        age = 0;
     }
 
     /** Where to head in this tick. */

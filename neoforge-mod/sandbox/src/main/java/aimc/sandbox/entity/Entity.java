@@ -2,6 +2,7 @@ package aimc.sandbox.entity;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
+import aimc.core.port.Keeping;
 import aimc.core.port.Menace;
 import aimc.core.port.Sighting;
 import aimc.sandbox.items.ItemStack;
@@ -81,6 +82,11 @@ public abstract class Entity {
         return null;
     }
 
+    /** Null unless it is livestock. */
+    public Keeping keeping() {
+        return null;
+    }
+
     public void tick() { }
 
     /** {@code cause} is a damage type's id. Most entities take no damage. */
@@ -98,6 +104,6 @@ public abstract class Entity {
     }
 
     public final Sighting sighting() {
-        return new Sighting(id, type, name, position(), box(), health(), stack().describe(), menace());
+        return new Sighting(id, type, name, position(), box(), health(), stack().describe(), menace(), keeping());
     }
 }

@@ -4,6 +4,7 @@ import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
 import aimc.sandbox.blocks.Grid;
 import aimc.sandbox.data.GameData;
+import aimc.sandbox.data.Species;
 import aimc.sandbox.items.ItemStack;
 import java.util.List;
 import java.util.UUID;
@@ -30,4 +31,13 @@ public interface Habitat {
 
     /** Tosses items into the world, in as many stacks as they need. */
     void drop(ItemStack stack, Vec at);
+
+    /** Drops what a dead mob of that kind leaves. */
+    default void dropLoot(Entity mob, boolean killedByPlayer) {
+        Species species = data().species().get(mob.type());
+        if (species != null) {
+            species.rollDrops(killedByPlayer, grid().random())
+                .forEach(loot -> drop(ItemStack.of(loot), mob.position()));
+        }
+    }
 }

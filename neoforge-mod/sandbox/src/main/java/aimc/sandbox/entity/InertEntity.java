@@ -2,29 +2,29 @@ package aimc.sandbox.entity;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
+import aimc.core.port.Keeping;
 import aimc.core.port.Menace;
 import aimc.sandbox.data.EntityType;
+import aimc.sandbox.data.Species;
 import java.util.Set;
-import java.util.UUID;
 
 /** A summoned entity that can be hurt, and does nothing. */
 public final class InertEntity extends Entity {
     private static final int HURT_COOLDOWN = 10;
-    private static final Set<String> MONSTERS = Set.of(("blaze bogged breeze cave_spider creeper drowned elder_guardian"
-        + " ender_dragon enderman endermite evoker ghast giant guardian hoglin husk illusioner magma_cube phantom"
-        + " piglin piglin_brute pillager ravager shulker silverfish skeleton slime spider stray vex vindicator warden"
-        + " witch wither wither_skeleton zoglin zombie zombie_villager zombified_piglin").split(" "));
-
     private static final Set<String> NEUTRAL = Set.of("enderman", "piglin", "zombified_piglin");
 
+    private final Habitat habitat;
     private final EntityType kind;
+    private final Species species;
     private Vec position;
     private float health;
     private int cooldown;
 
-    public InertEntity(UUID id, EntityType kind, Vec feet) {
-        super(id, kind.id());
+    InertEntity(Habitat habitat, EntityType kind, Vec feet) {
+        super(habitat.newId(), kind.id());
+        this.habitat = habitat;
         this.kind = kind;
+        species = habitat.data().species().get(kind.id());
         position = feet;
         health = kind.health();
     }
@@ -52,7 +52,13 @@ public final class InertEntity extends Entity {
     @Override
     public Menace menace() {
         String name = type().replace("minecraft:", "");
-        return MONSTERS.contains(name) ? new Menace(Menace.Style.MELEE, NEUTRAL.contains(name), null) : null;
+        return species == null || !species.hostile() ? null
+            : new Menace(Menace.Style.MELEE, NEUTRAL.contains(name), null);
+    }
+
+    @Override
+    public Keeping keeping() {
+        return species == null || !species.livestock() ? null : name().isEmpty() ? Keeping.FREE : Keeping.NAMED;
     }
 
     @Override
@@ -67,6 +73,7 @@ public final class InertEntity extends Entity {
             health = Math.max(0, health - amount);
             if (health == 0) {
                 remove();
+                habitat.dropLoot(this, cause.equals("minecraft:player_attack"));
             }
         }
     }

@@ -15,11 +15,11 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What agents and monsters share: walking, health, breath, armour and knockback. */
+/** What agents and mobs share: walking, health, breath, armour and knockback. */
 public abstract class Living extends MovingEntity {
     private static final int HURT_COOLDOWN = 10;
     private static final int DROWNING_AIR = -20;
-    private static final double HEAD_WIDTH = Body.WIDTH * 0.8;
+    private static final double HEAD_SHARE = 0.8;
     private static final double KNOCKBACK = 0.4;
     private static final Set<String> PAST_ARMOUR = Stream.of("on_fire", "in_wall", "drown", "fall", "stalagmite",
         "freeze", "wither", "out_of_world").map(Ids::full).collect(Collectors.toSet());
@@ -126,7 +126,7 @@ public abstract class Living extends MovingEntity {
     }
 
     private boolean isHeadInWall() {
-        Box head = Box.standing(walker.eyes(), HEAD_WIDTH, 1e-6);
+        Box head = Box.standing(walker.eyes(), (box().x1() - box().x0()) * HEAD_SHARE, 1e-6);
         int y = (int) Math.floor(head.y0());
         for (int x = (int) Math.floor(head.x0()); x < head.x1(); x++) {
             for (int z = (int) Math.floor(head.z0()); z < head.z1(); z++) {

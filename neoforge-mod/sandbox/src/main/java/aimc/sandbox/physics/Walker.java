@@ -38,6 +38,7 @@ public final class Walker {
     private Input input = Input.still(0, 0);
     private Vec ahead = new Vec(0, 0, 1);
     private double speedMultiple = 1;
+    private double eyeHeight = Body.EYE_HEIGHT;
     private int jumpWait;
     private int chill;
 
@@ -64,6 +65,10 @@ public final class Walker {
         speedMultiple = multiple;
     }
 
+    public void setEyeHeight(double height) {
+        eyeHeight = height;
+    }
+
     public Motion motion() {
         return new Motion(mover.position(), mover.velocity, input.yaw(), input.pitch(), mover.onGround, mover.blocked,
             isClimbing(), mover.immersion().inWater(), eyesInWater(), mover.immersion().inLava());
@@ -74,7 +79,7 @@ public final class Walker {
     }
 
     public Vec eyes() {
-        return mover.position().plus(0, Body.EYE_HEIGHT, 0);
+        return mover.position().plus(0, eyeHeight, 0);
     }
 
     /** Whether powder snow has chilled it enough to hurt. */

@@ -1,7 +1,9 @@
 package aimc.sandbox.world;
 
+import aimc.core.geometry.Box;
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import aimc.sandbox.blocks.Fluids;
 import aimc.sandbox.blocks.Grid;
 import aimc.sandbox.blocks.Kind;
@@ -9,6 +11,7 @@ import aimc.sandbox.blocks.Timers;
 import aimc.sandbox.blocks.Updates;
 import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.GameData;
+import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.FallingBlock;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
@@ -164,6 +167,9 @@ final class Cells implements Grid {
         }
         chunks.set(pos, state.id());
         changed.add(pos);
+        if (Kind.of(old) == Kind.TRODDEN_SOIL && state.is("minecraft:dirt")) {
+            lift(pos);
+        }
         Slots contents = old.is(state.block()) ? null : containers.remove(pos);
         if (contents != null) {
             machines.remove(pos);
@@ -174,6 +180,16 @@ final class Cells implements Grid {
             container(pos);
         }
         return true;
+    }
+
+    /** Dirt is higher than the farmland or path that it was. */
+    private void lift(Pos pos) {
+        for (Entity entity : level.entities().within(new Box(0, 0.9, 0, 1, 1, 1).moved(pos.x(), pos.y(), pos.z()))) {
+            Vec feet = entity.position();
+            if (feet.y() > pos.y() + 0.9) {
+                entity.moveTo(new Vec(feet.x(), pos.y() + 1, feet.z()));
+            }
+        }
     }
 
     /** Changes queue up behind the first, so that a chain of any length needs no deeper stack. */

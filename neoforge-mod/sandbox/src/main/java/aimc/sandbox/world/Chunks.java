@@ -6,6 +6,7 @@ import aimc.core.port.Level;
 import aimc.sandbox.terrain.Terrain;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /** The world's state ids, and which chunks are loaded and ticking. Terrain is read when it is first needed. */
 final class Chunks {
@@ -31,14 +32,17 @@ final class Chunks {
     private static final int RECENT_SPAN = 64;
 
     private final Terrain terrain;
+    private final BiConsumer<Pos, char[][]> onMade;
     private final Box bounds;
     private final Map<Pos, Chunk> all = new HashMap<>();
     /** Spares nearly every read a hash lookup. */
     private final Chunk[] recent = new Chunk[RECENT_SPAN * RECENT_SPAN];
     private long revision;
 
-    Chunks(Terrain terrain) {
+    /** {@code onMade} gets a chunk's x and z and its sections, each time that they are read from the terrain. */
+    Chunks(Terrain terrain, BiConsumer<Pos, char[][]> onMade) {
         this.terrain = terrain;
+        this.onMade = onMade;
         bounds = terrain.bounds();
     }
 
@@ -106,7 +110,7 @@ final class Chunks {
         chunk.edited = true;
     }
 
-    private static int index(int x, int y, int z) {
+    static int index(int x, int y, int z) {
         return (y & 15) << 8 | (z & 15) << 4 | x & 15;
     }
 
@@ -133,6 +137,7 @@ final class Chunks {
         Chunk chunk = findOrAdd(chunkX, chunkZ);
         if (chunk.sections == null) {
             chunk.sections = terrain.chunk(chunkX, chunkZ);
+            onMade.accept(new Pos(chunkX, 0, chunkZ), chunk.sections);
         }
         return chunk;
     }

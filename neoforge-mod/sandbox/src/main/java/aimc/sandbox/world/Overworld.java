@@ -29,6 +29,7 @@ final class Overworld implements Level {
     private record Claim(UUID owner, Chunks.Ticket ticket) { }
 
     private final Box bounds;
+    private final Herds herds;
     private final Chunks chunks;
     private final Cells cells;
     private final Entities entities;
@@ -41,7 +42,8 @@ final class Overworld implements Level {
 
     Overworld(GameData data, Terrain terrain, long seed) {
         bounds = terrain.bounds();
-        chunks = new Chunks(terrain);
+        herds = new Herds(data, seed);
+        chunks = new Chunks(terrain, herds::chunkMade);
         cells = new Cells(this, data, chunks, new Random(seed));
         entities = new Entities(data, cells, chunks);
     }
@@ -74,6 +76,7 @@ final class Overworld implements Level {
         dayTime++;
         reportLoading();
         cells.tick();
+        herds.release(entities);
         entities.tick(dayTime);
         List<Chunks.Ticket> expiring = List.copyOf(arrivals);
         arrivals.clear();

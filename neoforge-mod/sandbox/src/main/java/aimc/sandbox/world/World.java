@@ -17,10 +17,11 @@ import aimc.sandbox.data.EntityType;
 import aimc.sandbox.data.ExactLoot;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.entity.Agent;
+import aimc.sandbox.entity.Animal;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.FallingBlock;
 import aimc.sandbox.entity.ItemEntity;
-import aimc.sandbox.entity.Monster;
+import aimc.sandbox.entity.Mob;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
 import aimc.sandbox.terrain.Terrain;
@@ -199,9 +200,14 @@ public final class World implements Game {
         return level.body(id);
     }
 
-    /** Adds an entity, of which only zombies, skeletons and creepers act. Items and falling blocks have own methods. */
+    /** Adds an entity, of which only some monsters and farm animals act. Items and falling blocks have own methods. */
     public Entity summon(EntityType type, Vec feet) {
-        return level.entities().add(Monster.create(level.entities(), type, feet));
+        return level.entities().add(Mob.create(level.entities(), type, feet));
+    }
+
+    /** Of a type for which {@link Animal#is} holds. It never grows up. */
+    public Entity summonBaby(EntityType type, Vec feet) {
+        return level.entities().add(new Animal(level.entities(), level.entities().newId(), type, feet, true));
     }
 
     /** Adds a dropped item at rest. */
