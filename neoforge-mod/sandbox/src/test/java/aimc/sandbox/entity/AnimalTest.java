@@ -12,6 +12,7 @@ import aimc.sandbox.terrain.Terrain;
 import aimc.sandbox.world.Scene;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class AnimalTest {
@@ -87,8 +88,9 @@ class AnimalTest {
     void herdsComeFromTheSeedAndOnlyOnGrass() {
         Terrain flat = Terrain.open("flat", 0, Scene.DATA);
         List<Sighting> animals = herds(new Meadow(flat), 1);
-        // One chunk in nine has four.
-        assertEquals(17 * 17 * 4 / 9.0, animals.size(), 50);
+        // There is a herd of four for every nine chunks.
+        assertEquals(17 * 17 * 4 / 9.0,
+            IntStream.range(0, 10).map(seed -> herds(new Meadow(flat), seed).size()).average().orElseThrow(), 20);
         assertEquals(4, animals.stream().map(Sighting::type).distinct().count());
         assertEquals(animals, herds(new Meadow(flat), 1));
         assertNotEquals(animals, herds(new Meadow(flat), 2));
