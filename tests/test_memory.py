@@ -40,7 +40,7 @@ def test_a_file_that_cannot_be_read_is_named_and_left_alone(tmp_path, cause):
     file = tmp_path / "memory"
     if cause == "later release":
         with closing(sqlite3.connect(file)) as database:
-            database.execute("PRAGMA user_version = 2")
+            database.execute("PRAGMA user_version = 99")
     else:
         file.write_text("damaged " * 100)
     before = file.read_bytes()

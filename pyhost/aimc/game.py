@@ -13,6 +13,7 @@ from aimc.world.catalog import Catalog
 from aimc.world.loot import Loot, fetch_document
 from aimc.world.model import World
 from aimc.world.places import Places
+from aimc.world.sightings import Sightings
 
 OFF_HAND = 27
 
@@ -72,6 +73,8 @@ class Agent:
     """What has borrowed the body, such as `fighting`. Steps wait until it is back where it was."""
     threats: Sequence[Message] = ()
     """The nearest monsters."""
+    stopped: bool = False
+    """Its owner has stopped it since its last task began."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +131,7 @@ class Game:
         self.link = link
         self.memory = memory or Memory()
         self.places = Places(self.memory)
+        self.sightings = Sightings(self.memory, self.places)
         self.catalog = Catalog.empty()
         self.world = World(self.catalog)
         self.rules = Rules()
@@ -160,6 +164,7 @@ class Game:
         return self._loot
 
     def _connected(self, message: Message) -> None:
+        self.sightings.leave()
         self.memory.scope = message["session"]["world"], message["session"]["player"]["id"]
         if message["catalog"] is not None:
             self.catalog = Catalog(message["catalog"])
@@ -178,6 +183,8 @@ class Game:
         self.day_time = message["dayTime"]
         self.player = _read(Player, message["player"])
         self.agent = _read(Agent, message["agent"]) if message.get("agent") else None
+        if self.agent:
+            self.sightings.stand_at((self.agent.x, self.agent.y, self.agent.z))
 
     def _inventory(self, message: Message) -> None:
         slots = {each["slot"]: Stack.of(each) for each in message["slots"]}
@@ -185,3 +192,4 @@ class Game:
 
     def _terrain(self, message: Message) -> None:
         self.world.apply(message)
+        self.sightings.observe(self.world, message)

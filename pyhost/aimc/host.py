@@ -16,9 +16,10 @@ from aimc import paths
 from aimc.api.guard import Guard, store_token
 from aimc.api.rest import make_app
 from aimc.commands.base import Context
+from aimc.commands.resuming import Resumer
 from aimc.commands.typed import TypedCommands
 from aimc.counter import Counter
-from aimc.errors import AimcError, Refused
+from aimc.errors import AimcError
 from aimc.events import EventLog, Recorder
 from aimc.game import Game
 from aimc.link import Link
@@ -67,17 +68,20 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
 
         link = Link(config.gateway_port, config.gateway_token)
         game = Game(link, stack.enter_context(closing(Memory(config.data_dir / "memory.sqlite"))))
+        stack.callback(game.sightings.leave)
         events = EventLog(config.event_log_size, Counter(config.data_dir / "event-numbers.json"))
         Recorder(game, events)
-        journal = Journal(config.data_dir / "open-tasks.json")
+        journal = Journal(game.memory, config.data_dir / "open-tasks.json")
         queue = TaskQueue(game, events, Counter(config.data_dir / "task-numbers.json"), journal)
         link.on("down", lambda message: log.info("not linked: %s", message["cause"].message))
         context = Context(game, queue, events, config.settings)
         TypedCommands(context)
+        stack.enter_context(closing(Resumer(context)))
         await stack.enter_async_context(link)
 
         await stack.enter_async_context(running(make_app(context, guard), listener))
-        stack.push_async_callback(_end_tasks, queue)
+        # While the link and the API are still up, so that the body halts and those who wait are told.
+        stack.push_async_callback(queue.suspend, SHUTDOWN_SECONDS)
 
         await _await_game(link)
         await _await_kernel(warming)
@@ -140,9 +144,3 @@ async def _await_kernel(warming: threading.Thread) -> None:
         log.warning("compiling the path search, which is done once and takes about half a minute")
     while warming.is_alive():
         await asyncio.to_thread(warming.join, SHUTDOWN_SECONDS)
-
-
-async def _end_tasks(queue: TaskQueue) -> None:
-    """While the link and the API are still up, so that the body halts and those who wait are told."""
-    if tasks := queue.stop(Refused("interrupted, as the host is shutting down", "shutdown")):
-        await tasks[-1].wait(SHUTDOWN_SECONDS)

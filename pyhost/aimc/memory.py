@@ -9,15 +9,25 @@ from typing import Any
 
 from aimc.errors import Refused
 
-VERSION = 1
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE facts (
-    world TEXT, owner TEXT, kind TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (world, owner, kind, name)
-);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+_MIGRATIONS = (
+    """
+    CREATE TABLE facts (
+        world TEXT, owner TEXT, kind TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (world, owner, kind, name)
+    );
+    """,
+    """
+    CREATE TABLE tasks (
+        world TEXT, owner TEXT, id INTEGER, task TEXT NOT NULL, outcome TEXT, PRIMARY KEY (world, owner, id)
+    );
+    CREATE TABLE progress (world TEXT, owner TEXT, id INTEGER, progress TEXT NOT NULL, PRIMARY KEY (world, owner, id));
+    CREATE TABLE sightings (
+        world TEXT, owner TEXT, level TEXT, x INTEGER, y INTEGER, z INTEGER, seen REAL NOT NULL, blocks TEXT NOT NULL,
+        PRIMARY KEY (world, owner, level, x, y, z)
+    );
+    """,
+)
+"""Each takes the file from the format of its index to the next. Released ones never change."""
+VERSION = len(_MIGRATIONS)
 
 
 class Memory:
@@ -30,16 +40,16 @@ class Memory:
         """The world's id and the owner's."""
 
     def all(self, kind: str) -> dict[str, Any]:
-        with self._database() as database:
+        with self.database() as database:
             query = "SELECT name, value FROM facts WHERE world = ? AND owner = ? AND kind = ? ORDER BY name"
             return {name: json.loads(value) for name, value in database.execute(query, (*self.scope, kind))}
 
     def put(self, kind: str, name: str, value: object) -> None:
-        with self._database() as database:
+        with self.database() as database:
             database.execute("REPLACE INTO facts VALUES (?, ?, ?, ?, ?)", (*self.scope, kind, name, json.dumps(value)))
 
     def forget(self, kind: str, name: str) -> bool:
-        with self._database() as database:
+        with self.database() as database:
             query = "DELETE FROM facts WHERE world = ? AND owner = ? AND kind = ? AND name = ?"
             return database.execute(query, (*self.scope, kind, name)).rowcount > 0
 
@@ -49,7 +59,8 @@ class Memory:
         self._connection = None
 
     @contextmanager
-    def _database(self) -> Iterator[sqlite3.Connection]:
+    def database(self) -> Iterator[sqlite3.Connection]:
+        """One transaction. Raises Refused."""
         try:
             self._connection = self._connection or self._open()
             with self._connection:
@@ -63,6 +74,8 @@ class Memory:
         [version] = connection.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise ValueError(f"it has format {version}, from a later release of AIMC")
-        if version == 0:
-            connection.executescript(_SCHEMA)
+        for done, script in enumerate(_MIGRATIONS[version:], start=version + 1):
+            connection.executescript(f"BEGIN IMMEDIATE; {script} PRAGMA user_version = {done}; COMMIT;")
+        # A commit then outlives a killed process without waiting for the disk, which would stall the event loop.
+        connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
         return connection

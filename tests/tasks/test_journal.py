@@ -1,36 +1,157 @@
-import os
-import signal
+"""Tasks that outlive their host. Each host here is in the test's own process, and dies without a word."""
+
+import asyncio
+from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 
 import pytest
 
-from aimc.sandbox.launcher import await_url, start_host
+from aimc.commands import parse_command, resuming
+from aimc.commands.base import Context
+from aimc.counter import Counter
+from aimc.events import EventLog
+from aimc.game import Game
+from aimc.link import Link
+from aimc.memory import Memory
+from aimc.settings import HostSettings
 from aimc.tasks.journal import Journal
-from tests.support.rest import RestClient
+from aimc.tasks.queue import TaskQueue
+from tests.support import linked
+
+gateway = linked.gateway
+AGENT = "@e[type=aimc:agent]"
 
 
-@pytest.mark.skipif(os.name != "posix", reason="uses SIGKILL")
-@pytest.mark.parametrize("latency_ms", [0, 150])
-def test_the_next_host_closes_each_task_of_a_killed_one(new_game, tmp_path, latency_ms):
-    gateway = new_game(latency_ms=latency_ms).gateways[0]
-    with start_host(gateway, 0, tmp_path) as host:
-        client = RestClient(await_url(host))
-        client.must("spawn", name="Bob")
-        client.must("come", wait=True)
-        tasks = [client.must("follow", cid="a")["taskId"], client.must("come", cid=7, queue=True)["taskId"]]
-        cursor = client.get("/state")["next"]
-        os.kill(host.pid, signal.SIGKILL)
-    with start_host(gateway, 0, tmp_path) as host:
-        client = RestClient(await_url(host))
-        events = client.get("/events", since=cursor)["events"]
-        closed = [(event["taskId"], event["cid"], event["reason"]) for event in events]
-        assert closed == [(tasks[0], "a", "interrupted"), (tasks[1], 7, "interrupted")]
-        assert client.get(f"/tasks/{tasks[0]}")["completed"]
-        assert client.status()["name"] == "Bob"
-    assert Journal(tmp_path / "open-tasks.json").left_open() == []
+class Host:
+    def __init__(self, context):
+        self.context, self.game, self.queue = context, context.game, context.queue
+
+    async def send(self, kind, **fields):
+        return await parse_command({"type": kind, **fields}).answer(self.context)
+
+    async def run(self, *commands):
+        for command in commands:
+            await self.game.link.chat(f"/{command}")
+        await self.game.link.request("ping")
+
+    async def begin(self, kind, **fields):
+        task = self.queue.find((await self.send(kind, **fields))["taskId"])
+        await linked.eventually(lambda: self.queue.tasks[0].checkpoint)
+        return task
+
+    async def closings(self):
+        await linked.eventually(lambda: not self.queue.unfinished)
+        return [(entry["cid"], entry.get("reason", "done")) for entry in self.context.events.read(0, 99, bool).events]
+
+    def die(self):
+        """Nothing more reaches the file."""
+        self.game.memory.close()
+        self.game.memory._path = ":memory:"
+
+
+@pytest.fixture
+async def host(gateway, tmp_path):
+    @asynccontextmanager
+    async def living():
+        game = Game(Link(gateway.port, gateway.token), Memory(tmp_path / "memory"))
+        events = EventLog(99, Counter(tmp_path / "events"))
+        queue = TaskQueue(game, events, Counter(tmp_path / "ids"), Journal(game.memory, tmp_path / "old.json"))
+        host = Host(Context(game, queue, events, HostSettings()))
+        with closing(game.memory), closing(resuming.Resumer(host.context)):
+            async with game.link:
+                await linked.eventually(lambda: not game.link.down)
+                yield host
+                host.die()
+            await linked.eventually(lambda: not queue.unfinished)
+            game.sightings.leave()
+
+    async with living() as first:
+        await first.run("tick unfreeze")
+        await first.send("despawn", drop=True)
+        await first.send("spawn")
+        await first.run(f"tp {AGENT} 0 64 0", "fill -9 64 1 9 66 9 air")
+    return living
+
+
+async def test_notes_and_a_dig_that_no_host_heard_of_are_there_after_a_resume(host):
+    async def dig(body):
+        await body.look_around(8)
+        body.keep(origin=(1, 2, 3))
+        body.send([{"op": "dig", "at": (0, 64, 1), "expect": body.world.block((0, 64, 1)).id, "tools": []}])
+        first.die()
+        await body.until(lambda: False)
+
+    async with host() as first:
+        await first.run("setblock 0 64 1 dirt")
+        follow = parse_command({"type": "follow"})
+        task = (await follow.submit(first.context, replace(follow.plan(first.game), work=dig)))["taskId"]
+        await linked.eventually(lambda: first.game.inventory.count("minecraft:dirt"))
+    async with host() as second:
+        await linked.eventually(lambda: second.queue.find(task).progress.startswith("following"))
+        assert second.queue.find(task).checkpoint["notes"] == {"origin": [1, 2, 3]}
+        await second.send("stop")
+        result = second.queue.find(task).outcome.result
+        assert result["broken"] == result["gained"] == {"minecraft:dirt": 1}
+    async with host() as third:
+        assert (third.queue.find(task).outcome.result, await third.closings()) == (result, [])
+
+
+async def test_a_task_that_has_moved_items_is_not_done_twice(host):
+    async with host() as first:
+        items = (f"item replace entity {AGENT} container.{n} with {item} 4" for n, item in enumerate(("sand", "coal")))
+        await first.run("setblock 0 64 2 furnace", *items)
+        await first.begin("smelt", x=0, y=64, z=2, item="sand", count=2, cid="a")
+        await first.send("come", cid="b", queue=True)
+        await first.game.link.until(lambda: first.game.inventory.count("minecraft:sand") == 2)
+    async with host() as second:
+        assert await second.closings() == [("a", "interrupted"), ("b", "interrupted")]
+        assert second.game.inventory.count("minecraft:sand") == 2
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "says"),
+    [("agent stop", "stopped"), (f"kill {AGENT}", "is gone"), ("absence", "minutes"), ("crashes", "given up")],
+)
+async def test_a_task_is_not_resumed_when_nobody_would_want_it(host, meanwhile, says, monkeypatch):
+    async with host() as first:
+        task = await first.begin("follow", cid="a")
+        first.die()
+        if " " in meanwhile:
+            await first.run(meanwhile)
+    if meanwhile == "absence":
+        monkeypatch.setattr(resuming, "ABSENCE_MINUTES", 0)
+    for _ in range(resuming.MOST_CRASHES - 1 if meanwhile == "crashes" else 0):
+        async with host() as another:
+            assert [each.id for each in another.queue.tasks] == [task.id]
+    async with host() as last:
+        assert len(await last.closings()) == 1
+        assert says in last.queue.find(task.id).outcome.message
+
+
+async def test_a_host_that_exits_leaves_its_tasks_to_the_next_in_the_same_world(host, tmp_path):
+    async with host() as first:
+        task = await first.begin("follow", cid="a")
+        waiting = asyncio.create_task(first.context.outcome_of(task, 30))
+        await first.queue.suspend(30)
+        assert ((await waiting)["completed"], await first.closings()) == (False, [])
+    with closing(Memory(tmp_path / "memory")) as memory:
+        world, owner = task.scope
+        for memory.scope in ((world, "another"), ("another", owner)):
+            assert Journal(memory).left_open(lambda _: None) == []
+    async with host() as second:
+        await second.send("stop")
+        assert await second.closings() == [("a", "stopped")]
+
+
+async def test_the_tasks_that_an_earlier_release_left_are_closed_once(host, tmp_path):
+    (tmp_path / "old.json").write_text('{"version": 1, "tasks": [{"taskId": 4, "cid": "a", "label": "come"}]}')
+    for expected in ([("a", "interrupted")], []):
+        async with host() as each:
+            assert await each.closings() == expected
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"version": 2, "tasks": []}', '{"version": 1, "tasks": [{}]}'])
 def test_a_journal_that_cannot_be_read_is_named(text, tmp_path, caplog):
     (tmp_path / "open.json").write_text(text)
-    assert Journal(tmp_path / "open.json").left_open() == []
+    assert Journal(Memory(), tmp_path / "open.json").take_old_tasks() == []
     assert "open.json cannot be read" in caplog.text

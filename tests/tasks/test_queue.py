@@ -24,7 +24,7 @@ def events(tmp_path):
 async def queue(game, events, tmp_path):
     if game.agent is None:
         await game.link.request("spawn", name="Bob")
-    return TaskQueue(game, events, Counter(tmp_path / "tasks"), Journal(tmp_path / "open"))
+    return TaskQueue(game, events, Counter(tmp_path / "tasks"), Journal(game.memory))
 
 
 @pytest.fixture

@@ -2,12 +2,14 @@
 
 import math
 from abc import abstractmethod
-from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
 from aimc.commands.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical
+from aimc.commands.gazetteer import position_of
+from aimc.commands.naming import looking_up
 from aimc.console.connection import Console
 from aimc.errors import BadInput, Forbidden, Refused
 from aimc.events import EventLog
@@ -51,7 +53,8 @@ class Context:
         await task.wait(min(seconds, self.patience), self.report)
         if task.outcome:
             return {"completed": True, **task.outcome.describe(), **task.describe()}
-        message = f"still running ({task.progress}); to wait again, use the tool wait_for_task or GET /tasks/{task.id}"
+        state = "left to the next host, as this one exits" if task.suspended else f"still running ({task.progress})"
+        message = f"{state}; to wait again, use task_wait or GET /tasks/{task.id}"
         return {"completed": False, "ok": True, "message": message, "result": None, **task.describe()}
 
 
@@ -75,10 +78,20 @@ class Operation(Form):
         """Raises BadInput and Forbidden. A refusal is an answer like any other."""
         self.admit(context)
         try:
-            return await self.perform(context)
+            return await (await self._located(context)).perform(context)
         except Refused as refusal:
             data = {"data": refusal.data} if refusal.data else {}
             return {"ok": False, "message": refusal.message, "reason": refusal.reason, **data}
+
+    async def _located(self, context: Context) -> Self:
+        """With its names looked up. Raises Refused."""
+        if not self._places:
+            return self
+        await context.ask("ping")
+        with looking_up(lambda name: position_of(context.game, name)):
+            located = self.parse(self._raw)
+        # A caller may have changed these since the form was read.
+        return located.model_copy(update={key: getattr(self, key) for key in self.model_fields_set & {"wait", "queue"}})
 
 
 class Command(Operation):
@@ -122,6 +135,10 @@ class TaskCommand(Command):
 
     waits_as_tool: ClassVar[bool] = False
     """Its MCP tool waits unless told not to."""
+    resumes: ClassVar[bool] = False
+    """After a restart it is planned and run again, and uses `body.notes` or the world to do nothing twice."""
+    retries: ClassVar[bool] = False
+    """Short of that, it may begin again as long as it has changed no block and moved no item."""
 
     @abstractmethod
     def plan(self, game: Game) -> Job:
@@ -129,7 +146,16 @@ class TaskCommand(Command):
 
     async def perform(self, context: Context) -> Answer:
         context.game.link.require_up()
-        task = context.queue.submit(self.plan(context.game), self.cid, queue=self.queue)
+        return await self.submit(context, self.plan(context.game))
+
+    async def submit(self, context: Context, job: Job) -> Answer:
+        job = replace(job, command=self.saved(), resumes=self.resumes, retries=self.retries)
+        return await self.acknowledge(context, context.queue.submit(job, self.cid, queue=self.queue))
+
+    def saved(self) -> dict[str, Any]:
+        return {"fields": {**self._raw, "type": self.type}, "places": self._places}
+
+    async def acknowledge(self, context: Context, task: Task) -> Answer:
         if self.wait:
             return await context.outcome_of(task, self.wait_timeout_ms / 1000)
         ahead = len(context.queue.tasks) - 1

@@ -26,6 +26,7 @@ class Attack(TaskCommand):
     """Kill the hostile mobs nearby, or one of them. Never players, pets or villagers; neutral ones only by `target`."""
 
     type = "attack"
+    resumes = True
     radius: Radius = 16
     target: Word | None = Field(None, description="One mob's UUID, as get_entities gives it")
 
@@ -42,6 +43,7 @@ class Guard(TaskCommand):
     """Stay with a player, or at a place, and fight the hostile mobs that come near, until stopped."""
 
     type = "guard"
+    resumes = True
     player: Word | None = Field(None, description="A player's name; the owner if there is no place either")
     x: Horizontal | None = None
     y: Vertical | None = None

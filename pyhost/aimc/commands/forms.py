@@ -6,14 +6,26 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    ValidationError,
+    WithJsonSchema,
+)
 from pydantic.alias_generators import to_camel
 
+from aimc.commands import naming
 from aimc.errors import BadInput
 from aimc.text import CHAT_LIMIT, chat_length, did_you_mean, one_line, quote
 
 WORLD_RADIUS = 30_000_000
 WORLD_HEIGHT = 2048  # no data pack can make a level reach further up or down
+PLACE_KEYS = ("place", "name", "at", "to", "pos", "position", "location", "where", "target", "destination")
+"""Each stands for x, y and z in a form that has no such field of its own."""
 
 
 def squash(name: str) -> str:
@@ -88,13 +100,31 @@ class Form(BaseModel):
 
     model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True)
 
+    _raw: dict[str, object] = PrivateAttr(default_factory=dict)
+    _places: dict[str, list[int]] = PrivateAttr(default_factory=dict)
+    """The names in it that stand for positions."""
+
     @classmethod
     def parse(cls, raw: Mapping[str, object]) -> Self:
         """Raises BadInput. A null counts as left out."""
+        with naming.collecting() as places:
+            try:
+                form = cls.model_validate(cls._given(raw))
+            except ValidationError as error:
+                raise _explain(error) from None
+        form._raw, form._places = dict(raw), places
+        return form
+
+    @classmethod
+    def _given(cls, raw: Mapping[str, object]) -> dict[str, object]:
         names = {squash(info.alias or name): info.alias or name for name, info in cls.model_fields.items()}
         given: dict[str, object] = {}
+        places: dict[str, object] = {}
         for key, value in raw.items():
             name = names.get(squash(key)) or names.get(cls.synonym(squash(key)))
+            if name is None and squash(key) in PLACE_KEYS and names.keys() >= set("xyz"):
+                places |= {} if value is None else {key: value}
+                continue
             if name is None:
                 hint = did_you_mean(key, names.values()) or f"; the fields are: {', '.join(names.values()) or 'none'}"
                 raise BadInput(quote(key).strip("`"), f"no such field{hint}")
@@ -102,10 +132,14 @@ class Form(BaseModel):
                 raise BadInput(name, "is given twice")
             if value is not None:
                 given[name] = value
-        try:
-            return cls.model_validate(given)
-        except ValidationError as error:
-            raise _explain(error) from None
+        for key, value in places.items():
+            if given.keys() & set("xyz"):
+                raise BadInput(squash(key), "give one place, or x, y and z, but not both")
+            try:
+                given |= dict(zip("xyz", naming.three(value), strict=True))
+            except ValueError as error:
+                raise BadInput(squash(key), f"{error}, not {quote(value)}") from None
+        return given
 
     @staticmethod
     def synonym(key: str) -> str:
@@ -125,7 +159,11 @@ class Form(BaseModel):
             properties[name] = {
                 key: value for key, value in merged.items() if key not in ("anyOf", "title") and value is not None
             }
-        return {"type": "object", "properties": properties, "required": schema.get("required", [])}
+        required = schema.get("required", [])
+        if properties.keys() >= set("xyz") and "place" not in properties:
+            properties["place"] = {"type": "string", "description": "A name, for x y z"}
+            required = [name for name in required if name not in ("x", "y", "z")]
+        return {"type": "object", "properties": properties, "required": required}
 
 
 def _explain(error: ValidationError) -> BadInput:

@@ -26,6 +26,7 @@ class Come(TaskCommand):
     """Walk to the owner."""
 
     type = "come"
+    resumes = True
     dig: Dig = False
 
     def plan(self, game: Game) -> Job:
@@ -36,6 +37,7 @@ class Goto(TaskCommand, Located):
     """Walk to a block position, where the feet will be. It changes no block unless `dig` is true."""
 
     type = "goto"
+    resumes = True
     arrive: Annotated[float, Field(ge=0, le=256), NUMBER] | None = Field(None, description="Stop within this distance")
     dig: Dig = False
 
@@ -47,6 +49,7 @@ class Follow(TaskCommand):
     """Stay near a player until stopped or given another task."""
 
     type = "follow"
+    resumes = True
     player: Word | None = Field(None, description="A player's name; the owner if left out")
     dig: Dig = False
 
@@ -58,6 +61,7 @@ class Mine(TaskCommand, Located):
     """Walk to one block and break it with the best tool, whatever it is. The drops go to the agent's inventory."""
 
     type = "mine"
+    retries = True
     force: Flag = Field(False, description="Break it even if the drop would be lost or lava would flow out")
 
     def plan(self, game: Game) -> Job:
@@ -69,6 +73,7 @@ class Gather(TaskCommand):
     """Mine the nearest exposed blocks of a kind, and whole trees. For ores it digs a mine if it must, and returns."""
 
     type = "gather"
+    resumes = True
     block: Word = Field(description="A block id, a #tag, or a plain name such as wood, spruce, iron, diamonds or ore")
     count: Annotated[int, Field(ge=1, le=4096), WHOLE] = Field(16, description="Blocks to mine")
     radius: Radius = 24
@@ -87,6 +92,7 @@ class Place(TaskCommand, Located):
     """Walk within reach of a position and place a block there from the agent's inventory."""
 
     type = "place"
+    retries = True
     item: Word = Field(description="The id of an item that places a block")
 
     def plan(self, game: Game) -> Job:
@@ -101,6 +107,7 @@ class Craft(TaskCommand):
     """Craft an item and its parts, from the inventory and containers within 4 blocks. It sees to a table itself."""
 
     type = "craft"
+    retries = True
     item: Word = Field(description="An item id")
     count: Annotated[int, Field(ge=1, le=1728), WHOLE] = Field(1, description="Items to make")
     wait: Flag = Field(True, description="Answer when it is done")
@@ -114,6 +121,7 @@ class Collect(TaskCommand):
     """Pick up dropped items nearby."""
 
     type = "collect"
+    resumes = True
     radius: Radius = 16
 
     def plan(self, game: Game) -> Job:

@@ -13,7 +13,7 @@ from aimc.building.drawing import MAX_SPAN, Drawing, Ints, Mask, box_of, require
 from aimc.building.plan import Sources
 from aimc.building.turning import Turn
 from aimc.commands.forms import ANY_CASE, NUMBER, WHOLE, Flag, Form, squash
-from aimc.commands.zones import Corner
+from aimc.commands.positions import Position as Corner
 from aimc.errors import BadInput
 from aimc.world.geometry import Pos, Zone, cell_of
 

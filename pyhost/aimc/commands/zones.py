@@ -1,12 +1,10 @@
 """Boxes in which the agent neither digs nor builds of its own accord."""
 
-import math
-from typing import Annotated
-
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import Field
 
 from aimc.commands.base import Action, Context
-from aimc.commands.forms import Horizontal, Vertical, Word
+from aimc.commands.forms import Word
+from aimc.commands.positions import Position
 from aimc.errors import Refused
 from aimc.link import Reply
 from aimc.text import quote
@@ -15,29 +13,13 @@ from aimc.world.geometry import Zone, spelled
 MAX_ZONES = 256
 
 
-def _three(value: object) -> object:
-    if isinstance(value, dict) and value.keys() == {"x", "y", "z"}:
-        return [value[axis] for axis in "xyz"]
-    parts = value.replace(",", " ").split() if isinstance(value, str) else value
-    if not isinstance(parts, list) or len(parts) != 3:
-        raise ValueError("must be [x, y, z]")
-    return parts
-
-
-Corner = Annotated[
-    tuple[Horizontal, Vertical, Horizontal],
-    BeforeValidator(_three),
-    WithJsonSchema({"type": "array", "items": {"type": "number"}, "minItems": 3, "maxItems": 3}),
-]
-
-
 class Protect(Action):
     """Name a box in which the agent breaks and places nothing, unless told to by `mine` or `place`."""
 
     type = "protect"
     name: Word
-    one: Corner = Field(alias="from", description="A corner, as [x, y, z]")
-    other: Corner = Field(alias="to", description="The opposite corner")
+    one: Position = Field(alias="from", description="A corner, as [x, y, z] or a name")
+    other: Position = Field(alias="to", description="The opposite corner")
 
     async def run(self, context: Context) -> Reply:
         await context.ask("ping")
@@ -45,8 +27,7 @@ class Protect(Action):
         assert game.player is not None, "a status comes ahead of each reply"
         if len(game.places.zones().keys() - {self.name}) >= MAX_ZONES:
             raise Refused(f"there may be at most {MAX_ZONES} protected boxes; `unprotect` one", "too_large")
-        (x0, y0, z0), (x1, y1, z1) = (map(math.floor, corner) for corner in (self.one, self.other))
-        zone = Zone.between((x0, y0, z0), (x1, y1, z1))
+        zone = Zone.between(self.one, self.other)
         game.places.protect(self.name, game.player.level, zone)
         return Reply(f"{self.name} is protected, from {spelled(zone[:3])} to {spelled(zone[3:])}")
 

@@ -51,7 +51,7 @@ def _without_game(config: host.HostConfig, scratch: Path) -> Context:
     """Its link is never opened."""
     game = Game(Link(0, ""), Memory())
     events = EventLog(1, Counter(scratch / "events"))
-    queue = TaskQueue(game, events, Counter(scratch / "tasks"), Journal(scratch / "journal"))
+    queue = TaskQueue(game, events, Counter(scratch / "tasks"), Journal(game.memory))
     return Context(game, queue, events, config.settings)
 
 

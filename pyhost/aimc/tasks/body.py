@@ -1,5 +1,6 @@
 """A task's hold on the agent: it sends steps, hears how they went, and waits in game ticks."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
@@ -14,6 +15,7 @@ from aimc.paths.stance import can_click, is_on_floor, node_at
 from aimc.paths.steps import Step
 from aimc.tasks.kit import Kit
 from aimc.tasks.ledger import Ledger
+from aimc.tasks.outline import Node as OutlineNode
 from aimc.world.catalog import BlockState
 from aimc.world.geometry import UP, Point, Pos, Zone, shifted
 from aimc.world.model import World
@@ -22,6 +24,8 @@ MAX_AIR = 300
 LANDING_TICKS = 100
 REFLEXES = ("lava", "falling_block", "no_air")
 """The core may halt any step for these."""
+HARMLESS = ("move", "wait", "use", "fight", "attack", "eat", "wear")
+"""Steps that a task which begins again need not know of."""
 
 Progress = Callable[[str, int | None, int | None], None]
 
@@ -56,6 +60,17 @@ class Body:
         """Blocks that it placed to stand on, in order, with their items."""
         self.quarry: BlockState | None = None
         """The block that it is after. A tool that alone gets its drop is not worn out on the way."""
+        self.outline = OutlineNode("task", "running")
+        """The root of its tree of steps. The task sets the children, again after a resume."""
+        self.notes: dict[str, Any] = {}
+        """What the task has passed to `keep`, under this host or an earlier one."""
+        self.resumed = False
+        self.broken_unheard: Counter[str] = Counter()
+        """Blocks broken after the last host had died. They are in the ledger, but cannot be in the notes."""
+        self.has_acted = False
+        self.waited_earlier = 0
+        self.on_keep: Callable[[], None] = lambda: None
+        self._unsaved = False
         self._refused: list[Zone] = []
         self._on_progress = on_progress
         self._batches: dict[int, Batch] = {}
@@ -90,10 +105,24 @@ class Body:
     def progress(self, text: str, done: int | None = None, total: int | None = None) -> None:
         self._on_progress(text, done, total)
 
+    def keep(self, **facts: object) -> None:
+        """Adds to `notes`, and saves them with the ledger. They go through JSON, so a tuple comes back as a list."""
+        self.notes |= facts
+        self._unsaved = False
+        self.on_keep()
+
+    def steps_under_way(self) -> list[Step]:
+        return [step for batch in self._batches.values() for step in batch.steps[batch.done :]]
+
     def send(self, steps: Sequence[Step], *, after: Batch | None = None, terrain: Sequence[int] = ()) -> Batch:
         """Replaces whatever the body is doing, unless it goes `after` another batch."""
         batch = Batch(next(_batch_ids), steps, after)
         self._batches[batch.id] = batch
+        acts = any(step["op"] not in HARMLESS and (step["op"] != "transfer" or step.get("moves")) for step in steps)
+        self.has_acted |= acts
+        if acts or self._unsaved:
+            # Before the steps leave, so that the next host knows what may have happened.
+            self.keep()
         message = {"id": batch.id, "after": after and after.id, "terrain": terrain, "steps": steps}
         self.game.link.post({"type": "batch", **message})
         return batch
@@ -149,7 +178,7 @@ class Body:
             unsubscribe()
 
     def report(self) -> dict[str, Any]:
-        return {**self.ledger.report(), "waitedTicks": self._waited - self._waited_before}
+        return {**self.ledger.report(), "waitedTicks": self.waited_earlier + self._waited - self._waited_before}
 
     def _status(self, _: Message) -> None:
         if self.game.agent:
@@ -157,6 +186,7 @@ class Body:
 
     def _reflex_acted(self, message: Message) -> None:
         self.ledger.record(message["data"])
+        self._unsaved = True
 
     def _step_ended(self, message: Message) -> None:
         batch = self._batches.get(message["batch"])
@@ -165,7 +195,8 @@ class Body:
         if message["ok"]:
             batch.results.append(message["data"])
             self.ledger.record(message["data"])
-            self._track_scaffold(batch.steps[message["index"]])
+            self._unsaved |= bool(message["data"])
+            self._track(batch.steps[message["index"]], message["data"])
         else:
             batch.failure = Refused(message["message"], message["reason"])
             self._learn(batch.steps[message["index"]], message["reason"])
@@ -183,8 +214,10 @@ class Body:
         elif reason in ("built", "protected") and step["op"] in ("dig", "place"):
             self._refused.append(Zone.between(step["at"], step["at"]))
 
-    def _track_scaffold(self, step: Step) -> None:
-        if step["op"] == "place":
+    def _track(self, step: Step, data: Message) -> None:
+        if step["op"] == "transfer":
+            self.game.sightings.note_contents(self.world, step["at"], data["slots"])
+        elif step["op"] == "place":
             self.scaffold[step["at"]] = step["item"]
         elif step["op"] == "dig":
             self.scaffold.pop(step["at"], None)

@@ -8,6 +8,8 @@ from typing import Any
 
 from aimc.errors import Refused
 from aimc.tasks.body import Body
+from aimc.tasks.checkpoint import Checkpoint
+from aimc.tasks.outline import Node
 
 HEARTBEAT_SECONDS = 5
 
@@ -15,12 +17,20 @@ Work = Callable[[Body], Awaitable[str]]
 Reporter = Callable[[str], Awaitable[None]]
 
 
+async def _no_work(_: Body) -> str:
+    raise AssertionError("a batch, or a task that is known only by its record, never has the body")
+
+
 @dataclass(frozen=True)
 class Job:
-    """`work` returns the closing message or raises Refused."""
+    """`work` returns the closing message or raises Refused. `TaskCommand.perform` fills in the rest."""
 
     label: str
-    work: Work
+    work: Work = _no_work
+    command: dict[str, Any] | None = None
+    """What the next host needs to plan it again."""
+    resumes: bool = False
+    retries: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,18 +52,39 @@ class Outcome:
 
 @dataclass(eq=False)
 class Task:
-    """`interruption` is why it must end, from the moment that is known until it has closed."""
+    """`interruption` is why it must end, from the moment that is known until it has closed.
+
+    `scope` is its world and owner, `agent` the id of the agent that was given it, and `batch` the batch that it is
+    part of. It has a `checkpoint` once it has begun, and is `suspended` if this host has left it to the next.
+    """
 
     id: int
     job: Job
     cid: str | int | None
+    scope: tuple[str, str] = ("", "")
+    agent: str | None = None
+    batch: "Task | None" = None
+    checkpoint: Checkpoint | None = None
+    crashes: int = 0
+    saved_at: float = 0
+    suspended: bool = False
     progress: str = "queued"
     interruption: Refused | None = None
     outcome: Outcome | None = None
     _changed: asyncio.Event = field(default_factory=asyncio.Event)
 
+    def __post_init__(self) -> None:
+        self.outline = Node(self.job.label)
+
+    @property
+    def can_resume(self) -> bool:
+        """Whether another host could carry on with it and do nothing twice."""
+        job, done = self.job, self.checkpoint
+        return job.command is not None and (done is None or job.resumes or (job.retries and not done["acted"]))
+
     def describe(self) -> dict[str, Any]:
-        return {"taskId": self.id, "cid": self.cid, "label": self.job.label}
+        batch = {"batchId": self.batch.id} if self.batch else {}
+        return {"taskId": self.id, "cid": self.cid, "label": self.job.label, **batch}
 
     def advance(self, text: str, done: int | None = None, total: int | None = None) -> None:
         count = "" if done is None else f" ({done})" if total is None else f" ({done}/{total})"
@@ -62,13 +93,27 @@ class Task:
 
     def finish(self, outcome: Outcome) -> None:
         self.outcome = outcome
+        self.outline.end(ok=outcome.ok)
         self._notify()
+
+    def interrupt(self, why: Refused) -> None:
+        self.interruption = why
+        self._notify()
+
+    def suspend(self) -> None:
+        self.suspended = True
+        self._notify()
+
+    async def until(self, predicate: Callable[[], object]) -> None:
+        """The predicate is tested whenever the task changes."""
+        while not predicate():
+            await self._changed.wait()
 
     async def wait(self, seconds: float, report: Reporter | None = None) -> None:
         """Returns when the task has closed or the time is up. Cancelling this leaves the task running."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while self.outcome is None:
+                while not (self.outcome or self.suspended):
                     changed = self._changed
                     if report:
                         await report(f"{self.job.label}: {self.progress}")

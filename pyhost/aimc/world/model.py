@@ -80,7 +80,7 @@ class World:
                 self._release(far)
 
     def put(self, pos: Pos, code: int) -> None:
-        section, index = _locate(pos)
+        section, index = locate(pos)
         old = self.code(pos)
         if old in (code, NOT_LOADED_CODE):
             return
@@ -96,9 +96,14 @@ class World:
             self.put(pos, self.palette.code(self.catalog.blocks[block].default_state))
 
     def code(self, pos: Pos) -> int:
-        section, index = _locate(pos)
+        section, index = locate(pos)
         page = self._sections.get(section)
         return NOT_LOADED_CODE if page is None else int(self._pages[page, index])
+
+    def section(self, section: Pos) -> NDArray[np.uint16]:
+        """The codes of a known section, in the order of `put_section`."""
+        codes: NDArray[np.uint16] = self._pages[self._sections[section]]
+        return codes
 
     def block(self, pos: Pos) -> BlockState | None:
         """None for a cell that is hidden or not loaded."""
@@ -141,7 +146,7 @@ class World:
         return within
 
     def window(self, around: Pos) -> Window:
-        centre = np.array(_locate(around)[0])
+        centre = np.array(locate(around)[0])
         if self._window is not None:
             x, y, z = centre - np.array(self._window.origin) // 16
             wide, deep, high = self._window.table.shape
@@ -186,6 +191,11 @@ class World:
             self._free.append(page)
 
 
-def _locate(pos: Pos) -> tuple[Pos, int]:
+def locate(pos: Pos) -> tuple[Pos, int]:
+    """A cell's section, and its index there."""
     x, y, z = pos
     return (x >> 4, y >> 4, z >> 4), (y & 15) << 8 | (z & 15) << 4 | x & 15
+
+
+def cell_at(section: Pos, index: int) -> Pos:
+    return section[0] * 16 + (index & 15), section[1] * 16 + (index >> 8), section[2] * 16 + (index >> 4 & 15)

@@ -1,7 +1,27 @@
-"""Home, and the boxes that the owner has protected. Each belongs to one dimension."""
+"""Home, the boxes that the owner has protected, and named places and notes. A position belongs to one dimension."""
+
+import re
+from dataclasses import asdict, dataclass
 
 from aimc.memory import Memory
 from aimc.world.geometry import Pos, Zone
+
+
+@dataclass(frozen=True)
+class Memo:
+    """A place, a note, or both. `use` lets the agent take from the container there."""
+
+    name: str
+    level: str | None = None
+    at: Pos | None = None
+    note: str | None = None
+    use: bool = False
+    written: float = 0
+
+
+def memo_key(name: str) -> str:
+    """The same for `My base` and `my_base`."""
+    return re.sub(r"[\s_]+", " ", name).casefold()
 
 
 class Places:
@@ -9,8 +29,12 @@ class Places:
         self._memory = memory
 
     def home(self, level: str) -> Pos | None:
+        home = self.home_and_level()
+        return home[1] if home and home[0] == level else None
+
+    def home_and_level(self) -> tuple[str, Pos] | None:
         home = self._memory.all("place").get("home")
-        return tuple(home["at"]) if home and home["level"] == level else None
+        return (home["level"], tuple(home["at"])) if home else None
 
     def set_home(self, level: str, pos: Pos) -> None:
         self._memory.put("place", "home", {"level": level, "at": pos})
@@ -27,3 +51,18 @@ class Places:
 
     def unprotect(self, name: str) -> bool:
         return self._memory.forget("zone", name)
+
+    def memos(self) -> dict[str, Memo]:
+        stored = self._memory.all("memo").items()
+        return {key: Memo(**memo | {"at": memo["at"] and tuple(memo["at"])}) for key, memo in stored}
+
+    def remember(self, memo: Memo) -> None:
+        self._memory.put("memo", memo_key(memo.name), asdict(memo))
+
+    def forget(self, name: str) -> bool:
+        return self._memory.forget("memo", memo_key(name))
+
+    def usable(self, level: str) -> list[Pos]:
+        """The containers that the agent may take from unasked."""
+        allowed = [memo.at for memo in self.memos().values() if memo.use and memo.level == level]
+        return list(dict.fromkeys(pos for pos in (self.home(level), *allowed) if pos))

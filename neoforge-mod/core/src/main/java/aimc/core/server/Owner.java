@@ -29,6 +29,7 @@ final class Owner {
     private final Map<UUID, String> trusted = new LinkedHashMap<>();
     private String name;
     private boolean narrates;
+    private boolean stopped;
     private Agent agent;
     private Perception perception;
     private String task;
@@ -150,6 +151,7 @@ final class Owner {
         steps.halt(body(), why);
         steps.forgetPlace();
         task = label;
+        stopped &= label == null;
         progress = null;
     }
 
@@ -172,11 +174,17 @@ final class Owner {
     /** Halts the body now, and has the host end its tasks. False if it was idle. */
     boolean stop() {
         boolean was = isWorking();
+        stopped = true;
         if (outbox.isOpen()) {
             outbox.add(Json.message("command", "command", Json.message("stop").toString()));
         }
         setTask(null, new Refusal(Reason.CANCELLED, "stopped"));
         return was;
+    }
+
+    /** Since the last task began. It tells a new host not to resume what was stopped while none was listening. */
+    boolean wasStopped() {
+        return stopped;
     }
 
     long waitedTicks() {

@@ -80,6 +80,7 @@ final class Reports {
             "air", vitals.air(), "onGround", motion.onGround(), "inWater", motion.inWater(),
             "onFire", body != null && body.isBurning(), "threats", body == null ? List.of() : Threats.describe(body),
             "reflex", reflex == null ? null : reflex.name().toLowerCase(Locale.ROOT),
+            "stopped", owner.wasStopped(),
             "waited", owner.waitedTicks(), "seen", owner.seen(), "task", owner.task(), "progress", owner.progress()),
             motion.position());
     }

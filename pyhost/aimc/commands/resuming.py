@@ -1,0 +1,81 @@
+"""Takes up the tasks that the last host left open in this world, or says why it cannot."""
+
+import asyncio
+import time
+from typing import Any
+
+from aimc.commands import parse_command
+from aimc.commands.base import Context, TaskCommand
+from aimc.commands.naming import looking_up
+from aimc.errors import Refused
+from aimc.link import Message
+from aimc.tasks.body import Body
+from aimc.tasks.queue_entry import Task, Work
+from aimc.text import shorten
+
+MOST_CRASHES = 5
+ABSENCE_MINUTES = 10
+HEARTBEAT_SECONDS = 30
+STEADY_BEATS = 4
+"""A host that has lasted this many has not been crashed by what it resumed."""
+
+
+class Resumer:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._beating = asyncio.create_task(self._beat())
+        context.game.link.on("up", self._resume)
+
+    def close(self) -> None:
+        self._beating.cancel()
+
+    async def _beat(self) -> None:
+        """Dates the open tasks, so that the next host can tell a quiet task from a long absence."""
+        queue, beats = self._context.queue, 0
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            beats += 1
+            for task in queue.unfinished:
+                task.crashes = 0 if beats >= STEADY_BEATS else task.crashes
+                queue.journal.update(task)
+
+    def _resume(self, _: Message) -> None:
+        queue = self._context.queue
+        known = {task.id for task in queue.unfinished}
+        left = [task for task in queue.journal.left_open(self._work_of) if task.id not in known]
+        why = None
+        for task in (*queue.journal.take_old_tasks(), *left):
+            if task.interruption is None:
+                task.crashes = max(0, task.crashes + (task.checkpoint is not None))
+                if why is None and (why := self._objection(task)):
+                    line = f"Could not finish ({task.job.label}): {why.message}"
+                    self._context.game.link.post({"type": "notify", "message": shorten(line)})
+                task.interruption = why
+            queue.journal.update(task)
+            queue.adopt(task)
+
+    def _objection(self, task: Task) -> Refused | None:
+        agent = self._context.game.agent
+        if not task.can_resume:
+            why = "it could not go on without doing something twice; see what is left to do, and send that"
+        elif agent is None or task.agent != agent.id:
+            why = "the agent that had this task is gone"
+        elif agent.stopped and task.checkpoint:
+            return Refused("stopped", "stopped")
+        elif time.time() - task.saved_at > ABSENCE_MINUTES * 60:
+            why = f"over {ABSENCE_MINUTES} minutes have passed; send it again to carry on"
+        elif task.crashes >= MOST_CRASHES:
+            why = f"that has happened {task.crashes} times during this task, so it is given up"
+        else:
+            return None
+        return Refused(f"interrupted, as the host was restarted, and {why}", "interrupted")
+
+    def _work_of(self, saved: dict[str, Any]) -> Work:
+        async def work(body: Body) -> str:
+            await body.look_around(16)
+            with looking_up(saved["places"].__getitem__):
+                command = parse_command(saved["fields"])
+            assert isinstance(command, TaskCommand)
+            return await command.plan(body.game).work(body)
+
+        return work
