@@ -15,6 +15,7 @@ def test_a_pen_is_closed_and_built(catalog, wall, height, gap, penned):
     fill(world, (-8, 64, -8), (8, 63 + height, 8), "air")
     put(world, (9, 64, 0), gap)
     assert is_penned(world, (0.5, 64, 0.5)) == penned
+    assert wall != "oak_fence" or is_penned(world, (9.17, 64, 3.5))
     assert not is_penned(world, (10.5, 64, 3.5))
 
 

@@ -13,7 +13,7 @@ from aimc.tasks.planting import plant
 from aimc.tasks.travel import travel
 from aimc.world.catalog import BlockState
 from aimc.world.crops import Crop, crops_of
-from aimc.world.geometry import UP, Pos, centre_of, shifted, spelled
+from aimc.world.geometry import DOWN, UP, Pos, centre_of, shifted, spelled
 from aimc.world.loot import Loot
 from aimc.world.names import short
 
@@ -63,13 +63,14 @@ class _Field:
             assert block is not None
             crop = crops[block.block]
             cell = crop.ripe_cell(body.world, pos)
-            if cell and any(zone.holds(each) for zone in zones for each in (pos, cell)):
+            # Cutting cane brings down all that is above, within the radius or not.
+            stalk = [pos]
+            while crop.habit == "cane" and (above := crop.ripe_cell(body.world, shifted(stalk[-1], UP))):
+                stalk.append(above)
+            if cell and any(zone.holds(each) for zone in zones for each in (cell, *stalk)):
                 self._leave("protected", cell)
             elif cell:
-                self._ripe[cell] = crop, pos
-                # Cutting cane brings down all that is above, within the radius or not.
-                while crop.habit == "cane" and (cell := crop.ripe_cell(body.world, shifted(cell, UP))):
-                    self._ripe[cell] = crop, cell
+                self._ripe |= {cell: (crop, pos)} | {each: (crop, each) for each in stalk[1:]}
             elif crop.habit == "sown" and block.properties.get("half") != "upper":
                 self._leave(UNRIPE, pos)
 
@@ -89,7 +90,7 @@ class _Field:
                     self._spare_below(each, why)
 
     def _spare_below(self, cell: Pos, why: str) -> None:
-        while (cell := (cell[0], cell[1] - 1, cell[2])) in self._ripe and self._ripe[cell][0].habit == "cane":
+        while (cell := shifted(cell, DOWN)) in self._ripe and self._ripe[cell][0].habit == "cane":
             del self._ripe[cell]
             self._leave(why, cell)
 

@@ -20,7 +20,8 @@ STEP = 0.5
 def is_penned(world: World, feet: Point) -> bool:
     """Whether it is under a built roof, or shut in with the help of fences, walls or doors, open or not."""
     start = cell_of((feet[0], feet[1] + 0.4, feet[2]))
-    if any(_is_built(world, shifted(start, (0, up, 0))) for up in range(1, ROOF_HEIGHT + 1)):
+    # Its own cell counts, as a chicken fits into that of a fence.
+    if any(_is_built(world, shifted(start, (0, up, 0))) for up in range(ROOF_HEIGHT + 1)):
         return True
     seen, walls = {start}, set[Pos]()
     # Furthest first, which leaves open country after a few dozen cells.
