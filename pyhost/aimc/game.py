@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
+from pathlib import Path
 from typing import TypeVar
 
 from pydantic.alias_generators import to_camel
@@ -127,8 +128,9 @@ def _read(kind: type[Record], message: Message) -> Record:
 class Game:
     """Each attribute is replaced, never changed, so a value that was read earlier is a snapshot. `world` changes."""
 
-    def __init__(self, link: Link, memory: Memory | None = None) -> None:
+    def __init__(self, link: Link, memory: Memory | None = None, schematics: Path | None = None) -> None:
         self.link = link
+        self.schematics = schematics
         self.memory = memory or Memory()
         self.places = Places(self.memory)
         self.sightings = Sightings(self.memory, self.places)

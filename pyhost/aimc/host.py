@@ -15,6 +15,7 @@ from aiohttp import web
 from aimc import paths
 from aimc.api.guard import Guard, store_token
 from aimc.api.rest import make_app
+from aimc.building import schematics
 from aimc.commands.base import Context
 from aimc.commands.resuming import Resumer
 from aimc.commands.typed import TypedCommands
@@ -67,7 +68,8 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         warming.start()
 
         link = Link(config.gateway_port, config.gateway_token)
-        game = Game(link, stack.enter_context(closing(Memory(config.data_dir / "memory.sqlite"))))
+        memory = stack.enter_context(closing(Memory(config.data_dir / "memory.sqlite")))
+        game = Game(link, memory, config.data_dir / schematics.FOLDER)
         stack.callback(game.sightings.leave)
         events = EventLog(config.event_log_size, Counter(config.data_dir / "event-numbers.json"))
         Recorder(game, events)
@@ -111,6 +113,8 @@ def listen(bind: str, port: int) -> socket.socket:
 def prepare_data(config: HostConfig) -> str:
     try:
         config.data_dir.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with suppress(FileExistsError):
+            (config.data_dir / schematics.FOLDER).mkdir()
         return store_token(config.data_dir / "token", config.token)
     except OSError as error:
         raise AimcError(f"cannot keep the host's data in {config.data_dir}: {error.strerror}") from error

@@ -64,7 +64,7 @@ async def test_bad_input_is_a_tool_error_and_a_refusal_is_an_answer(sandbox, mod
         for tool, arguments, words in [
             ("agent_give", {"item": "oak_plank"}, "item: no item `oak_plank`; did you mean `oak_planks`?"),
             ("agent_command", {"type": "fly"}, "type: no command `fly`"),
-            ("get_block", {}, "did you mean `get_blocks`?"),
+            ("get_blockss", {}, "did you mean `get_blocks`?"),
         ]:
             result = await session.call_tool(tool, arguments)
             assert result.is_error

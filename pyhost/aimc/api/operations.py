@@ -1,6 +1,7 @@
 """Which operation each MCP tool and each route stands for, besides the agent's commands."""
 
 from aimc.api import queries
+from aimc.commands import QUERIES, looking
 from aimc.commands.actions import Status
 from aimc.commands.base import Operation
 from aimc.console import tools as console
@@ -14,6 +15,7 @@ TOOLS: dict[str, type[Operation]] = {
     "get_blocks": queries.GetBlocks,
     "get_entities": queries.GetEntities,
     "get_players": queries.GetPlayers,
+    **QUERIES,
     **console.TOOLS,
 }
 
@@ -28,5 +30,9 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     ("GET", "/blocks"): queries.GetBlocks,
     ("GET", "/entities"): queries.GetEntities,
     ("GET", "/players"): queries.GetPlayers,
+    ("GET", "/region"): looking.ReadRegion,
+    ("GET", "/block"): looking.GetBlock,
+    ("POST", "/assess"): looking.Assess,
+    ("GET", "/view"): looking.View,
     **console.ROUTES,
 }

@@ -42,13 +42,15 @@ class Fill(NamedTuple):
         return f"/fill {spelled(self.box[:3])} {spelled(self.box[3:])} {names.short(str(self.block))}"
 
 
-def fills_for(drawing: Drawing, catalog: Catalog | None = None, cleared: Mask | None = None) -> list[Fill]:
+def fills_for(
+    drawing: Drawing, catalog: Catalog | None = None, cleared: Mask | None = None, right: Mask | None = None
+) -> list[Fill]:
     """In an order that gives each block its support first. Raises Refused if they are too many, or one too long.
 
     A half of a door that is put where another door stands turns into that door, so the cells in `cleared` are emptied
-    first. By default they are those of every block that has two halves.
+    first. By default they are those of every block that has two halves. The cells in `right` need no fill.
     """
-    fills = [Fill(box, drawing.palette[kind]) for box, kind in pack(drawing.at, drawing.kinds)]
+    fills = [Fill(box, drawing.palette[kind]) for box, kind in pack(drawing.at, drawing.kinds, right)]
     stages = {block: _stage(block, catalog) for block in drawing.palette}
 
     def turn(fill: Fill) -> tuple[int, int, int]:

@@ -90,12 +90,13 @@ def decode(packed: bytes) -> Schematic:
 
 
 def _sponge(root: Tag) -> Schematic:
-    if root["Version"] not in (1, 2, 3):
-        raise BadFile(f"has version {quote(root['Version'])} of the .schem format, and versions 1 to 3 can be read")
+    version = root.get("Version", 1)
+    if version not in (1, 2, 3):
+        raise BadFile(f"has version {quote(version)} of the .schem format, and versions 1 to 3 can be read")
     size = _checked([root[side] & 0xFFFF for side in ("Width", "Height", "Length")])
-    blocks = root["Blocks"] if root["Version"] == 3 else root
+    blocks = root["Blocks"] if version == 3 else root
     ids = blocks["Palette"]
-    numbers = _varints(blocks["Data" if root["Version"] == 3 else "BlockData"], prod(size))
+    numbers = _varints(blocks["Data" if version == 3 else "BlockData"], prod(size))
     known = np.array(sorted(ids.values()), np.int64)
     indexes = np.searchsorted(known, numbers)
     indexes[known.take(indexes, mode="clip") != numbers] = -1

@@ -8,6 +8,7 @@ from aimc.commands.combat import Attack, Guard
 from aimc.commands.farming import Harvest
 from aimc.commands.forms import squash
 from aimc.commands.jobs import Collect, Come, Craft, Follow, Gather, Goto, Mine, Place
+from aimc.commands.looking import Assess, GetBlock, ReadRegion, View
 from aimc.commands.storage import Containers, Deposit, Home, Inspect, Smelt, Withdraw
 from aimc.commands.zones import Protect, Unprotect
 from aimc.errors import BadInput
@@ -23,6 +24,8 @@ _ALL: tuple[type[Command], ...] = (
     *(Equip, Give, Say, Look, Rename, Narrate, Trust),
 )
 COMMANDS = {command.type: command for command in _ALL}
+QUERIES: dict[str, type[Command]] = {query.type: query for query in (ReadRegion, GetBlock, Assess, View)}
+"""They are sent like commands, but their tools have no `agent_` in front, and they cannot be typed in the game."""
 
 
 def parse_command(raw: Mapping[str, object]) -> Command:
@@ -32,7 +35,7 @@ def parse_command(raw: Mapping[str, object]) -> Command:
     name = raw.get(key)
     if not isinstance(name, str):
         raise BadInput("type", f"must name a command{listing}")
-    command = next((command for known, command in COMMANDS.items() if squash(known) == squash(name)), None)
+    command = next((each for known, each in (COMMANDS | QUERIES).items() if squash(known) == squash(name)), None)
     if command is None:
-        raise BadInput("type", f"no command {quote(name)}{did_you_mean(name.lower(), COMMANDS) or listing}")
+        raise BadInput("type", f"no command {quote(name)}{did_you_mean(name.lower(), COMMANDS | QUERIES) or listing}")
     return command.parse({field: value for field, value in raw.items() if field != key})

@@ -12,7 +12,8 @@ from aimc.building.drawing import Drawing
 from aimc.building.pattern import Pattern, lay
 from aimc.building.plan import Sources
 from aimc.commands.forms import Flag, line_of
-from aimc.commands.shape_solids import Position, Shape
+from aimc.commands.positions import Position
+from aimc.commands.shape_solids import Shape
 from aimc.errors import BadInput
 from aimc.text import quote
 from aimc.world import names

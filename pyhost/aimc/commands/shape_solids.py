@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from math import floor
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 import numpy as np
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -13,14 +13,9 @@ from aimc.building.drawing import MAX_SPAN, Drawing, Ints, Mask, box_of, require
 from aimc.building.plan import Sources
 from aimc.building.turning import Turn
 from aimc.commands.forms import ANY_CASE, NUMBER, WHOLE, Flag, Form, squash
-from aimc.commands.positions import Position as Corner
+from aimc.commands.positions import Position
 from aimc.errors import BadInput
-from aimc.world.geometry import Pos, Zone, cell_of
-
-if TYPE_CHECKING:
-    Position = Pos
-else:
-    Position = Annotated[Corner, AfterValidator(cell_of)]
+from aimc.world.geometry import Pos, Zone
 
 MAX_CURVE = 100_000
 MAX_POINTS = 16

@@ -1,13 +1,18 @@
 """The list of shapes that `build` and `assess` take."""
 
+import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from math import prod
 from typing import Annotated
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from aimc.building.plan import inside
+from aimc.building.drawing import MAX_CELLS, require_count, require_size, size_of
+from aimc.building.pattern import Pattern
+from aimc.building.plan import Plan, Sources, compose, inside
+from aimc.building.survey import read_box
 from aimc.commands.forms import squash
 from aimc.commands.shape_copies import Clone, Layers, Schematic
 from aimc.commands.shape_solids import (
@@ -23,8 +28,10 @@ from aimc.commands.shape_solids import (
     Sphere,
     Torus,
 )
-from aimc.errors import BadInput
+from aimc.errors import BadInput, Refused
+from aimc.game import Game
 from aimc.text import did_you_mean, quote
+from aimc.world.geometry import Zone
 
 MAX_SHAPES = 4096
 
@@ -67,3 +74,22 @@ def _parse_shape(entry: object) -> Shape:
 Shapes = Annotated[
     Sequence[Shape], PlainValidator(parse_shapes), WithJsonSchema({"type": "array", "items": {"type": "object"}})
 ]
+
+
+async def read_clones(game: Game, shapes: Sequence[Shape]) -> dict[Zone, Pattern]:
+    """Each clone's source as it is now. Raises BadInput and Refused."""
+    regions: dict[Zone, Pattern] = {}
+    for index, shape in enumerate(shapes):
+        if isinstance(shape, Clone) and shape.source not in regions:
+            with inside(index):
+                require_size(size_of(shape.source), "", MAX_CELLS)
+                require_count(sum(prod(size_of(box)) for box in (*regions, shape.source)), "")
+            regions[shape.source] = pattern = await read_box(game, shape.source)
+            if not any(pattern.texts):
+                raise Refused(f"none of the region that shapes[{index}] clones is seen; go nearer to it", "not_seen")
+    return regions
+
+
+async def draft(game: Game, shapes: Sequence[Shape], regions: Mapping[Zone, Pattern]) -> Plan:
+    """Raises BadInput."""
+    return await asyncio.to_thread(compose, shapes, Sources(game.catalog, game.schematics, regions))
