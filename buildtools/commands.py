@@ -4,14 +4,18 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from aimc.errors import AimcError
 from buildtools import adapter as adapter_check
 from buildtools import gradle, host_bundle, node, virtualenv
-from buildtools.shell import ROOT, SetupError, say
+from buildtools.shell import ROOT, SetupError, output_of, say
 
 INTERRUPTED = 130
+KERNEL_SECONDS = 600
 CHECKSTYLE = ("checkstyleMain", "checkstyleTest", "checkstyleAdapter")
 
 
@@ -23,13 +27,15 @@ def demo(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     """run the Java and Python tests; options go to pytest, and naming a test skips the Java ones"""
     python = _prepare(dev=True)
-    try:
-        node.install_clients()
-    except SetupError as error:
-        say(f"Some tests with outside clients cannot run: {error}")
     narrowed = any(word.startswith("-k") or Path(word.partition("::")[0]).exists() for word in arguments)
-    java_passed = narrowed or _passes(gradle.run_gradle, "Running the Java tests", "--continue", "test")
-    python_passed = _module_passes(python, "pytest", "-n", "2", "--dist", "worksteal", *arguments, cwd=Path.cwd())
+    with TemporaryFile("w+", errors="replace") as log, ThreadPoolExecutor() as beside:
+        java_tests = partial(gradle.run_gradle, "Running the Java tests", "--continue", "test", output=log)
+        java = None if narrowed else beside.submit(_passes, java_tests)
+        _prepare_pytest(python, beside)
+        python_passed = _module_passes(python, "pytest", "-n", "2", "--dist", "worksteal", *arguments, cwd=Path.cwd())
+        java_passed = java is None or java.result()
+        log.seek(0)
+        sys.stderr.write(log.read())
     if not java_passed:
         say("The Java tests failed; see above")
     return 0 if java_passed and python_passed else 1
@@ -95,8 +101,21 @@ def main(argv: list[str]) -> int:
 
 
 def _prepare(*, dev: bool) -> Path:
-    gradle.build_jar()
-    return virtualenv.prepare(dev=dev)
+    with ThreadPoolExecutor() as beside:
+        jar = beside.submit(gradle.build_jar)
+        python = virtualenv.prepare(dev=dev, await_jar=jar.result)
+        jar.result()
+    return python
+
+
+def _prepare_pytest(python: Path, beside: ThreadPoolExecutor) -> None:
+    # Otherwise each worker and its first hosts would all compile the path search at once.
+    kernel = beside.submit(output_of, python, "-c", "import aimc.paths; aimc.paths.warm_up()", timeout=KERNEL_SECONDS)
+    try:
+        node.install_clients()
+    except SetupError as error:
+        say(f"Some tests with outside clients cannot run: {error}")
+    kernel.result()
 
 
 def _passes(step: Callable[..., None], *arguments: str) -> bool:

@@ -5,6 +5,7 @@ import re
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
+from typing import IO
 
 from aimc.sandbox.java import JAR_IN_CHECKOUT, find_java
 from buildtools import conda
@@ -15,7 +16,11 @@ OLDEST_VERSION = (8, 8)
 NEWEST_JAVA = 25
 DOWNLOAD_SECONDS = 900
 SCRIPT_SUFFIX = ".bat" if os.name == "nt" else ""
-OPTIONS = ("--no-daemon", "--console=plain", "-Pgame=false")
+# A JVM that ends with its one build never earns back the time of its optimising compiler.
+SHORT_RUN = "-XX:TieredStopAtLevel=1"
+OPTIONS = (
+    "--no-daemon", "--console=plain", "-Pgame=false", f"-Dorg.gradle.jvmargs=-Xmx1g -XX:+UseSerialGC {SHORT_RUN}",
+)
 JAR = ROOT / JAR_IN_CHECKOUT
 JAR_INPUTS = ("*.gradle", "gradle.properties", "neoforge-mod/*/build.gradle", "neoforge-mod/*/src/main/**/*")
 
@@ -29,12 +34,13 @@ def build_jar() -> Path:
     return JAR
 
 
-def run_gradle(purpose: str, *arguments: str) -> None:
+def run_gradle(purpose: str, *arguments: str, output: IO[str] | None = None) -> None:
     java = find_java(compiler=True)
     environment = {**os.environ, "JAVA_HOME": str(java.home)}
+    environment["GRADLE_OPTS"] = f"{SHORT_RUN} {environment.get('GRADLE_OPTS', '')}"
     gradle = find_gradle(environment)
     try:
-        run(purpose, gradle, *OPTIONS, *arguments, environment=environment)
+        run(purpose, gradle, *OPTIONS, *arguments, environment=environment, output=output)
     except SetupError:
         if java.version > NEWEST_JAVA:
             say(

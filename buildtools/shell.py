@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import IO
 
 from aimc.errors import AimcError
 
@@ -19,12 +20,21 @@ def say(message: str) -> None:
     print(f"-- {message}", file=sys.stderr, flush=True)
 
 
-def run(purpose: str, *command: str | Path, cwd: Path = ROOT, environment: Mapping[str, str] | None = None) -> None:
+def run(
+    purpose: str,
+    *command: str | Path,
+    cwd: Path = ROOT,
+    environment: Mapping[str, str] | None = None,
+    output: IO[str] | None = None,
+) -> None:
     """Runs a preparatory step. Its output goes to stderr, as stdout belongs to the command that the user asked for."""
     say(purpose)
-    done = subprocess.run(command, cwd=cwd, env=environment, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False)
+    done = subprocess.run(
+        command, cwd=cwd, env=environment, stdin=subprocess.DEVNULL, stdout=output or sys.stderr, stderr=output,
+        check=False,
+    )
     if done.returncode != 0:
-        raise SetupError(f"{purpose} failed; the cause is above")
+        raise SetupError(f"{purpose} failed; the cause is {'at the end' if output else 'above'}")
 
 
 def output_of(*command: str | Path, environment: Mapping[str, str] | None = None, timeout: float = 60) -> str:

@@ -9,12 +9,13 @@ import pytest
 
 from aimc import __version__
 from buildtools.shell import ROOT
+from buildtools.virtualenv import offline_pip
 
 
 def output_of(*command, cwd):
     # Without bytecode, each process would compile every library again.
     unwanted = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
-    environment = {name: value for name, value in os.environ.items() if name not in unwanted}
+    environment = {name: value for name, value in os.environ.items() if name not in unwanted} | offline_pip()
     done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout

@@ -11,6 +11,7 @@ import pytest
 
 from aimc.sandbox.java import find_jar, find_java
 from buildtools import host_bundle
+from buildtools.virtualenv import offline_pip
 from tests.support.processes import children_of, survivors
 from tests.support.rest import RestClient
 
@@ -30,6 +31,7 @@ def launch(new_game, tmp_path):
     # Without bytecode, each start would compile every library again.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"} | {
         "PATH": f"{Path(sys.executable).parent}:{os.defpath}", "XDG_DATA_HOME": str(home), "NUMBA_DISABLE_JIT": "1",
+        **offline_pip(),
     }
     with ExitStack() as stack:
 
