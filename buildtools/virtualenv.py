@@ -13,6 +13,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 WHEELS = VENV / "wheels"
 PACKAGES = (ROOT / "pyhost", ROOT / "terminal")
 FOR_EDITABLE_INSTALLS = "editables~=0.3"
+NEVER_IMPORTED = r"site-packages.*[\\/](tests|mypyc?|cuda|lexers)[\\/]"
+COMPILE_SECONDS = 600
 
 
 def prepare(*, dev: bool, await_jar: Callable[[], object]) -> Path:
@@ -23,9 +25,10 @@ def prepare(*, dev: bool, await_jar: Callable[[], object]) -> Path:
         _pip("Fetching Python libraries", "wheel", "--wheel-dir", WHEELS, *_requirements(dev=dev))
         # Installing the project would start a build of its own.
         await_jar()
-        # With bytecode, a host starts in a fraction of the time, even where Python is told not to write any.
-        options = ["--compile", "--no-index", "--find-links", WHEELS.as_uri()]
+        options = ["--no-compile", "--no-index", "--find-links", WHEELS.as_uri()]
         _pip("Installing them into .venv", "install", *options, "-e", ".[dev]" if dev else ".")
+        # With bytecode, a host starts in a fraction of the time, even where Python is told not to write any.
+        output_of(PYTHON, "-m", "compileall", "-q", "-j0", "-x", NEVER_IMPORTED, VENV, timeout=COMPILE_SECONDS)
         _stamp(dev=dev).renew()
     output_of(PYTHON, "-m", "compileall", "-q", *PACKAGES)
     return PYTHON
