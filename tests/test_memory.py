@@ -4,9 +4,9 @@ from contextlib import closing
 import pytest
 
 from aimc.errors import Refused
-from aimc.memory import Memory
+from aimc.memory import VERSION, Memory
 from aimc.world.geometry import Zone
-from aimc.world.places import Places
+from aimc.world.places import Memo, Places
 
 FORMAT_1 = """
 CREATE TABLE facts (
@@ -25,6 +25,11 @@ def test_format_one_opens_whole_for_its_own_world_owner_and_dimension(tmp_path):
         places, memory.scope = Places(memory), ("w", "o")
         assert (places.home("overworld"), places.zones("overworld")) == ((1, 2, 3), {"hut": Zone(0, 1, 2, 3, 4, 5)})
         assert (places.home("nether"), places.zones("nether")) == (None, {})
+        places.remember(Memo("Base", "overworld", (7, 8, 9)))
+        assert (places.memos()["base"].at, places.usable("overworld")) == ((7, 8, 9), [(1, 2, 3)])
+        with memory.database() as database:
+            assert database.execute("PRAGMA user_version").fetchall() == [(VERSION,)]
+            assert database.execute("SELECT * FROM tasks, progress, sightings").fetchall() == []
         for memory.scope in (("w", "other"), ("other", "o")):
             assert (places.home("overworld"), places.zones()) == (None, {})
 

@@ -1,11 +1,13 @@
 """The numbered log of chat, errors and events."""
 
 import asyncio
+import json
 import re
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any, Literal
 
 from aimc.counter import Counter
@@ -26,6 +28,17 @@ class Page:
     next: int
     more: bool
     missed: bool
+
+    def within(self, characters: int, *, latest: bool) -> "Page":
+        """Its first entries, or its `latest`, and at least one."""
+        ordered = self.events[::-1] if latest else self.events
+        sizes = accumulate(len(json.dumps(entry, ensure_ascii=False)) for entry in ordered)
+        count = max(1, sum(size <= characters for size in sizes))
+        if count >= len(self.events):
+            return self
+        if latest:
+            return replace(self, events=self.events[-count:])
+        return replace(self, events=self.events[:count], next=self.events[count - 1]["seq"], more=True)
 
 
 class EventLog:

@@ -96,6 +96,19 @@ async def test_notes_and_a_dig_that_no_host_heard_of_are_there_after_a_resume(ho
         assert (third.queue.find(task).outcome.result, await third.closings()) == (result, [])
 
 
+async def test_a_batch_goes_on_from_the_command_that_it_had_reached(host):
+    commands = [{"type": "remember", "note": "once"}, {"type": "follow", "cid": "a"}, {"type": "status"}]
+    async with host() as first:
+        batch = (await first.send("batch", commands=commands, cid="all", wait=False))["taskId"]
+        await linked.eventually(lambda: first.queue.tasks and first.queue.tasks[0].checkpoint)
+    async with host() as second:
+        await linked.eventually(lambda: second.queue.tasks[0].progress.startswith("following"))
+        await second.send("task_cancel", taskId=second.queue.tasks[0].id)
+        assert await second.closings() == [("a", "cancelled"), ("all", "cancelled")]
+        assert [each["ok"] for each in second.queue.find(batch).outcome.result["results"]] == [True, False]
+        assert list(second.game.places.memos()) == ["note 1"]
+
+
 async def test_a_task_that_has_moved_items_is_not_done_twice(host):
     async with host() as first:
         items = (f"item replace entity {AGENT} container.{n} with {item} 4" for n, item in enumerate(("sand", "coal")))

@@ -16,7 +16,9 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
 from aimc.api import operations, prompts
 from aimc.api.asgi import SCOPE_CONTEXT, serve_asgi
-from aimc.commands import COMMANDS, parse_command
+from aimc.api.fitting import compact, fit, fit_text
+from aimc.api.tool_schemas import slim
+from aimc.commands import COMMANDS, QUERIES, parse_command
 from aimc.commands.base import DEFAULT_WAIT_MS, Answer, Context, Operation, TaskCommand
 from aimc.commands.reference import reference
 from aimc.errors import AimcError, BadInput
@@ -44,10 +46,10 @@ class McpEndpoint:
             instructions=prompts.INSTRUCTIONS,
             on_list_tools=_list_tools,
             on_call_tool=_call_tool,
-            on_list_prompts=_list_prompts,
-            on_get_prompt=_get_prompt,
-            on_list_resources=_list_resources,
-            on_read_resource=_read_resource,
+            on_list_prompts=list_prompts,
+            on_get_prompt=get_prompt,
+            on_list_resources=list_resources,
+            on_read_resource=read_resource,
         )
         self._streaming = StreamableHTTPSessionManager(server, stateless=True)
         self._plain = StreamableHTTPSessionManager(
@@ -96,6 +98,12 @@ def _tools() -> dict[str, type[Operation]]:
     return operations.TOOLS | {f"agent_{name}": command for name, command in COMMANDS.items()}
 
 
+def _listed_name(name: str) -> str:
+    """A command's tool answers to its name with and without `agent_`."""
+    tools, bare = _tools(), name.removeprefix("agent_")
+    return next((each for each in (name, f"agent_{name}") if each in tools), bare if bare in QUERIES else name)
+
+
 def _context(call: Call) -> Context:
     assert call.request is not None
     context: Context = call.request.scope[SCOPE_CONTEXT]
@@ -106,25 +114,29 @@ def _tool(name: str, description: str, schema: dict[str, Any], *, read_only: boo
     return types.Tool(
         name=name,
         description=description,
-        input_schema=schema,
-        annotations=types.ToolAnnotations(read_only_hint=read_only),
+        input_schema=slim(schema),
+        annotations=types.ToolAnnotations(read_only_hint=True) if read_only else None,
         _meta={"anthropic/alwaysLoad": True} if name in _ALWAYS_LOADED else None,
     )
 
 
 async def _list_tools(call: Call, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+    return tool_list(power=_context(call).power)
+
+
+def tool_list(*, power: bool) -> types.ListToolsResult:
     tools = []
     for name, operation in _tools().items():
-        if operation.needs_token and not _context(call).power:
+        if operation.needs_token and not power:
             continue
-        note = " A task: it ends in a task_done or task_failed event." if issubclass(operation, TaskCommand) else ""
+        note = " A task." if issubclass(operation, TaskCommand) else ""
         schema = operation.input_schema()
         if issubclass(operation, TaskCommand) and operation.waits_as_tool:
             schema["properties"]["wait"]["default"] = True
         tools.append(_tool(name, operation.description() + note, schema, read_only=operation.read_only))
     raw_schema = {
         "type": "object",
-        "properties": {"type": {"type": "string", "description": f"One of: {', '.join(COMMANDS)}"}},
+        "properties": {"type": {"type": "string", "description": "A tool's name, without agent_"}},
         "additionalProperties": True,
     }
     description = 'Run any command, with its fields beside `type`, as in {"type": "goto", "x": 1, "y": 64, "z": 2}.'
@@ -158,44 +170,45 @@ async def _call_tool(
     async def report(text: str) -> None:
         await call.session.report_progress(next(steps), None, text)
 
-    context = replace(_context(call), patience=PATIENCE_SECONDS, report=report)
+    context = replace(_context(call), patience=PATIENCE_SECONDS, report=report, pages=True)
     try:
-        (tool or _tools().get(params.name, Operation)).admit(context)
+        name = _listed_name(params.name)
+        (tool or _tools().get(name, Operation)).admit(context)
         arguments = params.arguments or {}
-        answer: Answer = await (tool.parse(arguments) if tool else _parse(params.name, arguments)).answer(context)
+        answer: Answer = await (tool.parse(arguments) if tool else _parse(name, arguments)).answer(context)
     except AimcError as error:
-        return types.CallToolResult(content=[_text(str(error))], is_error=True)
+        return types.CallToolResult(content=[_text(fit_text(str(error)))], is_error=True)
     except Exception as error:
         log.exception("the tool %s failed", params.name)
         message = f"the host hit a bug ({error!r}); its log has the details"
-        return types.CallToolResult(content=[_text(message)], is_error=True)
+        return types.CallToolResult(content=[_text(fit_text(message))], is_error=True)
     images = [types.ImageContent(type="image", data=png, mime_type="image/png") for png in answer.pop("images", ())]
-    text = json.dumps(answer, separators=(",", ":"), ensure_ascii=False)
-    return types.CallToolResult(content=[_text(text), *images], structured_content=answer)
+    answer = fit(answer)
+    return types.CallToolResult(content=[_text(compact(answer)), *images], structured_content=answer)
 
 
-async def _list_prompts(_: Call, __: types.PaginatedRequestParams | None) -> types.ListPromptsResult:
+async def list_prompts(_: Call, __: types.PaginatedRequestParams | None) -> types.ListPromptsResult:
     description = "Play as the player's companion: listen to chat, act on it, and report back."
     return types.ListPromptsResult(prompts=[types.Prompt(name="play", description=description)])
 
 
-async def _get_prompt(_: Call, params: types.GetPromptRequestParams) -> types.GetPromptResult:
+async def get_prompt(_: Call, params: types.GetPromptRequestParams) -> types.GetPromptResult:
     if params.name != "play":
         raise MCPError(types.INVALID_PARAMS, f"no prompt {quote(params.name)}; the only one is `play`")
     return types.GetPromptResult(messages=[types.PromptMessage(role="user", content=_text(prompts.PLAY))])
 
 
-async def _list_resources(_: Call, __: types.PaginatedRequestParams | None) -> types.ListResourcesResult:
+async def list_resources(_: Call, __: types.PaginatedRequestParams | None) -> types.ListResourcesResult:
     resource = types.Resource(
         name="commands", uri=REFERENCE_URI, description="Every command and its fields", mime_type="text/markdown"
     )
     return types.ListResourcesResult(resources=[resource])
 
 
-async def _read_resource(_: Call, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
+async def read_resource(_: Call, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
     if params.uri != REFERENCE_URI:
         raise MCPError(types.INVALID_PARAMS, f"no resource {quote(params.uri)}; the only one is `{REFERENCE_URI}`")
-    page = types.TextResourceContents(uri=REFERENCE_URI, text=reference(), mime_type="text/markdown")
+    page = types.TextResourceContents(uri=REFERENCE_URI, text=fit_text(reference()), mime_type="text/markdown")
     return types.ReadResourceResult(contents=[page])
 
 

@@ -5,15 +5,18 @@ import math
 import re
 from contextlib import suppress
 from dataclasses import asdict
+from itertools import accumulate
 from typing import Annotated, Literal
 
 from pydantic import Field
 from pydantic.alias_generators import to_camel
 
 from aimc.api import grid
+from aimc.api.fitting import compact
 from aimc.commands.actions import describe_agent
-from aimc.commands.base import DEFAULT_WAIT_MS, Answer, Context, Milliseconds, Operation
+from aimc.commands.base import DEFAULT_WAIT_MS, PAGE_CHARACTERS, Answer, Context, Operation
 from aimc.commands.forms import ANY_CASE, NUMBER, WHOLE, Flag, Horizontal, Vertical, line_of
+from aimc.commands.supervising import Timeout, require_task, seconds_of
 from aimc.errors import BadInput, Forbidden, Refused
 from aimc.events import Chat, Entry, admits
 from aimc.text import CHAT_LIMIT, chat_length, shorten
@@ -22,17 +25,12 @@ COMMAND_LIMIT = 32_000
 REFRESH_SECONDS = 1
 
 Cursor = Annotated[int, Field(ge=0, le=2**53), WHOLE]
-Limit = Annotated[int, Field(ge=1, le=100_000, description="The most entries to return"), WHOLE]
-Timeout = Annotated[Milliseconds, Field(description="Milliseconds to wait; a value under 300 is taken as seconds")]
+Limit = Annotated[int, Field(ge=1, le=100_000), WHOLE]
 ChatChoice = Annotated[
     Chat,
-    Field(description="Whose chat to include: lines that mention the agent, the owner's and trusted players', or all"),
+    Field(description="Whose chat to include; the owner is trusted"),
     ANY_CASE,
 ]
-
-
-def _seconds(timeout: float) -> float:
-    return timeout if timeout < 300 else timeout / 1000
 
 
 class GetState(Operation):
@@ -71,10 +69,12 @@ class GetEvents(Operation):
     chat: ChatChoice = "trusted"
 
     async def perform(self, context: Context) -> Answer:
-        page = context.events.read(self.since, self.limit, lambda entry: admits(self.chat, entry))
+        whole = context.events.read(self.since, self.limit, lambda entry: admits(self.chat, entry))
+        page = whole.within(PAGE_CHARACTERS, latest=self.since is None) if context.pages else whole
         if self.clear:
             context.events.clear(page.events)
-        return {"ok": True, **vars(page)}
+        earlier = len(whole.events) - len(page.events) if self.since is None else 0
+        return {"ok": True, **vars(page), **({"omitted": earlier} if earlier else {})}
 
 
 class GetWholeLog(GetEvents):
@@ -104,22 +104,20 @@ class WaitForEvents(Operation):
         def wanted(entry: Entry) -> bool:
             return admits(self.chat, entry) and not entry.get("own")
 
-        page = await context.events.wait(self.since, self.limit, wanted, min(_seconds(self.timeout), context.patience))
-        return {"ok": True, **vars(page)}
+        seconds = min(seconds_of(self.timeout), context.patience)
+        page = await context.events.wait(self.since, self.limit, wanted, seconds)
+        return {"ok": True, **vars(page.within(PAGE_CHARACTERS, latest=False) if context.pages else page)}
 
 
 class WaitForTask(Operation):
-    """Wait for a task to end, or fetch the result of one that has. This neither repeats nor cancels it."""
+    """Wait for a task to end, or fetch its result, as task_wait does."""
 
     read_only = True
     task_id: Cursor
     timeout: Timeout = DEFAULT_WAIT_MS
 
     async def perform(self, context: Context) -> Answer:
-        task = context.queue.find(self.task_id)
-        if task is None:
-            raise BadInput("taskId", f"no task {self.task_id}; the host keeps the latest results until it restarts")
-        return await context.outcome_of(task, _seconds(self.timeout))
+        return await context.outcome_of(require_task(context, self.task_id), seconds_of(self.timeout))
 
 
 class SendChat(Operation):
@@ -181,9 +179,11 @@ class GetEntities(Operation):
 
     async def perform(self, context: Context) -> Answer:
         data = (await context.ask("entities", radius=self.r, around=self.around)).data
-        shown = data["entities"][: self.limit]
+        shown = list(map(_compact, data["entities"][: self.limit]))
+        if context.pages:
+            shown = shown[: sum(size <= 2 * PAGE_CHARACTERS for size in accumulate(map(len, map(compact, shown))))]
         omitted = data.get("omitted", 0) + len(data["entities"]) - len(shown)
-        return {"ok": True, "entities": list(map(_compact, shown)), "omitted": omitted}
+        return {"ok": True, "entities": shown, "omitted": omitted}
 
 
 class GetPlayers(Operation):

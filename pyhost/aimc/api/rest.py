@@ -13,7 +13,7 @@ from aimc.api.asgi import CONTEXT
 from aimc.api.guard import Guard
 from aimc.api.mcp_loader import Endpoint, LazyMcpEndpoint
 from aimc.api.operations import ROUTES
-from aimc.commands import COMMANDS, parse_command
+from aimc.commands import COMMANDS, QUERIES, parse_command
 from aimc.commands.base import Context, Operation
 from aimc.errors import BadInput, Forbidden
 
@@ -52,7 +52,7 @@ async def _index(_: web.Request) -> web.Response:
         **{f"{method} {path}": operation.description() for (method, path), operation in ROUTES.items()},
         "POST /mcp": "The Model Context Protocol, over Streamable HTTP.",
     }
-    return _json({"ok": True, "name": "aimc", "routes": routes, "commands": list(COMMANDS)})
+    return _json({"ok": True, "name": "aimc", "routes": routes, "commands": [*COMMANDS, *QUERIES]})
 
 
 async def _command(request: web.Request) -> web.Response:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from aimc import __version__
-from aimc.cli import demo, host, sandbox
+from aimc.cli import demo, host, mcp_stdio, sandbox
 from aimc.errors import AimcError
 from aimc.sandbox import LaunchError
 
@@ -32,7 +32,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="aimc", description="An AI companion for Minecraft.")
     parser.add_argument("--version", action="version", version=f"aimc {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, module in {"demo": demo, "sandbox": sandbox, "host": host}.items():
+    for name, module in {"demo": demo, "sandbox": sandbox, "host": host, "mcp-stdio": mcp_stdio}.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)

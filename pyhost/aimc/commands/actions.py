@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from aimc.commands.base import Action, Context, Located
 from aimc.commands.forms import WHOLE, ChatLine, Flag, Word, squash
 from aimc.errors import Refused
-from aimc.game import OFF_HAND, Agent
+from aimc.game import OFF_HAND, Agent, Game
 from aimc.link import Reply
 from aimc.tasks.storing import describe_stack
 from aimc.world.names import item_id
@@ -99,6 +99,9 @@ class Equip(Action):
     item: Word = Field(description="An item id")
     hand: Annotated[Literal["main", "off"], BeforeValidator(_hand)] = "main"
 
+    def check(self, game: Game) -> None:
+        item_id(game.catalog, self.item)
+
     async def run(self, context: Context) -> Reply:
         context.game.link.require_up()
         return await context.ask("equip", item=item_id(context.game.catalog, self.item), hand=self.hand)
@@ -110,6 +113,10 @@ class Give(Action):
     type = "give"
     item: Word | None = Field(None, description="An item id; everything if left out")
     count: Annotated[int, Field(ge=1, le=1_000_000), WHOLE] | None = Field(None, description="All if left out")
+
+    def check(self, game: Game) -> None:
+        if self.item:
+            item_id(game.catalog, self.item)
 
     async def run(self, context: Context) -> Reply:
         context.game.link.require_up()

@@ -24,6 +24,7 @@ Answer = dict[str, Any]
 
 DEFAULT_WAIT_MS = 45_000
 MAX_WAIT_MS = 3_600_000
+PAGE_CHARACTERS = 16_000
 
 Milliseconds = Annotated[float, Field(ge=0, le=MAX_WAIT_MS), NUMBER]
 
@@ -33,7 +34,7 @@ class Context:
     """The host as one caller sees it.
 
     `power` says that the caller sent the token, `patience` is the longest wait in seconds that it can bear, and
-    `report` sends it progress.
+    `report` sends it progress. With `pages`, it wants long lists in pages of about PAGE_CHARACTERS.
     """
 
     game: Game
@@ -43,6 +44,7 @@ class Context:
     power: bool = False
     patience: float = MAX_WAIT_MS / 1000
     report: Reporter | None = None
+    pages: bool = False
     console: Console = field(default_factory=Console)
 
     async def ask(self, kind: str, /, **fields: object) -> Reply:
@@ -102,6 +104,9 @@ class Command(Operation):
     wait: Flag = Field(False, description="Answer when the task has ended")
     wait_timeout_ms: Milliseconds = Field(DEFAULT_WAIT_MS, description="How long to wait; the task goes on after it")
 
+    def check(self, game: Game) -> None:
+        """Raises BadInput for what the game's catalog shows to be wrong, ahead of a batch. It changes nothing."""
+
     async def answer(self, context: Context) -> Answer:
         answer = await super().answer(context)
         if self.wait and "completed" not in answer:
@@ -144,6 +149,10 @@ class TaskCommand(Command):
     def plan(self, game: Game) -> Job:
         """Raises BadInput or Refused for what can be seen up front, so that the running task goes on."""
 
+    def check(self, game: Game) -> None:
+        if not getattr(self, "dry_run", False):
+            self.plan(game)
+
     async def perform(self, context: Context) -> Answer:
         context.game.link.require_up()
         return await self.submit(context, self.plan(context.game))
@@ -158,7 +167,8 @@ class TaskCommand(Command):
     async def acknowledge(self, context: Context, task: Task) -> Answer:
         if self.wait:
             return await context.outcome_of(task, self.wait_timeout_ms / 1000)
-        ahead = len(context.queue.tasks) - 1
+        tasks = context.queue.tasks
+        ahead = tasks.index(task) if task in tasks else 0
         message = f"queued behind {ahead}: {task.job.label}" if ahead else f"started: {task.job.label}"
         if context.game.link.paused:
             message += " (the game is paused, and it waits while that lasts)"

@@ -161,7 +161,7 @@ class Form(BaseModel):
             }
         required = schema.get("required", [])
         if properties.keys() >= set("xyz") and "place" not in properties:
-            properties["place"] = {"type": "string", "description": "A name, for x y z"}
+            properties["place"] = {"type": "string", "description": "Or a name"}
             required = [name for name in required if name not in ("x", "y", "z")]
         return {"type": "object", "properties": properties, "required": required}
 

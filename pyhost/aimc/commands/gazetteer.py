@@ -1,7 +1,7 @@
 """Where a name is."""
 
 from aimc.errors import Refused
-from aimc.game import Game
+from aimc.game import Agent, Game, Player
 from aimc.text import did_you_mean, quote
 from aimc.world.geometry import Pos, cell_of
 from aimc.world.places import memo_key
@@ -9,6 +9,11 @@ from aimc.world.places import memo_key
 OWNER = ("owner", "me", "here", "player")
 AGENT = ("agent", "you")
 MOST_NAMED = 12
+
+
+def feet_of(who: Agent | Player) -> Pos:
+    # On a path or on farmland they are a little below the cell that they stand in.
+    return cell_of((who.x, who.y + 0.2, who.z))
 
 
 def position_of(game: Game, name: str) -> Pos:
@@ -25,8 +30,7 @@ def whereabouts(game: Game, name: str) -> tuple[str, Pos]:
     if (memo := memos.get(key)) and memo.level and memo.at:
         return memo.level, memo.at
     if who := game.player if key in OWNER else game.require_agent() if key in AGENT else None:
-        # Feet on a path or on farmland are a little below the cell that they stand in.
-        return who.level, cell_of((who.x, who.y + 0.2, who.z))
+        return who.level, feet_of(who)
     if key == "home" and (home := game.places.home_and_level()):
         return home
     if memo:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from aimc.commands import COMMANDS
+from aimc.commands import COMMANDS, QUERIES
 from aimc.commands.base import Command, TaskCommand
 
 _INTRODUCTION = """\
@@ -13,14 +13,16 @@ _INTRODUCTION = """\
 <!-- Generated: python -m aimc.commands.reference > docs/commands.md -->
 
 A command is a JSON object with a `type`. Send it to `POST /agent` or the tool `agent_command`, or call the tool named
-`agent_` and its type. [The API](api.md) describes the answers.
+`agent_` and its type. From `read_region` on, the tools are listed without `agent_`; any of them answers to both
+spellings. [The API](api.md) describes the answers.
 
 ```json
 {"type": "gather", "block": "wood", "count": 8, "wait": true}
 ```
 
 Letter case does not matter, spaces may stand for underscores, numbers may be strings, and `minecraft:` may be left
-out. A fractional coordinate means the block that it lies in.
+out. A fractional coordinate means the block that it lies in. Give `x`, `y` and `z`, or `place`: a
+[name](memory.md) or `[x, y, z]`.
 
 ## Fields of every task
 
@@ -31,7 +33,7 @@ A task replaces the running one and empties the queue, unless it is queued itsel
 def reference() -> str:
     common = TaskCommand.input_schema()
     parts = [_INTRODUCTION, _table(common, hidden=())]
-    parts += [_section(command, common["properties"]) for command in COMMANDS.values()]
+    parts += [_section(command, common["properties"]) for command in (COMMANDS | QUERIES).values()]
     return "\n".join(parts)
 
 
@@ -55,7 +57,7 @@ def _values(entry: dict[str, Any]) -> str:
     if "enum" in entry:
         return " or ".join(f"`{value}`" for value in entry["enum"])
     bounds = f", {entry['minimum']:,} to {entry['maximum']:,}" if "minimum" in entry else ""
-    return f"{entry['type']}{bounds}"
+    return (entry["type"] if isinstance(entry["type"], str) else " or ".join(entry["type"])) + bounds
 
 
 if __name__ == "__main__":

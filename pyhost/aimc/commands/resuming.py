@@ -2,10 +2,12 @@
 
 import asyncio
 import time
+from functools import partial
 from typing import Any
 
 from aimc.commands import parse_command
 from aimc.commands.base import Context, TaskCommand
+from aimc.commands.batch import Batch, direct
 from aimc.commands.naming import looking_up
 from aimc.errors import Refused
 from aimc.link import Message
@@ -52,13 +54,13 @@ class Resumer:
                     self._context.game.link.post({"type": "notify", "message": shorten(line)})
                 task.interruption = why
             queue.journal.update(task)
-            queue.adopt(task)
+            queue.adopt(task, partial(direct, self._context) if _is_batch(task) else None)
 
     def _objection(self, task: Task) -> Refused | None:
         agent = self._context.game.agent
         if not task.can_resume:
             why = "it could not go on without doing something twice; see what is left to do, and send that"
-        elif agent is None or task.agent != agent.id:
+        elif agent is None or (task.agent != agent.id and not _is_batch(task)):
             why = "the agent that had this task is gone"
         elif agent.stopped and task.checkpoint:
             return Refused("stopped", "stopped")
@@ -79,3 +81,7 @@ class Resumer:
             return await command.plan(body.game).work(body)
 
         return work
+
+
+def _is_batch(task: Task) -> bool:
+    return task.job.command is not None and task.job.command["fields"]["type"] == Batch.type

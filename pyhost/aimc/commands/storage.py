@@ -156,14 +156,15 @@ class Home(Action):
         note = ""
         if given:
             pos = given[0], given[1], given[2]
-            note = "" if await _check_home(context, pos) else "; that is too far off to check for a container"
+            checked = await check_container(context, pos, "home")
+            note = "" if checked else "; that is too far off to check for a container"
             places.set_home(player.level, pos)
         if home := places.home(player.level):
             return Reply(f"home is {spelled(home)}{note}", {"home": dict(zip("xyz", home, strict=True))})
         return Reply(f"it has no home in {player.level}", {"home": None})
 
 
-async def _check_home(context: Context, pos: Pos) -> bool:
+async def check_container(context: Context, pos: Pos, what: str) -> bool:
     """False if there is no telling from here."""
     if await _containers_among(context, [pos]):
         return True
@@ -176,4 +177,4 @@ async def _check_home(context: Context, pos: Pos) -> bool:
     if state == NOT_LOADED:
         return False
     there = "a buried block" if state == HIDDEN else names.short(context.game.catalog.state(state).block)
-    raise Refused(f"home must be a container with an open side, and at {spelled(pos)} is {there}", "not_a_container")
+    raise Refused(f"{what} must be a container with an open side, and at {spelled(pos)} is {there}", "not_a_container")

@@ -89,6 +89,8 @@ class Task:
     def advance(self, text: str, done: int | None = None, total: int | None = None) -> None:
         count = "" if done is None else f" ({done})" if total is None else f" ({done}/{total})"
         self.progress = text + count
+        if done is not None and not self.outline.children:
+            self.outline.done, self.outline.total = done, total
         self._notify()
 
     def finish(self, outcome: Outcome) -> None:

@@ -18,12 +18,13 @@ record Argument(String word, boolean optional, Kind kind, List<String> choices) 
             case "x y z|clear" -> Kind.POSITION_OR_CLEAR;
             case "count", "radius" -> Kind.NUMBER;
             case "item" -> Kind.ITEM;
-            case "block", "crop" -> Kind.BLOCK;
+            case "block", "crop", "what" -> Kind.BLOCK;
             case "player" -> Kind.PLAYER;
             case "on|off" -> Kind.SWITCH;
             case "main|off" -> Kind.HAND;
-            case "dig", "drop", "force" -> Kind.FLAG;
-            case "name", "message", "command" -> Kind.TEXT;
+            case "dig", "drop", "force", "use" -> Kind.FLAG;
+            case "label" -> Kind.WORD;
+            case "name", "note", "message", "command" -> Kind.TEXT;
             default -> throw new IllegalStateException("the grammar has no argument `" + word + "`");
         };
     }
@@ -31,8 +32,8 @@ record Argument(String word, boolean optional, Kind kind, List<String> choices) 
     /** How many words it takes, when {@code first} is the first of them. */
     int width(String first) {
         return switch (kind()) {
-            case POSITION -> 3;
-            case POSITION_OR_CLEAR -> first.equalsIgnoreCase("clear") ? 1 : 3;
+            // `clear`, or the name of a place, which only the host can look up.
+            case POSITION, POSITION_OR_CLEAR -> !first.isEmpty() && Character.isLetter(first.codePointAt(0)) ? 1 : 3;
             case TEXT -> Integer.MAX_VALUE;
             default -> 1;
         };

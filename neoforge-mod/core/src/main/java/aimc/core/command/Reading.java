@@ -57,7 +57,12 @@ final class Reading {
 
     private void position(Argument argument) {
         if (argument.width(rest) == 1) {
-            command.addProperty(oneOf("clear"), true);
+            String name = next("a place");
+            if (argument.kind() == Argument.Kind.POSITION_OR_CLEAR && name.equalsIgnoreCase("clear")) {
+                command.addProperty("clear", true);
+            } else {
+                command.addProperty(argument.word().startsWith("x y z") ? "place" : argument.word(), name);
+            }
             return;
         }
         List<Integer> cell =

@@ -58,7 +58,8 @@ record Commands(Game game, Roster roster, Requests requests, Supplier<Moment> cl
         boolean raw = type.equals("json");
         JsonObject command = raw ? parseJson(typed.get("command").getAsString()) : typed;
         // A host forgives more in JSON, such as letter case.
-        if (raw && owner.relay().isUp() || !DIRECT.contains(new Field("command", command).get("type").text())) {
+        boolean needsHost = raw && owner.relay().isUp() || command.has("place");
+        if (needsHost || !DIRECT.contains(new Field("command", command).get("type").text())) {
             owner.relay().send(command, answer);
             return Optional.empty();
         }

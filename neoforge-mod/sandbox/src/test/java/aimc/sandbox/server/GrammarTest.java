@@ -33,6 +33,10 @@ class GrammarTest {
         spawn                    | {type: spawn}
         narrate OFF              | {type: narrate, on: false}
         protect 1 2 3 ~ ~ ~ My hut | {type: protect, from: [1, 2, 3], to: [-1, 64, 10], name: "My hut"}
+        goto base dig            | {type: goto, place: base, dig: true}
+        protect a 1 2 3 hut      | {type: protect, from: a, to: [1, 2, 3], name: hut}
+        remember box 1 2 3 use   | {type: remember, label: box, x: 1, y: 2, z: 3, use: true}
+        remember note todo a  b  | {type: remember, label: todo, note: "a  b"}
         home clear               | {type: home, clear: true}
         home 1 2 3               | {type: home, x: 1, y: 2, z: 3}
         deposit 1 2 3 dirt       | {type: deposit, x: 1, y: 2, z: 3, item: dirt}
@@ -81,7 +85,7 @@ class GrammarTest {
         Caller operator = new Caller(null, true, Vec.ZERO, null);
         for (String help : Grammar.help(true, NONE).lines().toList()) {
             String line = help.substring("/agent ".length(), help.indexOf(':'))
-                .replaceAll("<(x y z[^>]*|from|to)>", "1 2 3").replaceAll("\\[(count|radius)]", "4")
+                .replaceAll("<(x y z[^>]*|from|to)>|\\[x y z]", "1 2 3").replaceAll("\\[(count|radius)]", "4")
                 .replaceAll("\\|\\w+|[<>\\[\\]]", "");
             assertTrue(line.startsWith(Grammar.parse(line, operator, NONE).get("type").getAsString()), line);
             assertEquals(List.of(),
