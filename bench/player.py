@@ -39,6 +39,9 @@ class Player:
         async with self._http.delete("/events"):
             pass
 
+    async def command(self, command: Answer) -> Answer:
+        return await self._post("/agent", command)
+
     async def task(self, command: Answer) -> Answer:
         """One that outlasts the wait is not `ok`."""
         ending = await self._post("/agent", {**command, "wait": True, "waitTimeoutMs": TIMEOUT_MS})

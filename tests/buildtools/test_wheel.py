@@ -29,4 +29,4 @@ def test_an_empty_venv_gets_a_working_demo(tmp_path):
     output_of(sys.executable, "-m", "pip", "--python", tmp_path / "my venv", *install, cwd=tmp_path)
 
     assert output_of(scripts / "aimc", "--version", cwd=tmp_path) == f"aimc {__version__}\n"
-    assert "Steve received" in output_of(scripts / "aimc", "demo", cwd=tmp_path)
+    assert "Steve received an iron_pickaxe" in output_of(scripts / "aimc", "demo", cwd=tmp_path)

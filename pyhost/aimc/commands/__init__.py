@@ -12,6 +12,7 @@ from aimc.commands.jobs import Collect, Come, Craft, Follow, Gather, Goto, Mine,
 from aimc.commands.looking import Assess, GetBlock, ReadRegion, View
 from aimc.commands.remembering import Forget, Recall, Remember
 from aimc.commands.searching import Find
+from aimc.commands.obtaining import Obtain, Recipe
 from aimc.commands.storage import Containers, Deposit, Home, Inspect, Smelt, Withdraw
 from aimc.commands.supervising import TaskCancel, TaskStatus, TaskWait
 from aimc.commands.zones import Protect, Unprotect
@@ -21,6 +22,7 @@ from aimc.text import did_you_mean, quote
 _ALL: tuple[type[Command], ...] = (
     *(Spawn, Despawn, Status, Stop),
     *(Come, Goto, Follow, Mine, Gather, Place, Collect, Craft),
+    *(Obtain, Recipe),
     *(Containers, Inspect, Deposit, Withdraw, Smelt, Home),
     Harvest,
     *(Attack, Guard),

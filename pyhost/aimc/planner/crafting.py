@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from aimc.world.catalog import Catalog, Recipe
+from aimc.world.names import short
 
 CRAFTING = "minecraft:crafting"
+TABLE, FURNACE = "minecraft:crafting_table", "minecraft:furnace"
 MAX_DEPTH = 8
 MAX_TRIES = 20_000
 """For one item. Dyes and wool can be made from each other in a great many orders."""
@@ -24,8 +26,18 @@ class Craft:
 
     @property
     def needs_table(self) -> bool:
-        width, cells = self.recipe.width, len(self.recipe.ingredients)
-        return cells > 4 or width > 2 or (width == 1 and cells > 2)
+        return needs_table(self.recipe)
+
+
+def needs_table(recipe: Recipe) -> bool:
+    width, cells = recipe.width, len(recipe.ingredients)
+    return cells > 4 or width > 2 or (width == 1 and cells > 2)
+
+
+def named(catalog: Catalog, options: Options) -> str:
+    if len(options) > 3 and (tag := next((t for t, items in catalog.item_tags.items() if items == set(options)), None)):
+        return f"of any {short(tag)}"
+    return " or ".join(map(short, options[:3])) + (" or the like" if len(options) > 3 else "")
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """A task's hold on the agent: it sends steps, hears how they went, and waits in game ticks."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
@@ -71,6 +72,9 @@ class Body:
         self.waited_earlier = 0
         self.on_keep: Callable[[], None] = lambda: None
         self._unsaved = False
+        self.reserved: Counter[str] = Counter()
+        """Items that it has a use for, and neither builds with on its way, nor drops, nor unloads."""
+        self._spared: Sequence[Zone] = ()
         self._refused: list[Zone] = []
         self._on_progress = on_progress
         self._batches: dict[int, Batch] = {}
@@ -92,7 +96,7 @@ class Body:
 
     @property
     def kit(self) -> Kit:
-        return Kit(self.game, self.quarry)
+        return Kit(self.game, self.quarry, self.reserved, made=self.ledger.gained.keys())
 
     def sees(self, pos: Pos) -> bool:
         """Whether it can click that cell from where it is."""
@@ -100,7 +104,23 @@ class Body:
 
     def off_limits(self) -> tuple[Zone, ...]:
         """Where it neither digs nor builds of its own accord."""
-        return (*self.game.places.zones(self.agent.level).values(), *self._refused)
+        return (*self.game.places.zones(self.agent.level).values(), *self._refused, *self._spared)
+
+    @contextmanager
+    def sparing(self, zones: Sequence[Zone]) -> Iterator[None]:
+        before, self._spared = self._spared, (*self._spared, *zones)
+        try:
+            yield
+        finally:
+            self._spared = before
+
+    @contextmanager
+    def reserving(self, items: Mapping[str, int]) -> Iterator[None]:
+        before, self.reserved = self.reserved, self.reserved + Counter(items)
+        try:
+            yield
+        finally:
+            self.reserved = before
 
     def progress(self, text: str, done: int | None = None, total: int | None = None) -> None:
         self._on_progress(text, done, total)

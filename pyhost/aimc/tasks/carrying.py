@@ -8,10 +8,17 @@ from aimc.tasks.mining import approach
 from aimc.world.manners import manners_of
 
 KEPT_RUBBLE = 64
+WORKING_SLOTS = 4
+"""Kept free in a mine, for crafting a tool."""
 
 
 def free_slots(body: Body) -> int:
     return OFF_HAND - sum(slot < OFF_HAND for slot in body.game.inventory.slots)
+
+
+async def keep_working_room(body: Body, keep: frozenset[str]) -> None:
+    if free_slots(body) < WORKING_SLOTS and not await unload_at_home(body):
+        await drop_spoil(body, keep)
 
 
 async def unload_at_home(body: Body) -> bool:
@@ -29,7 +36,7 @@ async def unload_at_home(body: Body) -> bool:
 async def drop_spoil(body: Body, keep: frozenset[str]) -> bool:
     """Leaves behind stacks of the rock that it dug on its way, and never more than that. False if there are none."""
     kit, manners = body.kit, manners_of(body.game.catalog)
-    dug = body.ledger.gained - body.ledger.lost
+    dug = body.ledger.gained - body.ledger.lost - body.reserved
     rubble = kit.rubble()
     spare = sum(rubble.values()) - KEPT_RUBBLE
     steps = []

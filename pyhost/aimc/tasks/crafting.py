@@ -2,27 +2,24 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import product
 from math import ceil, dist
 
 from aimc.errors import Refused
 from aimc.game import OFF_HAND, Stack
-from aimc.paths.steps import Step
-from aimc.planner.crafting import Craft, Options, Plan, plan_crafts, recipes_by_result
+from aimc.planner.crafting import TABLE, Craft, Plan, named, plan_crafts, recipes_by_result
+from aimc.tasks import stations
 from aimc.tasks.body import Body
 from aimc.tasks.ledger import listed
 from aimc.world.catalog import Catalog
-from aimc.world.geometry import DOWN, FACES, Pos, cell_of, centre_of, shifted, spelled
+from aimc.world.geometry import Pos, centre_of, spelled
 from aimc.world.names import short
 from aimc.world.structures import other_half
 
-TABLE = "minecraft:crafting_table"
 TABLES = "c:player_workstations/crafting_tables"
 NEARBY = 4
 MAX_BATCH = 200
 LEAST_STORAGE_SLOTS = 9
 """Anything smaller is a machine, such as a furnace or a hopper, whose contents are in use."""
-UNUSABLE = ("no_sight", "out_of_reach", "changed", "no_effect", "no_support", "protected", "locked", "lid_blocked")
 
 Shelves = dict[Pos, dict[int, Stack]]
 
@@ -51,22 +48,33 @@ async def make(body: Body, item: str, count: int, *, from_containers: bool = Fal
             stored[stack.item] += stack.count
         plan, own_table = _plan(catalog, stored, item, count, has_table=table is not None)
     if plan.missing:
-        missing = ", ".join(f"{n} {_named(catalog, options)}" for options, n in plan.missing.items())
+        missing = ", ".join(f"{n} {named(catalog, options)}" for options, n in plan.missing.items())
         raise Refused(f"cannot craft {count} {short(item)}: missing {missing}", "missing_items")
     drawn = _shortfall(catalog, plan.crafts, carried)
     if own_table and not carried[TABLE] and all(each.recipe.result != TABLE for each in plan.crafts):
         drawn[TABLE] = 1
     _require_room(body, plan.crafts, carried + drawn)
-    spots = _spots(body) if own_table else []
-    if own_table and not spots:
+    if own_table and not stations.spots(body):
         raise Refused(f"{short(item)} needs a crafting table, and it cannot put one down here", "no_room")
     await _draw(body, shelves, drawn)
-    first = next((index for index, each in enumerate(plan.crafts) if each.needs_table), len(plan.crafts))
-    await _run(body, plan.crafts[:first], None)
-    table = await _put_table(body, spots) if own_table else table
-    await _run(body, plan.crafts[first:], table)
-    if own_table and table and body.game.rules.allow_mining:
-        await body.do({"op": "dig", "at": table, "expect": _state_at(body, table), "tools": body.kit.digging_slots})
+    await perform(body, plan.crafts, table)
+
+
+async def perform(body: Body, crafts: Sequence[Craft], table: Pos | None) -> None:
+    """Without a `table` it puts its own down for the first craft that needs one, and takes it back."""
+    first = next((index for index, each in enumerate(crafts) if each.needs_table), len(crafts))
+    await _run(body, crafts[:first], None)
+    if table or first == len(crafts):
+        await _run(body, crafts[first:], table)
+        return
+    table = await stations.put_down(body, TABLE)
+    try:
+        await _run(body, crafts[first:], table)
+    except Refused as failure:
+        if failure.reason in ("no_item", "inventory_full", "no_room"):
+            await stations.take_back(body, table)
+        raise
+    await stations.take_back(body, table)
 
 
 def can_make(body: Body, item: str, count: int = 1) -> Plan | None:
@@ -91,12 +99,6 @@ def _plan(catalog: Catalog, stock: Counter[str], item: str, count: int, *, has_t
     if has_table or not any(each.needs_table for each in plan.crafts):
         return plan, False
     return plan if stock[TABLE] else plan_crafts(catalog, stock, [(TABLE, 1), (item, count)]), True
-
-
-def _named(catalog: Catalog, options: Options) -> str:
-    if len(options) > 3 and (tag := next((t for t, items in catalog.item_tags.items() if items == set(options)), None)):
-        return f"of any {short(tag)}"
-    return " or ".join(map(short, options[:3])) + (" or the like" if len(options) > 3 else "")
 
 
 def _after(catalog: Catalog, each: Craft, stock: Counter[str]) -> None:
@@ -150,7 +152,8 @@ async def _shelves(body: Body) -> Shelves:
     for pos in _near(body, holders):
         if other_half(body.world, pos) in shelves:
             continue
-        if (data := await _try(body, {"op": "transfer", "at": pos})) and data["size"] >= LEAST_STORAGE_SLOTS:
+        data = await stations.attempt(body, {"op": "transfer", "at": pos})
+        if data and data["size"] >= LEAST_STORAGE_SLOTS:
             shelves[pos] = {each["slot"]: stack for each in data["slots"] if (stack := Stack.of(each)).is_plain}
     return shelves
 
@@ -169,50 +172,7 @@ async def _draw(body: Body, shelves: Shelves, wanted: Counter[str]) -> None:
                 raise Refused(f"the container at {spelled(pos)} changed, so nothing was crafted", "changed")
 
 
-def _spots(body: Body) -> list[Pos]:
-    """Free cells around it with something to rest against, those on a floor first."""
-    world, feet = body.world, cell_of(body.position)
-    zones = body.off_limits()
-
-    def is_firm(pos: Pos) -> bool:
-        return not world.has_trait(pos, "replaceable")
-
-    cells = [
-        pos
-        for offset in product(range(-2, 3), range(-1, 3), range(-2, 3))
-        if world.has_trait(pos := shifted(feet, offset), "air")
-        and not (offset[0] == offset[2] == 0 and offset[1] < 2)
-        and any(is_firm(shifted(pos, face)) for face in FACES)
-        and not any(zone.holds(pos) for zone in zones)
-        and body.sees(pos)
-    ]
-    cells.sort(key=lambda pos: (not is_firm(shifted(pos, DOWN)), dist(pos, feet)))
-    return cells[:12] if body.game.rules.allow_placing else []
-
-
-async def _put_table(body: Body, spots: Sequence[Pos]) -> Pos:
-    for pos in spots:
-        if await _try(body, {"op": "place", "at": pos, "item": TABLE}):
-            return pos
-    raise Refused("it could not put its crafting table down here", "no_room")
-
-
-async def _try(body: Body, step: Step) -> Step | None:
-    try:
-        [data] = await body.do(step)
-    except Refused as failure:
-        if failure.reason not in UNUSABLE:
-            raise
-        return None
-    return data
-
-
 async def _run(body: Body, crafts: Sequence[Craft], table: Pos | None) -> None:
     steps = [{"op": "craft", "recipe": each.recipe.id, "items": each.items, "table": table} for each in crafts]
     for start in range(0, len(steps), MAX_BATCH):
         await body.do(*steps[start : start + MAX_BATCH])
-
-
-def _state_at(body: Body, pos: Pos) -> int | None:
-    block = body.world.block(pos)
-    return block.id if block else None

@@ -2,30 +2,37 @@
 
 from collections.abc import Iterator
 from itertools import count, islice
+from math import dist
 
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.tasks.body import Body
 from aimc.tasks.mining import ERRAND
 from aimc.tasks.travel import travel
-from aimc.world.geometry import SIDES, Point, cell_of
+from aimc.world.geometry import SIDES, Point
 
 HOP = 80
 """A little more than it sees, on each side."""
 MAX_HOPS = 24
 NEAR_ENOUGH = 12
+MARGIN = 32
 
 
 class Explorer:
     def __init__(self, body: Body) -> None:
         self._body = body
         self._stops = islice(_spiral(body.position), MAX_HOPS)
+        self._made = [body.position]
 
     async def advance(self) -> None:
         """Goes to the next stop that it can walk to. Raises Refused when there are no more."""
         body = self._body
-        for stop in self._stops:
-            if body.world.contains(cell_of(stop)):
+        west, _, north, east, _, south = body.world.bounds
+        for x, y, z in self._stops:
+            # From a little inside the border it sees up to it.
+            stop = min(max(x, west + MARGIN), east - MARGIN), y, min(max(z, north + MARGIN), south - MARGIN)
+            if all(dist(stop, other) > MARGIN for other in self._made):
+                self._made.append(stop)
                 try:
                     await travel(body, [goals.area(stop, NEAR_ENOUGH)], ERRAND[0], explore=True)
                 except Refused as failure:

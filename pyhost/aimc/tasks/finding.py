@@ -1,9 +1,12 @@
 """Chooses which of the known blocks of a kind to take next, and keeps track of why some are left."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from aimc.errors import Refused
 from aimc.tasks import sealing
@@ -11,16 +14,31 @@ from aimc.tasks.body import Body
 from aimc.tasks.kit import Kit
 from aimc.tasks.mining import fluid_behind
 from aimc.world import structures
-from aimc.world.geometry import Point, Pos, Zone, spelled
+from aimc.world.catalog import BlockState
+from aimc.world.geometry import Point, Pos, Zone, shifted, spelled
 from aimc.world.manners import manners_of
+from aimc.world.model import World
 from aimc.world.names import short
+from aimc.world.relief import Cells
 
 MAX_GOALS = 24
 PIT_TICKS = 8
 """Added for each level that common terrain lies below the start, so that it does not dig itself into a pit."""
 WET_TICKS = 100
-SURPLUS_TICKS = 20
+SURPLUS_TICKS = 60
 """Added for each log that a tree has beyond what is wanted."""
+NEIGHBOURHOOD = tuple(product(range(-2, 3), range(-1, 3), range(-2, 3)))
+
+Cost = Callable[[Cells], NDArray[np.float64]]
+
+
+def is_in_use(world: World, pos: Pos) -> bool:
+    """Whether a wild block is near enough to someone's work to be their wall, their floor or their garden."""
+    manners, own = manners_of(world.catalog), world.block(pos)
+    if own is None or own.block in manners.ores:
+        return False
+    near = (world.block(shifted(pos, offset)) for offset in NEIGHBOURHOOD)
+    return any(block and block.block != own.block and manners.is_handiwork(block) for block in near)
 
 
 @dataclass(frozen=True)
@@ -31,24 +49,40 @@ class Find:
 
 
 class Finder:
-    def __init__(self, body: Body, blocks: frozenset[str]) -> None:
+    """With `shunned` cells it is after items rather than these very blocks, and takes none beside a building."""
+
+    def __init__(
+        self,
+        body: Body,
+        blocks: frozenset[str],
+        *,
+        shunned: set[Pos] | None = None,
+        is_ripe: Callable[[BlockState], bool] = lambda _: True,
+    ) -> None:
         self._body = body
-        self._blocks = blocks
+        self.blocks = blocks
+        self._shunned = shunned
+        self._is_ripe = is_ripe
         self._manners = manners_of(body.game.catalog)
         self._floor = body.position[1] - 1
         self.skipped: dict[Pos, Refused] = {}
         self.trees: dict[Pos, set[Pos]] = {}
 
-    def nearest(self, around: Point, radius: float, wanted: int) -> dict[Pos, Find]:
+    def nearest(self, around: Point, radius: float, wanted: float, cost: Cost | None = None) -> dict[Pos, Find]:
+        """By distance, or by `cost`, which is infinite for cells that are out of the question."""
         body = self._body
-        cells = body.world.find(self._blocks, around, radius)
-        order = np.argsort(np.linalg.norm(cells + 0.5 - np.array(body.position), axis=1), kind="stable")
+        cells = body.world.find(self.blocks, around, radius)
+        costs = cost(cells) if cost else np.linalg.norm(cells + 0.5 - np.array(body.position), axis=1)
+        within = np.flatnonzero(np.isfinite(costs))
+        order = within[np.argsort(costs[within], kind="stable")]
         kit, zones = body.kit, body.off_limits()
         finds: dict[Pos, Find] = {}
         per_tree: Counter[int] = Counter()
-        for x, y, z in cells[order].tolist():
+        for index in order:
+            x, y, z = cells[index].tolist()
             pos = (x, y, z)
-            find = None if pos in self.skipped else self._judge(pos, kit, zones, wanted)
+            is_out = pos in self.skipped or pos in (self._shunned or ())
+            find = None if is_out else self._judge(pos, kit, zones, wanted)
             if find and find.tree:
                 per_tree[id(find.tree)] += 1
             if find and per_tree[id(find.tree)] <= 3:
@@ -78,10 +112,12 @@ class Finder:
         reason = self.skipped[next(iter(groups.values()))[0]].reason
         return Refused("; ".join(parts), "not_found" if reason == "built" else reason)
 
-    def _judge(self, pos: Pos, kit: Kit, zones: tuple[Zone, ...], wanted: int) -> Find | None:
+    def _judge(self, pos: Pos, kit: Kit, zones: tuple[Zone, ...], wanted: float) -> Find | None:
         body, world = self._body, self._body.world
         block = world.block(pos)
         assert block is not None
+        if not self._is_ripe(block):
+            return None
         fluid, is_ore = fluid_behind(body, pos), block.block in self._manners.ores
         if block.facts.hardness < 0 or block.facts.hardness >= 100 or "air" in block.facts.traits:
             self.skip({pos}, f"{short(block.block)} cannot be mined", "unbreakable")
@@ -95,13 +131,15 @@ class Finder:
             return self._judge_log(pos, zones, wanted)
         elif self._manners.is_crafted(block) and (building := structures.building_part(world, pos)):
             self.skip(building, "it is part of a building", "built")
+        elif self._shunned is not None and is_in_use(world, pos):
+            self.skip({pos}, "it is beside a building", "built")
         else:
             plug = fluid == "lava" or bool(fluid and is_ore and sealing.plug_item(body))
             pit = 0 if is_ore else PIT_TICKS * max(0, self._floor - pos[1])
             return Find(pit + WET_TICKS * bool(fluid), plug=plug)
         return None
 
-    def _judge_log(self, pos: Pos, zones: tuple[Zone, ...], wanted: int) -> Find | None:
+    def _judge_log(self, pos: Pos, zones: tuple[Zone, ...], wanted: float) -> Find | None:
         if pos not in self.trees:
             logs = structures.cluster(self._body.world, pos)
             self.trees.update({log: tree for tree in structures.trees(self._body.world, logs) for log in tree})

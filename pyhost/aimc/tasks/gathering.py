@@ -1,38 +1,26 @@
 """gather: takes the nearest exposed blocks of a kind and whole trees, and goes looking when it sees none."""
 
-from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass
-from math import dist
 
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.paths.stance import is_on_floor
-from aimc.tasks import carrying, sealing
+from aimc.tasks import carrying
 from aimc.tasks.body import Body
-from aimc.tasks.collecting import pick_up_all
 from aimc.tasks.exploring import Explorer
-from aimc.tasks.felling import AMONG_LEAVES, fell
-from aimc.tasks.finding import Find, Finder
+from aimc.tasks.extraction import Extraction, Finds
+from aimc.tasks.finding import Finder
 from aimc.tasks.ledger import listed
-from aimc.tasks.mining import ERRAND, MISSES, approach, dig, reach_goal
-from aimc.tasks.prospecting import Prospector
+from aimc.tasks.mining import approach
+from aimc.tasks.prospecting import BARREN_TUNNEL, Prospector
 from aimc.tasks.tools import replace_tool
-from aimc.world.catalog import BlockState
 from aimc.world.depths import usual_depth
-from aimc.world.geometry import Pos, cell_of, spelled
+from aimc.world.geometry import cell_of, spelled
 from aimc.world.manners import manners_of
-from aimc.world.names import short
 
-MAX_DEAD_ENDS = 4
-"""Searches in a row that find no way to any of their blocks."""
 STAIR_RADIUS = 12
 """How far from its staircase it goes for an ore. From its tunnels it goes to any that it knows of."""
-BARREN_TUNNEL = 600
-"""Blocks of tunnel with no find, after which it gives up."""
 SIGHT = 64
-WORKING_SLOTS = 4
-"""Kept free in a mine, for crafting a tool."""
 SHALLOWEST = 12
 """Levels under the surface, for an ore whose usual depth is above it."""
 SEA_BED = 48
@@ -55,19 +43,17 @@ async def gather(body: Body, order: Order) -> str:
     return await _Gathering(body, order).run()
 
 
-class _Gathering:
+class _Gathering(Extraction):
     def __init__(self, body: Body, order: Order) -> None:
-        self._body = body
+        super().__init__(body, Finder(body, order.blocks))
         self._order = order
-        self._origin = body.position
-        self._finder = Finder(body, order.blocks)
-        self._mined = 0
-        self._misses: Counter[Pos] = Counter()
-        self._drops: dict[int, frozenset[str]] = {}
-        self._prospector: Prospector | None = None
+        x, y, z = body.notes.get("origin") or body.position
+        self._origin = x, y, z
+        self._mined = body.notes.get("mined", 0)
+        body.keep(origin=self._origin)
         self._explorer: Explorer | None = None
         self._is_ore = order.blocks <= manners_of(body.game.catalog).ores
-        self._around, self._radius = body.position, order.radius
+        self._around, self._radius = self._origin, order.radius
 
     async def run(self) -> str:
         order, ledger = self._order, self._body.ledger
@@ -97,44 +83,18 @@ class _Gathering:
             return f"; it could not get back: {failure.message}"
         return ""
 
-    async def _take_all(self) -> None:
-        body, finder, dead_ends = self._body, self._finder, 0
-        while self._mined < self._order.count:
-            finds = finder.nearest(self._around, self._radius, self._order.count - self._mined)
-            if self._prospector and finds:
-                await self._keep_working_room()
-            if not finds and await self._retool():
-                continue
-            if not finds or dead_ends == MAX_DEAD_ENDS:
-                await self._look_further()
-                dead_ends = 0
-                continue
-            self._tally(0)
-            for state in {block.id: block for pos in finds if (block := body.world.block(pos))}.values():
-                await self._learn_drops(state)
-            await self._make_room(next(iter(finds)))
-            pos = await self._go_to_one(finds)
-            dead_ends = 0 if pos else dead_ends + 1
-            if pos:
-                await self._take(pos, finds[pos])
+    def _is_done(self) -> bool:
+        return self._mined >= self._order.count
 
-    async def _go_to_one(self, finds: dict[Pos, Find]) -> Pos | None:
-        body = self._body
-        wanted = [(sealing.goal if find.plug else reach_goal)(body, pos, find.bias) for pos, find in finds.items()]
-        licences = (AMONG_LEAVES, ERRAND[-1]) if any(find.tree for find in finds.values()) else ERRAND
-        body.quarry = body.quarry or body.world.block(next(iter(finds)))
-        try:
-            if self._prospector is None:
-                return (await approach(body, wanted, licences)).cell
-            # A search through rock is quick only toward one goal, or near ones.
-            wanted = [goal for goal in wanted if dist(goal.point, body.position) < 8] or wanted[:1]
-            return await self._prospector.dig_to(wanted)
-        except Refused as failure:
-            if failure.reason not in ("no_path", "stuck"):
-                raise
-        for pos in (goal.cell for goal in wanted):
-            self._finder.skip(finds[pos].tree or {pos}, "there is no path to it", "no_path")
-        return None
+    async def _choose(self) -> Finds:
+        while True:
+            finds = self._finder.nearest(self._around, self._radius, self._order.count - self._mined)
+            if finds or not await self._retool():
+                return finds
+
+    def _report(self) -> None:
+        self._body.keep(mined=self._mined)
+        self._body.progress(f"gathering {self._order.label}", self._mined, self._order.count)
 
     async def _retool(self) -> bool:
         """Makes a tool for blocks that it had to leave."""
@@ -171,7 +131,7 @@ class _Gathering:
         if not any(map(body.kit.harvests, kinds)) and not await replace_tool(body, kinds[0], frugal=False):
             raise Refused(body.kit.needs(kinds[0]), "wrong_tool")
         body.quarry = next(filter(body.kit.harvests, kinds))
-        await self._keep_working_room()
+        await carrying.keep_working_room(body, self._wanted_items())
         prospector = self._prospector or Prospector(body, self._level())
         if prospector.tunnelled >= BARREN_TUNNEL:
             raise Refused(f"it found none in {prospector.tunnelled} blocks of tunnel", "not_found")
@@ -179,82 +139,9 @@ class _Gathering:
         self._prospector = prospector
         self._around, self._radius = body.position, SIGHT if prospector.is_near_depth else STAIR_RADIUS
 
-    async def _keep_working_room(self) -> None:
-        body = self._body
-        if carrying.free_slots(body) < WORKING_SLOTS and not await carrying.unload_at_home(body):
-            await carrying.drop_spoil(body, self._wanted_items())
-
     def _level(self) -> int:
         bottom, top = (int(self._body.world.bounds[index]) for index in (1, 4))
         y, usual = cell_of(self._origin)[1], usual_depth(self._order.blocks)
         level = min(usual, max(y - SHALLOWEST, SEA_BED)) if self._order.depth is None else self._order.depth
         # The lowest five levels are part bedrock.
         return max(bottom + 6, min(top - 3, level))
-
-    async def _take(self, pos: Pos, find: Find) -> None:
-        body, block = self._body, self._body.world.block(pos)
-        if block is None or block.block not in self._order.blocks:
-            return
-        try:
-            self._require_room(block)
-            if find.tree:
-                left = await fell(body, find.tree, lambda: self._require_room(block), lambda: self._tally(1))
-                self._finder.skip(left, "it is out of reach", "no_path")
-                return
-            broken = body.ledger.broken[block.block]
-            try:
-                await (sealing.dig_and_plug(body, pos, block) if find.plug else dig(body, pos, block, natural=True))
-            finally:
-                self._tally(body.ledger.broken[block.block] - broken)
-        except Refused as failure:
-            self._note_miss(pos, find, failure)
-            return
-        if not block.facts.covers and self._drops.get(block.id):
-            # Cane, cactus and bamboo come down with their base.
-            with suppress(Refused):
-                await pick_up_all(body, 6, self._drops[block.id])
-
-    def _note_miss(self, pos: Pos, find: Find, failure: Refused) -> None:
-        if failure.reason in ("inventory_full", "wrong_tool"):
-            # Both are seen to before the next block is chosen.
-            self._misses[pos] += 1
-            if self._misses[pos] <= 8:
-                return
-        final = failure.reason in ("protected", "built", "hazard")
-        if not final and failure.reason not in (*MISSES, "no_effect", "no_support"):
-            raise failure
-        self._misses[pos] += 1
-        if final or self._misses[pos] > 1:
-            self._finder.skip(find.tree or {pos}, failure.message, failure.reason)
-
-    def _tally(self, more: int) -> None:
-        self._mined += more
-        if more and self._prospector:
-            self._prospector.tunnelled = 0
-        self._body.progress(f"gathering {self._order.label}", self._mined, self._order.count)
-
-    async def _learn_drops(self, block: BlockState) -> None:
-        if block.id not in self._drops:
-            drops = (await self._body.game.link.request("drops", state=block.id)).data["drops"]
-            self._drops[block.id] = frozenset(item for item, mean in drops.items() if mean >= 0.5)
-
-    def _wanted_items(self) -> frozenset[str]:
-        return frozenset[str]().union(*self._drops.values())
-
-    async def _make_room(self, pos: Pos) -> None:
-        body, block = self._body, self._body.world.block(pos)
-        if block is None or not self._unfitting(block):
-            return
-        if not await carrying.unload_at_home(body) and self._prospector:
-            await carrying.drop_spoil(body, self._wanted_items())
-        self._require_room(block)
-
-    def _unfitting(self, block: BlockState) -> str | None:
-        kit = self._body.kit
-        return next((item for item in self._drops.get(block.id, ()) if not kit.has_room(item)), None)
-
-    def _require_room(self, block: BlockState) -> None:
-        if item := self._unfitting(block):
-            home = self._body.game.places.home(self._body.agent.level)
-            advice = f", and home at {spelled(home)} takes no more" if home else "; with a `home` it would unload"
-            raise Refused(f"its inventory has no room for {short(item)}{advice}", "inventory_full")

@@ -1,6 +1,6 @@
 """What the agent's inventory lets it do: dig, build and carry."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, repeat
 from math import ceil, inf
@@ -14,16 +14,29 @@ from aimc.world.names import short
 # What it builds bridges and pillars from, cheapest first.
 RUBBLE_ITEM_TAGS = ("minecraft:dirt", "minecraft:stone_tool_materials")
 RUBBLE_BLOCK_TAGS = ("minecraft:base_stone_overworld", "minecraft:base_stone_nether")
+FLIMSY = 100
+"""Uses. Wood is better kept for sticks, and gold for anything else."""
 LAST_USES = 4
 """The core leaves an enchanted tool this many."""
+CHEAP_TOOL_USES = 131
+"""Those of stone."""
 RESERVED_USES = 24
 """Of the only tool that gets what it came for."""
 
 
 class Kit:
-    """A snapshot."""
+    """A snapshot. Tools that the task has `made` are its own to wear out."""
 
-    def __init__(self, game: Game, quarry: BlockState | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        quarry: BlockState | None = None,
+        reserved: Mapping[str, int] | None = None,
+        *,
+        made: Collection[str] = (),
+    ) -> None:
+        self._reserved = reserved or {}
+        self._made = made
         self._catalog = game.catalog
         self._speed = game.rules.mine_speed_multiplier
         self._stacks = {slot: stack for slot, stack in game.inventory.slots.items() if slot < OFF_HAND}
@@ -54,6 +67,13 @@ class Kit:
         fit = self._fit_for(self._quarry) if self._quarry and "needs_tool" in self._quarry.facts.traits else set()
         return sum(map(self.uses_left, fit)) - RESERVED_USES if fit and not self._saved else inf
 
+    def lasting_uses(self, rock: BlockState) -> float:
+        """How many blocks it may dig on its way with sound tools, or infinity if the quarry's are safe from that."""
+        sound = [slot for slot in self._fit_for(rock) - self._saved if self._diggers[slot].durability >= FLIMSY]
+        if not sound:
+            return 0
+        return inf if self.spare_uses == inf else sum(map(self.uses_left, sound)) - RESERVED_USES
+
     def _fit_for(self, block: BlockState) -> set[int]:
         return {slot for slot, item in self._diggers.items() if _is_right(self._catalog, item.id, block)}
 
@@ -66,16 +86,17 @@ class Kit:
         return frozenset(self._diggers[slot].id for slot in self.digging_slots)
 
     def _tools_to_save(self, quarry: BlockState) -> set[int]:
-        """Those that get the quarry's drop, if a lesser one can dig the way or they are nearly worn out."""
+        """Those that get the quarry's drop, if they are nearly worn out, or dear and a lesser one can dig the way."""
         catalog = self._catalog
         if _is_right(catalog, None, quarry):
             return set()
         alike = {slot for slot, item in self._diggers.items() if catalog.tool_speed(item.id, quarry.block) > 1}
         fit = self._fit_for(quarry)
-        if alike - fit or self.uses_on(quarry) <= RESERVED_USES:
+        if self.uses_on(quarry) <= RESERVED_USES:
             return fit
-        cheapest = min(self._diggers[slot].durability for slot in fit)
-        return {slot for slot in fit if self._diggers[slot].durability > cheapest}
+        cheapest = max(CHEAP_TOOL_USES, min(self._diggers[slot].durability for slot in alike | fit))
+        dear = {slot for slot in fit if self._diggers[slot].durability > cheapest}
+        return {slot for slot in dear if self._diggers[slot].id not in self._made}
 
     def slots_for(self, block: BlockState) -> list[int]:
         """A weapon is offered only where nothing else gets the drop, as with a cobweb."""
@@ -104,12 +125,13 @@ class Kit:
         catalog = self._catalog
         groups = [catalog.item_tags.get(tag, frozenset()) for tag in RUBBLE_ITEM_TAGS]
         groups += [*(catalog.block_tags.get(tag, frozenset()) for tag in RUBBLE_BLOCK_TAGS), also]
-        return {
+        counts = {
             stack.item: sum(other.count for other in self._stacks.values() if other.item == stack.item)
             for group in groups
             for stack in self._stacks.values()
             if stack.item in group and self._is_steady(stack.item)
         }
+        return {item: spare for item, count in counts.items() if (spare := count - self._reserved.get(item, 0)) > 0}
 
     def placed_by(self, item: str) -> BlockState | None:
         block = self._catalog.items[item].places

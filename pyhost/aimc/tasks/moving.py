@@ -61,6 +61,16 @@ async def come(body: Body, dig: bool) -> str:
     return f"arrived at {spelled(cell_of(body.position))}, beside you"
 
 
+async def come_by_any_way(body: Body) -> None:
+    """To the owner. It digs only if it cannot walk."""
+    try:
+        await _approach(body, None, dig=False)
+    except Refused as failure:
+        if failure.reason not in ("no_path", "stuck"):
+            raise
+        await _approach(body, None, dig=True)
+
+
 async def follow(
     body: Body, player: str | None, dig: bool, watch: Callable[[Point], Awaitable[None]] | None = None
 ) -> str:

@@ -1,6 +1,6 @@
 """Exposes new rock: a staircase down to a depth, and then tunnels, lit as it goes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from math import ceil, dist, inf
@@ -12,6 +12,7 @@ from aimc.paths import goals
 from aimc.paths.goals import Goal
 from aimc.tasks import crafting
 from aimc.tasks.body import Body
+from aimc.tasks.kit import CHEAP_TOOL_USES
 from aimc.tasks.licence import DIG, WALK
 from aimc.tasks.tools import common_rock, replace_tool
 from aimc.tasks.travel import travel
@@ -28,7 +29,8 @@ BUILDING_BLOCKS = 12
 """So many crafted blocks within `CLEARANCE` are taken for a building."""
 CLEARANCE = 6
 TUNNEL_USES = 120
-STONE_TOOL_USES = 131
+BARREN_TUNNEL = 600
+"""Blocks of tunnel with no find, after which a task gives up."""
 
 
 class Prospector:
@@ -53,11 +55,11 @@ class Prospector:
         await self._see_to_tools(dist(wanted[0].point, self._body.position))
         return (await travel(self._body, wanted, TUNNELLING)).cell
 
-    async def advance(self) -> None:
+    async def advance(self, stride: int = STRIDE) -> None:
         """Digs one more stride. Raises Refused if it can in no direction."""
         body = self._body
         if self._face is None:
-            await self._leave_buildings()
+            await self.leave_buildings()
             self._face = (await body.stance()).cell
             self._heading = min(range(len(SIDES)), key=self._obstacles)
         elif dist(self._face, body.position) > 2 * STRIDE:
@@ -65,18 +67,18 @@ class Prospector:
         await self._see_to_tools(inf)
         for turn in (0, 1, -1, 2):
             heading = (self._heading + turn) % len(SIDES)
-            if await self._dig_toward(heading):
+            if await self._dig_toward(heading, stride):
                 await self._light()
                 return
         raise Refused("it cannot dig on in any direction", "no_path")
 
-    async def _dig_toward(self, heading: int) -> bool:
+    async def _dig_toward(self, heading: int, stride: int) -> bool:
         body = self._body
         assert self._face is not None
         x, y, z = self._face
-        rise = max(-STRIDE, min(STRIDE, self._level - y))
+        rise = max(-stride, min(stride, self._level - y))
         dx, _, dz = SIDES[heading]
-        target = (x + dx * STRIDE, y + rise, z + dz * STRIDE)
+        target = (x + dx * stride, y + rise, z + dz * stride)
         if not body.world.contains(target) or any(zone.holds(target) for zone in body.off_limits()):
             return False
         body.progress(f"digging stairs to y={self._level}, at y={y}" if rise else f"tunnelling at y={y}")
@@ -89,7 +91,7 @@ class Prospector:
             return False
         self._face = (await body.stance()).cell
         self._heading = heading
-        if abs(rise) < STRIDE:
+        if abs(rise) < stride:
             self._count_stride()
         return True
 
@@ -121,16 +123,8 @@ class Prospector:
                 count += 1 + 8 * (block.facts.fluid != "none") + 32 * manners.is_crafted(block)
         return count
 
-    async def _leave_buildings(self) -> None:
-        body = self._body
-        manners = manners_of(body.game.catalog)
-        solid = frozenset(s.block for s in body.world.palette.states if s and s.facts.boxes and manners.is_crafted(s))
-        built, zones = body.world.find(solid, body.position, 48), body.off_limits()
-
-        def is_clear(pos: Pos) -> bool:
-            crowded = (np.abs(built - pos).max(axis=1) <= CLEARANCE).sum() >= BUILDING_BLOCKS
-            return not crowded and not any(zone.holds(pos) or zone.holds(shifted(pos, (0, -1, 0))) for zone in zones)
-
+    async def leave_buildings(self) -> None:
+        body, is_clear = self._body, _clear_of_buildings(self._body)
         x, y, z = here = cell_of(body.position)
         if is_clear(here):
             return
@@ -145,7 +139,7 @@ class Prospector:
     async def _see_to_tools(self, distance: float) -> None:
         """For a long dig it makes a stone tool, rather than wear out a better one."""
         body, rock = self._body, common_rock(self._body.game.catalog)
-        if not body.kit.tunnels(rock) or body.kit.spare_uses < min(3 * distance, self._uses_needed()):
+        if not body.kit.tunnels(rock) or body.kit.lasting_uses(rock) < min(3 * distance, self._uses_needed()):
             await replace_tool(body, rock)
         if not body.kit.tunnels(rock) and distance > STRIDE:
             why = "its pickaxe is nearly worn out" if body.kit.harvests(rock) else "it has no pickaxe"
@@ -162,17 +156,36 @@ class Prospector:
             return
         # A torch is a courtesy, so what stops one does not stop the dig.
         with suppress(Refused):
-            if not body.game.inventory.count(TORCH) and self._can_spare_a_stick():
+            if not body.game.inventory.count(TORCH) and self._can_spare_a_torch():
                 await crafting.make(body, TORCH, 4)
-            await body.do({"op": "place", "at": feet, "item": TORCH})
+            if body.game.inventory.count(TORCH) > body.reserved[TORCH]:
+                await body.do({"op": "place", "at": feet, "item": TORCH})
 
-    def _can_spare_a_stick(self) -> bool:
+    def _can_spare_a_torch(self) -> bool:
         body = self._body
-        tags, stock = body.game.catalog.item_tags, crafting.plain_stock(body)
+        tags, stock = body.game.catalog.item_tags, crafting.plain_stock(body) - body.reserved
+        if not any(stock[coal] for coal in tags.get("minecraft:coals", ())):
+            return False
         worth = {"minecraft:logs": 8, "minecraft:planks": 2}
         sticks = sum(each * stock[item] for tag, each in worth.items() for item in tags.get(tag, ()))
         sticks += stock["minecraft:stick"] - (0 if stock[crafting.TABLE] else 8)
         uses = body.kit.uses_on(common_rock(body.game.catalog))
         lacking = max(0.0, self._uses_needed() + 3 * TUNNEL_USES - uses)
         # With too little wood for any pickaxe, there is nothing to save it for.
-        return sticks < 2 or sticks > 2 * ceil(lacking / STONE_TOOL_USES)
+        return (sticks < 2 and not body.reserved) or sticks > 2 * ceil(lacking / CHEAP_TOOL_USES)
+
+
+def is_among_buildings(body: Body) -> bool:
+    return not _clear_of_buildings(body)(cell_of(body.position))
+
+
+def _clear_of_buildings(body: Body) -> Callable[[Pos], bool]:
+    manners = manners_of(body.game.catalog)
+    solid = frozenset(s.block for s in body.world.palette.states if s and s.facts.boxes and manners.is_crafted(s))
+    built, zones = body.world.find(solid, body.position, 48), body.off_limits()
+
+    def is_clear(pos: Pos) -> bool:
+        crowded = (np.abs(built - pos).max(axis=1) <= CLEARANCE).sum() >= BUILDING_BLOCKS
+        return not crowded and not any(zone.holds(pos) or zone.holds(shifted(pos, (0, -1, 0))) for zone in zones)
+
+    return is_clear

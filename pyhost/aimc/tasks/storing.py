@@ -130,8 +130,12 @@ def _cooks(body: Body, stowage: Stowage) -> str | None:
 def _spare(body: Body) -> dict[int, Stack]:
     """Its stacks, less the essentials."""
     catalog, quota, spare = body.game.catalog, dict(SUPPLIES), {}
+    reserved = body.reserved.copy()
     for slot, stack in sorted(carried(body).items(), key=lambda each: -each[1].count):
         kept = stack.count if _is_gear(catalog, stack.item) else 0
+        claimed = min(reserved[stack.item], stack.count - kept)
+        reserved[stack.item] -= claimed
+        kept += claimed
         for group in SUPPLIES:
             if stack.is_plain and stack.item in catalog.item_tags.get(group, (group,)):
                 share = min(quota[group], stack.count - kept)

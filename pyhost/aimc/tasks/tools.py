@@ -4,10 +4,8 @@ from aimc.errors import Refused
 from aimc.paths.planner import HIDDEN_ROCK
 from aimc.tasks import crafting
 from aimc.tasks.body import Body
+from aimc.tasks.kit import FLIMSY
 from aimc.world.catalog import BlockState, Catalog
-
-FLIMSY = 100
-"""Uses. Wood is better kept for sticks, and gold for anything else."""
 
 
 def common_rock(catalog: Catalog) -> BlockState:

@@ -30,6 +30,20 @@ class Window:
     cells: NDArray[np.uint16]
 
 
+@dataclass(frozen=True)
+class Atlas:
+    """A copy of the known sections that hold more than air or the like: each one's lowest cell, and its codes."""
+
+    corners: NDArray[np.int64]
+    cells: NDArray[np.uint16]
+
+    def positions(self, indexes: NDArray[np.int64]) -> NDArray[np.int64]:
+        """Of indexes into the flattened `cells`."""
+        offsets = np.stack([indexes & 15, indexes >> 8 & 15, indexes >> 4 & 15], axis=1)
+        positions: NDArray[np.int64] = self.corners[indexes >> 12] + offsets
+        return positions
+
+
 class World:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
@@ -38,6 +52,8 @@ class World:
         self.bounds: tuple[float, ...] = (0, 0, 0, 0, 0, 0)
         self.watchers: list[Callable[[Pos, int, int], None]] = []
         """Each is called with a cell that changed, its old code and its new one."""
+        self.revision = 0
+        """It rises with each change."""
         self._clear()
 
     def _clear(self) -> None:
@@ -67,6 +83,7 @@ class World:
 
     def put_section(self, section: Pos, codes: NDArray[np.uint16]) -> None:
         """`codes` is one for the whole section, or one for each cell with x fastest, then z, then y."""
+        self.revision += 1
         self._release(section)
         if len(codes) == 1:
             page = self._plain_page(int(codes[0]))
@@ -87,6 +104,7 @@ class World:
         if self._sections[section] == self._plain.get(old):
             self.put_section(section, np.full(CELLS, old, np.uint16))
         self._pages[self._sections[section], index] = code
+        self.revision += 1
         for watcher in self.watchers:
             watcher(pos, old, code)
 
@@ -139,11 +157,15 @@ class World:
             for z in range(low[2], high[2] + 1)
             if (x, y, z) in self._sections
         ]
-        which, index = np.nonzero(wanted[self._pages[[self._sections[section] for section in near]]])
-        corners = np.array(near, np.int64).reshape(-1, 3)[which] * 16
-        cells: NDArray[np.int64] = corners + np.stack([index & 15, index >> 8, index >> 4 & 15], axis=1)
+        atlas = Atlas(np.array(near, np.int64).reshape(-1, 3) * 16, self._pages[[self._sections[at] for at in near]])
+        cells = atlas.positions(np.flatnonzero(wanted[atlas.cells]))
         within: NDArray[np.int64] = cells[np.linalg.norm(cells - np.array(cell_of(around)), axis=1) <= radius]
         return within
+
+    def atlas(self) -> Atlas:
+        empty = {page for code, page in self._plain.items() if code != HIDDEN_CODE}
+        kept = {section: page for section, page in self._sections.items() if page not in empty}
+        return Atlas(np.array(list(kept), np.int64).reshape(-1, 3) * 16, self._pages[list(kept.values())])
 
     def window(self, around: Pos) -> Window:
         centre = np.array(locate(around)[0])

@@ -22,7 +22,7 @@ record Argument(String word, boolean optional, Kind kind, List<String> choices) 
             case "player" -> Kind.PLAYER;
             case "on|off" -> Kind.SWITCH;
             case "main|off" -> Kind.HAND;
-            case "dig", "drop", "force", "use" -> Kind.FLAG;
+            case "deliver", "dig", "drop", "force", "use" -> Kind.FLAG;
             case "label" -> Kind.WORD;
             case "name", "note", "message", "command" -> Kind.TEXT;
             default -> throw new IllegalStateException("the grammar has no argument `" + word + "`");

@@ -27,6 +27,8 @@ public final class Grammar {
         new Form("attack [radius]", "fight hostile mobs"),
         new Form("guard at <x y z> [radius]", "stay there, and fight what comes near"),
         new Form("guard [player]", "follow you, or them, and fight what comes near"),
+        new Form("obtain <item> [count] [deliver]", "get an item from scratch, and with deliver hand it to you"),
+        new Form("recipe <item>", "how an item is made, and what it is used for"),
         new Form("craft <item> [count]", "make an item"),
         new Form("equip <item> [main|off]", "hold an item"),
         new Form("give [item] [count]", "hand items to you"),

@@ -7,6 +7,7 @@ import aimc.core.port.Stack;
 import aimc.core.steps.Slots;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -89,9 +90,13 @@ final class Belongings {
     static Map<String, Integer> hand(Inventory inventory, Player player, String item, int limit) {
         Map<String, Integer> given = new LinkedHashMap<>();
         int left = limit;
-        for (int slot = 0; slot < Inventory.ALL_SLOTS && left > 0; slot++) {
+        // Asked for one of a kind, it keeps a named or worn one back.
+        Comparator<Stack> order = Comparator.comparing((Stack stack) -> item != null && stack.variant() != 0)
+            .thenComparing(stack -> item == null ? 0 : stack.damage());
+        for (int slot : IntStream.range(0, Inventory.ALL_SLOTS).boxed()
+            .sorted(Comparator.comparing(inventory::get, order)).toList()) {
             Stack stack = inventory.get(slot);
-            int moved = matches(stack, item) ? inventory.give(slot, Math.min(left, stack.count()), player) : 0;
+            int moved = left > 0 && matches(stack, item) ? inventory.give(slot, Math.min(left, stack.count()), player) : 0;
             if (moved > 0) {
                 given.merge(stack.item(), moved, Integer::sum);
                 left -= moved;

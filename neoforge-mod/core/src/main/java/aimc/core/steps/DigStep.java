@@ -25,6 +25,7 @@ final class DigStep implements Step {
     private final List<Integer> tools;
     private final boolean mustHarvest;
     private final boolean mustBeNatural;
+    private final boolean mustUseTool;
     private Click click;
     private Stack tool;
     private int state;
@@ -40,6 +41,7 @@ final class DigStep implements Step {
             .map(slot -> slot.whole(0, Inventory.SIZE - 1)).toList();
         mustHarvest = step.get("harvest").flag();
         mustBeNatural = step.get("natural").flag();
+        mustUseTool = step.get("insist").flag();
     }
 
     @Override
@@ -101,6 +103,11 @@ final class DigStep implements Step {
     /** The fastest that gets the drop. The bare hand wins a tie, which saves wear. */
     private int chooseTool(Actor actor) {
         Body body = actor.body();
+        if (mustUseTool) {
+            return tools.stream().filter(slot -> !body.inventory().get(slot).isEmpty()
+                    && !Slots.isNearlySpent(body.inventory().get(slot), actor.around().content()))
+                .findFirst().orElseThrow(() -> new Refusal(Reason.WRONG_TOOL, "it no longer has the tool for " + at));
+        }
         int best = Inventory.BARE_HAND;
         boolean harvests = body.harvests(at, best);
         float rate = body.digRate(at, best);

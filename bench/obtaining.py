@@ -1,0 +1,172 @@
+"""`obtain` from empty hands on the real terrains: two pickaxes, a plan for every item, and a sample of those items."""
+
+import asyncio
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from math import inf
+from statistics import median
+
+import numpy as np
+
+from aimc.errors import Refused
+from aimc.game import Game
+from aimc.link import Link
+from aimc.planner.almanac import Almanac, Way
+from aimc.planner.obtaining import plan_for
+from aimc.planner.survey import Survey
+from aimc.sandbox import SandboxOptions, start_game, start_sandbox
+from aimc.world.geometry import Pos
+from aimc.world.names import short
+from aimc.world.wilds import COMMON, mob_habitat
+from bench.areas import Area
+from bench.player import playing
+from buildtools.shell import say
+
+LATENCY_MS = 150
+STARTS = 30
+SAMPLE = 60
+WORKERS = 2
+"""In lockstep, runs side by side take the same ticks."""
+LEAST_LOGS = 200
+"""An area with fewer has no trees."""
+
+
+@dataclass(frozen=True)
+class Errand:
+    area: Area
+    start: Pos
+    item: str
+    monsters: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    succeeded: bool
+    died: bool
+    damage: float
+    ticks: int
+    estimate: int
+    message: str
+
+
+def pickaxes(areas: Sequence[Area], item: str, seed: int, *, monsters: bool) -> Iterator[str]:
+    wooded, chance = _wooded(areas), random.Random(seed)
+    starts = [(area, start) for area in wooded for start in chance.sample(_starts(area), -(-STARTS // len(wooded)))]
+    outcomes = _run_all([Errand(area, start, f"minecraft:{item}", monsters) for area, start in starts])
+    yield from _summary(item, outcomes)
+
+
+def sample(areas: Sequence[Area], seed: int) -> Iterator[str]:
+    almanac, wooded, chance = asyncio.run(_almanac()), _wooded(areas), random.Random(seed)
+    blocks = {area.name: _blocks_of(area) for area in wooded}
+    errands: list[Errand] = []
+    for item in chance.sample(sorted(almanac.catalog.items), len(almanac.catalog.items)):
+        if len(errands) < SAMPLE and (fit := [each for each in wooded if _has(almanac, blocks[each.name], item)]):
+            area = chance.choice(fit)
+            errands.append(Errand(area, chance.choice(_starts(area)), item))
+    yield from _summary("a sample of items", _run_all(errands))
+
+
+def plans(areas: Sequence[Area]) -> Iterator[str]:
+    area, items = _wooded(areas)[0], sorted(asyncio.run(_almanac()).catalog.items)
+
+    async def ask(url: str) -> list[float]:
+        times = []
+        async with playing(url) as player:
+            await player.set_out(_starts(area)[0], ())
+            for item in items:
+                began = time.perf_counter()
+                if (await player.command({"type": "obtain", "item": item, "dryRun": True}))["ok"]:
+                    times.append(1000 * (time.perf_counter() - began))
+        return times
+
+    with start_sandbox(SandboxOptions(world=str(area.file), speed="lockstep")) as sandbox:
+        times = asyncio.run(ask(sandbox.urls[0]))
+    yield f"items with a plan: {len(times)} of {len(items)}"
+    yield f"a dry run over REST: median {median(times):.1f} ms, most {max(times):.0f} ms"
+
+
+def run(errand: Errand) -> Outcome:
+    async def play(url: str) -> Outcome:
+        async with playing(url) as player:
+            await player.set_out(errand.start, ())
+            command = {"type": "obtain", "item": errand.item}
+            estimate = (await player.command(command | {"dryRun": True})).get("data", {}).get("ticks", 0)
+            ending = await player.task(command)
+            status, (died, damage) = await player.status(), await player.harm()
+        held = any(stack["item"] == errand.item for stack in status["inventory"]) if status else False
+        ticks = (ending.get("result") or {}).get("ticks", 0)
+        return Outcome(ending["ok"] and held, died, damage, ticks, estimate, ending["message"])
+
+    world = str(errand.area.file)
+    options = SandboxOptions(world, speed="lockstep", latency_ms=LATENCY_MS, monsters=errand.monsters)
+    with start_sandbox(options) as sandbox:
+        outcome = asyncio.run(play(sandbox.urls[0]))
+    say(f"{short(errand.item)} from {errand.start} in {errand.area.name}: {outcome}")
+    return outcome
+
+
+def _run_all(errands: Sequence[Errand]) -> list[Outcome]:
+    with ThreadPoolExecutor(WORKERS) as pool:
+        return list(pool.map(run, errands))
+
+
+def _summary(label: str, outcomes: Sequence[Outcome]) -> Iterator[str]:
+    # A failure counts as slower than any success.
+    ticks = [each.ticks if each.succeeded else inf for each in outcomes]
+    done = [each for each in outcomes if each.succeeded]
+    yield f"{label}: obtained {len(done)} of {len(outcomes)}"
+    yield f"died: {sum(each.died for each in outcomes)}; hurt: {sum(each.damage > 0 for each in outcomes)}"
+    if done:
+        yield f"ticks: median {median(ticks):.0f}, most {max(each.ticks for each in done)}"
+        yield f"ticks over the dry run's estimate: median {median(each.ticks / each.estimate for each in done):.2f}"
+
+
+def _starts(area: Area) -> list[Pos]:
+    return sorted({trip.start for trip in area.trips} | {trip.goal for trip in area.trips if trip.kind == "surface"})
+
+
+def _blocks_of(area: Area) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    with np.load(area.file) as saved:
+        for state, count in zip(saved["palette"], np.bincount(saved["blocks"].reshape(-1)), strict=False):
+            counts[str(state).partition("[")[0]] += int(count)
+    return counts
+
+
+def _wooded(areas: Sequence[Area]) -> list[Area]:
+    return [
+        area
+        for area in areas
+        if sum(count for block, count in _blocks_of(area).items() if block.endswith("_log")) >= LEAST_LOGS
+    ]
+
+
+def _has(almanac: Almanac, blocks: Counter[str], item: str) -> bool:
+    """Whether the file has enough of the blocks for some plan, wherever they lie. Each area has the farm animals."""
+
+    def there(way: Way) -> float:
+        if way.kind == "hunt":
+            return inf if mob_habitat(way.quarry[0]) is COMMON else 0
+        return sum(blocks[block] for block in way.quarry) if way.quarry else inf
+
+    barred = {way: "the area has none" for ways in almanac.ways.values() for way in ways if not there(way)}
+    try:
+        steps = plan_for(almanac, Survey(barred=barred), {item: 1}).steps
+    except Refused:
+        return False
+    return all(there(step.way) >= step.count for step in steps if step.kind == "mine" and step.way)
+
+
+async def _almanac() -> Almanac:
+    with start_game(SandboxOptions(world="flat")) as running:
+        game = Game(Link(running.gateways[0].port, running.gateways[0].token))
+        linked = asyncio.Event()
+        game.link.on("up", lambda _: linked.set())
+        async with game.link:
+            await linked.wait()
+            return Almanac(game.catalog, await game.loot())

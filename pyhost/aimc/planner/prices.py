@@ -1,0 +1,124 @@
+"""About how many ticks each item is away, by its cheapest way. The draft of a plan is steered by this."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from heapq import heappop, heappush
+from math import inf
+from typing import NamedTuple
+
+from aimc.planner.almanac import Almanac, Way
+from aimc.planner.crafting import Options
+from aimc.planner.outings import Outing, outing_for
+from aimc.planner.survey import Survey
+
+CRAFT_TICKS = 2
+FUEL_TICKS = 15
+"""To fetch the fuel for one item."""
+WORTH_PASSING_ON = 0.98
+"""A price must fall by this much to count, so that recipes which feed each other come to rest."""
+
+
+class Price(NamedTuple):
+    """`setup` is paid once: the trip, and the tools."""
+
+    setup: float
+    each: float
+
+    def of(self, count: float) -> float:
+        return self.setup + count * self.each
+
+
+FREE, NEVER = Price(0, 0), Price(inf, inf)
+
+
+class Market:
+    """The ways that could have a part in making the items."""
+
+    def __init__(self, almanac: Almanac, survey: Survey, items: Iterable[str]) -> None:
+        self.almanac = almanac
+        self.items = set(items)
+        self.groups: dict[str, list[Options]] = defaultdict(list)
+        self.users: dict[Options, list[Way]] = {}
+        self.outings: dict[Way, Outing] = {}
+        left = sorted(self.items)
+        while left:
+            for way in almanac.ways.get(left.pop(), ()):
+                if way.quarry:
+                    if (outing := outing_for(almanac, survey, way)) is None:
+                        continue
+                    self.outings[way] = outing
+                elif way in survey.barred:
+                    continue
+                for options in way.inputs:
+                    if options not in self.users:
+                        self.users[options] = []
+                        for item in options:
+                            self.groups[item].append(options)
+                        left += [item for item in options if item not in self.items]
+                        self.items.update(options)
+                    self.users[options].append(way)
+        self.barred = survey.barred
+
+
+class Prices:
+    """With `gear` at hand to work with, and as much of the `free` items as it likes."""
+
+    def __init__(self, market: Market, gear: Collection[str], free: Iterable[str] = ()) -> None:
+        self._market = market
+        self._gear = gear
+        self._items: dict[str, Price] = {}
+        self._groups: dict[Options, tuple[Price, str]] = {}
+        self._settle(dict.fromkeys(sorted(free), FREE))
+
+    def item(self, item: str) -> Price:
+        return self._items.get(item, NEVER)
+
+    def way(self, way: Way) -> Price:
+        if way in self._market.barred:
+            return NEVER
+        # Parts often share a trip, and then have the very same set-up.
+        setups, each, tool = set[float](), 0.0, None
+        for options, count in way.takes:
+            if options not in self._groups:
+                return NEVER
+            price = self._groups[options][0]
+            setups.add(price.setup)
+            each += count * price.each
+        for options in way.needs:
+            tool = next((item for item in options if item in self._gear), None)
+            if tool is None:
+                price, tool = self._groups.get(options, (NEVER, ""))
+                if price is NEVER:
+                    return NEVER
+                setups.add(price.setup)
+                setups.add(price.each)
+        if way.recipe:
+            each += CRAFT_TICKS if way.kind == "craft" else way.recipe.ticks + FUEL_TICKS
+        elif outing := self._market.outings.get(way):
+            setups.add(outing.trip)
+            each += outing.onward + (self._market.almanac.dig_ticks(outing.quarry, tool) if way.kind == "mine" else 0)
+        else:
+            return NEVER
+        return Price(sum(setups), each / way.count)
+
+    def _settle(self, known: Mapping[str, Price]) -> None:
+        market = self._market
+        offers = [(0.0, item, price) for item, price in known.items()]
+
+        def offer(way: Way) -> None:
+            price = self.way(way)
+            if (total := price.of(1)) < self.item(way.item).of(1) * WORTH_PASSING_ON:
+                heappush(offers, (total, way.item, price))
+
+        for way in market.outings:
+            offer(way)
+        while offers:
+            total, item, price = heappop(offers)
+            if total >= self.item(item).of(1) * WORTH_PASSING_ON:
+                continue
+            self._items[item] = price
+            for options in market.groups.get(item, ()):
+                if options not in self._groups or total < self._groups[options][0].of(1):
+                    self._groups[options] = price, item
+                    for way in market.users[options]:
+                        offer(way)

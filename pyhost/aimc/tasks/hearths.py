@@ -1,0 +1,107 @@
+"""Furnaces that cook while the agent is away. They are remembered, so that no stop or restart strands them."""
+
+from dataclasses import asdict, dataclass
+from math import ceil
+
+from aimc.errors import Refused
+from aimc.game import Game
+from aimc.planner.crafting import FURNACE
+from aimc.planner.fuel import FUEL, INPUT, OUTPUT, burn_ticks
+from aimc.planner.steps import Step
+from aimc.tasks import stations
+from aimc.tasks.body import Body
+from aimc.tasks.smelting import GLANCE_TICKS, SLACK_TICKS
+from aimc.tasks.stowage import Stowage, carried, pick
+from aimc.world.geometry import Pos, spelled
+
+KIND = "firing"
+
+
+@dataclass(frozen=True)
+class Firing:
+    """`items` are the input, the fuel and the result. It is done at the tick `due`, and each item takes `pace`."""
+
+    level: str
+    at: Pos
+    own: bool
+    items: tuple[str, str, str]
+    count: int
+    due: int
+    pace: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.level} {spelled(self.at)}"
+
+    def ticks_left(self, game: Game) -> int:
+        # The count of ticks starts again with the server.
+        return max(0, min(self.due - game.tick, self.count * self.pace))
+
+
+def firings(game: Game) -> list[Firing]:
+    level = game.require_agent().level
+    stored = game.memory.all(KIND).values()
+    return [Firing(**each | {"at": tuple(each["at"])}) for each in stored if each["level"] == level]
+
+
+async def load(body: Body, step: Step) -> None:
+    """Shares the input and the fuel out among the step's furnaces."""
+    recipe, catalog = step.way and step.way.recipe, body.game.catalog
+    assert recipe is not None
+    burn, left = burn_ticks(catalog, recipe.type, step.fuel), step.count
+    fuel_left = step.takes[step.fuel] - step.count * (step.fuel == step.item)
+    for remaining in range(step.furnaces, 0, -1):
+        pieces = min(ceil(fuel_left / remaining), catalog.items[step.fuel].stack_size)
+        count = min(left, pieces * burn // recipe.ticks, catalog.items[recipe.result].stack_size // recipe.count)
+        if not count:
+            continue
+        pieces = ceil(count * recipe.ticks / burn)
+        pos = step.at or await stations.put_down(body, FURNACE)
+        items, made = (step.item, step.fuel, recipe.result), count * recipe.count
+        due = body.game.tick + count * recipe.ticks
+        firing = Firing(body.agent.level, pos, step.at is None, items, made, due, recipe.ticks)
+        if firing.own:
+            body.game.memory.put(KIND, firing.name, asdict(firing))
+        furnace = await Stowage.visit(body, pos)
+        if furnace.slots:
+            raise Refused(f"{furnace} is in use", "occupied")
+        body.game.memory.put(KIND, firing.name, asdict(firing))
+        for slot, item, amount in ((INPUT, step.item, count), (FUEL, step.fuel, pieces)):
+            plain = {number: stack for number, stack in carried(body).items() if stack.is_plain}
+            await furnace.put(pick(plain, item, amount), [slot])
+        left, fuel_left = left - count, fuel_left - pieces
+
+
+async def collect(body: Body, firing: Firing) -> None:
+    """Waits for it to finish or go out, takes what is its own, and takes the furnace too if it put that down."""
+    try:
+        furnace = await Stowage.visit(body, firing.at)
+    except Refused as failure:
+        if failure.reason != "not_a_container":
+            raise
+        body.game.memory.forget(KIND, firing.name)
+        raise Refused(f"the furnace that it had loaded at {spelled(firing.at)} is gone", "changed") from None
+    await _wait(body, furnace, firing)
+    slots = furnace.slots.items()
+    own = {slot: stack.count for slot, stack in slots if firing.own or stack.item == firing.items[slot]}
+    if not firing.own and OUTPUT in own:
+        own[OUTPUT] = min(own[OUTPUT], firing.count)
+    if (await furnace.take(own)).total() < sum(own.values()):
+        raise Refused(f"its inventory has no room for what is in {furnace}", "inventory_full")
+    if firing.own and not await stations.take_back(body, firing.at):
+        body.ledger.details.setdefault("leftStanding", []).append(firing.at)
+    body.game.memory.forget(KIND, firing.name)
+
+
+async def _wait(body: Body, furnace: Stowage, firing: Firing) -> None:
+    def waiting() -> int:
+        stack = furnace.slots.get(INPUT)
+        return stack.count if stack and stack.item == firing.items[INPUT] else 0
+
+    left, since = waiting(), body.game.tick
+    while waiting() and body.game.tick - since <= firing.pace + GLANCE_TICKS:
+        body.progress("waiting for the furnace", firing.count - waiting(), firing.count)
+        await body.stand(max(2 * SLACK_TICKS, min(firing.ticks_left(body.game) or firing.pace // 8, GLANCE_TICKS)))
+        await furnace.transfer()
+        if waiting() < left:
+            left, since = waiting(), body.game.tick

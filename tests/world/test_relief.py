@@ -1,0 +1,18 @@
+import numpy as np
+
+from aimc.world.palette import HIDDEN_CODE
+from aimc.world.relief import Relief
+from tests.support.scene import fill, open_world
+
+
+def test_only_the_ground_buries_a_cell(catalog):
+    world = open_world(catalog)
+    for cell in np.ndindex(12, 10, 4):
+        world.put((cell[0] - 6, cell[1] + 53, cell[2] - 2), HIDDEN_CODE)
+    fill(world, (-3, 70, -1), (3, 71, 1), "oak_leaves")
+    relief = Relief(world.atlas())
+    cells = np.array([(4, 64, 0), (-4, 55, 1)])
+    assert relief.cover(cells).tolist() == [0, 8]
+    ticks, dug = relief.journeys((0.5, 64, 0.5), cells)
+    assert dug.tolist() == [0, 21]
+    assert ticks[1] > 10 * ticks[0]
