@@ -9,6 +9,7 @@ from aimc.planner.crafting import Options
 from aimc.planner.draft import Dead, Draft
 from aimc.planner.outings import Outing
 from aimc.planner.steps import Step
+from aimc.planner.survey import ENDLESS
 from aimc.planner.workshop import gear_only
 from aimc.world.relief import DIG_TICKS
 
@@ -98,9 +99,8 @@ def _equip(
             break
         trial, ticks = draft, work[tool]
         if tool in copies:
-            if tool in chain or (made := supply.having(draft, tool, 1, chain)) is None:
+            if tool in chain or (made := _with_new(supply, draft, tool, chain)) is None:
                 continue
-            made.uses[tool] += almanac.catalog.items[tool].durability or count
             trial, ticks = made, ticks + TOOL_TICKS * copies[tool] + made.ticks - draft.ticks
         if ticks < lowest:
             best, lowest = (tool, trial), ticks
@@ -108,6 +108,16 @@ def _equip(
         raise Dead
     draft.adopt(best[1])
     return best[0]
+
+
+def _with_new(supply: "Supply", draft: Draft, tool: str, chain: "Chain") -> Draft | None:
+    # Those in the stock have had their uses counted already.
+    without = draft.copy()
+    kept = without.stock.pop(tool, 0)
+    if made := supply.having(without, tool, 1, chain):
+        made.stock[tool] += kept
+        made.uses[tool] += supply.almanac.catalog.items[tool].durability or ENDLESS
+    return made
 
 
 def _least_price(supply: "Supply", draft: Draft, tool: str) -> float:

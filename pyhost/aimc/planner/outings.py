@@ -7,7 +7,8 @@ from aimc.planner.survey import Site, Survey
 from aimc.world.relief import DIG_TICKS, STAIR_TICKS
 from aimc.world.wilds import UNDERFOOT, Habitat, mob_habitat
 
-TOPSOIL = 4
+TOPSOIL = 8
+"""Levels of stairs, by which it is sure to be in rock."""
 DEEP_ROCK = 1.5
 """Times as slow to dig as stone."""
 NEXT_BLOCK_TICKS = 6
@@ -54,8 +55,8 @@ def outing_for(almanac: Almanac, survey: Survey, way: Way) -> Outing | None:
 
 def _dig_for(block: str, habitat: Habitat, survey: Survey) -> Outing:
     assert habitat.depth is not None
-    shallowest = survey.y + survey.depth - TOPSOIL - 2
-    depth = min(survey.y, shallowest) if habitat.depth == UNDERFOOT else min(habitat.depth, shallowest - 6)
+    shallowest = survey.y + survey.depth - TOPSOIL
+    depth = min(survey.y, shallowest) if habitat.depth == UNDERFOOT else min(habitat.depth, shallowest - TOPSOIL // 2)
     dug = 3 * abs(survey.y - depth) + 2 * habitat.tunnel
     deep = 3 * max(0, min(survey.y, 0) - depth)
     pace = DIG_TICKS * (DEEP_ROCK if depth < 0 else 1)

@@ -8,6 +8,9 @@ from aimc.planner.almanac import Way
 from aimc.world.geometry import Pos
 from aimc.world.wilds import OVERWORLD
 
+ENDLESS = 1_000_000
+"""The uses of a tool that does not wear."""
+
 
 @dataclass(frozen=True)
 class Site:

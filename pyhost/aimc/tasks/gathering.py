@@ -49,8 +49,8 @@ class _Gathering(Extraction):
         self._order = order
         x, y, z = body.notes.get("origin") or body.position
         self._origin = x, y, z
-        self._mined = body.notes.get("mined", 0)
-        body.keep(origin=self._origin)
+        self._mined = body.notes.get("mined", 0) + sum(body.broken_unheard[block] for block in order.blocks)
+        body.keep(origin=self._origin, mined=self._mined)
         self._explorer: Explorer | None = None
         self._is_ore = order.blocks <= manners_of(body.game.catalog).ores
         self._around, self._radius = self._origin, order.radius
@@ -93,7 +93,8 @@ class _Gathering(Extraction):
                 return finds
 
     def _report(self) -> None:
-        self._body.keep(mined=self._mined)
+        if self._body.notes["mined"] != self._mined:
+            self._body.keep(mined=self._mined)
         self._body.progress(f"gathering {self._order.label}", self._mined, self._order.count)
 
     async def _retool(self) -> bool:

@@ -10,11 +10,12 @@ from aimc.planner.fuel import FUEL, INPUT, OUTPUT, burn_ticks
 from aimc.planner.steps import Step
 from aimc.tasks import stations
 from aimc.tasks.body import Body
-from aimc.tasks.smelting import GLANCE_TICKS, SLACK_TICKS
+from aimc.tasks.smelting import GLANCE_TICKS, SLACK_TICKS, is_lit
 from aimc.tasks.stowage import Stowage, carried, pick
 from aimc.world.geometry import Pos, spelled
 
 KIND = "firing"
+LOADING_TICKS = 16
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def firings(game: Game) -> list[Firing]:
 
 async def load(body: Body, step: Step) -> None:
     """Shares the input and the fuel out among the step's furnaces."""
-    recipe, catalog = step.way and step.way.recipe, body.game.catalog
+    recipe, catalog = step.way.recipe if step.way else None, body.game.catalog
     assert recipe is not None
     burn, left = burn_ticks(catalog, recipe.type, step.fuel), step.count
     fuel_left = step.takes[step.fuel] - step.count * (step.fuel == step.item)
@@ -58,7 +59,7 @@ async def load(body: Body, step: Step) -> None:
         pieces = ceil(count * recipe.ticks / burn)
         pos = step.at or await stations.put_down(body, FURNACE)
         items, made = (step.item, step.fuel, recipe.result), count * recipe.count
-        due = body.game.tick + count * recipe.ticks
+        due = body.game.tick + count * recipe.ticks + LOADING_TICKS
         firing = Firing(body.agent.level, pos, step.at is None, items, made, due, recipe.ticks)
         if firing.own:
             body.game.memory.put(KIND, firing.name, asdict(firing))
@@ -100,8 +101,10 @@ async def _wait(body: Body, furnace: Stowage, firing: Firing) -> None:
 
     left, since = waiting(), body.game.tick
     while waiting() and body.game.tick - since <= firing.pace + GLANCE_TICKS:
-        body.progress("waiting for the furnace", firing.count - waiting(), firing.count)
-        await body.stand(max(2 * SLACK_TICKS, min(firing.ticks_left(body.game) or firing.pace // 8, GLANCE_TICKS)))
+        await body.stand(4 * SLACK_TICKS if firing.ticks_left(body.game) else firing.pace // 8)
+        while is_lit(body, firing.at) and (ticks := firing.ticks_left(body.game)):
+            body.progress("waiting for the furnace", max(0, firing.count - ceil(ticks / firing.pace)), firing.count)
+            await body.stand(min(ticks, GLANCE_TICKS))
         await furnace.transfer()
         if waiting() < left:
             left, since = waiting(), body.game.tick

@@ -24,6 +24,7 @@ from aimc.tasks.scheming import Scheme
 from aimc.tasks.stowage import Stowage, pick
 from aimc.tasks.travel import SETBACKS
 from aimc.world.geometry import Point, Pos, Zone, centre_of
+from aimc.world.manners import manners_of
 from aimc.world.relief import BURIED
 
 log = logging.getLogger(__name__)
@@ -135,7 +136,10 @@ class _Errand:
             # A dig has no end of its own: it stops when it has what it is for.
             mine = next(each for each in steps if each.kind == "mine" and each.way is step.way)
             scheme = self._scheme
-            scheme.setting_out &= step.kind != "dig"
+            # Once it has left the trees it does not go back for spares.
+            logs = manners_of(body.game.catalog).logs
+            has_left = step.outing and step.outing.quarry not in logs and not logs.isdisjoint(body.ledger.broken)
+            scheme.setting_out &= not (has_left or step.kind == "dig")
             await Quarrying(body, scheme.almanac, scheme.relief, mine, self._mines, scheme.shunned).run()
 
     def _learn(self, step: Step, failure: Refused) -> None:

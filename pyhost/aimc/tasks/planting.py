@@ -66,7 +66,7 @@ async def replant(body: Body, logs: set[Pos], leaves: str) -> None:
         if item["item"] == sapling and game.inventory.count(sapling) < len(spots):
             await _fetch(body, item)
     # Two or three would grow as small trees, and crowd each other.
-    carried = game.inventory.count(sapling)
+    carried = max(0, game.inventory.count(sapling) - body.reserved[sapling])
     for pos in spots if carried >= len(spots) else spots[: min(1, carried)]:
         await plant(body, pos, sapling)
 

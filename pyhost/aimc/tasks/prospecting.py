@@ -10,6 +10,7 @@ import numpy as np
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.paths.goals import Goal
+from aimc.planner.crafting import TABLE
 from aimc.tasks import crafting
 from aimc.tasks.body import Body
 from aimc.tasks.kit import CHEAP_TOOL_USES
@@ -168,7 +169,7 @@ class Prospector:
             return False
         worth = {"minecraft:logs": 8, "minecraft:planks": 2}
         sticks = sum(each * stock[item] for tag, each in worth.items() for item in tags.get(tag, ()))
-        sticks += stock["minecraft:stick"] - (0 if stock[crafting.TABLE] else 8)
+        sticks += stock["minecraft:stick"] - (0 if stock[TABLE] else 8)
         uses = body.kit.uses_on(common_rock(body.game.catalog))
         lacking = max(0.0, self._uses_needed() + 3 * TUNNEL_USES - uses)
         # With too little wood for any pickaxe, there is nothing to save it for.

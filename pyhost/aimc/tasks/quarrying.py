@@ -129,11 +129,11 @@ class Quarrying(Extraction):
     async def _break(self, pos: Pos, block: BlockState) -> None:
         body, way = self._body, self._way
         step, stacks = dig_step(body, pos, block, natural=True), carried(body)
-        if way.special_tool:
-            slots = [slot for slot, stack in stacks.items() if stack.item in way.needs[0]]
-            if not slots:
+        if way.needs:
+            tools = [slot for slot, stack in stacks.items() if stack.item in way.needs[0]]
+            if not tools:
                 raise Exhausted
-            await body.do(step | {"tools": slots[:1], "insist": True})
         else:
             special = self._almanac.special_tools([block.block])
-            await body.do(step | {"tools": [slot for slot in step["tools"] if stacks[slot].item not in special]})
+            tools = [slot for slot in step["tools"] if stacks[slot].item not in special]
+        await body.do(step | {"tools": tools, "insist": way.special_tool})

@@ -28,6 +28,11 @@ async def smelt(body: Body, pos: Pos, item: str, count: int | None) -> str:
     return await _Firing(body, furnace, recipe, item, count).run()
 
 
+def is_lit(body: Body, pos: Pos) -> bool:
+    block = body.world.block(pos)
+    return block is not None and block.properties.get("lit") == "true"
+
+
 class _Firing:
     """It leaves as much input and output as it found, unless it has to cook that input to make up the count."""
 
@@ -116,8 +121,7 @@ class _Firing:
 
     @property
     def _is_lit(self) -> bool:
-        block = self._body.world.block(self._furnace.pos)
-        return block is not None and block.properties.get("lit") == "true"
+        return is_lit(self._body, self._furnace.pos)
 
     def _in(self, slot: int) -> int:
         return self._furnace.slots[slot].count if slot in self._furnace.slots else 0

@@ -6,9 +6,9 @@ from typing import Any
 
 from aimc.errors import Refused
 from aimc.game import OFF_HAND, Stack
+from aimc.planner.crafting import TABLE
 from aimc.planner.fuel import FUEL, INPUT, OUTPUT, cooking_kind, cooking_recipe, fuel_prices
 from aimc.tasks.body import Body
-from aimc.tasks.crafting import TABLE
 from aimc.tasks.ledger import listed
 from aimc.tasks.stowage import Stowage, carried, pick
 from aimc.text import shorten

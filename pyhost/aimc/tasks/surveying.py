@@ -11,7 +11,7 @@ import numpy as np
 from aimc.game import OFF_HAND, Game
 from aimc.planner.almanac import Almanac
 from aimc.planner.crafting import FURNACE, TABLE
-from aimc.planner.survey import Site, Store
+from aimc.planner.survey import ENDLESS, Site, Store
 from aimc.tasks.finding import SURPLUS_TICKS, is_in_use
 from aimc.tasks.kit import Kit
 from aimc.world import structures
@@ -43,7 +43,7 @@ def uses_of(game: Game) -> Counter[str]:
     kit, uses = Kit(game), Counter[str]()
     for slot, stack in game.inventory.slots.items():
         if slot < OFF_HAND and game.catalog.items[stack.item].tool:
-            uses[stack.item] += int(min(kit.uses_left(slot), 1_000_000))
+            uses[stack.item] += int(min(kit.uses_left(slot), ENDLESS))
     return +uses
 
 
@@ -56,6 +56,7 @@ class Lookout:
         self._level = agent.level
         self._here: Point = agent.x, agent.y, agent.z
         self.sites: dict[str, Site] = {}
+        self.relief: Relief
 
     async def look(self) -> None:
         world = self._game.world

@@ -16,5 +16,5 @@ steps:
 tick_limit: 2600
 changes: [[-6, 61, -6, 12, 63, 6], [4, 64, 0, 4, 69, 0], [10, 64, -1, 10, 64, 1]]
 yields:
-  {wooden_pickaxe: 1, stone_pickaxe: 1, crafting_table: 1, furnace: 1, birch_log: [0, 3], birch_planks: [0, 4], stick: [0, 4],
+  {wooden_pickaxe: 1, stone_pickaxe: 1, crafting_table: 1, furnace: 1, birch_log: [0, 3], birch_planks: [0, 4], stick: [0, 8],
    cobblestone: [0, 3], dirt: [0, 1]}
