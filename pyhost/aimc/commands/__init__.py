@@ -10,9 +10,9 @@ from aimc.commands.farming import Harvest
 from aimc.commands.forms import squash
 from aimc.commands.jobs import Collect, Come, Craft, Follow, Gather, Goto, Mine, Place
 from aimc.commands.looking import Assess, GetBlock, ReadRegion, View
+from aimc.commands.obtaining import Obtain, Recipe
 from aimc.commands.remembering import Forget, Recall, Remember
 from aimc.commands.searching import Find
-from aimc.commands.obtaining import Obtain, Recipe
 from aimc.commands.storage import Containers, Deposit, Home, Inspect, Smelt, Withdraw
 from aimc.commands.supervising import TaskCancel, TaskStatus, TaskWait
 from aimc.commands.zones import Protect, Unprotect
