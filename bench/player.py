@@ -25,10 +25,13 @@ class Player:
     def __init__(self, http: aiohttp.ClientSession) -> None:
         self._http = http
 
+    async def spawn(self) -> None:
+        await self._must("/agent", {"type": "spawn", "name": "Bob"})
+
     async def set_out(self, start: Pos, kit: Sequence[tuple[str, int]]) -> None:
         """Stands there with a new agent."""
         await self._must("/chat", {"message": f"/tp Steve {spelled(start)}"})
-        await self._must("/agent", {"type": "spawn", "name": "Bob"})
+        await self.spawn()
         await self._must("/chat", {"message": f"/tp {AGENT} {spelled(start)}"})
         for slot, (item, count) in enumerate(kit):
             await self._must("/chat", {"message": f"/item replace entity {AGENT} container.{slot} with {item} {count}"})

@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 
 from tests.support.processes import ready_url
@@ -21,6 +24,20 @@ def test_it_takes_its_tokens_from_the_environment_and_ends_with_stdin(new_game, 
 
     process.stdin.close()
     assert process.wait() == 0
+
+
+def test_only_a_request_for_mcp_loads_its_sdk(new_game, aimc_process, tmp_path):
+    (gateway,) = new_game().gateways
+    (tmp_path / "mcp.py").write_text("raise ImportError('a broken SDK')")
+    process = aimc_process(
+        "host", "--port", "0", "--data", tmp_path, PYTHONPATH=os.pathsep.join([str(tmp_path), *sys.path]),
+        AIMC_GATEWAY_PORT=str(gateway.port), AIMC_GATEWAY_TOKEN=gateway.token,
+    )
+    client = RestClient(ready_url(process))
+
+    for _ in range(2):
+        assert "a broken SDK" in client.request("POST", "/mcp", {}).body["message"]
+        assert client.get("/state")["connected"]
 
 
 @pytest.mark.parametrize(("variables", "message"), [

@@ -59,8 +59,16 @@ def test_tools_follow_their_rules(catalog, item, block, speed, correct):
 def test_recipes_are_listed(catalog):
     table = next(recipe for recipe in catalog.recipes if recipe.result == "minecraft:crafting_table")
     assert (table.width, len(table.ingredients)) == (2, 4)
+    assert all("minecraft:birch_planks" in slot for slot in table.ingredients)
+
+
+def test_the_first_version_gives_the_same_recipes(catalog, catalog_document):
+    first = catalog_document | {"version": 1}
+    choices = first.pop("choices")
+    first["recipes"] = [each | {"ingredients": [choices[n] for n in each["ingredients"]]} for each in first["recipes"]]
+    assert Catalog(first).recipes == catalog.recipes
 
 
 def test_another_version_is_refused():
-    with pytest.raises(AimcError, match="version 2"):
-        Catalog({"version": 2})
+    with pytest.raises(AimcError, match="version 3"):
+        Catalog({"version": 3})

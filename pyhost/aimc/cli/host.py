@@ -92,8 +92,11 @@ def _gateway() -> tuple[int, str]:
 
 
 async def _serve(config: "HostConfig", exit_with_stdin: bool, rcon_only: bool) -> None:
-    from aimc.console.standalone import serve_console
-    from aimc.host import serve
+    # The console imports the MCP SDK, which a game's host leaves until it is asked for.
+    if rcon_only:
+        from aimc.console.standalone import serve_console as serve
+    else:
+        from aimc.host import serve
 
     loop = asyncio.get_running_loop()
     task = asyncio.current_task()
@@ -107,7 +110,7 @@ async def _serve(config: "HostConfig", exit_with_stdin: bool, rcon_only: bool) -
         signal.signal(number, stop)
     if exit_with_stdin:
         threading.Thread(target=_stop_with_stdin, args=[_take_stdin(), stop], name="stdin", daemon=True).start()
-    async with (serve_console if rcon_only else serve)(config) as url:
+    async with serve(config) as url:
         print(READY + url)
         await asyncio.Event().wait()
 

@@ -98,7 +98,8 @@ _PHRASES = {
 class Form(BaseModel):
     """The arguments of a command, a route or a tool. The docstring is its description for users."""
 
-    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True)
+    # Built at first use, as most of a start would otherwise go on commands that nobody sends.
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True, defer_build=True)
 
     _raw: dict[str, object] = PrivateAttr(default_factory=dict)
     _places: dict[str, list[int]] = PrivateAttr(default_factory=dict)

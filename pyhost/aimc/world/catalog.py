@@ -9,7 +9,7 @@ from typing import Any
 
 from aimc.errors import AimcError
 
-VERSION = 1
+VERSION = 2
 
 NOT_LOADED = -1
 HIDDEN = -2
@@ -119,7 +119,7 @@ class Catalog:
     """A modpack has 100,000s of block states, so each is built when it is first asked for."""
 
     def __init__(self, document: Mapping[str, Any]) -> None:
-        if document.get("version") != VERSION:
+        if document.get("version") not in (1, VERSION):
             raise AimcError(
                 f"the game's catalog has version {document.get('version')} and this host reads version {VERSION}; "
                 "install the same release of the mod and the host"
@@ -131,6 +131,7 @@ class Catalog:
         self._starts = [block.states.start for block in self._ordered]
         self._states: dict[int, BlockState] = {}
         self._recipes = document["recipes"]
+        self._choices = [tuple(items) for items in document.get("choices", ())]
         self.state_count = self._ordered[-1].states.stop if self._ordered else 0
         self.blocks = {block.id: block for block in self._ordered}
         self.block_tags = {tag: frozenset[str](ids) for tag, ids in document["blockTags"].items()}
@@ -145,7 +146,7 @@ class Catalog:
 
     @cached_property
     def recipes(self) -> list[Recipe]:
-        return [_recipe(entry) for entry in self._recipes]
+        return [_recipe(entry, self._choices) for entry in self._recipes]
 
     def state(self, state_id: int) -> BlockState:
         """Raises KeyError for an id that is no block state, as NOT_LOADED and HIDDEN are not."""
@@ -251,8 +252,9 @@ def _block(entry: Mapping[str, Any]) -> Block:
     return Block(entry["id"], states, entry["defaultState"], properties, entry["facts"], entry.get("colour", 0))
 
 
-def _recipe(entry: Mapping[str, Any]) -> Recipe:
-    ingredients = tuple(map(tuple, entry["ingredients"]))
+def _recipe(entry: Mapping[str, Any], choices: list[tuple[str, ...]]) -> Recipe:
+    # Version 1 lists each slot's items in place.
+    ingredients = tuple(choices[slot] if isinstance(slot, int) else tuple(slot) for slot in entry["ingredients"])
     return Recipe(
         entry["id"], entry["type"], ingredients, entry["width"], entry["result"], entry["count"], entry["ticks"]
     )

@@ -8,6 +8,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,12 +21,17 @@ import java.util.function.IntUnaryOperator;
 
 /** The registries as one JSON document for a host, with a hash to tell one version of them from another. */
 public record Catalog(String json, String hash) {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
     /** {@code facts} and {@code colour} are as {@link #byState} gives them. */
     private record Entry(
         String id, int firstState, int defaultState, Map<String, List<String>> properties, Object facts, Object colour
+    ) { }
+
+    /** Slots name their items by index, as a modpack has hundreds of kinds of planks in thousands of recipes. */
+    private record RecipeEntry(
+        String id, String type, int[] ingredients, int width, String result, int count, int ticks
     ) { }
 
     public static Catalog of(Content content) {
@@ -44,11 +50,13 @@ public record Catalog(String json, String hash) {
         for (StateFacts each : facts.keySet()) {
             factList.add(describe(each, shapes.computeIfAbsent(each.collision(), key -> shapes.size())));
         }
+        Map<List<String>, Integer> choices = new LinkedHashMap<>();
+        List<RecipeEntry> recipes = content.recipes().stream().map(recipe -> describe(recipe, choices)).toList();
         String body = write("version", VERSION,
             "shapes", shapes.keySet().stream().map(boxes -> boxes.stream().map(Catalog::corners).toList()).toList(),
             "facts", factList, "blocks", blocks, "items", content.items(),
             "blockTags", new TreeMap<>(content.blockTags()), "itemTags", new TreeMap<>(content.itemTags()),
-            "recipes", content.recipes());
+            "choices", choices.keySet(), "recipes", recipes);
         String hash = UUID.nameUUIDFromBytes(body.getBytes(StandardCharsets.UTF_8)).toString();
         return new Catalog("{\"hash\":\"" + hash + "\"," + body.substring(1), hash);
     }
@@ -71,6 +79,13 @@ public record Catalog(String json, String hash) {
             GSON.toJson(fields[i + 1], text.append(i == 0 ? "{\"" : ",\"").append(fields[i]).append("\":"));
         }
         return text.append('}').toString();
+    }
+
+    private static RecipeEntry describe(Recipe recipe, Map<List<String>, Integer> choices) {
+        int[] slots = new int[recipe.ingredients().size()];
+        Arrays.setAll(slots, i -> choices.computeIfAbsent(recipe.ingredients().get(i), key -> choices.size()));
+        return new RecipeEntry(recipe.id(), recipe.type(), slots, recipe.width(), recipe.result(), recipe.count(),
+            recipe.ticks());
     }
 
     private static JsonObject describe(StateFacts facts, int shape) {

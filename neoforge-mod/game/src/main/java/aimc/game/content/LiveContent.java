@@ -27,6 +27,7 @@ import net.minecraft.world.item.BlockItem;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.crafting.AbstractCookingRecipe;
+import net.minecraft.world.item.crafting.Ingredient;
 import net.minecraft.world.item.crafting.RecipeHolder;
 import net.minecraft.world.item.crafting.RecipeManager;
 import net.minecraft.world.item.crafting.RecipeType;
@@ -157,15 +158,17 @@ public final class LiveContent implements Content {
     @Override
     public List<Recipe> recipes() {
         if (describedRecipes == null) {
+            // A modpack has hundreds of kinds of planks in thousands of recipes, which must share one list.
+            Map<Ingredient, List<String>> choices = new HashMap<>();
             describedRecipes = recipes.stream()
-                .flatMap(holder -> unlessBroken("the recipe " + holder.id(), () -> describe(holder)))
+                .flatMap(holder -> unlessBroken("the recipe " + holder.id(), () -> describe(holder, choices)))
                 .sorted(Comparator.comparing(Recipe::id)).toList();
         }
         return describedRecipes;
     }
 
     /** Null for a recipe with no fixed ingredients and result. */
-    private Recipe describe(RecipeHolder<?> holder) {
+    private Recipe describe(RecipeHolder<?> holder, Map<Ingredient, List<String>> choices) {
         var recipe = holder.value();
         if (recipe.isSpecial() || recipe.getIngredients().isEmpty() || recipe.isIncomplete()) {
             return null;
@@ -176,10 +179,14 @@ public final class LiveContent implements Content {
             return null;
         }
         List<List<String>> ingredients = recipe.getIngredients().stream()
-            .map(slot -> Stream.of(slot.getItems()).map(stack -> id(stack.getItem())).distinct().toList()).toList();
+            .map(slot -> choices.computeIfAbsent(slot, LiveContent::accepted)).toList();
         return new Recipe(holder.id().toString(), type.toString(), ingredients,
             recipe instanceof ShapedRecipe shaped ? shaped.getWidth() : 0, id(result.getItem()), result.getCount(),
             recipe instanceof AbstractCookingRecipe cooking ? cooking.getCookingTime() : 0);
+    }
+
+    private static List<String> accepted(Ingredient slot) {
+        return Stream.of(slot.getItems()).map(stack -> id(stack.getItem())).distinct().toList();
     }
 
     /** One mod's fault must not cost the whole catalog. */
