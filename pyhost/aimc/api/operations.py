@@ -1,6 +1,8 @@
 """Which operation each MCP tool and each route stands for, besides the agent's commands."""
 
 from aimc.api import queries
+from aimc.client import reflection
+from aimc.client import tools as client
 from aimc.commands import QUERIES, looking
 from aimc.commands.actions import Status
 from aimc.commands.base import Operation
@@ -17,6 +19,8 @@ TOOLS: dict[str, type[Operation]] = {
     "get_players": queries.GetPlayers,
     **QUERIES,
     **console.TOOLS,
+    **client.TOOLS,
+    **reflection.TOOLS,
 }
 
 ROUTES: dict[tuple[str, str], type[Operation]] = {
@@ -35,4 +39,6 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     ("POST", "/assess"): looking.Assess,
     ("GET", "/view"): looking.View,
     **console.ROUTES,
+    **client.ROUTES,
+    **reflection.ROUTES,
 }

@@ -36,7 +36,7 @@ class Link:
         self.open_commands = False
         self.paused = False
         self.down: LinkDown | None = LinkDown("the host has not reached the game yet", "connecting")
-        self._address = Address(port, token)
+        self.address = Address(port, token)
         self._connection: Connection | None = None
         self._catalog_hash = ""
         self._handlers: dict[str, tuple[Handler, ...]] = {}
@@ -151,7 +151,7 @@ class Link:
             self._connect()
 
     def _connect(self) -> None:
-        self._connection = Connection(self._address, self._catalog_hash, self)
+        self._connection = Connection(self.address, self._catalog_hash, self)
 
     def _go_down(self, cause: LinkDown) -> None:
         news = self.down is None or self.down.message != cause.message

@@ -31,6 +31,7 @@ public final class ClientLink {
     private final Runnable onHostActivity;
     private final MessageLog log = new MessageLog();
     private final TypedCommands typed = new TypedCommands();
+    private final Powers powers = new Powers();
     private volatile Session session;
     private volatile boolean paused;
     private volatile long settled = -1;
@@ -42,6 +43,10 @@ public final class ClientLink {
     public ClientLink(Client client, Runnable onHostActivity) {
         this.client = client;
         this.onHostActivity = onHostActivity;
+    }
+
+    public Powers powers() {
+        return powers;
     }
 
     /** On joining a world, and again after its data packs reload. */

@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 
 /** All that a host can call. Public for py4j's sake. Only strings go back, so py4j pins no object. */
 public final class EntryPoint {
-    static final Set<String> METHODS = Set.of("hello", "poll", "send", "catalog", "chat");
+    static final Set<String> METHODS = Set.of("hello", "poll", "send", "catalog", "chat", "control", "reflection");
 
     private final ClientLink link;
 
@@ -35,7 +35,15 @@ public final class EntryPoint {
         return answer(() -> link.chat(line));
     }
 
-    private static String answer(Callable<String> call) {
+    public String control(String request) {
+        return answer(() -> link.powers().control(request));
+    }
+
+    public String reflection() {
+        return answer(link.powers()::reflection);
+    }
+
+    static String answer(Callable<String> call) {
         try {
             return call.call();
         } catch (Refusal why) {

@@ -33,7 +33,7 @@ public final class FocusPause {
         this.window = window;
     }
 
-    /** {@code working} is whether a task runs in a world that a pause would stop. */
+    /** {@code working} is whether a task runs in a world that a pause would stop, or a host uses the client. */
     public void beforeFrame(boolean working) {
         restore();
         if (window.screen() != unaskedMenu) {

@@ -41,7 +41,9 @@ public final class HostKeeper implements AimcCommand.Host, AutoCloseable {
         try {
             settings = ClientSettings.of(values);
             wrongSetting = null;
+            link.powers().configure(settings);
         } catch (IllegalArgumentException e) {
+            link.powers().configure(ClientSettings.DEFAULTS);
             boolean known = e.getMessage().equals(wrongSetting);
             wrongSetting = e.getMessage();
             if (wanted && !known) {
@@ -52,6 +54,9 @@ public final class HostKeeper implements AimcCommand.Host, AutoCloseable {
         // The game reports one save of the file several times.
         if (wanted && !settings.equals(before)) {
             tell.accept(Notice.info("The settings changed, so the host restarts."));
+            restart();
+        } else if (settings.allowClientControl() && !settings.equals(before)) {
+            // Not only in a world, since `join` starts from the menus.
             restart();
         }
     }

@@ -50,10 +50,14 @@ public record Field(String name, JsonElement json) {
     }
 
     public String text() {
-        if (json instanceof JsonPrimitive value && value.isString() && value.getAsString().length() <= MAX_TEXT) {
+        return text(MAX_TEXT);
+    }
+
+    public String text(int most) {
+        if (json instanceof JsonPrimitive value && value.isString() && value.getAsString().length() <= most) {
             return value.getAsString();
         }
-        throw mustBe("text of at most " + MAX_TEXT + " characters");
+        throw mustBe("text of at most " + most + " characters");
     }
 
     public double number(long min, long max) {

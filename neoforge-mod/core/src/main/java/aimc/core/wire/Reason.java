@@ -21,7 +21,10 @@ public enum Reason {
     FLED,
     /** Replaced, halted, or sent to follow a batch that failed. */
     CANCELLED,
-    HOST_SILENT;
+    HOST_SILENT,
+    /** For the player's own client: a setting is off. */
+    DISABLED,
+    NO_SCREEN, BUSY, TIMEOUT, UNSUPPORTED, NOT_FOUND, NO_MATCH, AMBIGUOUS, THREW;
 
     public String code() {
         return name().toLowerCase(Locale.ROOT);

@@ -43,6 +43,7 @@ public final class AimcClient {
     private final Notices notices = new Notices();
     private final GameClient client = new GameClient();
     private final StopKey stopKey = new StopKey(client, notices);
+    private final GameFrontend frontend = new GameFrontend(client.link().powers());
     private final FocusPause focusPause = new FocusPause(new GameWindow());
     private final Visit visit = new Visit(client.link(), worker("aimc-catalog"), this::catalogFailed);
     private final Executor hostWork = worker("aimc-client");
@@ -98,6 +99,7 @@ public final class AimcClient {
     }
 
     private void tick() {
+        frontend.tick();
         // A proxy that moves the player to another server fires no event for leaving.
         if (Minecraft.getInstance().player == null) {
             leave();
@@ -109,7 +111,7 @@ public final class AimcClient {
     }
 
     private boolean working() {
-        return Minecraft.getInstance().isSingleplayer()
+        return frontend.isInUse() || Minecraft.getInstance().isSingleplayer()
             && client.link().status().flatMap(AgentView::of).filter(AgentView::hasTask).isPresent();
     }
 

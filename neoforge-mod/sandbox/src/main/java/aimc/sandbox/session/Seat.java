@@ -2,9 +2,13 @@ package aimc.sandbox.session;
 
 import aimc.core.client.ClientLink;
 import aimc.core.client.HostGateway;
+import aimc.core.client.control.ClientControl;
+import aimc.core.client.control.LogBuffer;
+import aimc.core.client.launch.ClientSettings;
 import aimc.core.port.Client;
 import aimc.core.port.Player;
 import aimc.core.wire.Json;
+import aimc.sandbox.world.World;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
@@ -15,12 +19,27 @@ final class Seat implements Client {
     private final Player player;
     private final ClientLink link;
     private final HostGateway gateway;
+    private final LogBuffer log = new LogBuffer();
+    private final ClientControl control;
 
-    Seat(Session session, Player player) throws IOException {
+    Seat(Session session, World world, Player player, ClientSettings settings, Runnable rejoin) throws IOException {
         this.session = session;
         this.player = player;
         link = new ClientLink(this, session::wake);
         gateway = new HostGateway(link);
+        control = new ClientControl(new HeadlessFrontend(world, player, log,
+            line -> session.chat(player, line, result -> show(result.output())), rejoin), log);
+        link.powers().offer(control);
+        link.powers().configure(settings);
+    }
+
+    /** As the game does, it logs what its chat shows. */
+    void show(String text) {
+        text.lines().forEach(line -> log.add("[CHAT] " + line));
+    }
+
+    String name() {
+        return player.name();
     }
 
     ClientLink link() {
@@ -39,7 +58,13 @@ final class Seat implements Client {
     @Override
     public CompletableFuture<ChatResult> chat(String line) {
         CompletableFuture<ChatResult> result = new CompletableFuture<>();
-        session.submit(() -> session.chat(player, line, result::complete));
+        session.submit(() -> {
+            // What the End key sends. The sandbox has no other real input.
+            if (line.equals("/agent stop")) {
+                control.playerActed();
+            }
+            session.chat(player, line, result::complete);
+        });
         return result;
     }
 

@@ -30,12 +30,15 @@ import java.util.function.Predicate;
 public final class Session {
     private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
     private static final int MAX_CHAT = 256;
+    private static final int MAX_LATE_TICKS = 10;
     /** Unread frames at which a racing game lets a host catch up, so that its buffer cannot overflow. */
     private static final int MAX_BACKLOG = 4;
 
     private final Options.Speed speed;
     private final Consumer<String> console;
     private final World world;
+    private final String worldId;
+    private final Catalog catalog;
     private final AgentServer server;
     private final ChatCommands commands;
     private final Network network;
@@ -45,6 +48,7 @@ public final class Session {
     private final List<Runnable> afterCounting = new ArrayList<>();
     private final Semaphore activity = new Semaphore(0);
     private long nextTickAt = System.nanoTime();
+    private long nextClientTickAt = nextTickAt;
     private Integer rconPort;
 
     /** {@code console} gets each line of chat that players see. */
@@ -58,17 +62,40 @@ public final class Session {
         world.setSpawning(options.monsters());
         server = new AgentServer(world, System::nanoTime);
         world.attach(server);
-        world.onTell((player, text) -> console.accept(seats.size() == 1 ? text : "(to " + player + ") " + text));
-        commands = new ChatCommands(world, text -> console.accept("[Server] " + text));
+        world.onTell(this::tell);
+        commands = new ChatCommands(world, text -> announce("[Server] " + text));
         commands.register("tick", ticks::run);
         commands.onKick(player -> seats.get(player).link().leave());
-        Catalog catalog = Catalog.of(data);
+        catalog = Catalog.of(data);
+        worldId = "sandbox:" + options.world() + ":" + options.seed();
         for (String name : options.players()) {
-            Player player = world.addPlayer(name, seats.isEmpty());
-            Seat seat = new Seat(this, player);
-            seats.put(player.id(), seat);
-            seat.link().join(player.id(), name, "sandbox:" + options.world() + ":" + options.seed(), catalog);
+            boolean operator = seats.isEmpty();
+            Player player = world.addPlayer(name, operator);
+            seats.put(player.id(), new Seat(this, world, player, options.client(), () -> rejoin(player, operator)));
+            enter(player);
         }
+    }
+
+    private void enter(Player player) {
+        seats.get(player.id()).link().join(player.id(), player.name(), worldId, catalog);
+    }
+
+    private void rejoin(Player player, boolean operator) {
+        if (world.player(player.id()).isPresent()) {
+            world.removePlayer(player.id());
+            seats.get(player.id()).link().leave();
+        }
+        enter(world.addPlayer(player.name(), operator));
+    }
+
+    private void tell(String player, String text) {
+        console.accept(seats.size() == 1 ? text : "(to " + player + ") " + text);
+        seats.values().stream().filter(seat -> seat.name().equals(player)).forEach(seat -> seat.show(text));
+    }
+
+    private void announce(String text) {
+        console.accept(text);
+        world.players().forEach(player -> seats.get(player.id()).show(text));
     }
 
     /** Port 0 picks a free one. */
@@ -90,11 +117,21 @@ public final class Session {
     public void run() throws InterruptedException {
         while (true) {
             activity.drainPermits();
+            tickClients();
             // Read first: a host posts its messages before it says that it has finished thinking.
             boolean held = speed == Options.Speed.LOCKSTEP && anyLink(ClientLink::isHostThinking);
             if (!runInbox() && !network.deliver()) {
                 activity.tryAcquire(held ? TICK_NANOS : advance(), TimeUnit.NANOSECONDS);
             }
+        }
+    }
+
+    /** By the clock, whatever the world's speed. As in the game, they catch up on a few ticks at most. */
+    private void tickClients() {
+        long now = System.nanoTime();
+        nextClientTickAt = Math.max(nextClientTickAt, now - MAX_LATE_TICKS * TICK_NANOS);
+        for (; nextClientTickAt <= now; nextClientTickAt += TICK_NANOS) {
+            seats.values().forEach(seat -> seat.link().powers().tick());
         }
     }
 
@@ -191,7 +228,7 @@ public final class Session {
             return new Client.ChatResult(false,
                 "Chat is 1 to " + MAX_CHAT + " characters on one line, without control characters or §");
         }
-        console.accept("<" + player.name() + "> " + text);
+        announce("<" + player.name() + "> " + text);
         world.players().forEach(each -> seats.get(each.id()).link().chatHeard(player.id(), player.name(), text));
         return new Client.ChatResult(true, "");
     }

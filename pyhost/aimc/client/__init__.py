@@ -1,0 +1,1 @@
+"""The player's own client: its screen, keyboard, mouse, log and JVM."""
