@@ -20,9 +20,12 @@ def test_a_class_is_found_by_its_full_simple_or_nested_name(reflect):
     assert reflect("class", "java.util.Map.Entry")["name"] == "java.util.Map$Entry"
     assert {"java.util.Date", "java.sql.Date"} <= set(reflect("class", "Date")["candidates"])
     assert reflect("class", "no.Such")["reason"] == "not_found"
-    large = reflect("class", "java.util.concurrent.CompletableFuture")
-    assert len(json.dumps(large)) < 40_000
-    assert large["omitted"] > 0
+
+
+def test_a_long_string_is_cut_and_says_so(reflect):
+    answer = reflect("new", "String", args=["\x01" * 100_000])
+    assert len(json.dumps(answer)) < 40_000
+    assert len(answer["value"]) + answer["omitted"] == 100_000
 
 
 def test_private_members_are_reached_on_the_games_thread(reflect):
