@@ -1,7 +1,6 @@
 """The console's tools, over real sockets, against a server that can misbehave."""
 
 import asyncio
-import json
 import logging
 import socket
 from types import SimpleNamespace
@@ -61,14 +60,6 @@ async def test_each_of_many_callers_gets_its_own_reply(server, call):
     assert [answer["output"] for answer in answers] == [f"say {number}" * 400 for number in range(8)]
 
 
-@pytest.mark.parametrize("character", ["x", '"', "\x01"])
-async def test_a_huge_reply_is_cut_and_says_so(server, call, character):
-    server.output = character * 100_000
-    answer = await call("mc_command", command="help")
-    assert len(json.dumps(answer)) < 40_000
-    assert len(answer["output"]) + answer["omitted"] == 100_000
-
-
 async def test_a_server_that_stops_is_still_heard(server, call):
     server.answer = lambda number, _: [packet(number, 0, b"Stopping the server"), None]
     assert await call("mc_command", command="stop") == {
@@ -82,6 +73,7 @@ async def test_a_server_that_stops_is_still_heard(server, call):
     ({"answers_marker": False, "output": "x" * 4096}, "timeout", "no whole answer in 400 ms"),
     ({"answer": lambda *_: [None]}, "connection_closed", "may have run"),
     ({"answer": lambda number, _: [packet(number, 0, b"x" * 4096), None]}, "connection_closed", "hung up"),
+    ({"answer": lambda number, _: [packet(number, 0, b"x" * (3 << 20))] * 2}, "too_large", "over 4 MB"),
     ({"answer": lambda *_: [b"HTTP/1.1 400 Bad Request"]}, "not_rcon", "does not speak RCON"),
 ])
 async def test_each_fault_has_its_own_error_and_nothing_is_sent_twice(server, call, fault, reason, words):

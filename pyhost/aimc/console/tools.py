@@ -14,7 +14,6 @@ from aimc.console.feedback import failed
 from aimc.console.protocol import MAX_REQUEST_BYTES
 from aimc.errors import BadInput, Refused
 
-MAX_OUTPUT = 35_000
 TIMES = ("day", "noon", "night", "midnight")
 
 # The game expands these in a message, even in the middle of a word. Mods add their own.
@@ -65,11 +64,7 @@ class ConsoleTool(Operation):
                 output = (await connection.run(command, self.timeout_ms / 1000)).removesuffix("\n")
         except Refused as refusal:
             return {"success": False, "command": command, "output": refusal.message, "reason": refusal.reason}
-        kept = output[:MAX_OUTPUT]
-        while (size := len(json.dumps(kept, ensure_ascii=False)) - 2) > MAX_OUTPUT:
-            kept = kept[: len(kept) * MAX_OUTPUT // size]
-        cut = {"omitted": len(output) - len(kept)} if kept != output else {}
-        return {"success": not failed(output), "command": command, "output": kept, **cut}
+        return {"success": not failed(output), "command": command, "output": output}
 
 
 class RunCommand(ConsoleTool):
