@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from aimc.building.blueprint import Blueprint
+from aimc.building.works.fitting import Fitting
 from aimc.commands.base import Located, TaskCommand
 from aimc.commands.forms import NUMBER, WHOLE, Flag, Vertical, Word
 from aimc.errors import BadInput, Refused
@@ -12,6 +14,7 @@ from aimc.game import Game
 from aimc.tasks import collecting, crafting, gathering, mining, moving, placing
 from aimc.tasks.queue_entry import Job
 from aimc.world import names
+from aimc.world.catalog import Catalog
 
 Dig = Annotated[Flag, Field(description="Allow digging, pillaring and bridging on the way")]
 Radius = Annotated[int, Field(ge=1, le=64, description="In blocks, around the agent"), WHOLE]
@@ -20,6 +23,12 @@ Radius = Annotated[int, Field(ge=1, le=64, description="In blocks, around the ag
 def _require_rule(allowed: bool, rule: str) -> None:
     if not allowed:
         raise Refused(f"this server has {rule} off", "not_allowed")
+
+
+def _is_only_a_block(catalog: Catalog, text: str) -> bool:
+    """Such as wall_torch, which no item is called."""
+    spellings = {names.tidy(text), names.VANILLA + names.tidy(text)}
+    return bool(spellings & catalog.blocks.keys()) and not spellings & catalog.items.keys()
 
 
 class Come(TaskCommand):
@@ -93,14 +102,23 @@ class Place(TaskCommand, Located):
 
     type = "place"
     retries = True
-    item: Word = Field(description="The id of an item that places a block")
+    item: Word = Field(description="An item that places a block, or a block with states: oak_stairs[facing=north]")
 
     def plan(self, game: Game) -> Job:
-        item = names.item_id(game.catalog, self.item)
+        cells = None
+        if "[" in self.item or _is_only_a_block(game.catalog, self.item):
+            cells = Blueprint.of(game.catalog, {self.cell: self.item}, "item").cells()
+            fitting = Fitting(game.catalog, cells[self.cell])
+            if fitting.obstacle or not fitting.item:
+                raise BadInput("item", fitting.obstacle or "air cannot be placed; use `mine`")
+            item = fitting.item
+        else:
+            item = names.item_id(game.catalog, self.item)
         if game.catalog.items[item].places is None:
             raise BadInput("item", f"`{names.short(item)}` places no block")
         _require_rule(game.rules.allow_placing, "allowPlacing")
-        return Job(f"place {names.short(item)} at {self.where}", lambda body: placing.place(body, self.cell, item))
+        label = f"place {names.short(item)} at {self.where}"
+        return Job(label, lambda body: placing.place(body, self.cell, item, cells))
 
 
 class Craft(TaskCommand):

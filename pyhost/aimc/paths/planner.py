@@ -52,6 +52,17 @@ def optimal(max_nodes: int) -> Effort:
     return Effort(weight=100, depth_weight=0, rise=0, fall=0, patience=max_nodes, max_nodes=max_nodes)
 
 
+@dataclass(frozen=True)
+class Reached:
+    """A row for each place. `placed` counts the blocks that the way there takes."""
+
+    numbers: NDArray[np.int64]
+    feet: NDArray[np.float64]
+    grounded: NDArray[np.bool_]
+    ticks: NDArray[np.float64]
+    placed: NDArray[np.int32]
+
+
 _GAITS = sorted(Gait)
 _searcher = ThreadPoolExecutor(1, "aimc-search")
 _kinds: WeakKeyDictionary[World, Kinds] = WeakKeyDictionary()
@@ -125,15 +136,29 @@ class Search:
         buffer = np.empty(moves.BUFFER_SIZE, np.int64)
         memory = search.Memory(flat(nodes), flat(heap), flat(page_of), flat(pages), flat(self._counts), flat(buffer))
         ending, last, target = search.search(self.terrain, memory, self._query)
+        self._nodes = nodes[: self._counts[search.NODES]]
+        searched = len(self._nodes) // search.NODE_SIZE
+        return Route(Ending(ending), self.route_to(last), self._goals[target] if target >= 0 else None, searched)
+
+    def reached(self) -> Reached:
+        """Straight after `run`, on the same thread: all that it got to, for which `route_to` then goes on working."""
+        self._nodes = self._nodes.copy()
+        rows = self._nodes.reshape(-1, search.NODE_SIZE)
+        closed = np.flatnonzero(rows[:, search.HOW] & search.CLOSED)
+        rows = rows[closed]
+        feet = np.stack([rows[:, search.X] + 0.5, rows[:, search.FEET] / 16, rows[:, search.Z] + 0.5], axis=1)
+        grounded, ticks = rows[:, search.HOW] & moves.GROUNDED != 0, rows[:, search.COST] / costs.TICK
+        return Reached(closed * search.NODE_SIZE, feet + self._origin, grounded, ticks, rows[:, search.PLACED])
+
+    def route_to(self, number: int) -> list[Node]:
         rows = []
-        while last >= 0:
-            rows.append(nodes[last : last + search.NODE_SIZE].tolist())
-            last = rows[-1][search.PARENT]
+        while number >= 0:
+            rows.append(self._nodes[number : number + search.NODE_SIZE].tolist())
+            number = rows[-1][search.PARENT]
         route: list[Node] = []
         for row in reversed(rows):
             route.append(self._unpack(row, route[-1].cell if route else None))
-        searched = int(self._counts[search.NODES]) // search.NODE_SIZE
-        return Route(Ending(ending), route, self._goals[target] if target >= 0 else None, searched)
+        return route
 
     async def in_background(self) -> Route:
         """Cancelling it also stops the kernel."""

@@ -28,7 +28,7 @@ async def mine(body: Body, pos: Pos, force: bool = False) -> str:
     await come_into_view(body, pos)
     for tries_left in reversed(range(TRIES)):
         if block := body.world.block(pos):
-            if not force and _would_waste(body, block):
+            if not force and would_waste(body, block):
                 await replace_tool(body, block)
             _require_worth_breaking(body, pos, block, force)
         await _take_stand(body, pos)
@@ -95,7 +95,7 @@ async def dig(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, 
     await body.do(dig_step(body, pos, block, harvest=harvest, natural=natural))
 
 
-def _would_waste(body: Body, block: BlockState) -> bool:
+def would_waste(body: Body, block: BlockState) -> bool:
     manners = manners_of(body.game.catalog)
     common = manners.is_terrain(block) and block.block not in manners.ores
     return not common and not body.kit.harvests(block, with_weapons=True)
@@ -109,7 +109,7 @@ def _require_worth_breaking(body: Body, pos: Pos, block: BlockState, force: bool
         raise Refused(f"{name} at {spelled(pos)} cannot be broken", "unbreakable")
     if force:
         return
-    if _would_waste(body, block):
+    if would_waste(body, block):
         raise Refused(f'{kit.needs(block)}. With "force": true it breaks it for no drop', "wrong_tool")
     if fluid_behind(body, pos) == "lava":
         raise Refused(f'lava behind {spelled(pos)} would flow out. With "force": true it mines anyway', "hazard")

@@ -1,33 +1,48 @@
 """place: puts one block down."""
 
+from collections.abc import Mapping
+
+from aimc.building.blueprint import Wanted
+from aimc.building.works.foreman import Foreman
+from aimc.building.works.outcome import in_words, shortfall
+from aimc.building.works.site import Need, Site
 from aimc.errors import Refused
-from aimc.paths import goals
 from aimc.tasks.body import Body
-from aimc.tasks.mining import ERRAND, come_into_view
-from aimc.tasks.travel import travel
-from aimc.world.geometry import FACES, Pos, shifted, spelled
+from aimc.tasks.mining import come_into_view
+from aimc.world.geometry import FACES, Pos, cell_of, shifted, spelled
 from aimc.world.names import short
 
+CLEARANCE = 8
+"""It will not shut itself in a room that is up to this wide."""
 
-async def place(body: Body, pos: Pos, item: str) -> str:
+
+async def place(body: Body, pos: Pos, item: str, cells: Mapping[Pos, Wanted] | None = None) -> str:
+    """`cells` has the wanted state, and that of any other half. Without it, any state will do."""
     await body.look_around(16)
-    if body.game.catalog.items[item].places is None:
+    any_state = body.kit.placed_by(item)
+    if any_state is None:
         raise Refused(f"{short(item)} is not a block, so it cannot be placed", "not_a_block")
     if not body.game.inventory.count(item):
         raise Refused(f"it has no {short(item)}", "no_item")
     await come_into_view(body, pos)
     world = body.world
-    if not world.has_trait(pos, "replaceable"):
-        there = short(block.block) if (block := world.block(pos)) else "a buried block"
-        raise Refused(f"{spelled(pos)} is taken by {there}; mine that first", "occupied")
-    if all(world.has_trait(shifted(pos, face), "replaceable") for face in FACES):
+    site = Site(world, cells) if cells else Site(world, {pos: Wanted(any_state, frozenset())}, item)
+    site.survey(cell_of(body.position))
+    for cell, row in site.rows.items():
+        if site.needs[row] != Need.FINISHING and not world.has_trait(cell, "replaceable"):
+            if site.fitting(row).is_second_half and Need.FINISHING in site.needs:
+                continue
+            there = short(block.block) if (block := world.block(cell)) else "a buried block"
+            raise Refused(f"{spelled(cell)} is taken by {there}; mine that first", "occupied")
+    beside = (shifted(cell, face) for cell in site.rows for face in FACES)
+    if Need.FINISHING not in site.needs and all(world.has_trait(cell, "replaceable") for cell in beside):
         raise Refused(f"there is no block next to {spelled(pos)} to place against", "no_support")
-    await travel(body, [goals.place(pos, body.game.rules.reach)], ERRAND[0])
-    try:
-        await body.do({"op": "place", "at": pos, "item": item})
-    except Refused as failure:
-        if failure.reason != "no_effect":
-            raise
-        why = "it lacks the support or room that it needs, or someone is there"
-        raise Refused(f"{short(item)} cannot go at {spelled(pos)}: {why}", "no_effect") from None
-    return f"placed {short(item)} at {spelled(pos)}"
+    foreman = Foreman(body, site, None, CLEARANCE)
+    await foreman.run()
+    if not (causes := shortfall(body, site, foreman, {})):
+        return f"placed {short(str(cells[pos]) if cells else item)} at {spelled(pos)}"
+    why, at = next(iter(causes.items()))
+    if site.needs.any() and at == [pos]:
+        raise Refused(f"{short(item)} cannot go at {spelled(pos)}: {why.text}", why.reason)
+    done = "it could not place" if site.needs.any() else "it placed"
+    raise Refused(f"{done} {short(item)} at {spelled(pos)}; {in_words(causes)}", why.reason)

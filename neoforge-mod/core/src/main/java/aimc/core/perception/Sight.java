@@ -9,6 +9,7 @@ import aimc.core.port.Click;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Reach and sight. A face of a cell can be clicked if one of 16 points on it is within reach of the eyes, with no
@@ -35,22 +36,26 @@ public record Sight(Function<Pos, List<Box>> obstacles, Vec eye, double reach) {
     }
 
     public Optional<Click> aim(Pos cell, Face face) {
+        return aims(cell, face).findFirst();
+    }
+
+    /** Each point of the face that can be clicked. */
+    public Stream<Click> aims(Pos cell, Face face) {
         Vec normal = new Vec(face.dx(), face.dy(), face.dz());
         Vec middle = cell.centre().plus(normal.times(0.5));
         if (eye.minus(middle).dot(normal) <= 0) {
-            return Optional.empty();
+            return Stream.empty();
         }
+        Stream.Builder<Vec> points = Stream.builder();
         for (double x : samples(face.dx(), middle.x(), eye.x(), cell.x())) {
             for (double y : samples(face.dy(), middle.y(), eye.y(), cell.y())) {
                 for (double z : samples(face.dz(), middle.z(), eye.z(), cell.z())) {
-                    Vec point = new Vec(x, y, z);
-                    if (point.distance(eye) <= reach && isClear(point, cell)) {
-                        return Optional.of(new Click(cell, face, point));
-                    }
+                    points.add(new Vec(x, y, z));
                 }
             }
         }
-        return Optional.empty();
+        return points.build().filter(point -> point.distance(eye) <= reach && isClear(point, cell))
+            .map(point -> new Click(cell, face, point));
     }
 
     /** Whether the way from the eyes to a point in or on {@code target} is free of other cells' boxes. */

@@ -75,6 +75,9 @@ public interface Body {
      */
     Verdict place(Pos target, Click click);
 
+    /** The state that {@link #place} would give with the head as it is, or -1 for none. It changes nothing. */
+    int preview(Pos target, Click click);
+
     /** Right-clicks a block with a bare hand. */
     Verdict use(Click click);
 

@@ -1,8 +1,10 @@
 package aimc.core.steps;
 
 import aimc.core.content.Trait;
+import aimc.core.geometry.Box;
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.Click;
 import aimc.core.port.Inventory;
@@ -12,18 +14,25 @@ import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import com.google.gson.JsonObject;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Places a block against a neighbour that the body can see. */
 final class PlaceStep implements Step {
     private static final List<Face> SUPPORTS =
         List.of(Face.DOWN, Face.NORTH, Face.SOUTH, Face.WEST, Face.EAST, Face.UP);
     private static final int JUMP_TICKS = 30;
+    /** It rises more slowly than this only at the top of a jump. */
+    private static final double AT_THE_TOP = 0.05;
 
     private final Pos at;
     private final String item;
     private final boolean underfoot;
+    private final boolean hops;
+    private final Aims wanted;
+    private boolean rose;
     private int ticks;
     private int placed;
 
@@ -31,6 +40,8 @@ final class PlaceStep implements Step {
         at = step.get("at").cell();
         item = step.get("item").text();
         underfoot = step.get("jump").flag();
+        hops = step.get("hop").flag();
+        wanted = Aims.of(step);
     }
 
     @Override
@@ -40,18 +51,15 @@ final class PlaceStep implements Step {
         }
         Body body = actor.body();
         int slot = Slots.find(body.inventory(), item, Inventory.SIZE);
+        if (hops && !isAtTheTop(actor)) {
+            return jump(actor);
+        }
         actor.requireReach(at);
-        if (!actor.around().facts(at).has(Trait.REPLACEABLE)) {
+        if (!actor.around().facts(at).has(Trait.REPLACEABLE) && !adds(actor)) {
             throw new Refusal(Reason.CHANGED, "there is a block at " + at + " already");
         }
         if (underfoot && actor.motion().position().y() < at.y() + 1) {
-            if (++ticks > JUMP_TICKS) {
-                throw new Refusal(Reason.BLOCKED, "there is no room to jump at " + at);
-            }
-            if (actor.motion().onGround() || !actor.isAirborne()) {
-                actor.jump();
-            }
-            return State.RUNNING;
+            return jump(actor);
         }
         if (!actor.cooldowns().canUse()) {
             return State.RUNNING;
@@ -59,28 +67,85 @@ final class PlaceStep implements Step {
         List<Click> clicks = clicks(actor);
         body.inventory().hold(slot);
         actor.cooldowns().used();
+        Actor.require(wanted == null ? placeAnyhow(actor, clicks) : placeAsWanted(actor, clicks),
+            "place " + item + " at", at);
+        placed = body.level().state(at);
+        return State.DONE;
+    }
+
+    private boolean isAtTheTop(Actor actor) {
+        boolean rising = actor.motion().velocity().y() >= AT_THE_TOP;
+        rose |= rising;
+        return rose && !rising;
+    }
+
+    private State jump(Actor actor) {
+        if (++ticks > JUMP_TICKS) {
+            throw new Refusal(Reason.BLOCKED, "there is no room to jump at " + at);
+        }
+        if (actor.motion().onGround() || !actor.isAirborne()) {
+            actor.jump();
+        }
+        return State.RUNNING;
+    }
+
+    /** Whether it adds to the block that is there, as a second slab does. */
+    private boolean adds(Actor actor) {
+        int there = wanted == null ? -1 : actor.around().visible(at);
+        return there >= 0 && actor.around().content().blockOf(there).has(wanted.state());
+    }
+
+    private Verdict placeAnyhow(Actor actor, List<Click> clicks) {
         Verdict verdict = Verdict.NO_EFFECT;
         for (int i = 0; i < clicks.size() && verdict == Verdict.NO_EFFECT; i++) {
             actor.lookAt(clicks.get(i).point());
-            verdict = body.place(at, clicks.get(i));
+            verdict = actor.body().place(at, clicks.get(i));
         }
-        Actor.require(verdict, "place " + item + " at", at);
-        placed = body.level().state(at);
-        return State.DONE;
+        return verdict;
+    }
+
+    private Verdict placeAsWanted(Actor actor, List<Click> clicks) {
+        Aims.Aim aim = wanted.choose(actor, at, clicks);
+        if (aim == null) {
+            return Verdict.NO_EFFECT;
+        }
+        actor.body().control(aim.look());
+        Verdict verdict = actor.body().place(at, aim.click());
+        actor.lookAt(aim.click().point());
+        return verdict;
     }
 
     private List<Click> clicks(Actor actor) {
         List<Face> solid = SUPPORTS.stream()
             .filter(side -> !actor.around().facts(at.beyond(side)).has(Trait.REPLACEABLE)).toList();
-        if (solid.isEmpty()) {
+        if (solid.isEmpty() && !adds(actor)) {
             throw new Refusal(Reason.NO_SUPPORT, "there is no block next to " + at + " to place against");
         }
-        List<Click> clicks = solid.stream().map(side -> actor.sight().aim(at.beyond(side), side.opposite()))
-            .flatMap(Optional::stream).toList();
+        Stream<Click> beside = solid.stream().flatMap(side -> clicksOn(actor, at.beyond(side), side.opposite()));
+        Stream<Click> onItself = !adds(actor) ? Stream.empty()
+            : Face.ALL.stream().flatMap(face -> actor.sight().aims(at, face));
+        Set<List<Object>> seen = new HashSet<>();
+        List<Click> clicks = Stream.concat(beside, onItself).filter(click -> seen.add(part(click))).toList();
         if (clicks.isEmpty()) {
             throw new Refusal(Reason.NO_SIGHT, "cannot see a face to place against at " + at);
         }
         return clicks;
+    }
+
+    private Stream<Click> clicksOn(Actor actor, Pos block, Face face) {
+        if (wanted == null) {
+            return actor.sight().aim(block, face).stream();
+        }
+        // The side of a slab has only one half to click.
+        List<Box> shape = actor.around().facts(block).collision();
+        return actor.sight().aims(block, face).filter(click -> face.dy() != 0 || shape.isEmpty() || shape.stream()
+            .anyMatch(box -> box.y0() <= click.point().y() - block.y() && click.point().y() - block.y() <= box.y1()));
+    }
+
+    /** Clicks on the same part of a face place the same. */
+    private static List<Object> part(Click click) {
+        Vec offset = click.point().minus(click.block().centre());
+        return List.of(click.block(), click.face(), Math.signum(offset.x()), offset.y() > 0, Math.signum(offset.z()));
     }
 
     @Override

@@ -2,7 +2,9 @@ package aimc.core.steps;
 
 import aimc.core.content.BlockType;
 import aimc.core.content.Trait;
+import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import aimc.core.port.Click;
 import aimc.core.wire.Field;
 import aimc.core.wire.Json;
@@ -41,14 +43,21 @@ final class UseStep implements Step {
         if (!actor.cooldowns().canUse()) {
             return State.RUNNING;
         }
-        actor.lookAt(click.point());
+        actor.lookAt(gaze(actor, block, click));
         actor.cooldowns().used();
         Actor.require(actor.body().use(click), "use", at);
         flipped = true;
         return State.DONE;
     }
 
-    /** Other properties may differ: a gate turns to open away from whoever uses it. */
+    /** A gate turns to open away from whoever uses it, so the head turns the way that the gate is to face. */
+    private Vec gaze(Actor actor, BlockType block, Click click) {
+        String facing = block.properties().containsKey("in_wall") ? block.value(wanted, "facing") : null;
+        return Face.ALL.stream().filter(face -> face.name().equalsIgnoreCase(facing)).findFirst()
+            .map(face -> actor.sight().eye().plus(face.dx(), 0, face.dz())).orElse(click.point());
+    }
+
+    /** Other properties may differ. */
     private static boolean isAlike(BlockType block, int state, int other) {
         return block.has(other) && Objects.equals(block.value(state, "open"), block.value(other, "open"));
     }

@@ -16,6 +16,8 @@ public enum Reason {
     /** A player placed it. */
     BUILT,
     UNBREAKABLE, WRONG_TOOL, NO_ITEM, NO_ROOM, NO_SUPPORT, NO_EFFECT, LOCKED, LID_BLOCKED,
+    /** The block could be placed, but not in the state that was asked for. */
+    WRONG_STATE,
     BLOCKED, STUCK, OFF_PATH, HAZARD, LAVA, FALLING_BLOCK, LOOSE_ROOF, NO_AIR,
     /** It ran from a fight, and has too little health to go back. */
     FLED,

@@ -2,6 +2,7 @@ package aimc.game.world;
 
 import aimc.core.port.Verdict;
 import aimc.game.entity.AgentEntity;
+import java.lang.reflect.Method;
 import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.network.protocol.game.ServerboundPlayerActionPacket;
@@ -19,9 +20,11 @@ import net.minecraft.world.item.context.BlockPlaceContext;
 import net.minecraft.world.item.context.UseOnContext;
 import net.minecraft.world.item.enchantment.EnchantmentHelper;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.LiquidBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.BlockHitResult;
+import net.neoforged.fml.util.ObfuscationReflectionHelper;
 import net.neoforged.neoforge.common.CommonHooks;
 import net.neoforged.neoforge.event.EventHooks;
 import net.neoforged.neoforge.event.entity.player.PlayerInteractEvent;
@@ -29,6 +32,9 @@ import net.neoforged.neoforge.event.entity.player.PlayerInteractEvent;
 /** What an agent does to the world, each through the checks and events that its owner's click would meet. */
 record Hands(StandIn player, AgentEntity agent) {
     private static final InteractionHand HAND = InteractionHand.MAIN_HAND;
+    /** It is protected, but only the item knows which of its blocks a click gives, as a torch or a wall torch. */
+    private static final Method PLACEMENT_STATE =
+        ObfuscationReflectionHelper.findMethod(BlockItem.class, "getPlacementState", BlockPlaceContext.class);
 
     Verdict startDigging(BlockHitResult hit) {
         BlockPos pos = hit.getBlockPos();
@@ -78,6 +84,23 @@ record Hands(StandIn player, AgentEntity agent) {
             return Verdict.PROTECTED;
         }
         return swingIf(player.level().getBlockState(target) != before);
+    }
+
+    int preview(BlockPos target, BlockHitResult hit) {
+        if (!(player.getMainHandItem().getItem() instanceof BlockItem item)) {
+            return -1;
+        }
+        player.setShiftKeyDown(true);
+        BlockPlaceContext clicked = new BlockPlaceContext(new UseOnContext(player, HAND, hit));
+        BlockPlaceContext landing = clicked.canPlace() ? item.updatePlacementContext(clicked) : null;
+        if (landing == null || !landing.getClickedPos().equals(target)) {
+            return -1;
+        }
+        try {
+            return PLACEMENT_STATE.invoke(item, landing) instanceof BlockState state ? Block.getId(state) : -1;
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("the item would not say what it places", e);
+        }
     }
 
     private void useItem(ItemStack stack, UseOnContext use) {

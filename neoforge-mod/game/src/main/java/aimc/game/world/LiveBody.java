@@ -197,6 +197,11 @@ final class LiveBody implements Body {
     }
 
     @Override
+    public int preview(Pos target, Click click) {
+        return asOwner("placing", inventory.held(), hands -> hands.preview(Convert.pos(target), Convert.hit(click)));
+    }
+
+    @Override
     public Verdict use(Click click) {
         return asOwner("using a block", Inventory.BARE_HAND, hands -> hands.use(Convert.hit(click)));
     }

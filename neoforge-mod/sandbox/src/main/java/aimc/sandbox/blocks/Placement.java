@@ -8,6 +8,7 @@ import aimc.sandbox.data.BlockState;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,7 +19,7 @@ public final class Placement {
     private static final Pattern POINTS_AT_PLACER =
         Pattern.compile("barrel|dispenser|dropper|(sticky_)?piston|.*command_block");
     private static final Pattern FACES_AWAY =
-        Pattern.compile("(soul_)?campfire|bell|decorated_pot|calibrated_sculk_sensor|grindstone");
+        Pattern.compile("(soul_)?campfire|bell|decorated_pot|calibrated_sculk_sensor");
     private static final Pattern HAS_WALL_FORM =
         Pattern.compile("(.*?)(torch|hanging_sign|sign|banner|skull|head|fan)");
     private static final Set<String> NEEDS_WATER = Set.of("minecraft:kelp", "minecraft:seagrass");
@@ -97,13 +98,15 @@ public final class Placement {
     private Stream<BlockState> candidates() {
         var wallForm = HAS_WALL_FORM.matcher(Kind.nameOf(block));
         if (wallForm.matches()) {
-            BlockState onWall = grid.block(wallForm.group(1) + "wall_" + wallForm.group(2));
+            BlockState form = grid.block(wallForm.group(1) + "wall_" + wallForm.group(2));
+            // The wall form picks its own wall, and any side that comes before the floor stands for it.
+            BlockState onWall = onWalls(form).filter(each -> Support.holds(grid, pos, each)).findFirst().orElse(null);
             Face upright = Kind.of(block) == Kind.HANGING ? Face.UP : Face.DOWN;
             return anchors().filter(face -> face != upright.opposite())
-                .map(face -> face == upright ? rotated() : Faces.turned(onWall, face.opposite()));
+                .map(face -> face == upright ? rotated() : onWall).filter(Objects::nonNull);
         }
-        return switch (Kind.of(block)) {
-            case ON_STURDY_WALL -> anchors().filter(Faces::isSide).map(face -> Faces.turned(block, face.opposite()));
+        return switch (block.is("minecraft:grindstone") ? Kind.SWITCH : Kind.of(block)) {
+            case ON_STURDY_WALL -> block.is("minecraft:ladder") && isOnItsOwnTip() ? Stream.empty() : onWalls(block);
             case COCOA -> anchors().filter(Faces::isSide).map(face -> Faces.turned(block, face));
             case LANTERN -> anchors().filter(face -> !Faces.isSide(face))
                 .map(face -> States.with(block, "hanging", face == Face.UP));
@@ -116,6 +119,16 @@ public final class Placement {
                 .map(direction -> block.with("vertical_direction", direction));
             default -> Stream.of(oriented());
         };
+    }
+
+    private Stream<BlockState> onWalls(BlockState form) {
+        return anchors().filter(Faces::isSide).map(face -> Faces.turned(form, face.opposite()));
+    }
+
+    /** Whether the click is on the front of a block of the same kind. */
+    private boolean isOnItsOwnTip() {
+        BlockState clicked = grid.get(click.block());
+        return clicked.is(block.block()) && Faces.facing(clicked) == click.face();
     }
 
     /** The sides that a block may be fixed on: the clicked one first, then those most nearly looked at. */
@@ -171,7 +184,7 @@ public final class Placement {
             return lookedAt;
         }
         if (POINTS_FROM_FACE.matcher(name).matches()) {
-            return click.face();
+            return name.equals("end_rod") && isOnItsOwnTip() ? click.face().opposite() : click.face();
         }
         if (POINTS_AT_PLACER.matcher(name).matches()) {
             return lookedAt.opposite();

@@ -169,6 +169,11 @@ final class AgentBody implements Body, Agent.Witness {
     }
 
     @Override
+    public int preview(Pos target, Click click) {
+        return hands.preview(target, click);
+    }
+
+    @Override
     public Verdict use(Click click) {
         return hands.use(click.block());
     }

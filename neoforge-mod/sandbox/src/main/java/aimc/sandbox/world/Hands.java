@@ -101,15 +101,8 @@ final class Hands {
         if (!mayTouch(target) || !mayTouch(click.block())) {
             return Verdict.PROTECTED;
         }
-        String block = inventory.heldType().map(ItemType::places).orElse(null);
-        if (block == null) {
-            return Verdict.NO_EFFECT;
-        }
-        Input look = walker.input();
-        Placement placement = new Placement(cells, data.parseState(block), click, look.yaw(), look.pitch());
-        Map<Pos, BlockState> blocks = placement.blocks();
-        if (!placement.cell().equals(target) || blocks.isEmpty() || !blocks.keySet().stream().allMatch(this::mayTouch)
-            || isObstructed(target, blocks.get(target))) {
+        Map<Pos, BlockState> blocks = outcome(target, click);
+        if (blocks.isEmpty()) {
             return Verdict.NO_EFFECT;
         }
         ItemStack spent = inventory.slots().take(inventory.held(), 1);
@@ -118,6 +111,23 @@ final class Hands {
         }
         cells.setTogether(blocks);
         return Verdict.DONE;
+    }
+
+    int preview(Pos target, Click click) {
+        BlockState state = outcome(target, click).get(target);
+        return state == null ? -1 : state.id();
+    }
+
+    private Map<Pos, BlockState> outcome(Pos target, Click click) {
+        String block = inventory.heldType().map(ItemType::places).orElse(null);
+        if (block == null) {
+            return Map.of();
+        }
+        Input look = walker.input();
+        Placement placement = new Placement(cells, data.parseState(block), click, look.yaw(), look.pitch());
+        Map<Pos, BlockState> blocks = placement.blocks();
+        return !placement.cell().equals(target) || blocks.isEmpty() || isObstructed(target, blocks.get(target))
+            || !blocks.keySet().stream().allMatch(this::mayTouch) ? Map.of() : blocks;
     }
 
     Verdict use(Pos pos) {

@@ -1,0 +1,266 @@
+"""Sees a build through: clears, places, takes the scaffolding down, and goes over what is left once more."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from math import dist
+from typing import TypeVar
+
+import numpy as np
+
+from aimc.building.works import arms
+from aimc.building.works.agenda import Agenda, Why
+from aimc.building.works.draft import RADIUS
+from aimc.building.works.grounds import Grounds, grown
+from aimc.building.works.moves import Setback, take_turn
+from aimc.building.works.scaffolding import Scaffolding
+from aimc.building.works.site import Mask, Need, Site
+from aimc.building.works.stands import Job, Scout, Turn
+from aimc.building.works.supplies import Supplies, stock_of
+from aimc.errors import Refused
+from aimc.paths import goals
+from aimc.tasks.body import Body
+from aimc.tasks.carrying import drop_spoil, free_slots
+from aimc.tasks.licence import WALK
+from aimc.tasks.mining import approach
+from aimc.tasks.travel import SETBACKS, travel
+from aimc.world.geometry import Pos, cell_of, centre_of, spelled
+
+Result = TypeVar("Result")
+
+log = logging.getLogger(__name__)
+
+PASSES = 3
+TRIES_AT_A_CELL = 7
+MAX_IDLE_TURNS = 60
+"""In a row, with nothing gained."""
+NEAR = 20
+LASTING = {
+    "protected": "its owner may not build there",
+    "built": "a player has put a block of their own there",
+    "unbreakable": "a block in the way cannot be broken",
+    "no_effect": "it lacks the support or room that it needs, or someone is there",
+}
+_thinker = ThreadPoolExecutor(1, "aimc-build")
+
+
+async def _think(question: Callable[[], Result]) -> Result:
+    return await asyncio.get_running_loop().run_in_executor(_thinker, question)
+
+
+class Foreman:
+    """`clearance` is how far from the site it must always be able to get."""
+
+    def __init__(self, body: Body, site: Site, supplies: Supplies | None, clearance: int) -> None:
+        self._body, self._site, self._supplies = body, site, supplies
+        self.scaffolding = Scaffolding(body, grown(site.box, clearance + 6))
+        self.agenda = Agenda(body, site, self.scaffolding)
+        self._grounds = Grounds(body, site, self.scaffolding, self.agenda.hollows, clearance)
+        self._failures: Counter[Pos] = Counter()
+        self._shunned: set[Pos] = set()
+        self._least = (float("inf"),) * 2
+        self._idle = 0
+        self._total = 0
+
+    async def run(self) -> None:
+        self._survey()
+        self._total = int(self._unfinished().sum())
+        await self._restock(self._site.materials(self._unfinished()) - stock_of(self._body))
+        for _ in range(PASSES):
+            before = self._unfinished().sum(), len(self.scaffolding.cells)
+            self.agenda.start_over()
+            self._failures.clear()
+            while await self._advance():
+                self._survey()
+            while jobs := self.agenda.dismantling():
+                await self._attempt(jobs)
+                self._survey()
+            if (after := (self._unfinished().sum(), len(self.scaffolding.cells))) in (before, (0, 0)):
+                break
+            log.debug("another pass, with %s cells and scaffolding left", after)
+
+    async def leave(self) -> None:
+        """Walks out of the site and off its scaffolding."""
+        for _ in range(3):
+            start = await self._body.stance()
+            self._grounds.lay_out(start)
+            route = await _think(lambda start=start: self._grounds.way_out(start))  # type: ignore[misc]
+            if route is None:
+                return
+            await take_turn(self._body, self._site, self.scaffolding, Turn(route, [], []))
+            self._survey()
+
+    def _unfinished(self) -> Mask:
+        site = self._site
+        rows: Mask = (site.needs != Need.NOTHING) & ~self.agenda.barred & ~site.could_be_right()
+        return rows
+
+    def _survey(self) -> None:
+        site = self._site
+        site.survey(cell_of(self._body.position))
+        in_plan = ((pos, site.rows[pos]) for pos in self.scaffolding.cells if pos in site.rows)
+        self.scaffolding.forget(
+            [pos for pos, row in in_plan if site.exact[row] and not site.fitting(row).wanted.is_air]
+        )
+
+    async def _advance(self) -> bool:
+        """False when there is nothing more that it can do."""
+        body, site, agenda = self._body, self._site, self.agenda
+        left, put_aside = self._unfinished(), len(agenda.left)
+        body.progress("building", max(0, self._total - int(left.sum())), self._total)
+        if jobs := agenda.clearing():
+            if not free_slots(body):
+                await drop_spoil(body, frozenset(site.materials()))
+            await self._attempt(jobs)
+        elif len(agenda.left) > put_aside or await self._uncover():
+            pass
+        else:
+            rows, stock = agenda.open_rows(Need.FILLING, Need.FINISHING), stock_of(body)
+            lowest = site.materials(rows & (site.at[:, 1] <= site.at[rows, 1][:1].sum() + 1))
+            if await self._restock(Counter({item: 1 for item in lowest if not stock[item]})):
+                return True
+            if not (jobs := agenda.placing(stock)):
+                return (
+                    len(agenda.left) > put_aside
+                    or await self._restock(site.materials(rows) - stock)
+                    or await self._load()
+                )
+            await self._attempt(jobs)
+        return True
+
+    async def _attempt(self, jobs: list[Job]) -> None:
+        """Does some of the jobs, or plans props for them, or puts aside those that it cannot do."""
+        body, agenda = self._body, self.agenda
+        first = [job for job in jobs if not job.after]
+        nearest = min(first, key=lambda job: dist(job.pos[::2], body.position[::2]))
+        if dist(nearest.pos[::2], body.position[::2]) > NEAR:
+            if not await self._trip(approach(body, [goals.area(centre_of(nearest.pos), NEAR / 2)], explore=True)):
+                self._put_aside(first, Why("no_path", "there is no path to it"))
+            return
+        start = await body.stance()
+        spares = await self.scaffolding.spares(self._site.materials())
+        self._grounds.lay_out(start)
+        jobs = _within(jobs, start.cell)
+        if any(map(agenda.can_start, jobs)):
+            scout = Scout(
+                self._grounds.draft, start, jobs, body.game.rules.reach, stock_of(body), spares, self._shunned
+            )
+            if turn := await _think(lambda: scout.choose(self._grounds.exits(start))):
+                await self._take(turn)
+                return
+        self._shunned.clear()
+        if spares and agenda.prop_up(jobs, self._grounds.draft.zones):
+            return
+        hint = "" if spares else ", and it has no blocks for scaffolding that it could take back, such as dirt"
+        first = [job for job in jobs if not job.after]
+        startable = [job for job in first if agenda.can_start(job)]
+        self._put_aside(startable, Why("no_path", f"it finds no place to do that from and get away again{hint}"))
+        if not startable:
+            self._put_aside(first, Why("no_support", f"there is no block to place it against{hint}"))
+
+    def _put_aside(self, jobs: Sequence[Job], why: Why) -> None:
+        for job in jobs:
+            self.agenda.left.setdefault(job.pos, why)
+
+    async def _take(self, turn: Turn) -> None:
+        body = self._body
+        log.debug(
+            "from %s by %s nodes: %s",
+            turn.route[-1].cell,
+            len(turn.route),
+            [(d.job.pos, d.job.action, d.pose) for d in turn.deeds],
+        )
+        setback = await take_turn(body, self._site, self.scaffolding, turn)
+        self._survey()
+        state = (float(self._unfinished().sum() + self._site.clicks.sum()), float(len(self.scaffolding.cells)))
+        # Sand that keeps sliding into the site is work too.
+        dug = any(deed.job.action == arms.DIG and deed.job.pos in self._site.rows for deed in turn.deeds[:1])
+        gained = state < self._least or (dug and not setback and not self.scaffolding.cells)
+        self._least, self._idle = min(state, self._least), 0 if gained else self._idle + 1
+        if setback:
+            await self._recover(setback, turn)
+        else:
+            self._shunned.clear()
+        if self._idle > MAX_IDLE_TURNS:
+            last = f": {setback.failure.message}" if setback else ""
+            raise Refused(f"it is getting nowhere at {spelled(cell_of(body.position))}{last}", "stuck")
+
+    async def _recover(self, setback: Setback, turn: Turn) -> None:
+        (failure, deed), body = setback, self._body
+        log.debug("setback at %s: %s", body.position, failure.message)
+        if failure.reason not in (*SETBACKS, "wrong_state"):
+            raise failure
+        pos = (deed or turn.deeds[0]).job.pos
+        self._failures[pos] += 1
+        self._shunned.add(turn.route[-1].cell)
+        if deed and failure.reason == "wrong_state":
+            self.agenda.rule_out(pos, deed.note)
+        if deed and failure.reason in LASTING and (failure.reason != "no_effect" or self._failures[pos] > 1):
+            self.agenda.left[pos] = Why(failure.reason, LASTING[failure.reason])
+            self.scaffolding.forget([pos] if failure.reason == "built" else [])
+        elif self._failures[pos] >= TRIES_AT_A_CELL:
+            wrong = failure.reason == "wrong_state"
+            self.agenda.left[pos] = Why(failure.reason, "no click there gives that state" if wrong else failure.message)
+        if failure.reason in ("falling_block", "blocked"):
+            await body.stand(12)
+            # A journey starts by digging the body out.
+            await travel(body, [goals.near(body.position, 2)], WALK)
+
+    async def _restock(self, lacking: Counter[str]) -> bool:
+        if not (self._supplies and self._supplies.would_help(lacking)):
+            return False
+        await self._trip(self._supplies.fetch(self._unfinished()))
+        return True
+
+    async def _trip(self, errand: Awaitable[object]) -> bool:
+        """Off the site, of which no part may be dug on the way. False if there was no path."""
+        body = self._body
+        try:
+            await self.leave()
+            with body.sparing([self._site.box]):
+                await errand
+        except Refused as failure:
+            if failure.reason not in ("no_path", "stuck"):
+                raise
+            return False
+        finally:
+            body.scaffold.clear()
+        self._survey()
+        return True
+
+    async def _uncover(self) -> bool:
+        """Digs a way to a plan that is wholly under the ground."""
+        site, body = self._site, self._body
+        rows = self.agenda.open_rows(Need.UNCOVERING)
+        if not rows.any() or (site.needs != Need.UNCOVERING).any():
+            return False
+        pos = site.pos(int(np.flatnonzero(rows)[-1]))
+        try:
+            await approach(body, [goals.reach(pos, body.game.rules.reach, on_top=True)])
+        except Refused as failure:
+            if failure.reason not in ("no_path", "stuck"):
+                raise
+        await body.stance()
+        self._survey()
+        return bool((site.needs != Need.UNCOVERING).any())
+
+    async def _load(self) -> bool:
+        """Goes to see a part of the site that is too far off to be known."""
+        rows = np.flatnonzero(self.agenda.open_rows(Need.LOADING))
+        if not len(rows):
+            return False
+        row = int(rows[np.abs(self._site.at[rows] - self._body.position).sum(axis=1).argmin()])
+        await self._trip(approach(self._body, [goals.area(centre_of(self._site.pos(row)), NEAR)], explore=True))
+        await self._body.look_around(48)
+        self._survey()
+        return bool(self._site.needs[row] != Need.LOADING)
+
+
+def _within(jobs: list[Job], around: Pos) -> list[Job]:
+    """Those that are well inside the draft, and wait for none that are not."""
+    kept = {job for job in jobs if max(abs(job.pos[0] - around[0]), abs(job.pos[2] - around[2])) < RADIUS - 8}
+    while dropped := {job for job in kept if not kept.issuperset(job.after)}:
+        kept -= dropped
+    return [job for job in jobs if job in kept]

@@ -1,0 +1,71 @@
+"""What a build has left undone, and why."""
+
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+
+from aimc.building.works.agenda import Why
+from aimc.building.works.foreman import Foreman
+from aimc.building.works.site import Need, Site
+from aimc.building.works.supplies import stock_of
+from aimc.tasks.body import Body
+from aimc.world.geometry import Pos, spelled
+from aimc.world.names import short
+
+MOST_CAUSES = 12
+CELLS_NAMED = 3
+CELLS_LISTED = 32
+
+Shortfall = dict[Why, list[Pos]]
+
+
+def shortfall(body: Body, site: Site, foreman: Foreman, barred: dict[int, Why]) -> Shortfall:
+    """`barred` says why rows were left alone from the start."""
+    causes: Shortfall = defaultdict(list)
+    stock, left, scaffolding = stock_of(body), foreman.agenda.left, foreman.scaffolding.cells
+    for row in np.flatnonzero(~site.exact & ~site.could_be_right()).tolist():
+        pos, fitting, need = site.pos(row), site.fitting(row), site.needs[row]
+        if pos in scaffolding or (fitting.is_second_half and need == Need.FILLING and row not in barred):
+            continue
+        if need == Need.NOTHING:
+            why = _otherwise(site, row)
+        elif row in barred or pos in left:
+            why = barred.get(row) or left[pos]
+        elif need == Need.DRAINING:
+            why = Why("hazard", f"it cannot drain {site.world.fluid(pos)}")
+        elif need in (Need.UNCOVERING, Need.LOADING):
+            why = Why(
+                "no_path", "it is buried" if need == Need.UNCOVERING else "it could not get near enough to see it"
+            )
+        elif fitting.item and not stock[fitting.item]:
+            why = Why("no_item", f"it has no {short(fitting.item)}")
+        else:
+            why = Why("no_item", "it would bury a cell that it lacks the block for")
+        causes[why].append(pos)
+    for pos in scaffolding:
+        causes[Why("scaffolding_left", "its scaffolding is still there, out of its reach")].append(pos)
+    return causes
+
+
+def _otherwise(site: Site, row: int) -> Why:
+    fitting, there = site.fitting(row), site.world.block(site.pos(row))
+    wanted = fitting.state.properties
+    odd = sorted(name for name in fitting.wanted.given if there and there.properties.get(name) != wanted[name])
+    found = ", ".join(f"{name}={there.properties.get(name)}, not {wanted[name]}" for name in odd if there)
+    text = f"the game gives {short(fitting.state.block)} {found or 'another state'} there"
+    return Why("wrong_state", fitting.obstacle or text)
+
+
+def in_words(causes: Shortfall) -> str:
+    parts = []
+    for why, cells in list(causes.items())[:MOST_CAUSES]:
+        more = f" and {len(cells) - CELLS_NAMED} more" if len(cells) > CELLS_NAMED else ""
+        parts.append(f"at {', '.join(map(spelled, cells[:CELLS_NAMED]))}{more}, {why.text}")
+    rest = sum(map(len, list(causes.values())[MOST_CAUSES:]))
+    return "; ".join(parts) + (f"; {rest} more cells have other causes" if rest else "")
+
+
+def as_data(causes: Shortfall) -> list[dict[str, Any]]:
+    listed = list(causes.items())[:MOST_CAUSES]
+    return [{"reason": why.reason, "why": why.text, "count": len(at), "cells": at[:CELLS_LISTED]} for why, at in listed]

@@ -1,0 +1,198 @@
+"""Chooses where to stand next: the place from which most gets done for the time, and that it can leave again."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from aimc.building.works import arms
+from aimc.building.works.draft import Draft
+from aimc.building.works.site import Ints
+from aimc.paths.kernel.jit import flat
+from aimc.paths.kernel.sight import EYE_HEIGHT
+from aimc.paths.planner import Search
+from aimc.paths.route import Gait, Node
+from aimc.world.catalog import BlockState
+from aimc.world.geometry import DOWN, Pos, shifted
+
+STOP_TICKS = 10
+"""Coming to rest, and the round trip."""
+POSE_TICKS = 9
+SCAFFOLD_TICKS = 25
+"""Taking a block back."""
+AFLOAT_TICKS = 80
+SHORTLIST = 100
+MAX_SHORTLISTS = 20
+FINALISTS = 8
+REPAIRS = 4
+
+
+@dataclass(eq=False)
+class Job:
+    """One cell's work. One that places with no `state` puts up scaffolding."""
+
+    pos: Pos
+    action: int
+    state: BlockState | None = None
+    ways: int = 0
+    second: Pos | None = None
+    items: Counter[str] = field(default_factory=Counter)
+    after: list["Job"] = field(default_factory=list)
+
+
+class Deed(NamedTuple):
+    job: Job
+    pose: int
+    note: int
+    """The side that is clicked, or how far it falls through its own floor."""
+
+
+class Turn(NamedTuple):
+    """`scaffolding` has the item for each block of it that the route and then the deeds put up."""
+
+    route: list[Node]
+    deeds: list[Deed]
+    scaffolding: list[str]
+
+
+def built_by(route: Sequence[Node]) -> list[Pos]:
+    return [shifted(node.cell, DOWN) for node in route[1:] if node.gait in (Gait.PILLAR, Gait.BRIDGE)]
+
+
+@dataclass
+class Scout:
+    """`stock` is what it carries, and `spares` those of the items that will do for scaffolding, best first."""
+
+    draft: Draft
+    start: Node
+    jobs: Sequence[Job]
+    reach: float
+    stock: Counter[str]
+    spares: Sequence[str]
+    shunned: Collection[Pos]
+    exits: Sequence[Pos] = ()
+
+    def __post_init__(self) -> None:
+        numbers = {job: number for number, job in enumerate(self.jobs)}
+        self._rows = np.full((len(self.jobs), arms.JOB_SIZE), -1, np.int64)
+        for job, row in zip(self.jobs, self._rows, strict=True):
+            after = [numbers[other] for other in job.after]
+            fields = (*job.pos, job.action, self._code(job), job.ways, *(job.second or job.pos), *after)
+            row[: len(fields)] = fields
+        for column in (0, arms.SECOND):
+            self._rows[:, column : column + 3] -= self.draft.origin
+        self._centres = self._rows[:, :3] + 0.5
+        self._digs = self._rows[:, arms.ACTION] == arms.DIG
+        self._deeds = np.empty((arms.MAX_DEEDS, arms.DEED_SIZE), np.int64)
+        self._terrain = self.draft.terrain()
+
+    def choose(self, exits: Sequence[Pos]) -> Turn | None:
+        """It walks if that gets anything done, and otherwise builds a tower, and only then bridges as well."""
+        self.exits = exits
+        blocks = sum(self.stock[item] for item in self.spares)
+        for most, towers_only in ((0, False), (blocks, True), (blocks, False))[: 3 if blocks else 1]:
+            search = self.draft.flood(self.start, most, towers_only=towers_only)
+            for number in self._finalists(search):
+                if turn := self._rehearse(search.route_to(number)):
+                    return turn
+        return None
+
+    def _code(self, job: Job) -> int:
+        if job.state:
+            return self.draft.world.palette.code(job.state.id)
+        return arms.AIR_CODE if job.action == arms.DIG else arms.LOOSE_CODE
+
+    def _finalists(self, search: Search) -> Iterator[int]:
+        reached = search.reached()
+        ticks = reached.ticks + STOP_TICKS + reached.placed * SCAFFOLD_TICKS + ~reached.grounded * AFLOAT_TICKS
+        feet = reached.feet - self.draft.origin
+        eyes, span = feet + np.array([0, EYE_HEIGHT, 0]), self.reach + 1.5
+        free = self._rows[:, arms.AFTER] < 0
+        low, high = self._centres[free].min(axis=0) - span, self._centres[free].max(axis=0) + span
+        places = np.flatnonzero(((eyes >= low) & (eyes <= high)).all(axis=1))
+        eyes = eyes[places].astype(np.float32)
+        centres = self._centres.astype(np.float32)
+        gaps = (eyes**2).sum(axis=1)[:, None] + (centres**2).sum(axis=1) - 2 * np.einsum("ik,jk->ij", eyes, centres)
+        promise = ((gaps < self.reach**2).sum(axis=1) + 0.5) / ticks[places]
+        hopeful = (gaps[:, free] < span**2).any(axis=1)
+        places = places[hopeful][np.argsort(-promise[hopeful], kind="stable")][: SHORTLIST * MAX_SHORTLISTS]
+        for first in range(0, len(places), SHORTLIST):
+            rates = {}
+            for place in places[first : first + SHORTLIST].tolist():
+                if len(deeds := self._work(*feet[place].tolist())):
+                    poses = deeds[:, 1]
+                    changes = (poses == arms.HOP).sum() + np.count_nonzero(np.diff(poses, prepend=0)[poses > arms.HOP])
+                    rates[place] = len(deeds) / (ticks[place] + changes * POSE_TICKS)
+            yield from (int(reached.numbers[place]) for place in sorted(rates, key=lambda n: -rates[n])[:FINALISTS])
+
+    def _work(self, x: float, y: float, z: float, barred: Collection[int] = ()) -> Ints:
+        """Digs come first. Far blocks are placed before near ones, which would hide them."""
+        gaps = ((self._centres - (x, y + EYE_HEIGHT, z)) ** 2).sum(axis=1)
+        gaps[list(barred)] = np.inf
+        near = np.flatnonzero(gaps < (self.reach + 2) ** 2)
+        near = near[np.argsort(np.where(self._digs[near], gaps[near] - 1000, -gaps[near]), kind="stable")]
+        tried, stand = np.zeros(len(self.jobs), np.int64), (int(x), round(y * 16), int(z))
+        count = arms.work(
+            self._terrain, flat(self._rows), flat(near), flat(tried), stand, self.reach, flat(self._deeds)
+        )
+        return self._deeds[:count]
+
+    def _rehearse(self, route: list[Node]) -> Turn | None:
+        """Works from the end of the route as that leaves the world, and leaves out what would shut it in."""
+        stand, world = route[-1], self.draft.world
+        if stand.cell in self.shunned or stand.breath or world.has_trait(stand.cell, "opens"):
+            return None
+        changes = []
+        for node in route[1:]:
+            changes += [(pos, arms.AIR_CODE) for pos in node.clears if world.code(pos) == arms.LOOSE_CODE]
+            changes += [(pos, arms.LOOSE_CODE) for pos in built_by([node, node])]
+        changed = {pos for pos, _ in changes}
+        barred = [number for number, job in enumerate(self.jobs) if job.pos in changed]
+        x, y, z = np.subtract(stand.feet, self.draft.origin).tolist()
+        with self.draft.supposing(changes):
+            if not self._can_leave(stand, []):
+                return None
+            for _ in range(REPAIRS):
+                deeds = [Deed(self.jobs[n], pose, note) for n, pose, note, *_ in self._work(x, y, z, barred).tolist()]
+                deeds, scaffolding = self._afford(len(built_by(route)), deeds)
+                if self._can_leave(stand, deeds):
+                    break
+                starts = [deeds[: n + 1] for n in range(len(deeds) - 1)]
+                safe = bisect_left(starts, True, key=lambda some: not self._can_leave(stand, some))
+                barred.append(self.jobs.index(deeds[safe].job))
+                deeds = deeds[:safe]
+        return Turn(route, deeds, scaffolding) if deeds else None
+
+    def _afford(self, on_the_way: int, deeds: list[Deed]) -> tuple[list[Deed], list[str]]:
+        stock, scaffolding = self.stock.copy(), list[str]()
+
+        def spare() -> Counter[str]:
+            scaffolding.append(next((item for item in self.spares if stock[item] > 0), ""))
+            return Counter(scaffolding[-1:])
+
+        for _ in range(on_the_way):
+            stock -= spare()
+        for count, (job, _, _) in enumerate(deeds):
+            items = spare() if job.action == arms.PLACE and not job.state else job.items
+            if items - stock:
+                return deeds[:count], scaffolding
+            stock -= items
+        return deeds, scaffolding
+
+    def _can_leave(self, stand: Node, deeds: Sequence[Deed]) -> bool:
+        if not self.exits:
+            return True
+        cells = [(pos, self._code(job)) for job, _, _ in deeds for pos in (job.pos, job.second or job.pos)]
+        with self.draft.supposing(cells):
+            return self.draft.way_out(landing(stand, deeds), self.exits) is not None
+
+
+def landing(stand: Node, deeds: Sequence[Deed]) -> Node:
+    """Where it is after the deeds."""
+    if not deeds or deeds[-1].pose != arms.SINK:
+        return stand
+    x, y, z = shifted(deeds[-1].job.pos, (0, 1 - deeds[-1].note, 0))
+    return Node((x, y, z), y, grounded=True)
