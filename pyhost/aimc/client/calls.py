@@ -11,7 +11,7 @@ from aimc.errors import BadInput, Refused
 from aimc.link.gateway import Address, Gateway
 from aimc.settings import KEYS
 
-# Of their own, so that long batches hold up neither the host's other work nor the call that would end them.
+# Of their own, so that long batches do not hold up the host's other work.
 _threads = ThreadPoolExecutor(16, "aimc-client")
 
 

@@ -55,7 +55,7 @@ public final class HostKeeper implements AimcCommand.Host, AutoCloseable {
         if (wanted && !settings.equals(before)) {
             tell.accept(Notice.info("The settings changed, so the host restarts."));
             restart();
-        } else if (settings.allowClientControl() && !settings.equals(before)) {
+        } else if (settings.allowClientControl() && launcher == null) {
             // Not only in a world, since `join` starts from the menus.
             restart();
         }

@@ -92,6 +92,12 @@ class HostKeeperTest {
     }
 
     @Test
+    void withClientControlTheHostStartsBeforeAnyWorld() throws InterruptedException {
+        keeper.configure(Map.of(ClientSetting.ALLOW_CLIENT_CONTROL, true, ClientSetting.HOST_COMMAND, command)::get);
+        await("up at");
+    }
+
+    @Test
     void lateNewsOfAStartDoesNotCutOffAHostThatHasSaidHello() {
         link.hostDown("it is starting");
         link.hostStillDown("installing");
