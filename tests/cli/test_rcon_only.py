@@ -1,6 +1,6 @@
 from mcp import Client
 
-from aimc.console.tools import TOOLS
+from aimc.console.standalone import TOOLS
 from tests.support.mcp import client_with_token
 from tests.support.rest import RestClient
 
@@ -28,6 +28,12 @@ async def test_it_serves_a_console_with_no_game_and_never_shows_the_password(san
             "success": True, "command": "time set noon", "output": "Set the time to 6000",
         }
         assert (await session.call_tool("agent_command", {"type": "status"})).is_error
+        wall = {"shape": "box", "from": [0, 64, 5], "to": [3, 65, 5], "block": "oak_stairs[facing=east]"}
+        assert (await session.call_tool("agent_build", {"shapes": [wall]})).structured_content["ok"]
+    sandbox.client.run("execute if block 3 65 5 oak_stairs[facing=east]")
+    again = client.with_token(token).command("build", shapes=[wall], mode="command", wait=True)
+    assert (again["ok"], again["completed"], again["result"]["fills"]) == (True, True, 1)
+    assert client.request("POST", "/agent", {"type": "build", "shapes": [wall]}).status == 403
 
     assert target.password not in "".join(host.communicate(timeout=30))
     assert host.returncode == 0

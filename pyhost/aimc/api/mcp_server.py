@@ -77,10 +77,10 @@ def server_of(tools: Mapping[str, type[Operation]], instructions: str) -> Server
         ])
 
     async def call_tool(call: Call, params: types.CallToolRequestParams) -> types.CallToolResult:
-        if params.name not in tools:
+        if (name := params.name.removeprefix("agent_")) not in tools:
             message = f"no tool {quote(params.name)}{did_you_mean(params.name, tools)}"
             return types.CallToolResult(content=[_text(message)], is_error=True)
-        return await _call_tool(call, params, tools[params.name])
+        return await _call_tool(call, params, tools[name])
 
     return Server(
         "aimc", version=_version(), instructions=instructions, on_list_tools=list_tools, on_call_tool=call_tool
