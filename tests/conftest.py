@@ -10,6 +10,7 @@ from aimc.sandbox import start_game, start_sandbox
 from aimc.world.catalog import Catalog
 from tests.support import flat
 from tests.support.pool import Sandbox, SandboxPool, options_for_tests
+from tools.terminal_player import private_tmux
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 PLAYGROUND = flat.Box(-16, 48, -16, 15, 95, 15)
@@ -21,6 +22,12 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("needs the folder `shared` beside the checkout")
     return SHARED
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _never_the_users_tmux():
+    with private_tmux():
+        yield
 
 
 @pytest.fixture(scope="session")

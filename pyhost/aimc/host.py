@@ -24,10 +24,14 @@ from aimc.errors import AimcError
 from aimc.events import EventLog, Recorder
 from aimc.game import Game
 from aimc.link import Link
+from aimc.link.gateway import Address
 from aimc.memory import Memory
 from aimc.settings import HostSettings
 from aimc.tasks.journal import Journal
 from aimc.tasks.queue import TaskQueue
+from aimc.terminal.bridge import Bridge
+from aimc.terminal.claude import Claude
+from aimc.terminal.service import Terminal
 
 CONNECT_SECONDS = 10
 SHUTDOWN_SECONDS = 0.5
@@ -76,7 +80,10 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         journal = Journal(game.memory, config.data_dir / "open-tasks.json")
         queue = TaskQueue(game, events, Counter(config.data_dir / "task-numbers.json"), journal)
         link.on("down", lambda message: log.info("not linked: %s", message["cause"].message))
-        context = Context(game, queue, events, config.settings)
+        claude = Claude(config.data_dir, url_of(listener), guard.play_token)
+        terminal = stack.enter_context(closing(Terminal(config.settings, claude)))
+        stack.enter_context(closing(Bridge(Address(config.gateway_port, config.gateway_token), terminal)))
+        context = Context(game, queue, events, config.settings, terminal=terminal)
         TypedCommands(context)
         stack.enter_context(closing(Resumer(context)))
         await stack.enter_async_context(link)

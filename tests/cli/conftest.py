@@ -2,11 +2,8 @@ import os
 import subprocess
 import sys
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
-
-import aimc
 
 
 @pytest.fixture
@@ -16,7 +13,7 @@ def aimc_process(tmp_path):
 
         def start(*arguments, **variables):
             environment = {key: value for key, value in os.environ.items() if not key.startswith(("AIMC_", "MC_RCON_"))}
-            environment |= {"PYTHONPATH": str(Path(aimc.__file__).parents[1]), "TMPDIR": str(tmp_path), **variables}
+            environment |= {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": str(tmp_path), **variables}
             process = subprocess.Popen(
                 [sys.executable, "-m", "aimc", *map(str, arguments)], env=environment, cwd=tmp_path, encoding="utf-8",
                 stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE,

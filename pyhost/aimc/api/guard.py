@@ -21,12 +21,16 @@ def store_token(path: Path, configured: str | None) -> str:
     if not all("!" <= character <= "~" for character in token):
         source = "the configured token" if configured else f"the token in {path}"
         raise AimcError(f"{source} must be printable ASCII without spaces, as it is sent in an HTTP header")
+    write_private(path, token)
+    return token
+
+
+def write_private(path: Path, text: str) -> None:
     draft = path.with_suffix(".new")
     draft.unlink(missing_ok=True)
     with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="ascii") as file:
-        file.write(token)
+        file.write(text)
     draft.replace(path)
-    return token
 
 
 @dataclass(frozen=True)
@@ -35,11 +39,20 @@ class Guard:
     token: str = field(repr=False)
     configured: bool
 
+    @property
+    def play_token(self) -> str | None:
+        """Where every request needs a token, one that admits to play only. It lasts as long as the token does."""
+        needed = self.configured or not _is_loopback(self.bind)
+        return hmac.new(self.token.encode(), b"play", "sha256").hexdigest() if needed else None
+
     def admit(self, request: web.Request) -> bool:
         """Raises an HTTP error for a caller who may do nothing, and returns whether it sent the token."""
         self._check_site(request)
         header = request.headers.get("Authorization")
-        if header is None and not self.configured and _is_loopback(self.bind):
+        play_token = self.play_token
+        if play_token is None and header is None:
+            return False
+        if play_token and hmac.compare_digest((header or "").encode(errors="replace"), f"Bearer {play_token}".encode()):
             return False
         scheme, _, sent = (header or "").partition(" ")
         matches = hmac.compare_digest(sent.strip().encode(errors="replace"), self.token.encode())

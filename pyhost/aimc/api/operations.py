@@ -1,6 +1,6 @@
 """Which operation each MCP tool and each route stands for, besides the agent's commands."""
 
-from aimc.api import queries
+from aimc.api import queries, tmux
 from aimc.client import reflection
 from aimc.client import tools as client
 from aimc.commands import QUERIES, looking
@@ -18,6 +18,7 @@ TOOLS: dict[str, type[Operation]] = {
     "get_entities": queries.GetEntities,
     "get_players": queries.GetPlayers,
     **QUERIES,
+    **tmux.TOOLS,
     **console.TOOLS,
     **client.TOOLS,
     **reflection.TOOLS,
@@ -38,6 +39,7 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     ("GET", "/block"): looking.GetBlock,
     ("POST", "/assess"): looking.Assess,
     ("GET", "/view"): looking.View,
+    **tmux.ROUTES,
     **console.ROUTES,
     **client.ROUTES,
     **reflection.ROUTES,

@@ -3,7 +3,7 @@
 import math
 from abc import abstractmethod
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
@@ -18,6 +18,9 @@ from aimc.link import Reply
 from aimc.settings import HostSettings
 from aimc.tasks.queue import TaskQueue
 from aimc.tasks.queue_entry import Job, Reporter, Task
+
+if TYPE_CHECKING:
+    from aimc.terminal.service import Terminal
 
 Answer = dict[str, Any]
 """Its `images`, if it has any, are PNG files in base64, which MCP sends as image content."""
@@ -45,6 +48,7 @@ class Context:
     patience: float = MAX_WAIT_MS / 1000
     report: Reporter | None = None
     pages: bool = False
+    terminal: "Terminal | None" = None
     console: Console = field(default_factory=Console)
 
     async def ask(self, kind: str, /, **fields: object) -> Reply:

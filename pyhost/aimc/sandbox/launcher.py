@@ -32,10 +32,13 @@ JVM_OPTIONS = (
 
 @dataclass(frozen=True)
 class PlayerGateway:
+    """`screen` is the port and token of a second gateway, which stands for the player at their terminal screen."""
+
     name: str
     port: int
     token: str = field(repr=False)
     rcon: Target
+    screen: tuple[int, str] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,10 @@ def start_game(options: SandboxOptions) -> Iterator[RunningGame]:
     with Child("the sandbox's JVM", command, os.environ | rcon.environment()) as jvm:
         ports = json.loads(jvm.await_line("{"))
         rcon = replace(rcon, port=ports["rcon"])
-        gateways = [PlayerGateway(each["name"], each["port"], each["token"], rcon) for each in ports["players"]]
+        gateways = [
+            PlayerGateway(each["name"], each["port"], each["token"], rcon, tuple(each["screen"]))
+            for each in ports["players"]
+        ]
         yield RunningGame(jvm, gateways)
 
 
@@ -103,7 +109,8 @@ def start_host(gateway: PlayerGateway, port: int, data_dir: Path, *options: str)
     # Nor may its console be a real server's.
     environment |= gateway.rcon.environment()
     # The child must run this very package, even where only our own sys.path leads to it.
-    search_path = [str(Path(aimc.__file__).parents[1]), os.environ.get("PYTHONPATH", "")]
+    packages = Path(aimc.__file__).parents[1]
+    search_path = [str(packages), *map(str, packages.parent.glob("terminal")), os.environ.get("PYTHONPATH", "")]
     environment["PYTHONPATH"] = os.pathsep.join(filter(None, search_path))
     command = [sys.executable, "-P", "-m", "aimc", "host", f"--port={port}", f"--data={data_dir}", "--exit-with-stdin"]
     return Child(f"{gateway.name}'s host", [*command, *options], environment)

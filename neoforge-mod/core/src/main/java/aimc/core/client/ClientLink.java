@@ -2,6 +2,7 @@ package aimc.core.client;
 
 import aimc.core.content.Catalog;
 import aimc.core.port.Client;
+import aimc.core.terminal.TerminalLink;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
@@ -38,6 +39,7 @@ public final class ClientLink {
     private volatile Long heardAt;
     private volatile JsonObject status;
     private volatile String hostTrouble;
+    private final TerminalLink terminal = new TerminalLink(() -> hostTrouble);
 
     /** {@code onHostActivity} runs on a gateway thread whenever the host has read or sent something. */
     public ClientLink(Client client, Runnable onHostActivity) {
@@ -47,6 +49,10 @@ public final class ClientLink {
 
     public Powers powers() {
         return powers;
+    }
+
+    public TerminalLink terminal() {
+        return terminal;
     }
 
     /** On joining a world, and again after its data packs reload. */

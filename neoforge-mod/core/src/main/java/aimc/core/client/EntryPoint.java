@@ -7,7 +7,8 @@ import java.util.concurrent.Callable;
 
 /** All that a host can call. Public for py4j's sake. Only strings go back, so py4j pins no object. */
 public final class EntryPoint {
-    static final Set<String> METHODS = Set.of("hello", "poll", "send", "catalog", "chat", "control", "reflection");
+    static final Set<String> METHODS =
+        Set.of("hello", "poll", "send", "catalog", "chat", "control", "reflection", "terminalPoll", "terminalSend");
 
     private final ClientLink link;
 
@@ -33,6 +34,14 @@ public final class EntryPoint {
 
     public String chat(String line) {
         return answer(() -> link.chat(line));
+    }
+
+    public String terminalPoll(long cursor, long timeoutMs) {
+        return answer(() -> link.terminal().poll(cursor, timeoutMs));
+    }
+
+    public String terminalSend(String message) {
+        return answer(() -> link.terminal().receive(message));
     }
 
     public String control(String request) {

@@ -14,7 +14,12 @@ import py4j.ReturnObject;
 /** The gateway that lets a host call {@link EntryPoint} and nothing else. */
 public final class HostGateway extends LoopbackGateway {
     public HostGateway(ClientLink link) throws IOException {
-        super(callbacks -> new EntryPointOnly(new EntryPoint(link), callbacks), CallsOnly::new);
+        this(new EntryPoint(link), EntryPoint.METHODS);
+    }
+
+    /** One for those methods of another object. */
+    public HostGateway(Object entryPoint, Set<String> methods) throws IOException {
+        super(callbacks -> new EntryPointOnly(entryPoint, methods, callbacks), CallsOnly::new);
     }
 
     private static final class CallsOnly extends GatewayConnection {
@@ -25,13 +30,16 @@ public final class HostGateway extends LoopbackGateway {
     }
 
     private static final class EntryPointOnly extends Gateway {
-        EntryPointOnly(EntryPoint entryPoint, CallbackClient callbacks) {
+        private final Set<String> methods;
+
+        EntryPointOnly(Object entryPoint, Set<String> methods, CallbackClient callbacks) {
             super(entryPoint, callbacks);
+            this.methods = methods;
         }
 
         @Override
         public ReturnObject invoke(String method, String target, List<Object> arguments) {
-            if (!Protocol.ENTRY_POINT_OBJECT_ID.equals(target) || !EntryPoint.METHODS.contains(method)) {
+            if (!Protocol.ENTRY_POINT_OBJECT_ID.equals(target) || !methods.contains(method)) {
                 throw new Py4JException("only the entry point's methods can be called");
             }
             return super.invoke(method, target, arguments);

@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.concurrent.TimeUnit;
 
 /** Messages for the host, read by cursor so that a dead host's pending poll swallows nothing. Thread-safe. */
-final class MessageLog {
+public final class MessageLog {
     private static final int MAX_CHARACTERS = 16 << 20;
     private static final int MAX_ANSWER = 1 << 20;
 
@@ -14,7 +14,7 @@ final class MessageLog {
     private long end;
     private long characters;
 
-    synchronized long end() {
+    public synchronized long end() {
         return end;
     }
 
@@ -23,7 +23,7 @@ final class MessageLog {
         return entries.size();
     }
 
-    synchronized void add(String messages) {
+    public synchronized void add(String messages) {
         entries.add(messages);
         end++;
         characters += messages.length();
@@ -34,7 +34,7 @@ final class MessageLog {
     }
 
     /** Asking for what follows {@code cursor} also frees what precedes it. */
-    synchronized String after(long cursor, long timeoutMs) throws InterruptedException {
+    public synchronized String after(long cursor, long timeoutMs) throws InterruptedException {
         if (cursor <= end) {
             while (end - entries.size() < cursor) {
                 characters -= entries.remove().length();

@@ -8,9 +8,11 @@ import aimc.core.client.launch.ClientSettings;
 import aimc.core.port.Client;
 import aimc.core.port.Player;
 import aimc.core.wire.Json;
+import aimc.sandbox.terminal.ScreenProbe;
 import aimc.sandbox.world.World;
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** One player's client. Its host calls in on gateway threads, and the work is passed to the session's own. */
@@ -19,6 +21,7 @@ final class Seat implements Client {
     private final Player player;
     private final ClientLink link;
     private final HostGateway gateway;
+    private final HostGateway screen;
     private final LogBuffer log = new LogBuffer();
     private final ClientControl control;
 
@@ -27,6 +30,7 @@ final class Seat implements Client {
         this.player = player;
         link = new ClientLink(this, session::wake);
         gateway = new HostGateway(link);
+        screen = new HostGateway(new ScreenProbe(link.terminal()), ScreenProbe.METHODS);
         control = new ClientControl(new HeadlessFrontend(world, player, log,
             line -> session.chat(player, line, result -> show(result.output())), rejoin), log);
         link.powers().offer(control);
@@ -47,7 +51,8 @@ final class Seat implements Client {
     }
 
     JsonObject describe() {
-        return Json.object("name", player.name(), "port", gateway.port(), "token", gateway.token());
+        return Json.object("name", player.name(), "port", gateway.port(), "token", gateway.token(),
+            "screen", List.of(screen.port(), screen.token()));
     }
 
     @Override

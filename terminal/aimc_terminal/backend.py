@@ -1,0 +1,36 @@
+"""What tmux and the plain back end both offer. Any thread may call it, and each call may block."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from aimc_terminal.view import View, Viewer
+
+
+@dataclass(frozen=True)
+class Session:
+    id: str
+    name: str
+    command: str
+    windows: int
+    attached: bool
+    columns: int
+    rows: int
+
+
+class Backend(Protocol):
+    name: str
+
+    def sessions(self) -> list[Session]: ...
+
+    def create(self, name: str, command: str, folder: Path, columns: int, rows: int) -> None: ...
+
+    def kill(self, session: Session) -> None: ...
+
+    def send(self, session: Session, text: str, keys: Sequence[str], *, as_paste: bool) -> None:
+        """The text, and then the keys."""
+
+    def capture(self, session: Session, history: int) -> list[str]: ...
+
+    def open(self, session: Session, columns: int, rows: int, viewer: Viewer) -> View: ...
