@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -20,6 +21,8 @@ JOINS_EMOJI = (3, 4)
 ESCAPE = "\x1b"
 # After a bare Esc, tmux waits `escape-time` for more. This spelling of the key needs no wait, and no change of option.
 WHOLE_ESCAPE = "\x1b[27;1u"
+BURST_SECONDS = 0.05
+ASSUMED_PASTE_SECONDS = 0.002
 
 
 class Tmux:
@@ -72,6 +75,7 @@ class TmuxView(View):
     def __init__(self, server: TmuxServer, session: Session, columns: int, rows: int, viewer: Viewer) -> None:
         self._server = server
         self._scrolled_pane: str | None = None
+        self._typed_at = 0.0
         self._loan = Loan(server, session.id)
         # -E leaves the session's environment alone.
         attach = chained([*self._loan.commands, ["attach-session", "-E", "-t", session.id]])
@@ -90,7 +94,12 @@ class TmuxView(View):
             self._leave_history()
             if was_back and text == ESCAPE:
                 return
+        if text == ESCAPE and time.monotonic() - self._typed_at < BURST_SECONDS:
+            # tmux 3.6 passes on a burst of keys unread, as a paste. Its answer shows that it has had the others.
+            self._pane()
+            time.sleep(ASSUMED_PASTE_SECONDS)
         self._console.write(WHOLE_ESCAPE if text == ESCAPE else text)
+        self._typed_at = time.monotonic()
 
     def wheel(self, notches: int, column: int, row: int) -> None:
         """By commands, since tmux heeds the wheel only under its `mouse` option."""

@@ -14,6 +14,11 @@ SERVER = "minecraft"
 SECRETS = ("AIMC_TOKEN", "AIMC_GATEWAY_PORT", "AIMC_GATEWAY_TOKEN", "MC_RCON_PASSWORD")
 ADVICE = "install Claude Code (https://claude.com/claude-code, or `npm install -g @anthropic-ai/claude-code`)"
 
+# The session would close on the words that say why it failed. Ctrl+Z leaves no shell to resume from, so `fg` does.
+_STAY_ON_FAILURE = (
+    '"$@"; while status=$?; [ $status -gt 144 ]; do fg; done; '
+    '[ $status = 0 ] || { echo "Claude Code has failed. Enter closes this session."; read -r _; }'
+)
 # A program's name: at the start of a command, or after `&&`, `;`, `exec` or a variable.
 _PROGRAM = re.compile(rf"(?:^|[;&|])\s*(?:(?:\w+=[^\s;&|]*|exec|env)\s+)*({programs.WORD})(?=[\s;&|]|$)")
 _CLAUDE = re.compile(r"""(?:.*[/\\]|["'])?claude(?:\.exe|\.cmd)?["']?""")
@@ -53,4 +58,4 @@ def _invocation(words: list[str]) -> str:
         return " ".join(f'"{word}"' for word in words)
     # A tmux server that was running already has an environment of its own.
     unset = [word for name in SECRETS for word in ("-u", name)]
-    return shlex.join(["env", *unset, "CLAUDE_CODE_TMUX_TRUECOLOR=1", *words])
+    return shlex.join(["env", *unset, "CLAUDE_CODE_TMUX_TRUECOLOR=1", "/bin/sh", "-mc", _STAY_ON_FAILURE, "sh", *words])
