@@ -1,9 +1,18 @@
 """For tests of terminal sessions."""
 
+import os
 import shlex
+import shutil
 import time
 
+import pytest
+
 SHELL = "PS1='$ ' LC_ALL=C.UTF-8 HISTFILE= exec bash --norc --noprofile"
+
+
+def require_programs():
+    if missing := [name for name in ("tmux", "vim", "less", "top") if not shutil.which(name)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}; `.ci/run` installs them")
 
 
 def settles(read, wanted, seconds=20):

@@ -1,16 +1,13 @@
-import os
-import shutil
-
 import pytest
 
+from tests.support.terminal import require_programs
 from tools.terminal_player import at_screen, tmux
 
 
 @pytest.fixture
 def own_tmux():
     """The tests' private server, which is emptied afterwards."""
-    if missing := [name for name in ("tmux", "vim", "less", "top") if not shutil.which(name)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}; `.ci/run` installs them")
+    require_programs()
     tmux("set-option", "-g", "default-shell", "/bin/sh")
     yield
     for session in tmux("list-sessions", "-F", "#{session_id}").split():

@@ -20,7 +20,7 @@ _STAY_ON_FAILURE = (
     '[ $status = 0 ] || { echo "Claude Code has failed. Enter closes this session."; read -r _; }'
 )
 # A program's name: at the start of a command, or after `&&`, `;`, `exec` or a variable.
-_PROGRAM = re.compile(rf"(?:^|[;&|])\s*(?:(?:\w+=[^\s;&|]*|exec|env)\s+)*({programs.WORD})(?=[\s;&|]|$)")
+_PROGRAM = re.compile(rf"(?:^|[;&|])\s*(?:(?:\w+=[^\s;&|]*|exec|env(?: -i)?)\s+)*({programs.WORD})(?=[\s;&|]|$)")
 _CLAUDE = re.compile(r"""(?:.*[/\\]|["'])?claude(?:\.exe|\.cmd)?["']?""")
 
 

@@ -10,13 +10,23 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** All that can follow {@code /aimc}. */
-public record AimcCommand(Host host) {
+public record AimcCommand(Host host, Screens screens) {
     private static final List<String> FORMS =
         List.of("api", "api restart", "api stop", "mcp", "events", "events clear", "terminal", "sessions", "help");
     private static final List<String> HELP = List.of(
         "/aimc api [restart|stop]: how the host stands, or restart or stop it",
         "/aimc mcp: the command that connects Claude Code",
-        "/aimc events [clear]: the latest events, or empty the log");
+        "/aimc events [clear]: the latest events, or empty the log",
+        "/aimc terminal [session]: open that terminal session or the default one, and make it if need be",
+        "/aimc sessions: list the terminal sessions");
+
+    /** The terminal's screens. Any thread may open them. */
+    public interface Screens {
+        void sessions();
+
+        /** An empty name is the default session. */
+        void terminal(String session);
+    }
 
     /** The player's host. */
     public interface Host {
@@ -59,8 +69,8 @@ public record AimcCommand(Host host) {
                 case "mcp" -> whileUp(this::mcp);
                 case "events" -> whileUp((url, token) -> new HostEvents(url, token).latest());
                 case "events clear" -> whileUp((url, token) -> List.of(new HostEvents(url, token).clear()));
-                case "terminal", "sessions" -> List.of(Notice.problem("This version has no in-game terminal. "
-                    + "Run Claude Code in a terminal of your own; /aimc mcp shows how to connect it."));
+                case "terminal" -> show(() -> screens.terminal(line.strip().substring("terminal".length()).strip()));
+                case "sessions" -> show(screens::sessions);
                 default -> Stream.concat(Stream.of(Notice.problem("There is no /aimc " + line.strip() + ". Use:")),
                     HELP.stream().map(Notice::info)).toList();
             };
@@ -109,6 +119,11 @@ public record AimcCommand(Host host) {
     private static List<Notice> act(Runnable action, String text) {
         action.run();
         return List.of(Notice.info(text));
+    }
+
+    private static List<Notice> show(Runnable screen) {
+        screen.run();
+        return List.of();
     }
 
     private static String normal(String line) {

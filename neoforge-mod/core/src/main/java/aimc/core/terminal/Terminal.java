@@ -30,6 +30,7 @@ public final class Terminal {
     private final Keyboard keyboard;
     private Layout.Wish wish;
     private Layout layout;
+    private boolean open;
     private Selection selection;
     private String selected = "";
     private String note;
@@ -45,11 +46,12 @@ public final class Terminal {
         keyboard = new Keyboard(desk.isMac(), text -> send("input", text));
     }
 
-    /** The first call opens the session, and must come before any event. */
+    /** It opens the session if that is not open, and must come before any event. */
     public void fit(int width, int height) {
         Layout before = layout;
         layout = Layout.of(width, height, wish);
-        if (before == null) {
+        if (!open) {
+            open = true;
             link.open(target, layout.columns(), layout.rows());
         } else if (before.columns() != layout.columns() || before.rows() != layout.rows()) {
             link.resize(layout.columns(), layout.rows());
@@ -58,6 +60,7 @@ public final class Terminal {
 
     /** The session goes on. */
     public void close() {
+        open = false;
         link.close();
     }
 

@@ -20,8 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class AimcCommandTest implements AimcCommand.Host {
-    private final AimcCommand command = new AimcCommand(this);
+class AimcCommandTest implements AimcCommand.Host, AimcCommand.Screens {
+    private final AimcCommand command = new AimcCommand(this, this);
     private final List<String> calls = new CopyOnWriteArrayList<>();
     private String url;
     private String token = "s3cret";
@@ -77,10 +77,10 @@ class AimcCommandTest implements AimcCommand.Host {
         assertEquals("The host is not up: no Python", texts(line).get(0));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"terminal", "terminal work", "sessions"})
-    void theMissingTerminalPointsToMcp(String line) {
-        assertTrue(texts(line).get(0).matches("This version has no in-game terminal.*/aimc mcp.*"));
+    @Test
+    void theScreensOpenAndASessionKeepsItsSpelling() {
+        List.of("terminal", " Terminal  My Work ", "sessions").forEach(line -> assertEquals(List.of(), texts(line)));
+        assertEquals(List.of("terminal ", "terminal My Work", "sessions"), calls);
     }
 
     @Test
@@ -117,6 +117,16 @@ class AimcCommandTest implements AimcCommand.Host {
         assertEquals(new Controls.Completion(4, List.of("restart", "stop")), AimcCommand.complete("api "));
         assertEquals(new Controls.Completion(8, List.of("clear")), AimcCommand.complete("Events  c"));
         assertEquals(List.of(), AimcCommand.complete("mcp ").options());
+    }
+
+    @Override
+    public void sessions() {
+        calls.add("sessions");
+    }
+
+    @Override
+    public void terminal(String session) {
+        calls.add("terminal " + session);
     }
 
     @Override

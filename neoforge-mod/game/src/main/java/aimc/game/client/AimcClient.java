@@ -33,6 +33,7 @@ import net.neoforged.neoforge.client.event.RegisterClientCommandsEvent;
 import net.neoforged.neoforge.client.event.RegisterGuiLayersEvent;
 import net.neoforged.neoforge.client.event.RegisterKeyMappingsEvent;
 import net.neoforged.neoforge.client.event.RenderFrameEvent;
+import net.neoforged.neoforge.client.event.ScreenEvent;
 import net.neoforged.neoforge.client.gui.VanillaGuiLayers;
 import net.neoforged.neoforge.common.NeoForge;
 import net.neoforged.neoforge.event.GameShuttingDownEvent;
@@ -52,7 +53,11 @@ public final class AimcClient {
 
     public AimcClient(IEventBus modBus, ModContainer container) {
         FramePayload.receiveOnClient(client.link()::receive);
-        new ClientConfig(values -> hostWork.execute(() -> host.configure(values::get))).register(modBus, container);
+        ClientConfig config = new ClientConfig(values -> hostWork.execute(() -> host.configure(values::get)));
+        config.register(modBus, container);
+        TerminalScreens screens =
+            new TerminalScreens(client.link().terminal(), config, () -> hostWork.execute(host::start));
+        modBus.addListener(RegisterKeyMappingsEvent.class, screens::register);
         modBus.addListener(EntityRenderersEvent.RegisterRenderers.class,
             event -> event.registerEntityRenderer(Aimc.AGENT.get(), AgentRenderer::new));
         modBus.addListener(RegisterGuiLayersEvent.class,
@@ -61,12 +66,14 @@ public final class AimcClient {
 
         IEventBus game = NeoForge.EVENT_BUS;
         game.addListener(RegisterClientCommandsEvent.class,
-            new ClientCommands(new AimcCommand(host), hostWork, notices)::register);
+            new ClientCommands(new AimcCommand(host, screens), hostWork, notices)::register);
         game.addListener(ClientPlayerNetworkEvent.LoggingIn.class, event -> loggedIn());
         game.addListener(ClientPlayerNetworkEvent.LoggingOut.class, event -> leave());
         // Recipes come after tags and fuels, both on joining and on a reload. Other mods may still add to them.
         game.addListener(EventPriority.LOWEST, RecipesUpdatedEvent.class, this::enter);
         game.addListener(ClientTickEvent.Post.class, event -> tick());
+        game.addListener(ClientTickEvent.Post.class, event -> screens.tick());
+        game.addListener(ScreenEvent.KeyPressed.Post.class, screens::pressedInMenu);
         game.addListener(ClientPauseChangeEvent.Post.class, event -> client.link().setPaused(event.isPaused()));
         // First, before a chat mod rewrites or cancels the line.
         game.addListener(EventPriority.HIGHEST, ClientChatReceivedEvent.Player.class, client::heard);

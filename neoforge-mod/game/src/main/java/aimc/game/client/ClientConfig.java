@@ -1,6 +1,7 @@
 package aimc.game.client;
 
 import aimc.core.client.launch.ClientSetting;
+import aimc.core.terminal.Layout;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -40,6 +41,23 @@ final class ClientConfig {
         container.registerExtensionPoint(IConfigScreenFactory.class, (IConfigScreenFactory) ConfigurationScreen::new);
         modBus.addListener(ModConfigEvent.Loading.class, this::loaded);
         modBus.addListener(ModConfigEvent.Reloading.class, this::loaded);
+    }
+
+    Layout.Wish terminalWish() {
+        return new Layout.Wish(number(ClientSetting.TERMINAL_TEXT_SIZE).get(),
+            number(ClientSetting.TERMINAL_COLUMNS).get(), number(ClientSetting.TERMINAL_ROWS).get());
+    }
+
+    void keepTextSize(int size) {
+        ModConfigSpec.IntValue entry = number(ClientSetting.TERMINAL_TEXT_SIZE);
+        if (entry.get() != size) {
+            entry.set(size);
+            entry.save();
+        }
+    }
+
+    private ModConfigSpec.IntValue number(ClientSetting setting) {
+        return (ModConfigSpec.IntValue) entries.get(setting);
     }
 
     private void loaded(ModConfigEvent event) {

@@ -1,5 +1,6 @@
 package aimc.core.client.launch;
 
+import aimc.core.terminal.Layout;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,25 +13,24 @@ public enum ClientSetting {
     EVENT_LOG_SIZE("eventLogSize", 1000, 1, 1_000_000, "How many events the host keeps."),
     HOST_COMMAND("hostCommand", "",
         "A command that runs your own `aimc`; `host` and its options are added. If empty, the mod's copy is used."),
-    TMUX_BINARY("tmuxBinary", "tmux", "The tmux program." + ClientSetting.NO_TERMINAL),
-    DEFAULT_SESSION("defaultSession", "aimc", "The name of a new tmux session." + ClientSetting.NO_TERMINAL),
-    DEFAULT_COMMAND("defaultCommand", "claude", "What a new tmux session runs." + ClientSetting.NO_TERMINAL),
-    TERMINAL_COLUMNS("terminalColumns", 0, 0, 1000,
-        "The terminal's width, or 0 to fit the screen." + ClientSetting.NO_TERMINAL),
-    TERMINAL_ROWS("terminalRows", 0, 0, 1000,
-        "The terminal's height, or 0 to fit the screen." + ClientSetting.NO_TERMINAL),
+    TMUX_BINARY("tmuxBinary", "tmux", "The tmux program."),
+    DEFAULT_SESSION("defaultSession", "aimc", "The name of a new tmux session."),
+    DEFAULT_COMMAND("defaultCommand", "claude", "What a new tmux session runs."),
     ALLOW_SCRIPTS("allowScripts", false,
         "Whether callers with the token may run and save Python scripts on this machine."),
     ALLOW_CLIENT_CONTROL("allowClientControl", false,
         "Whether callers with the token may see your screen and log, and use your keyboard and mouse in the game."),
     ALLOW_REFLECTION("allowReflection", false,
-        "Whether callers with the token may run any Java code in the game, which can do all that you can.");
+        "Whether callers with the token may run any Java code in the game, which can do all that you can."),
+    // The screen reads these last ones itself, so that a change does not restart the host.
+    TERMINAL_COLUMNS("terminalColumns", 0, 0, 1000, "The terminal's width, or 0 to fit the screen."),
+    TERMINAL_ROWS("terminalRows", 0, 0, 1000, "The terminal's height, or 0 to fit the screen."),
+    TERMINAL_TEXT_SIZE("terminalTextSize", 0, 0, Layout.LARGEST_TEXT,
+        "The height of a line of the terminal in pixels, or 0 to suit the window. Multiples of 16 are sharpest.");
 
     /** Those that a host is given with {@code --set}. */
     public static final List<ClientSetting> FOR_HOST = List.of(
         TMUX_BINARY, DEFAULT_SESSION, DEFAULT_COMMAND, ALLOW_SCRIPTS, ALLOW_CLIENT_CONTROL, ALLOW_REFLECTION);
-
-    private static final String NO_TERMINAL = " Unused, as this version has no in-game terminal.";
 
     private final String key;
     private final Object fallback;

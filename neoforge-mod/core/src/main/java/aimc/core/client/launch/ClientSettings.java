@@ -5,20 +5,20 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The values of the client's settings. A wrong one gives an IllegalArgumentException that says what would be right. */
+/** The settings that a host runs with. A wrong one gives an IllegalArgumentException that says what would be right. */
 public record ClientSettings(
     int port, String bindAddress, String token, int eventLogSize, String hostCommand,
-    String tmuxBinary, String defaultSession, String defaultCommand, int terminalColumns, int terminalRows,
+    String tmuxBinary, String defaultSession, String defaultCommand,
     boolean allowScripts, boolean allowClientControl, boolean allowReflection
 ) {
     public static final ClientSettings DEFAULTS = of(ClientSetting::fallback);
 
     public ClientSettings {
         Object[] values = {port, bindAddress, token, eventLogSize, hostCommand,
-            tmuxBinary, defaultSession, defaultCommand, terminalColumns, terminalRows,
+            tmuxBinary, defaultSession, defaultCommand,
             allowScripts, allowClientControl, allowReflection};
-        for (ClientSetting setting : ClientSetting.values()) {
-            checked(setting, values[setting.ordinal()]);
+        for (int i = 0; i < values.length; i++) {
+            checked(ClientSetting.values()[i], values[i]);
         }
     }
 
@@ -35,8 +35,7 @@ public record ClientSettings(
             number.apply(ClientSetting.PORT), text.apply(ClientSetting.BIND_ADDRESS), text.apply(ClientSetting.TOKEN),
             number.apply(ClientSetting.EVENT_LOG_SIZE), text.apply(ClientSetting.HOST_COMMAND),
             text.apply(ClientSetting.TMUX_BINARY), text.apply(ClientSetting.DEFAULT_SESSION),
-            text.apply(ClientSetting.DEFAULT_COMMAND), number.apply(ClientSetting.TERMINAL_COLUMNS),
-            number.apply(ClientSetting.TERMINAL_ROWS), flag.apply(ClientSetting.ALLOW_SCRIPTS),
+            text.apply(ClientSetting.DEFAULT_COMMAND), flag.apply(ClientSetting.ALLOW_SCRIPTS),
             flag.apply(ClientSetting.ALLOW_CLIENT_CONTROL), flag.apply(ClientSetting.ALLOW_REFLECTION));
     }
 

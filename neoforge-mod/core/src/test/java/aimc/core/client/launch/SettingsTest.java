@@ -29,11 +29,12 @@ class SettingsTest {
 
     @Test
     void eachValueGoesToItsOwnField() {
-        assertEquals(new ClientSettings(0, "s1", "s2", 3, "s4", "s5", "s6", "s7", 8, 9, false, true, false),
+        assertEquals(new ClientSettings(0, "s1", "s2", 3, "s4", "s5", "s6", "s7", false, true, false),
             ClientSettings.of(setting -> setting.fallback() instanceof String ? "s" + setting.ordinal()
                 : setting.fallback() instanceof Integer ? (Object) setting.ordinal()
                 : (Object) (setting == ClientSetting.ALLOW_CLIENT_CONTROL)));
         assertEquals(ClientSettings.DEFAULTS, ClientSettings.of(setting -> null));
+        assertEquals(ClientSettings.DEFAULTS, ClientSettings.of(Map.of(ClientSetting.TERMINAL_TEXT_SIZE, 32)::get));
     }
 
     @Test
