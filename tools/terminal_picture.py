@@ -19,7 +19,7 @@ from aimc.sandbox import SandboxOptions, start_sandbox
 from buildtools import node
 from tools.terminal_player import at_screen, lines, private_tmux, tmux
 
-COLUMNS, ROWS = 104, 22
+COLUMNS, ROWS = 114, 20
 PLAY = "/minecraft:play"
 
 
@@ -50,6 +50,7 @@ def draw(font: Path) -> bytes:
             at_screen(sandbox.game.gateways[0]) as player,
             offline_claude(home, data_dir) as claude,
         ):
+            player.text_size = 32
             player.open("", COLUMNS, ROWS, command=claude, create=True)
             player.sees("Claude Code v")
             player.type(PLAY)

@@ -55,17 +55,19 @@ def at_screen(player: PlayerGateway) -> Iterator["Player"]:
 class Player:
     def __init__(self, gateway: Gateway) -> None:
         self.gateway = gateway
+        self.text_size = 16
 
     def act(self, kind: str, **fields: object) -> None:
         self.gateway.call("act", json.dumps([{"type": kind, **fields}]))
 
     def open(self, name: str, columns: int = 80, rows: int = 24, *, command: str = "", create: bool = False) -> None:
-        self.act("open", target={"name": name, "command": command, "create": create}, wish={"textSize": 16})
+        target = {"name": name, "command": command, "create": create}
+        self.act("open", target=target, wish={"textSize": self.text_size})
         self.resize(columns, rows)
         self.until(lambda seen: any(lines(seen)) or seen["message"], "a first frame")
 
     def resize(self, columns: int, rows: int) -> None:
-        self.act("fit", x=8 * columns + 2 * MARGIN, y=16 * (rows + 1) + 2 * MARGIN)
+        self.act("fit", x=self.text_size // 2 * columns + 2 * MARGIN, y=self.text_size * (rows + 1) + 2 * MARGIN)
 
     def press(self, key: int, modifiers: int = 0) -> None:
         self.act("press", key=key, modifiers=modifiers)

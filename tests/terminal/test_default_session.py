@@ -6,6 +6,7 @@ import shlex
 import signal
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -40,6 +41,8 @@ def host(tmp_path_factory):
             "AIMC_GATEWAY_PORT": str(gateway.port), "AIMC_GATEWAY_TOKEN": gateway.token, "AIMC_TOKEN": TOKEN,
             "NO_COLOR": "1", "HOME": str(home), "PATH": f"{home}/bin:{os.environ['PATH']}", "SHELL": "/bin/sh",
             "PYTHONPATH": os.pathsep.join(sys.path),
+            # Or the path search would be compiled afresh for the new home.
+            "XDG_CACHE_HOME": os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache"),
         }
         command = [sys.executable, "-m", "aimc", "host", "--port=0", f"--data={data}", "--exit-with-stdin"]
 
