@@ -9,7 +9,7 @@ from typing import Any
 
 from aimc.errors import AimcError
 from aimc.paths import warm_up
-from bench import fighting, mining, peer, planning, report, starting, walking
+from bench import fighting, mining, peer, planning, report, starting, terminal, walking
 from bench.areas import Area, areas_in
 from buildtools.shell import ROOT, say
 
@@ -18,7 +18,8 @@ SHARED = ROOT.parent / "shared"
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=sys.modules["bench"].__doc__)
-    parser.add_argument("--only", choices=("plan", "walk", "mine", "fight", "start"), help="run one of the parts")
+    parts = ("plan", "walk", "mine", "fight", "start", "terminal")
+    parser.add_argument("--only", choices=parts, help="run one of the parts")
     parser.add_argument("--seeds", type=int, default=30, help="the number of fights with each kind of monster")
     parser.add_argument("--terrain", type=Path, default=SHARED / "terrain", help="a folder of .npz and routes files")
     parser.add_argument("--peer", type=Path, default=SHARED / "peer", help=f"the folder of {peer.SCRIPT}")
@@ -33,6 +34,10 @@ def main() -> None:
     if options.only in (None, "start"):
         print(*starting.measure(), sep="\n", flush=True)
     if options.only == "start":
+        return
+    if options.only in (None, "terminal"):
+        print(*terminal.measure_all(), sep="\n", flush=True)
+    if options.only == "terminal":
         return
     if options.only in (None, "fight"):
         for line in fighting.fight_all(options.seeds):
