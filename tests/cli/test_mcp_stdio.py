@@ -46,6 +46,7 @@ async def test_it_starts_without_a_host_and_carries_on_when_one_comes(sandbox, t
             walk = await mcp.call_tool("goto", {"x": 5, "y": 64, "z": 0, "wait": True}, progress_callback=progress)
             assert (walk.structured_content["ok"], steps[0][:11]) == (True, "goto 5 64 0")
             assert (await mcp.call_tool("agent_task_status")).structured_content["data"]["state"] == "done"
+            assert (await mcp.call_tool("view", {"radius": 2})).content[1].mime_type == "image/png"
             assert "wait_for_events" in (await mcp.get_prompt("play")).messages[0].content.text
             assert "`gather`" in (await mcp.read_resource("aimc://commands")).contents[0].text
             with pytest.raises(MCPError, match="`play`"):

@@ -50,17 +50,24 @@ def test_a_signal_leaves_no_process_behind(number, aimc_process):
     assert "Traceback" not in process.stderr.read()
 
 
-@pytest.mark.parametrize(("marker", "label"), [("-jar", "JVM"), ("--exit-with-stdin", "Steve's host")])
-def test_it_says_which_process_died_and_ends_the_rest(marker, label, aimc_process):
+def test_a_killed_host_comes_back_to_its_task_and_a_killed_jvm_ends_the_rest(aimc_process):
+    def kill(marker):
+        children = children_of(process.pid)
+        os.kill(next(pid for pid, command in children.items() if marker in command), signal.SIGKILL)
+        return children
+
     process = aimc_process(*FLAT)
-    ready_url(process)
-    children = children_of(process.pid)
+    client = RestClient(ready_url(process))
+    client.must("spawn")
+    task = client.must("follow")["taskId"]
+    kill("--exit-with-stdin")
+    assert any("Steve's host is back" in line for line in process.stderr)
+    assert client.status()["task"]["taskId"] == task
 
-    os.kill(next(pid for pid, command in children.items() if marker in command), signal.SIGKILL)
-
+    children = kill("-jar")
     assert process.wait() == 1
     assert not survivors(children)
-    assert f"{label} ended unexpectedly (signal 9)" in process.stderr.read()
+    assert "JVM ended unexpectedly (signal 9)" in process.stderr.read()
 
 
 def test_a_port_in_use_is_named(run_aimc):

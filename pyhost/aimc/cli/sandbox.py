@@ -59,7 +59,11 @@ def run(arguments: argparse.Namespace) -> None:
             for child in (sandbox.game.jvm, *sandbox.hosts):
                 for line in child.new_lines():
                     print(line)
-            sandbox.check()
+            for index, host in enumerate(sandbox.hosts):
+                if host.was_killed():
+                    sandbox.restart_host(index)
+                    print(f"{host.label} is back, after it was killed.", file=sys.stderr)
+            sandbox.game.jvm.check()
             time.sleep(POLL_SECONDS)
 
 

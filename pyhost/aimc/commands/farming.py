@@ -18,6 +18,7 @@ class Harvest(TaskCommand):
     """Reap the ripe crops nearby, and replant them."""
 
     type = "harvest"
+    resumes = True
     radius: Radius = 16
     crop: Word | None = Field(None, description="Such as wheat or melon; all kinds if left out")
 

@@ -162,7 +162,7 @@ class Form(BaseModel):
             }
         required = schema.get("required", [])
         if properties.keys() >= set("xyz") and "place" not in properties:
-            properties["place"] = {"type": "string", "description": "Or a name"}
+            properties["place"] = {"type": "string", "description": "A name, instead of x y z"}
             required = [name for name in required if name not in ("x", "y", "z")]
         return {"type": "object", "properties": properties, "required": required}
 

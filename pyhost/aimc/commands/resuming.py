@@ -43,8 +43,7 @@ class Resumer:
 
     def _resume(self, _: Message) -> None:
         queue = self._context.queue
-        known = {task.id for task in queue.unfinished}
-        left = [task for task in queue.journal.left_open(self._work_of) if task.id not in known]
+        left = [task for task in queue.journal.left_open(self._work_of) if queue.find(task.id) is None]
         why = None
         for task in (*queue.journal.take_old_tasks(), *left):
             if task.interruption is None:

@@ -72,9 +72,9 @@ class Find(Action):
             blocks = names.gather_blocks(catalog, text)
         if tidy.startswith("#"):
             items = catalog.item_tags.get(tidy[1:] if ":" in tidy else names.VANILLA + tidy[1:], items)
-        for spelling in (tidy.removesuffix("s"), tidy):
+        for spelling in dict.fromkeys((tidy, tidy.removesuffix("s"))):
             with suppress(BadInput):
-                items = frozenset({names.item_id(catalog, spelling)})
+                items = items or frozenset({names.item_id(catalog, spelling)})
         if not (blocks or items):
             (names.gather_blocks if field == "block" else names.item_id)(catalog, text, field)
         if field == "item" and items:

@@ -6,10 +6,11 @@ import secrets
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import aimc
 from aimc.console.target import Target
@@ -58,6 +59,8 @@ class RunningSandbox:
     urls: list[str]
     data_dir: Path
     token: str = field(repr=False)
+    restart_host: Callable[[int], None] = field(repr=False)
+    """Replaces the host with that index, which has ended, on the same port."""
 
     def check(self) -> None:
         """Raises LaunchError if any of its processes has ended."""
@@ -98,7 +101,15 @@ def start_sandbox(options: SandboxOptions, port: int = 0, data_dir: Path | None 
             folder = _folder_with_token(data_dir, gateway.name)
             hosts.append(stack.enter_context(start_host(gateway, port and port + offset, folder, *settings)))
         urls += [await_url(host) for host in hosts[1:]]
-        yield RunningSandbox(game, hosts, urls, data_dir, (data_dir / TOKEN_FILE).read_text("utf-8").strip())
+        token = (data_dir / TOKEN_FILE).read_text("utf-8").strip()
+
+        def restart_host(index: int) -> None:
+            gateway, own_port = game.gateways[index], urlsplit(urls[index]).port or 0
+            folder = _folder_with_token(data_dir, gateway.name) if index else data_dir
+            hosts[index] = stack.enter_context(start_host(gateway, own_port, folder, *settings))
+            await_url(hosts[index])
+
+        yield RunningSandbox(game, hosts, urls, data_dir, token, restart_host)
 
 
 def start_host(gateway: PlayerGateway, port: int, data_dir: Path, *options: str) -> Child:

@@ -56,6 +56,13 @@ class Child:
     def pid(self) -> int:
         return self._process.pid
 
+    def was_killed(self) -> bool:
+        """Whether a signal has ended it, at once or cleanly. Raises LaunchError if it has failed by itself."""
+        status = self._process.poll()
+        if status is not None and status > 0:
+            self.check()
+        return status is not None
+
     def await_line(self, prefix: str) -> str:
         """Waits for the line that says the child is up. Other lines, such as a JVM's warnings, go to stderr."""
         deadline = time.monotonic() + START_SECONDS

@@ -48,10 +48,11 @@ async def restore(body: Body, checkpoint: Checkpoint) -> None:
     ledger.details |= checkpoint["details"]
     for name in TALLIES:
         getattr(ledger, name).update(checkpoint["ledger"][name])
+    # The inventory of an agent that is not loaded is unknown too.
+    await body.look_around(16)
     before, now = Counter[str](checkpoint["carried"]), _carried(body)
     ledger.gained += now - before
     ledger.lost += before - now
-    await body.look_around(16)
     for (x, y, z), was, item in checkpoint["unheard"]:
         block = body.world.block((x, y, z))
         if block is None or block.block == was:

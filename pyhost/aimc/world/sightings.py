@@ -118,6 +118,7 @@ class Sightings:
             self._timer.cancel()
         self._levels, self._contents = {}, Contents(self._memory)
         self._timer = self._world = self._centre = None
+        _is_notable.cache_clear()
 
     def _is_gone(self, level: str, pos: Pos) -> bool:
         world = self._world
