@@ -68,9 +68,27 @@ async def host(gateway, tmp_path):
     async with living() as first:
         await first.run("tick unfreeze")
         await first.send("despawn", drop=True)
+        await first.run("kill @e[type=item]")
         await first.send("spawn")
         await first.run(f"tp {AGENT} 0 64 0", "fill -9 64 1 9 66 9 air")
     return living
+
+
+@pytest.mark.parametrize("command", [{"kind": "gather", "block": "dirt"}, {"kind": "obtain", "item": "dirt"}])
+async def test_work_goes_on_for_the_remainder_through_two_deaths(host, command):
+    item, count = "minecraft:dirt", 7
+    async with host() as first:
+        await first.run("fill 3 64 3 8 64 4 dirt")
+        task = (await first.send(**command, count=count, cid="a"))["taskId"]
+        await first.send("goto", x=-3, y=64, z=0, cid=7, queue=True)
+        await first.game.link.think(first.game.link.until(lambda: first.game.inventory.count(item) >= 2))
+    async with host() as second:
+        await second.game.link.think(second.game.link.until(lambda: second.game.inventory.count(item) >= 4))
+    async with host() as third:
+        assert await third.closings() == [("a", "done"), (7, "done")]
+        result = third.queue.find(task).outcome.result
+        assert result["broken"] == result["gained"] == {item: count}
+        assert third.game.inventory.count(item) == count
 
 
 async def test_notes_and_a_dig_that_no_host_heard_of_are_there_after_a_resume(host):

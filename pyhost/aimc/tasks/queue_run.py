@@ -66,7 +66,9 @@ class Run:
         if task.checkpoint:
             await checkpoint.restore(body, task.checkpoint)
         body.on_keep = lambda: self._keep(body)
-        body.keep()
+        # After a resume the old one stands until the task has taken in what no host heard of.
+        if not body.resumed:
+            body.keep()
         task.advance("running")
         return await task.job.work(body)
 
