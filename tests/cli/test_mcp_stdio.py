@@ -5,13 +5,10 @@ import os
 import socket
 import sys
 from contextlib import suppress
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from mcp import Client, MCPError, StdioServerParameters
-
-import aimc
 
 
 async def pipe(reader, writer):
@@ -34,7 +31,7 @@ async def test_it_starts_without_a_host_and_carries_on_when_one_comes(sandbox, t
     door.bind(("127.0.0.1", 0))
     token.write_text("wrong")
     arguments = ["-m", "aimc", "mcp-stdio", f"--port={door.getsockname()[1]}", f"--token-file={token}"]
-    environment = os.environ | {"PYTHONPATH": str(Path(aimc.__file__).parents[1])}
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     async with Client(StdioServerParameters(command=sys.executable, args=arguments, env=environment), mode=mode) as mcp:
         assert "agent_goto" in {tool.name for tool in (await mcp.list_tools()).tools}
         down = await mcp.call_tool("get_state")
