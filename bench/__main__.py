@@ -3,13 +3,14 @@
 import argparse
 import json
 import sys
+from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from aimc.errors import AimcError
 from aimc.paths import warm_up
-from bench import fighting, mining, peer, planning, report, starting, terminal, walking
+from bench import fighting, fills, mining, peer, planning, report, starting, terminal, walking
 from bench.areas import Area, areas_in
 from buildtools.shell import ROOT, say
 
@@ -18,7 +19,7 @@ SHARED = ROOT.parent / "shared"
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=sys.modules["bench"].__doc__)
-    parts = ("plan", "walk", "mine", "fight", "start", "terminal")
+    parts = ("plan", "walk", "mine", "fight", "fills", "start", "terminal")
     parser.add_argument("--only", choices=parts, help="run one of the parts")
     parser.add_argument("--seeds", type=int, default=30, help="the number of fights with each kind of monster")
     parser.add_argument("--terrain", type=Path, default=SHARED / "terrain", help="a folder of .npz and routes files")
@@ -31,18 +32,16 @@ def main() -> None:
         parser.error("--limit must be at least 1")
     if options.seeds < 1:
         parser.error("--seeds must be at least 1")
-    if options.only in (None, "start"):
-        print(*starting.measure(), sep="\n", flush=True)
-    if options.only == "start":
-        return
-    if options.only in (None, "terminal"):
-        print(*terminal.measure_all(), sep="\n", flush=True)
-    if options.only == "terminal":
-        return
-    if options.only in (None, "fight"):
-        for line in fighting.fight_all(options.seeds):
+    without_terrain: dict[str, Callable[[], Iterable[str]]] = {
+        "start": starting.measure,
+        "terminal": terminal.measure_all,
+        "fight": lambda: fighting.fight_all(options.seeds),
+        "fills": fills.measure,
+    }
+    for name, measure in without_terrain.items():
+        for line in measure() if options.only in (None, name) else ():
             print(line, flush=True)
-    if options.only == "fight":
+    if options.only in without_terrain:
         return
     areas = areas_in(options.terrain, options.limit)
     if not areas:

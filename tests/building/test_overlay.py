@@ -20,7 +20,7 @@ def test_later_shapes_cover_earlier_ones_and_the_losers_are_named():
         {"index": 0, "shape": "box", "lost": 2, "of": 4, "all": False},
         {"index": 1, "shape": "box", "lost": 1, "of": 1, "all": True},
     ]
-    assert plan.remark() == "; 2 cells were contested: shapes[0] lost 2 of its 4, shapes[1] lost all of its 1"
+    assert plan.remark() == "; contested cells: 2; shapes[0] lost 2 of its 4, shapes[1] lost all of its 1"
 
 
 @pytest.mark.parametrize(
@@ -43,8 +43,22 @@ def test_a_door_takes_both_cells_of_an_earlier_wall_and_loses_both_to_a_later_on
     wall, door = box((0, 0, 0), (0, 1, 0), "stone"), cell((0, 0, 0), "oak_door[facing=east]")
     assert cells_of(wall, door, catalog=catalog) == DOOR
     assert cells_of(wall, door, cell((0, 1, 0), "dirt"), catalog=catalog) == {(0, 0, 0): "stone", (0, 1, 0): "dirt"}
+    for entry in (door, door_over("d")):
+        plan = plan_of(entry, cell((0, 1, 0), "dirt"), catalog=catalog)
+        assert plan.remark() == "; contested cells: 1; shapes[0] lost all of its 2"
     with pytest.raises(BadInput, match="needs 0 1 0 for its other half"):
         plan_of(door_over("s"), catalog=catalog)
+
+
+def test_a_later_door_turns_both_halves_of_an_earlier_one(catalog):
+    assert (
+        cells_of(
+            box((0, 0, 0), (0, 1, 0), "oak_door[facing=west]"),
+            cell((0, 0, 0), "oak_door[facing=east]"),
+            catalog=catalog,
+        )
+        == DOOR
+    )
 
 
 def test_beds_and_tall_plants_gain_their_other_halves(catalog):

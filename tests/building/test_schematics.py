@@ -1,4 +1,5 @@
 import gzip
+import json
 import os
 import random
 import struct
@@ -7,6 +8,7 @@ from itertools import product
 import pytest
 
 from aimc.building import nbt, schematics
+from aimc.building.pattern import Pattern
 from aimc.errors import BadInput
 from tests.support.plans import cells_of, plan_of
 from tests.support.schematic_files import packed, region, sponge, structure
@@ -90,6 +92,7 @@ def test_other_releases_blocks_are_renamed_noted_or_swapped(load, catalog, tmp_p
         (lambda: bytes(schematics.MAX_FILE + 1), "limit for a file is 16 MB"),
         (lambda: gzip.compress(bytes(nbt.MAX_UNPACKED + 1), 1), "decompression bomb"),
         (lambda: b"\x0a\0\0\x09\0\0\x0a" + struct.pack(">i", 2**31 - 1), "1,000,000 tags"),
+        (lambda: b"\x0a\0\0" + b"\x01\0\0\0" * 40_000, "32,768 tags"),
         (lambda: b"\x0a\0\0" * 2000, "nested deeper"),
     ],
 )
@@ -112,6 +115,12 @@ def test_damage_is_never_a_crash(load, name):
         except BadInput:
             refused += 1
     assert refused > len(data) / 2
+
+
+def test_a_pattern_survives_being_saved_for_a_resume():
+    [pattern] = schematics.decode(packed(FILES["game.nbt"])).patterns
+    restored = Pattern.restored(json.loads(json.dumps(pattern.saved())))
+    assert (restored.grid.tolist(), restored.texts) == (pattern.grid.tolist(), pattern.texts)
 
 
 def test_there_is_no_way_out_of_the_folder(tmp_path):

@@ -6,6 +6,7 @@ from aimc.client import tools as client
 from aimc.commands import QUERIES, looking
 from aimc.commands.actions import Status
 from aimc.commands.base import Operation
+from aimc.commands.building import Build
 from aimc.console import tools as console
 
 TOOLS: dict[str, type[Operation]] = {
@@ -35,6 +36,7 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     ("GET", "/blocks"): queries.GetBlocks,
     ("GET", "/entities"): queries.GetEntities,
     ("GET", "/players"): queries.GetPlayers,
+    ("POST", "/build"): Build,
     ("GET", "/region"): looking.ReadRegion,
     ("GET", "/block"): looking.GetBlock,
     ("POST", "/assess"): looking.Assess,

@@ -49,7 +49,7 @@ async def build(game: Game, drawing: Drawing, progress: Callable[[int, int], Non
     after = assessment.against_plan(Blueprint(game.catalog, drawing), await survey(game, drawing.at, as_player=True))
     differing = after["cells"] - after["correct"] - after["unseen"]
     details |= {"fills": len(fills), "correct": after["correct"], "unseen": after["unseen"], "differing": differing}
-    message = f"built {len(drawing)} cells with {len(fills)} fills" if fills else "all of it stands already"
+    message = f"built (cells: {len(drawing)}, fills: {len(fills)})" if fills else "all of it stands already"
     if differing:
         details["differences"] = after["differences"][:LISTED]
         message += f"; the game has since changed {differing} of them, as it does what falls, joins or lacks support"

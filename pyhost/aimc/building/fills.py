@@ -6,7 +6,7 @@
 
 `send` is `async (line) -> answer`. A line starts with a slash and is under 1,446 bytes, which RCON takes. The answer is
 the server's feedback as English text, or `{ok, output}`. With no catalog, only stated properties turn with a shape, and
-a door or bed gains its other half only if `half` or `part` is stated.
+a door or bed gains its other half only if `half` or `part` is stated and its own shape leaves that cell alone.
 """
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence

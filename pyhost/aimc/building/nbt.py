@@ -8,6 +8,7 @@ import numpy as np
 
 MAX_UNPACKED = 32 << 20
 MAX_TAGS = 1_000_000
+MAX_ENTRIES = 32_768
 MAX_DEPTH = 64
 
 _END, _STRING, _LIST, _COMPOUND = 0, 8, 9, 10
@@ -64,12 +65,14 @@ class _Reader:
         return self.take(self._number(_SHORT_LENGTH)).decode(errors="replace")
 
     def compound(self, depth: int) -> dict[str, Any]:
-        entries = {}
-        while (kind := self.take(1)[0]) != _END:
+        entries: dict[str, Any] = {}
+        for _ in range(MAX_ENTRIES + 1):
+            if (kind := self.take(1)[0]) == _END:
+                return entries
             self._count(1)
             name = self.text()
             entries[name] = self._value(kind, depth + 1)
-        return entries
+        raise BadFile(f"is too large: a compound has more than the limit of {MAX_ENTRIES:,} tags")
 
     def _value(self, kind: int, depth: int) -> Any:
         if kind in _NUMBERS:

@@ -24,6 +24,9 @@ from aimc.world.geometry import UP, Pos, Zone, shifted, spelled
 
 HEADINGS: dict[str, Pos] = {"north": (0, 0, -1), "east": (1, 0, 0), "south": (0, 0, 1), "west": (-1, 0, 0)}
 
+MAX_HALVES = 20_000
+MAX_PASSES = 16
+
 _HALVES = {"half": ("lower", "upper"), "part": ("foot", "head")}
 
 
@@ -96,25 +99,34 @@ class _Pairing:
         self._alive = np.ones(len(rows), bool)
         self._settled: dict[int, BlockText] = {}
         self._gained: dict[Pos, tuple[BlockText, int]] = {}
+        self._denied: dict[tuple[Pos, int], BlockText] = {}
 
     def complete(self) -> tuple[Drawing, Ints, Mask]:
         """The rows with the gained halves after them, whose each one is, and whether it stands."""
         is_half = self._rows.where(lambda block: Half.of(block) is not None)
-        while is_half.any() and not self._pair_all(is_half):
-            self._settled.clear()
-            self._gained.clear()
+        if (count := int(is_half.sum())) > MAX_HALVES:
+            what = "halves of doors, beds and tall plants"
+            raise BadInput("shapes", f"is too large: it has {count:,} {what}, and the limit is {MAX_HALVES:,}")
+        if count and not any(self._pair_all(is_half) for _ in range(MAX_PASSES)):
+            raise BadInput("shapes", f"has doors or beds on top of one another, past the limit of {MAX_PASSES} deep")
         settled = np.array(list(self._settled), np.int64)
-        texts = Drawing.of(dict(zip(positions(self._rows.at[settled]), self._settled.values(), strict=True)))
-        gained = Drawing.of({pos: block for pos, (block, _) in self._gained.items()})
         others = np.ones(len(self._rows), bool)
         others[settled] = False
-        gainers = np.array([owner for _, owner in self._gained.values()], np.int64)
-        owners = np.concatenate([self._owners[others], self._owners[settled], gainers])
-        alive = np.concatenate([self._alive[others], np.ones(len(texts) + len(gained), bool)])
-        return Drawing.joined([self._rows.only(others), texts, gained]), owners, alive
+        added = [
+            *zip(positions(self._rows.at[settled]), self._settled.values(), self._owners[settled], strict=True),
+            *((pos, block, owner) for pos, (block, owner) in self._gained.items()),
+            *((pos, block, owner) for (pos, owner), block in self._denied.items()),
+        ]
+        at = np.array([pos for pos, _, _ in added], np.int64).reshape(-1, 3)
+        halves = Drawing(at, np.arange(len(added)), [block for _, block, _ in added])
+        owners = np.concatenate([self._owners[others], np.array([owner for _, _, owner in added], np.int64)])
+        alive = np.concatenate([self._alive[others], np.arange(len(added)) < len(added) - len(self._denied)])
+        return Drawing.joined([self._rows.only(others), halves]), owners, alive
 
     def _pair_all(self, is_half: Mask) -> bool:
         """False if it dropped a half, which may uncover another."""
+        self._settled.clear()
+        self._gained.clear()
         top = np.flatnonzero(self._alive)[last_of_each(self._keys[self._alive])]
         rows, keys, standing = top[is_half[top]], self._keys[top], int(self._alive.sum())
         cells = [
@@ -136,14 +148,21 @@ class _Pairing:
         block, half, owner = self._block(row), self._half(row), int(self._owners[row])
         rival = int(self._owners[other]) if other >= 0 else -1
         if other >= 0 and other not in self._settled and self._fits(row, other):
-            both = self._block(other).stating(dict(block.stated))
-            self._settled[row] = half.stated(both, first=half.is_first)
-            self._settled[other] = half.stated(both.stating(dict(self._block(other).stated)), first=not half.is_first)
-        elif rival == owner and len(block.stated) == len(block.properties) > 1:
+            # Each takes on what the other states. Where they disagree, a later entry has its way.
+            mine, theirs = (
+                self._block(other).stating(dict(block.stated)),
+                block.stating(dict(self._block(other).stated)),
+            )
+            self._settled[row] = half.stated(theirs if rival > owner else mine, first=half.is_first)
+            self._settled[other] = half.stated(mine if rival < owner else theirs, first=not half.is_first)
+        elif rival == owner and len(block.stated) == len(block.properties):
             # An exact copy of a lone half stays as it was.
             self._settled[row] = block
         elif rival > owner or cell in self._gained or other in self._settled:
             self._alive[row] = False
+            # The cell that it lacked is contested, whether or not its shape named it.
+            if not self._names(owner, cell):
+                self._denied[cell, owner] = block
         elif rival == owner and self._block(other).block != AIR:
             raise BadInput(
                 f"shapes[{owner}]",
@@ -156,6 +175,10 @@ class _Pairing:
                 self._settled[other] = half.stated(block, first=not half.is_first)
             else:
                 self._gained[cell] = half.stated(block, first=not half.is_first), owner
+
+    def _names(self, owner: int, cell: Pos) -> bool:
+        start, stop = np.searchsorted(self._owners, (owner, owner + 1))
+        return bool((self._keys[start:stop] == keys_in(self._box, np.array([cell]))).any())
 
     def _fits(self, row: int, other: int) -> bool:
         block, theirs = self._block(other), self._halves[self._rows.kinds[other]]

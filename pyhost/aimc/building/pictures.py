@@ -12,11 +12,11 @@ from aimc.building.turning import Turn
 
 CORNERS = {"southeast": 0, "northeast": 1, "northwest": 2, "southwest": 3}
 """The quarter turns that bring each to the front."""
-SLANTED_CHARACTERS = 20_000
-OVERHEAD_CHARACTERS = 10_000
+MOST_CHARACTERS = 30_000
 
 _SLANTED_PIXELS, _OVERHEAD_PIXELS = 720, 480
 _SCALES = (32, 24, 16, 12, 8, 6, 4, 3, 2, 1)
+_LEAST_CHARACTERS = 6000
 _MARGIN = 8
 _BACKGROUND = 0xF4F1EA
 _SHADES = len(sprites.BRIGHTNESS)
@@ -24,18 +24,18 @@ _MOST_COLOURS = 256 // _SHADES - 1
 _MOST_STROKES = 6_000_000
 
 
-def draw(at: Ints, kinds: Ints, looks: Sequence[Look], corner: str = "southeast") -> list[str]:
-    """Two PNG files in base64: from that corner, and from above with north at the top. There must be a cell."""
+def draw(
+    at: Ints, kinds: Ints, looks: Sequence[Look], corner: str = "southeast", room: int = MOST_CHARACTERS
+) -> list[str]:
+    """From that corner, and from above: PNG files in base64, of `room` characters in all. There must be a cell."""
     turn = CORNERS[corner]
     slanted = _Scene(Turn(turn).offsets(at) if turn else at, kinds, [look.turned(turn) for look in looks])
     overhead = _Scene(at, kinds, looks) if turn else slanted
     wide, high, deep = slanted.size
-    return [
-        slanted.fitted(
-            slanted.slanted, _SLANTED_PIXELS / max(wide + deep, (wide + deep) / 2 + high), SLANTED_CHARACTERS
-        ),
-        overhead.fitted(overhead.overhead, _OVERHEAD_PIXELS / max(wide, deep), OVERHEAD_CHARACTERS),
-    ]
+    room = min(max(room, _LEAST_CHARACTERS), MOST_CHARACTERS)
+    second = overhead.fitted(overhead.overhead, _OVERHEAD_PIXELS / max(wide, deep), room // 3)
+    scale = _SLANTED_PIXELS / max(wide + deep, (wide + deep) / 2 + high)
+    return [slanted.fitted(slanted.slanted, scale, room - len(second)), second]
 
 
 def _zooms(most: float) -> Iterator[tuple[int, int]]:

@@ -96,7 +96,7 @@ class Plan:
             for each in self.losers[:3]
         ]
         more = f", and {len(self.losers) - 3} more lost some" if len(self.losers) > 3 else ""
-        return f"; {self.contested} cells were contested: {', '.join(losses)}{more}" if losses else ""
+        return f"; contested cells: {self.contested}; {', '.join(losses)}{more}" if losses else ""
 
 
 @contextmanager

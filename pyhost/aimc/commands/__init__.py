@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from aimc.commands.actions import Despawn, Equip, Give, Look, Narrate, Rename, Say, Spawn, Status, Stop, Trust
 from aimc.commands.base import Command
 from aimc.commands.batch import Batch
+from aimc.commands.building import Build
 from aimc.commands.combat import Attack, Guard
 from aimc.commands.farming import Harvest
 from aimc.commands.forms import squash
@@ -24,7 +25,7 @@ _ALL: tuple[type[Command], ...] = (
     *(Come, Goto, Follow, Mine, Gather, Place, Collect, Craft),
     *(Obtain, Recipe),
     *(Containers, Inspect, Deposit, Withdraw, Smelt, Home),
-    Harvest,
+    *(Harvest, Build),
     *(Attack, Guard),
     *(Protect, Unprotect),
     *(Remember, Recall, Forget, Find),

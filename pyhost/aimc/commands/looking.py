@@ -22,8 +22,9 @@ from aimc.world import names
 from aimc.world.geometry import Zone, cell_of, spelled
 from aimc.world.palette import HIDDEN_CODE
 
-MAX_REGION = 32_768
-MAX_CHARACTERS = 39_000
+MAX_REGION = 27_000
+MAX_CHARACTERS = 35_000
+"""Under the size at which a reply over MCP is cut."""
 
 
 class ReadRegion(Action):

@@ -76,7 +76,7 @@ Shapes = Annotated[
 ]
 
 
-async def read_clones(game: Game, shapes: Sequence[Shape]) -> dict[Zone, Pattern]:
+async def read_clones(game: Game, shapes: Sequence[Shape], *, must_see: bool = True) -> dict[Zone, Pattern]:
     """Each clone's source as it is now. Raises BadInput and Refused."""
     regions: dict[Zone, Pattern] = {}
     for index, shape in enumerate(shapes):
@@ -85,7 +85,7 @@ async def read_clones(game: Game, shapes: Sequence[Shape]) -> dict[Zone, Pattern
                 require_size(size_of(shape.source), "", MAX_CELLS)
                 require_count(sum(prod(size_of(box)) for box in (*regions, shape.source)), "")
             regions[shape.source] = pattern = await read_box(game, shape.source)
-            if not any(pattern.texts):
+            if must_see and not any(pattern.texts):
                 raise Refused(f"none of the region that shapes[{index}] clones is seen; go nearer to it", "not_seen")
     return regions
 

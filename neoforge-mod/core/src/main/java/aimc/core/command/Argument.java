@@ -24,7 +24,7 @@ record Argument(String word, boolean optional, Kind kind, List<String> choices) 
             case "main|off" -> Kind.HAND;
             case "deliver", "dig", "drop", "force", "use" -> Kind.FLAG;
             case "label" -> Kind.WORD;
-            case "name", "note", "message", "command" -> Kind.TEXT;
+            case "name", "note", "message", "command", "shapes" -> Kind.TEXT;
             default -> throw new IllegalStateException("the grammar has no argument `" + word + "`");
         };
     }

@@ -21,6 +21,7 @@ public final class Grammar {
         new Form("follow [player]", "stay near you, or them"),
         new Form("mine <x y z> [force]", "break that block"),
         new Form("place <x y z> <item>", "put a block there"),
+        new Form("build <shapes>", "build a list of shapes, given as JSON"),
         new Form("gather <block> [count] [radius]", "mine the nearest of a kind, such as wood or iron"),
         new Form("collect [radius]", "pick up dropped items"),
         new Form("harvest [radius] [crop]", "reap ripe crops, and replant them"),

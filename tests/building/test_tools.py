@@ -1,0 +1,146 @@
+"""`build` in command mode and as a dry run, and the tools that read the world back."""
+
+import json
+
+import pytest
+from mcp import Client
+
+from tests.support.plans import box, cell, rgb_of
+from tests.support.schematic_files import packed, sponge
+
+LOW, HIGH = [2, 63, 2], [8, 69, 6]
+REGION = {"from": LOW, "to": HIGH}
+HOUSE = [
+    box((2, 64, 2), (6, 68, 6), "oak_planks", hollow=True),
+    cell((4, 65, 2), "oak_door[facing=south]"),
+    cell((2, 66, 4), "glass_pane"),
+    cell((7, 66, 4), "wall_torch[facing=east]"),
+    cell((4, 67, 4), "lantern[hanging=true]"),
+    cell((3, 65, 4), "red_bed[facing=south]"),
+    cell((5, 65, 5), "chest[facing=west]"),
+    box((2, 69, 2), (6, 69, 2), "oak_stairs[facing=south]"),
+]
+
+
+@pytest.fixture
+def bob(sandbox):
+    client = sandbox.client.with_token(sandbox.token)
+    client.must("spawn", name="Bob")
+    return client
+
+
+def fill(client, *shapes):
+    return client.must("build", shapes=list(shapes), mode="command", wait=True)["result"]
+
+
+def read(client, region=REGION):
+    return client.must("read_region", **region)["data"]
+
+
+def test_command_mode_builds_every_state_and_drops_nothing(bob):
+    result = fill(bob, *HOUSE)
+    assert (result["contested"], result["differing"], result["correct"]) == (3, 0, result["cells"])
+    assert result["covered"] == [{"index": 0, "shape": "box", "lost": 3, "of": 98, "all": False}]
+    bob.run("execute if block 4 66 2 oak_door[facing=south,half=upper]", "execute if block 3 65 5 red_bed[part=head]")
+    fill(bob, cell((4, 65, 2), "birch_door[facing=north]"))
+    bob.run("execute if block 4 66 2 birch_door[facing=north]")
+    assert not [each for each in bob.get("/entities")["entities"] if each.get("item", "oak_door")[-8:] != "oak_door"]
+
+
+def test_reading_a_region_and_writing_it_back_changes_nothing(bob):
+    fill(bob, *HOUSE)
+    bob.run("item replace block 5 65 5 container.0 with diamond 3", "setblock 8 64 6 iron_door")
+    before = read(bob)
+    assert set("".join(before["layers"][0]["rows"])) > {"?"}
+    assert fill(bob, before)["fills"] == 0
+    bob.run("fill 6 64 2 6 68 6 glass", "setblock 8 69 2 dirt")
+    assert fill(bob, before)["fills"] == 2
+    assert read(bob) == before
+    assert "diamond" in bob.chat("/data get block 5 65 5 Items")["output"]
+
+
+def test_a_clone_keeps_its_states_and_turns_them(bob):
+    fill(bob, *HOUSE)
+    copy = {"shape": "clone", "from": [2, 64, 2], "to": [7, 69, 6], "at": [-10, 64, 2], "rotate": 90}
+    assert fill(bob, copy)["differing"] == 0
+    door = bob.get("/block", x=-6, y=65, z=4)["data"]
+    assert door["state"] == "minecraft:oak_door[facing=west,half=lower,hinge=left,open=false,powered=false]"
+    assert bob.must("get_block", x=-8, y=66, z=7)["data"]["properties"] == {"facing": "south"}
+
+
+def test_a_schematic_comes_from_the_hosts_folder(sandbox, bob):
+    file = sandbox.running.data_dir / "schematics" / "post.schem"
+    file.write_bytes(packed(sponge({(0, 2, 0): "oak_log[axis=x]"}, (1, 3, 1), 3)))
+    fill(bob, {"shape": "schematic", "file": "post", "at": "owner"})
+    bob.run("execute if block 0 66 -3 oak_log[axis=x]")
+
+
+def test_command_mode_needs_the_token_and_an_operator(borrow_sandbox):
+    sandbox = borrow_sandbox(players=("Steve", "Alex"), rules={"publicChat": True}, latency_ms=0)
+    order = {"type": "build", "shapes": [cell((3, 64, 3), "gold_block")], "mode": "command"}
+    assert sandbox.client.request("POST", "/agent", order).status == 403
+    assert not sandbox.client.chat(f"/agent json {json.dumps(order)}")["ok"]
+    refusal = sandbox.clients["Alex"].with_token(sandbox.token).post("/agent", order)
+    assert (refusal["reason"], "operators" in refusal["message"]) == ("not_allowed", True)
+    sandbox.client.run("execute if block 3 64 3 air")
+
+
+def test_without_an_agent_the_player_builds_and_reads(sandbox):
+    owner = sandbox.client.with_token(sandbox.token)
+    assert fill(owner, box((2, 64, 2), (4, 66, 4), "gold_block"))["fills"] == 1
+    assert read(owner, {"from": [3, 65, 1], "to": [3, 65, 4]})["layers"] == [{"y": 65, "rows": [".", "a", "?", "a"]}]
+    assert owner.get("/block", x=9000, y=64, z=0)["data"] == {"x": 9000, "y": 64, "z": 0, "seen": False, "block": None}
+
+
+def test_assess_counts_and_names_what_differs(bob):
+    plan = [box((2, 64, 2), (4, 66, 4), "oak_log[axis=y]"), cell((3, 67, 3), "air")]
+    fill(bob, *plan)
+    whole = bob.post("/assess", {"shapes": plan})["data"]
+    assert (whole["plan"]["correct"], whole["plan"]["unseen"], whole["plan"]["differences"]) == (26, 2, [])
+    assert [each["differences"] for each in whole["symmetry"].values()] == [[], [], []]
+    bob.run("setblock 2 66 2 air", "setblock 3 66 2 dirt", "setblock 4 64 3 oak_log[axis=x]", "setblock 3 67 3 glass")
+    bob.run("setblock 4 67 4 cobblestone")
+    data = bob.must("assess", shapes=plan)["data"]
+    assert {each["is"]: each["at"] for each in data["plan"]["differences"]} == {
+        "missing": [2, 66, 2],
+        "wrongBlock": [3, 66, 2],
+        "wrongState": [4, 64, 3],
+        "extra": [3, 67, 3],
+    }
+    assert data["unplanned"]["differences"] == [{"at": [4, 67, 4], "found": "minecraft:cobblestone"}]
+    assert [data["symmetry"]["mirrorX"][key] for key in ("otherBlock", "otherState", "unseen")] == [2, 1, 2]
+    assert data["composition"]["blocks"]["minecraft:oak_log"] == 23
+
+
+def test_a_region_or_plan_out_of_bounds_is_refused(bob):
+    answer = bob.request("GET", "/region?from=0,0,0&to=40,40,40")
+    assert (answer.status, "27,000" in answer.body["message"]) == (400, True)
+    assert len(json.dumps(read(bob, {"from": [-16, 48, -16], "to": [13, 77, 13]}))) < 35_000
+    bob.status()
+    assert bob.command("build", shapes=[cell((0, 400, 0), "stone")])["reason"] == "out_of_bounds"
+
+
+async def test_a_dry_run_and_a_view_are_pictures_over_mcp(sandbox, bob):
+    bob.run("item replace entity @e[type=aimc:agent] container.0 with oak_planks 64", "setblock 2 64 2 oak_planks")
+    async with Client(f"{sandbox.url}/mcp") as session:
+        names = {"agent_build", "read_region", "get_block", "assess", "view"}
+        tools = [tool for tool in (await session.list_tools()).tools if tool.name in names]
+        dry = await session.call_tool("agent_build", {"shapes": HOUSE, "dryRun": True})
+        view = await session.call_tool("view", {"radius": 6})
+    assert len(tools) == len(names)
+    assert sum(len(tool.model_dump_json(by_alias=True, exclude_none=True)) for tool in tools) <= 5000
+    data = dry.structured_content["data"]
+    assert (data["materials"]["minecraft:oak_planks"], data["lacking"]["minecraft:oak_planks"]) == (94, 30)
+    assert (data["materials"]["minecraft:oak_door"], data["materials"]["minecraft:torch"]) == (1, 1)
+    assert data["ticks"] > 0
+    for result, colour in ((dry, 0x8F7748), (view, 0xFF00FF)):
+        assert [each.mime_type for each in result.content[1:]] == ["image/png"] * 2
+        assert all(colour in rgb_of(each.data) for each in result.content[1:])
+    assert bob.status()["task"] is None
+
+
+def test_a_large_dry_run_counts_every_block(bob):
+    sphere = {"shape": "sphere", "center": [0, 100, 0], "radius": 32, "block": "oak_planks"}
+    answer = bob.must("build", shapes=[sphere], dryRun=True)
+    assert answer["data"]["materials"] == answer["data"]["lacking"] == {"minecraft:oak_planks": 137_065}
+    assert len(json.dumps(answer)) < 40_000
