@@ -48,6 +48,7 @@ class EventLog:
         self._entries: deque[Entry] = deque(maxlen=size)
         self._numbers = numbers
         self._overflowed = 0
+        self.watchers: list[Callable[[Entry], None]] = []
         self._added = asyncio.Event()
 
     @property
@@ -58,6 +59,8 @@ class EventLog:
         if len(self._entries) == self._entries.maxlen:
             self._overflowed = self._entries[0]["seq"]
         self._entries.append({"seq": self._numbers.next(), "type": kind, **fields})
+        for watcher in self.watchers:
+            watcher(self._entries[-1])
         self._added.set()
         self._added = asyncio.Event()
 

@@ -7,7 +7,7 @@ import socket
 import threading
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from aiohttp import web
@@ -26,6 +26,7 @@ from aimc.game import Game
 from aimc.link import Link
 from aimc.link.gateway import Address
 from aimc.memory import Memory
+from aimc.plugins.registry import Plugins
 from aimc.settings import HostSettings
 from aimc.tasks.journal import Journal
 from aimc.tasks.queue import TaskQueue
@@ -84,6 +85,8 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         terminal = stack.enter_context(closing(Terminal(config.settings, claude)))
         stack.enter_context(closing(Bridge(Address(config.gateway_port, config.gateway_token), terminal)))
         context = Context(game, queue, events, config.settings, terminal=terminal)
+        plugins = await stack.enter_async_context(Plugins(context, config.data_dir / "plugins"))
+        context = replace(context, plugins=plugins)
         TypedCommands(context)
         stack.enter_context(closing(Resumer(context)))
         await stack.enter_async_context(link)

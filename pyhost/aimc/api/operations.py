@@ -1,6 +1,6 @@
 """Which operation each MCP tool and each route stands for, besides the agent's commands."""
 
-from aimc.api import queries, tmux
+from aimc.api import queries, scripting, tmux
 from aimc.client import reflection
 from aimc.client import tools as client
 from aimc.commands import QUERIES, looking
@@ -23,6 +23,7 @@ TOOLS: dict[str, type[Operation]] = {
     **console.TOOLS,
     **client.TOOLS,
     **reflection.TOOLS,
+    **scripting.TOOLS,
 }
 
 ROUTES: dict[tuple[str, str], type[Operation]] = {
@@ -45,4 +46,5 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     **console.ROUTES,
     **client.ROUTES,
     **reflection.ROUTES,
+    **scripting.ROUTES,
 }

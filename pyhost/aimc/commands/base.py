@@ -2,6 +2,7 @@
 
 import math
 from abc import abstractmethod
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
@@ -20,6 +21,7 @@ from aimc.tasks.queue import TaskQueue
 from aimc.tasks.queue_entry import Job, Reporter, Task
 
 if TYPE_CHECKING:
+    from aimc.plugins.registry import Plugins
     from aimc.terminal.service import Terminal
 
 Answer = dict[str, Any]
@@ -50,6 +52,9 @@ class Context:
     pages: bool = False
     terminal: "Terminal | None" = None
     console: Console = field(default_factory=Console)
+    plugins: "Plugins | None" = None
+    as_step: Callable[[Job], Awaitable[Answer]] | None = None
+    """Set if the caller is a plugin's task, which runs a job itself instead of queueing it."""
 
     async def ask(self, kind: str, /, **fields: object) -> Reply:
         """A request to the server, without the fields that are None."""
@@ -162,6 +167,8 @@ class TaskCommand(Command):
         return await self.submit(context, self.plan(context.game))
 
     async def submit(self, context: Context, job: Job) -> Answer:
+        if context.as_step:
+            return await context.as_step(job)
         job = replace(job, command=self.saved(), resumes=self.resumes, retries=self.retries)
         return await self.acknowledge(context, context.queue.submit(job, self.cid, queue=self.queue))
 

@@ -68,6 +68,9 @@ class Batch(TaskCommand):
         """Each command looks up its own names in its turn, as an earlier one may give them."""
         return self
 
+    def parsed(self) -> list[Command]:
+        return _parsed(self.commands)
+
     def plan(self, game: Game) -> Job:
         commands = _parsed(self.commands)
         for index, command in enumerate(commands):

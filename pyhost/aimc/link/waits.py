@@ -1,7 +1,7 @@
 """Who is waiting for the game, and whether anyone is still thinking about what it last said."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Generator
 from contextvars import ContextVar, copy_context
 from typing import Any, TypeVar
 
@@ -11,7 +11,7 @@ Predicate = Callable[[], object]
 
 class _Thinker:
     def __init__(self) -> None:
-        self.waits: set[asyncio.Future[None]] = set()
+        self.waits: set[asyncio.Future[Any]] = set()
 
     @property
     def parked(self) -> bool:
@@ -20,6 +20,17 @@ class _Thinker:
 
 
 _THINKER: ContextVar[_Thinker | None] = ContextVar("thinker", default=None)
+
+
+class _Thought(asyncio.Task[T]):
+    def __await__(self) -> Generator[Any, None, T]:
+        """A thinker that awaits another is parked, or it would hold the game still while the other waits for that."""
+        waits = (_THINKER.get() or _Thinker()).waits
+        waits.add(self)
+        try:
+            return (yield from super().__await__())
+        finally:
+            waits.discard(self)
 
 
 class Waits:
@@ -38,7 +49,7 @@ class Waits:
         thinker = _Thinker()
         context = copy_context()
         context.run(_THINKER.set, thinker)
-        task = asyncio.create_task(work, context=context)
+        task = _Thought(work, context=context)
 
         def finished(_: object) -> None:
             self._thinkers.remove(thinker)

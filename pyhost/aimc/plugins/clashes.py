@@ -1,0 +1,41 @@
+"""Whether a plugin may have the names of its commands."""
+
+from collections.abc import Mapping
+
+from aimc.commands import parse_command
+from aimc.commands.forms import squash
+from aimc.errors import BadInput
+from aimc.link import Message
+from aimc.plugins.commands import FromPlugin
+from aimc.plugins.faults import Fault
+from aimc.plugins.plugin import Plugin
+
+MOST_COMMANDS = 64
+RESERVED = ("help", "json", "admin", "command")
+"""Words of /agent, and the tool agent_command."""
+
+
+class Clash(Fault):
+    """It may load once another plugin has changed."""
+
+
+def check_names(plugin: Plugin, hooks: list[Message], added: Mapping[str, type[FromPlugin]]) -> None:
+    """Raises Clash. `added` are all plugins' commands, among them those of this plugin's last version."""
+    owners = {squash(name): command.plugin.name for name, command in added.items()}
+    holders = {name: f"a command of {owner}" for name, owner in owners.items() if owner != plugin.name}
+    for hook in hooks:
+        name = squash(hook["name"])
+        holder = "built in" if name not in owners and _is_known(name) else holders.get(name)
+        if holder:
+            raise Clash.at(hook, f"the name `{hook['name']}` is taken: it is {holder}")
+        if len(holders) == MOST_COMMANDS:
+            raise Clash.at(hook, f"plugins may add at most {MOST_COMMANDS} commands in all")
+        holders[name] = f"declared on line {hook['line']} too"
+
+
+def _is_known(name: str) -> bool:
+    try:
+        parse_command({"type": name})
+    except BadInput as error:
+        return error.field != "type" or name in RESERVED
+    return True
