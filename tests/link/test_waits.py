@@ -65,3 +65,21 @@ async def test_a_predicate_that_raises_fails_only_its_own_wait(waits):
     await sound
     with pytest.raises(ZeroDivisionError):
         await broken
+
+
+async def test_work_that_awaits_other_work_is_parked_while_that_is(waits):
+    arrived = []
+
+    async def outer():
+        await waits.think(waits.park(lambda: arrived))
+        await asyncio.Event().wait()
+
+    task = waits.think(outer())
+    await settle()
+    assert not waits.thinking
+    arrived.append(True)
+    waits.wake()
+    for _ in range(5):
+        assert waits.thinking
+        await asyncio.sleep(0)
+    task.cancel()

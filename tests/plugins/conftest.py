@@ -1,7 +1,6 @@
 """One sandbox for these tests, with scripts on, a second player, and a package that has an entry point."""
 
 import time
-from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -24,7 +23,8 @@ class Bench(AuthorsSandbox):
 
     def write(self, name, source):
         """Text gets one line of imports, which makes its first line the second."""
-        (self.folder / name).write_bytes(source if isinstance(source, bytes) else (IMPORTS + dedent(source)[1:]).encode())
+        content = source if isinstance(source, bytes) else (IMPORTS + dedent(source)[1:]).encode()
+        (self.folder / name).write_bytes(content)
 
     def install(self, name, source):
         self.write(name, source)
@@ -73,7 +73,7 @@ def bench(running_bench):
     bench.chat("/tp @e[type=aimc:agent] 0.5 64 0.5")
     bench.client.request("DELETE", "/events")
     yield bench
-    for file in Path(bench.folder).glob("*.py"):
+    for file in bench.folder.glob("*.py"):
         file.unlink()
     bench.client.get("/plugins")
     flat.reset(bench.client, "Steve", flat.Box(-10, 62, -10, 10, 68, 10))

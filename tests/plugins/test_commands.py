@@ -14,7 +14,8 @@ def test_fields_are_read_and_checked_like_a_built_ins(bench):
     bench.client.must("follow")
     given = {"x": 1, "y": "2", "z": 3, "side": "DOWN"}
     answer = bench.client.must("echo", **given)
-    assert (answer["message"], answer["data"]) == ("[1, 2, 3, 'down', False, 1, None, '']", {"task": "follow the owner"})
+    assert answer["message"] == "[1, 2, 3, 'down', False, 1, None, '']"
+    assert answer["data"] == {"task": "follow the owner"}
     assert bench.run("echo", **given, tree_count=9)["message"] == "treeCount: must be at most 8, not `9`"
     assert "did you mean `wood`" in bench.run("echo", **given, of="woood")["message"]
 
@@ -43,7 +44,8 @@ def test_steps_have_results_of_their_own_that_add_up(bench):
 
         @command
         async def cheat(body):
-            await body.run("build", mode="command", shapes=[dict(shape="sphere", center=[0, 66, 5], radius=1, block="tnt")])
+            ball = dict(shape="sphere", center=[0, 66, 5], radius=1, block="tnt")
+            await body.run("build", mode="command", shapes=[ball])
         """)
     result = bench.run("twice")["result"]
     assert result["said"] == [*["crafted 4 oak_planks from 1 oak_log"] * 2, "missing_items"]
@@ -95,7 +97,8 @@ def test_a_task_that_ignores_its_cancelling_has_lost_the_body(bench, tmp_path):
 def test_a_name_that_is_taken_is_refused_until_it_is_free(bench):
     source = "\n@command(task=False)\nasync def {}(body): return __file__\n"
     bench.install("one.py", source.format("dance"))
-    for name, holder in (("go_to", "built in"), ("view", "built in"), ("help", "built in"), ("dance", "a command of one.py")):
+    holders = dict.fromkeys(["go_to", "view", "help"], "built in") | {"dance": "a command of one.py"}
+    for name, holder in holders.items():
         error = bench.install("two.py", source.format(name))["error"]
         assert error["message"] == f"two.py, line 2: the name `{name}` is taken: it is {holder}"
     assert Path(bench.run("dance")["message"]).name == "one.py"

@@ -10,10 +10,10 @@ def run(bench, code, **fields):
 @pytest.mark.parametrize(("path", "more"), [("/scripts/run", {}), ("/scripts/save", {"name": "a"})])
 def test_they_need_the_token_and_the_setting(sandbox, path, more):
     body = {"code": "pass", **more}
-    for client, cause in ((sandbox.client, "token"), (sandbox.client.with_token(sandbox.token), "allowScripts")):
-        status, answer = client.request("POST", path, body)
-        assert status == 403
-        assert cause in answer["message"]
+    assert sandbox.client.request("POST", path, body).status == 403
+    answer = sandbox.client.with_token(sandbox.token).post(path, body)
+    assert answer["reason"] == "disabled"
+    assert "allowScripts" in answer["message"]
 
 
 def test_a_script_prints_returns_and_fails_with_its_own_lines(bench):
@@ -38,7 +38,8 @@ def test_a_script_is_kept_only_if_it_loads_and_replaces_nothing_unasked(bench):
     def save(name, code, **fields):
         return bench.power.request("POST", "/scripts/save", {"name": name, "code": code, **fields}).body
 
-    assert save("greet", "return 'hi'", description='Says """hi""".')["message"] == "saved greet.py; its commands: greet"
+    answer = save("greet", "return 'hi'", description='Says """hi""".')
+    assert answer["message"] == "saved greet.py; its commands: greet"
     assert '/agent greet: Says """hi""".' in bench.chat("/agent help")
     assert save("greet", "return 'ho'")["reason"] == "exists"
     assert "line 2: SyntaxError" in save("greet", "pass\nbreak", overwrite=True)["message"]

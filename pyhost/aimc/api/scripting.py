@@ -8,7 +8,7 @@ from pydantic import Field
 
 from aimc.commands.base import Answer, Context, Operation, TaskCommand
 from aimc.commands.forms import Flag, line_of
-from aimc.errors import BadInput, Forbidden, Refused
+from aimc.errors import BadInput, Refused
 from aimc.game import Game
 from aimc.plugin._parameters import NAME, NAME_RULE
 from aimc.plugins.commands import MOST_ABOUT
@@ -33,8 +33,8 @@ def _plugins(context: Context) -> "Plugins":
 
 def _require_scripts(context: Context) -> None:
     if not context.settings.allow_scripts:
-        where = "config/aimc-client.toml, or start the sandbox with --set allowScripts=true"
-        raise Forbidden(f"scripts are off; turn on allowScripts in {where}")
+        where = "config/aimc-client.toml, or starts the sandbox with --set allowScripts=true"
+        raise Refused(f"scripts are off until the player sets allowScripts to true in {where}", "disabled")
 
 
 class ListPlugins(Operation):

@@ -1,6 +1,7 @@
 """Reads a command's fields from its function's signature."""
 
 import inspect
+import math
 import re
 from collections.abc import Callable
 from types import NoneType, SimpleNamespace, UnionType
@@ -40,7 +41,8 @@ def _describe(parameter: inspect.Parameter, scope: dict[str, Any]) -> dict[str, 
         hint = str if required or default is None else type(default)
     # One at a time, as the body's annotation may name what was imported only for a type checker.
     hint = get_type_hints(SimpleNamespace(__annotations__={name: hint}), scope, include_extras=True)[name]
-    shown = default if isinstance(default, int | float | str | Pos) and default != float("inf") else None
+    shown = default if isinstance(default, int | float | str | Pos) else None
+    shown = None if isinstance(shown, float) and not math.isfinite(shown) else shown
     return {"name": name, "required": required, "default": shown, **_read(name, hint)}
 
 

@@ -28,22 +28,27 @@ MOST_OUTPUT = 4000
 MOST_BYTES = 500_000
 
 
+def tail(text: str) -> str:
+    return text if len(text) <= MOST_OUTPUT else "…" + text[1 - MOST_OUTPUT :]
+
+
 class Output(io.TextIOBase):
-    """Keeps the end of what is printed until the next message, so that a flood of it costs the host nothing."""
+    """Keeps the end of what is printed until it is sent, so that a flood of it costs the host nothing."""
 
     encoding = "utf-8"
 
     def __init__(self) -> None:
         self._text = ""
+        self._lock = threading.RLock()
 
     def write(self, text: str) -> int:
-        self._text += text
-        if len(self._text) > MOST_OUTPUT:
-            self._text = "…" + self._text[1 - MOST_OUTPUT :]
+        with self._lock:
+            self._text = tail(self._text + text)
         return len(text)
 
     def take(self) -> str:
-        text, self._text = self._text, ""
+        with self._lock:
+            text, self._text = self._text, ""
         return text
 
 
@@ -77,6 +82,15 @@ class Process:
         line = json.dumps(message, allow_nan=False) + "\n"
         if len(line) > MOST_BYTES:
             raise ValueError(f"at most {MOST_BYTES:,} bytes can be sent to the host at once, not {len(line):,}")
+        self._write(line)
+
+    def _keep_output_flowing(self) -> None:
+        """What was printed just before the plugin blocked is what its author most needs."""
+        while True:
+            time.sleep(BEAT_SECONDS)
+            self._write("")
+
+    def _write(self, line: str) -> None:
         with self._lock:
             if text := self._output.take():
                 line = json.dumps({"type": "output", "text": text}) + "\n" + line
@@ -88,7 +102,8 @@ class Process:
         places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
         if isinstance(error, SyntaxError) and error.filename:
             places.append((error.filename, error.lineno or 1))
-        file, line = next((place for place in reversed(places) if place[0].startswith(self._root)), (None, None))
+        own = [place for place in places if self._root and place[0].startswith(self._root)]
+        file, line = own[-1] if own else (None, None)
         try:
             text = error.msg if isinstance(error, SyntaxError) else str(error)
         except Exception:
@@ -100,6 +115,7 @@ class Process:
         self._root = order.get("folder") or _package_path(order["module"])
         self.send({"type": "started", "root": self._root})
         _expect_life(LOAD_SECONDS)
+        threading.Thread(target=self._keep_output_flowing, daemon=True).start()
         if "module" in order:
             importlib.import_module(order["module"])
             return

@@ -9,7 +9,7 @@ from pydantic.alias_generators import to_camel
 
 from aimc.commands.base import Action, Command, Context, TaskCommand
 from aimc.commands.forms import NUMBER, WHOLE, Flag, Word, squash
-from aimc.commands.zones import Corner
+from aimc.commands.positions import Position
 from aimc.errors import LinkDown, Refused
 from aimc.game import Game
 from aimc.link import Message, Reply
@@ -20,7 +20,7 @@ from aimc.tasks.checkpoint import TALLIES
 from aimc.tasks.queue_entry import Job
 from aimc.text import shorten
 from aimc.world import names
-from aimc.world.geometry import cell_of, spelled
+from aimc.world.geometry import spelled
 
 ACTION_SECONDS = 40
 MOST_TEXT = 4000
@@ -31,7 +31,7 @@ _TYPES: dict[str, Any] = {
     "float": Annotated[float, NUMBER],
     "bool": Flag,
     "str": Annotated[str, Field(max_length=MOST_TEXT)],
-    "position": Corner,
+    "position": Position,
     **dict.fromkeys(("item", "block", "player"), Word),
 }
 
@@ -51,7 +51,7 @@ class FromPlugin(Command):
                     value = names.item_id(game.catalog, value, name)
                 elif kind == "block":
                     names.gather_blocks(game.catalog, value, name)
-                found[name] = cell_of(value) if kind == "position" else value
+                found[name] = value
         return found
 
     async def call(self, arguments: Message, body: Body | None) -> Reply:
@@ -77,6 +77,9 @@ class _Task(FromPlugin, TaskCommand):
 
 
 class _Action(FromPlugin, Action):
+    def check(self, game: Game) -> None:
+        self.arguments(game)
+
     async def run(self, context: Context) -> Reply:
         await context.ask("ping")
         with suppress(TimeoutError):

@@ -100,6 +100,11 @@ class Reports:
             self._untold.append(shorten(fault.spell(plugin)))
             self._flush()
 
+    def loaded(self, plugin: str) -> None:
+        """Those that load before the host has reached the game are no news."""
+        if not (link := self._context.game.link).down:
+            link.post({"type": "notify", "message": shorten(f"{plugin} is loaded")})
+
     def forget(self, plugin: str) -> None:
         self._recent.pop(plugin, None)
         self.latest.pop(plugin, None)

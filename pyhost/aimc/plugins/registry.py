@@ -199,5 +199,6 @@ class Plugins:
             self._commands[command.type] = COMMANDS[command.type] = command
         if plugin:
             self._handlers.add(plugin)
+            self.runtime.reports.loaded(slot.name)
         else:
             self._tell_server()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from aimc.errors import BadInput
-from aimc.plugin._process import MOST_OUTPUT
+from aimc.plugin._process import tail
 from aimc.plugins.commands import add_to_result
 from aimc.plugins.faults import Fault
 from aimc.plugins.plugin import Plugin, Runtime, from_source
@@ -70,8 +70,7 @@ class Script:
         plugin = Plugin(runtime, "script", from_source(file, self.as_plugin("script", "").encode()))
 
         def show(text: str) -> None:
-            whole = details.get("output", "") + text
-            details["output"] = whole if len(whole) <= MOST_OUTPUT else "…" + whole[1 - MOST_OUTPUT :]
+            details["output"] = tail(details.get("output", "") + text)
 
         plugin.on_output = show
         plugin.on_fault = lambda fault: None if fault.fatal else show(self.locate(fault, file).spell("script") + "\n")

@@ -20,6 +20,16 @@ EXIT_SECONDS = 1
 MOST_DUMP = 20_000
 SECRETS = ("AIMC_GATEWAY_TOKEN", "AIMC_TOKEN", "MC_RCON_PASSWORD")
 
+# It must run this very package, even where only our own sys.path leads to it.
+_START = """\
+import sys
+sys.path.insert(0, sys.argv.pop())
+import aimc
+del sys.path[0]
+from aimc.plugin._process import Process
+Process().run()
+"""
+
 
 class Worker:
     """`hear` gets each message of the process, and `died` why it ended, unless it was closed."""
@@ -113,10 +123,8 @@ class Worker:
 
 async def _spawn(errors: IO[bytes]) -> asyncio.subprocess.Process:
     environment = {name: value for name, value in os.environ.items() if name not in SECRETS}
-    # Last, as the folder that holds this package may be all of site-packages.
-    start = "import sys; sys.path.append(sys.argv.pop()); from aimc.plugin._process import Process; Process().run()"
     return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-c", start, str(Path(aimc.__file__).parents[1])),
+        *(sys.executable, "-P", "-c", _START, str(Path(aimc.__file__).parents[1])),
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         stderr=errors,
