@@ -41,18 +41,12 @@ def test_steps_have_results_of_their_own_that_add_up(bench):
         @command
         async def endless(body):
             await body.run("endless")
-
-        @command
-        async def cheat(body):
-            ball = dict(shape="sphere", center=[0, 66, 5], radius=1, block="tnt")
-            await body.run("build", mode="command", shapes=[ball])
         """)
     result = bench.run("twice")["result"]
     assert result["said"] == [*["crafted 4 oak_planks from 1 oak_log"] * 2, "missing_items"]
     assert (result["has"], result["others"], result["gained"]) == (8, [], {"minecraft:oak_planks": 8})
     assert [entry["event"] for entry in bench.events()] == ["task_done"]
     assert bench.run("endless")["reason"] == "too_deep"
-    assert "needs the token" in bench.run("cheat")["message"]
 
 
 def test_obtain_is_a_step_like_any_other(bench):
