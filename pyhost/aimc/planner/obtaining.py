@@ -14,6 +14,7 @@ from aimc.planner.schedule import schedule
 from aimc.planner.steps import Step
 from aimc.planner.supply import Supply
 from aimc.planner.survey import Survey
+from aimc.world.manners import manners_of
 from aimc.world.relief import BURIED, STAIR_TICKS
 
 STICK = "minecraft:stick"
@@ -58,7 +59,8 @@ def plan_for(almanac: Almanac, survey: Survey, wanted: Mapping[str, int]) -> Pla
     claimed = survey.stock - draft.stock
     if survey.setting_out:
         _pack_spares(supply, draft)
-    return Plan(schedule(draft.steps, underground=survey.depth >= 2 * BURIED), claimed)
+    logs = manners_of(almanac.catalog).logs
+    return Plan(schedule(draft.steps, logs, underground=survey.depth >= 2 * BURIED), claimed)
 
 
 def _pack_spares(supply: Supply, draft: Draft) -> None:

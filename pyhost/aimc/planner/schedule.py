@@ -1,7 +1,7 @@
 """Puts a draft's steps in the order of work: like with like, the mine last, and other jobs while a furnace burns."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from aimc.planner.almanac import Way
@@ -10,13 +10,14 @@ from aimc.planner.steps import Step
 from aimc.planner.workshop import LOAD_TICKS
 
 
-def schedule(steps: Sequence[Step], *, underground: bool) -> list[Step]:
+def schedule(steps: Sequence[Step], logs: Container[str], *, underground: bool) -> list[Step]:
     """A `smelt` is split into the loading and a `collect`, whose ticks are what is left of the wait."""
-    return _Scheduler(steps, underground).run()
+    return _Scheduler(steps, logs, underground).run()
 
 
 class _Scheduler:
-    def __init__(self, steps: Sequence[Step], underground: bool) -> None:
+    def __init__(self, steps: Sequence[Step], logs: Container[str], underground: bool) -> None:
+        self._logs = logs
         self._steps = steps
         self._underground = underground
         self._after = _prerequisites(steps)
@@ -53,8 +54,9 @@ class _Scheduler:
         if step.outing is None:
             return ("withdraw", "craft", "smelt").index(step.kind), False, 0, index
         is_deep = step.kind == "dig" or step.outing.dug > SHORT_DIG
-        # On the surface it does all there is to do before it goes down. Below, it does what is nearest.
-        return 3 + (is_deep and not self._underground), index not in self._feeds_furnace, step.outing.trip, index
+        # On the surface it fells its wood first, and goes down last. Below, it does what is nearest.
+        stage = 0 if self._underground else -1 if step.outing.quarry in self._logs else is_deep
+        return 4 + stage, index not in self._feeds_furnace, step.outing.trip, index
 
     def _begin(self, first: int, ready: list[int]) -> Step:
         step, parts = self._steps[first], [first]
