@@ -12,6 +12,7 @@ from aimc.world.model import World
 HALF_WIDTH = 0.3
 BODY_HEIGHT = 1.8
 STEP_HEIGHT = 0.6
+THICKEST_GRAVEL = 6
 
 
 def fact(world: World, pos: Pos, column: int) -> int:
@@ -32,6 +33,15 @@ def has_room(world: World, pos: Pos) -> bool:
     if fact(world, pos, terrain.FLAGS) & (terrain.WATER | terrain.CLIMBABLE):
         return True
     return any(pos[1] - 0.5 <= node.height < pos[1] + 1 for node in _floors(world, pos))
+
+
+def is_precarious(world: World, feet: Pos) -> bool:
+    """Whether the floor may be the top of sand or gravel that hangs over a cave, and falls once it is disturbed."""
+    x, y, z = feet
+    for level in range(y - 1, y - 2 - THICKEST_GRAVEL, -1):
+        if not (world.is_hidden((x, level, z)) or world.has_trait((x, level, z), "falls")):
+            return world.has_trait((x, level + 1, z), "falls") and world.has_trait((x, level, z), "replaceable")
+    return False
 
 
 def node_at(world: World, feet: Point, *, on_ground: bool, breath: int = 0) -> Node:

@@ -10,7 +10,7 @@ from aimc.planner.obtaining import Plan
 from aimc.tasks import hearths, moving
 from aimc.tasks.body import Body
 from aimc.tasks.ledger import listed
-from aimc.tasks.obtaining import come_back, obtain
+from aimc.tasks.obtaining import come_back, work_for
 from aimc.tasks.quarrying import SIGHT
 from aimc.tasks.scheming import Scheme
 from aimc.tasks.surveying import stock_of
@@ -30,7 +30,7 @@ async def fetch(body: Body, wanted: Mapping[str, int], *, deliver: bool) -> str:
     body.keep(origin=(x, y, z))
     try:
         if "owed" not in body.notes:
-            await obtain(body, wanted)
+            await work_for(body, wanted, body.outline)
     except Refused as failure:
         lacking = Counter(wanted) - stock_of(body.game, wanted)
         message = f"it still lacks {listed(lacking)}: {failure.message}{_cooking(body)}"

@@ -39,10 +39,23 @@ SHOWN_AS_DONE = 12
 
 
 async def obtain(body: Body, wanted: Mapping[str, int], *, spare: Sequence[Zone] = ()) -> None:
-    """Ends holding at least so many of each, perhaps far away. It leaves `spare` alone. Raises Refused."""
+    """As a part of another task. It leaves `spare` alone."""
+    node = Node(f"obtain {listed(wanted)}", "running")
+    body.outline.children.append(node)
+    try:
+        with body.sparing(spare):
+            await work_for(body, wanted, node)
+    except Refused:
+        node.state = "failed"
+        raise
+    node.state = "done"
+
+
+async def work_for(body: Body, wanted: Mapping[str, int], node: Node) -> None:
+    """Ends holding at least so many of each, perhaps far away. Its steps show under `node`. Raises Refused."""
     await body.look_around(SIGHT)
-    with body.sparing(spare), body.reserving({}):
-        await _Errand(body, await Scheme.begin(body, wanted), body.position).run()
+    with body.reserving({}):
+        await _Errand(body, await Scheme.begin(body, wanted), node).run()
 
 
 async def come_back(body: Body, origin: Point) -> str:
@@ -58,24 +71,21 @@ async def come_back(body: Body, origin: Point) -> str:
 
 
 class _Errand:
-    def __init__(self, body: Body, scheme: Scheme, origin: Point) -> None:
-        self._body, self._scheme, self._origin = body, scheme, origin
+    def __init__(self, body: Body, scheme: Scheme, node: Node) -> None:
+        self._body, self._scheme, self._origin = body, scheme, body.position
         self._mines: dict[int, Prospector] = {}
         self._explorers: dict[str, Explorer] = {}
         self._failures: Counter[Way | None] = Counter()
         self._last_failure = "no step brought anything"
-        self._node = Node(f"obtain {listed(scheme.wanted)}", "running")
+        self._node = node
         self._done: list[Node] = []
 
     async def run(self) -> None:
         body = self._body
-        body.outline.children.append(self._node)
         try:
             await self._look_into_chests()
             await self._work()
-            self._node.state = "done"
         except Refused:
-            self._node.state = "failed"
             with suppress(Refused):
                 for firing in hearths.firings(body.game):
                     if dist(firing.at, body.position) < SIGHT:

@@ -4,12 +4,13 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from itertools import product
 from math import dist, inf
 
 from aimc.errors import Refused
 from aimc.paths.goals import Goal
 from aimc.paths.route import Gait, Node, Route
-from aimc.paths.stance import is_filled
+from aimc.paths.stance import is_filled, is_precarious
 from aimc.paths.steps import Step, StepWriter
 from aimc.tasks.body import REFLEXES, Batch, Body
 from aimc.tasks.kit import one_by_one
@@ -31,6 +32,8 @@ TRIES_FROM_ONE_CELL = 3
 MAX_SETBACKS = 40
 MAX_BARRIERS = 5
 """Hidden blocks that turn out to be ones that it may not dig, before it takes them for a wall."""
+MAX_DETOURS = 4
+"""Round floors that may fall."""
 DETOUR_TICKS = 2400
 """How long it explores without getting nearer before it gives up."""
 SETBACKS = frozenset({
@@ -68,7 +71,7 @@ class _Journey:
         self._spoiled = False
         self._shunned: tuple[Pos, ...] = ()
         self._setbacks: Counter[tuple[Pos, int]] = Counter()
-        self._barriers = 0
+        self._barriers = self._detours = 0
         self._nearest = inf
         self._nearest_goal: Goal | None = None
         self._nearest_tick = body.game.tick
@@ -113,6 +116,8 @@ class _Journey:
             route = await next_route(body.world, start, goals, abilities, self._explore)
             self._require_headway(start, goals[0])
             piece = self._cut(route)
+            if self._shun_precarious(piece):
+                continue
             last = route.goal is not None and len(piece) == len(route.nodes)
             if len(piece) > 1 or last:
                 self._send(piece, materials, to_rest=last)
@@ -123,6 +128,20 @@ class _Journey:
                 # It is at the edge of the known, and the next chunks have yet to load.
                 await body.pause(10)
             start = piece[-1]
+
+    def _shun_precarious(self, piece: list[Node]) -> bool:
+        """Digging near such a floor brings it down. Where there is no other way, it takes the risk."""
+        if self._licence.digs != "terrain" or self._detours == MAX_DETOURS:
+            return False
+        world = self._body.world
+        cells = {node.cell for node in piece[1:] if node.grounded and is_precarious(world, node.cell)}
+        if not cells - set(self._shunned):
+            return False
+        around = {shifted(cell, (dx, dy, dz)) for cell in cells for dx, dy, dz in product(range(-2, 3), repeat=3)}
+        floors = [cell for cell in around if cell not in self._shunned and is_precarious(world, cell)]
+        self._shunned += tuple(sorted(floors)) * 3
+        self._detours += 1
+        return True
 
     def _materials(self) -> dict[str, int]:
         materials = Counter(self._licence.materials(self._body))
