@@ -56,6 +56,17 @@ def test_obtain_is_a_step_like_any_other(bench):
     assert answer["result"]["minecraft:stick"] == answer["result"]["gained"]["minecraft:stick"] == 4
 
 
+def test_build_is_a_step_but_command_mode_needs_the_token(bench):
+    bench.hold("dirt 3")
+    shape = '{"shape": "line", "from": at, "to": at.offset(2), "block": "dirt"}'
+    code = f'await body.run("build", mode=mode, shapes=[{shape}])'
+    bench.install("line.py", f"\n@command\nasync def line(body, at: Pos, mode='survival'):\n    {code}\n")
+    assert bench.run("line", at=[0, 64, 3])["result"]["placed"] == {"minecraft:dirt": 3}
+    assert "needs the token" in bench.run("line", at=[0, 64, 5], mode="command")["message"]
+    assert bench.power.post("/scripts/run", {"code": f"mode, at = 'command', Pos(0, 64, 5)\n{code}"})["ok"]
+    bench.chat("/execute if block 2 64 5 dirt")
+
+
 def test_time_is_counted_in_ticks_however_long_it_thinks(bench):
     bench.install("slow.py", """
         @command

@@ -1,5 +1,6 @@
 """script_run and script_save."""
 
+import mcp
 import pytest
 
 
@@ -14,6 +15,13 @@ def test_they_need_the_token_and_the_setting(sandbox, path, more):
     answer = sandbox.client.with_token(sandbox.token).post(path, body)
     assert answer["reason"] == "disabled"
     assert "allowScripts" in answer["message"]
+
+
+async def test_without_the_token_they_are_neither_listed_nor_callable_over_mcp(bench):
+    async with mcp.Client(bench.url + "/mcp") as client:
+        assert [tool.name for tool in (await client.list_tools()).tools if "script" in tool.name] == []
+        assert "token" in (await client.call_tool("script_run", {"code": "pass"})).content[0].text
+        assert (await client.call_tool("agent_command", {"type": "script_run", "code": "pass"})).is_error
 
 
 def test_a_script_prints_returns_and_fails_with_its_own_lines(bench):
