@@ -192,6 +192,12 @@ class ChatCommandsTest {
     }
 
     @Test
+    void aMessageExpandsSelectorsEvenInsideAWord() {
+        ok("/say hi@s[type=player]there @x");
+        assertEquals(List.of("hiStevethere @x"), said);
+    }
+
+    @Test
     void othersMayOnlyList() {
         commands.register("tick", text -> "ticked " + Words.integer(text));
         assertThrows(IllegalArgumentException.class, () -> commands.register("fill", text -> text));
