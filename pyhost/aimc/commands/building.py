@@ -27,7 +27,7 @@ REPLY_CHARACTERS = 38_000
 MAX_BY_HAND = 200_000
 MAX_FILLS_WITHOUT_AGENT = 100
 
-_SHAPES = (
+SHAPES_HELP = (
     'Each is like {"shape":"box","from":[x,y,z],"to":[x,y,z],"block":"oak_stairs[facing=north]"}. With `block`: '
     "box, line (from,to); sphere (center,radius); ellipsoid (center,radii); cylinder, cone (center of base,radius,"
     "height,axis); pyramid (center of base,size,height); torus (center,radius,tube,axis); helix (center,radius,height,"
@@ -47,7 +47,7 @@ class Build(TaskCommand):
 
     type = "build"
     resumes = True
-    shapes: Shapes = Field(description=_SHAPES)
+    shapes: Shapes = Field(description=SHAPES_HELP)
     dry_run: Flag = Field(False, description="Only give the materials, what is lacking, the time and pictures")
     obtain: Flag = Field(False, description="Fetch or make what it lacks")
     mode: Annotated[Literal["survival", "command"], BeforeValidator(_mode)] = Field(

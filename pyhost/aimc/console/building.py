@@ -11,8 +11,9 @@ from pydantic import Field
 from aimc.building.fills import Fill, fills_for, run_fills
 from aimc.building.plan import LISTED, Sources, compose
 from aimc.commands.base import Action, Context
+from aimc.commands.building import SHAPES_HELP
 from aimc.commands.forms import ANY_CASE, WHOLE, Flag
-from aimc.commands.shapes import SHAPES, Shapes
+from aimc.commands.shapes import Shapes
 from aimc.errors import BadInput, Refused
 from aimc.link import Reply
 from aimc.text import quote
@@ -21,16 +22,12 @@ REPORT_SECONDS = 2
 
 
 class ConsoleBuild(Action):
-    """Build a whole structure with /fill commands over RCON, in loaded chunks of the overworld.
-
-    Later shapes cover earlier ones, and `air` clears. A shape is like {"shape": "box", "from": [0, 64, 0],
-    "to": [4, 67, 4], "block": "stone", "hollow": true}.
-    """
+    """Build a whole structure from shapes, with /fill over RCON, in loaded chunks. Later shapes cover earlier ones."""
 
     type = "build"
     needs_token = True
 
-    shapes: Shapes = Field(description=f"Of the kinds {', '.join(name for name in SHAPES if name != 'clone')}")
+    shapes: Shapes = Field(description=f"{SHAPES_HELP} This host has no clone, and needs that cell's `half` or `part`.")
     dry_run: Flag = Field(False, description="Only count the blocks and fills")
     mode: Annotated[Literal["command"], ANY_CASE] = "command"
     start_at: Annotated[int, Field(ge=0), WHOLE] = Field(0, description="How many fills an earlier call has done")
