@@ -96,7 +96,8 @@ final class Belongings {
         for (int slot : IntStream.range(0, Inventory.ALL_SLOTS).boxed()
             .sorted(Comparator.comparing(inventory::get, order)).toList()) {
             Stack stack = inventory.get(slot);
-            int moved = left > 0 && matches(stack, item) ? inventory.give(slot, Math.min(left, stack.count()), player) : 0;
+            int share = matches(stack, item) ? Math.min(left, stack.count()) : 0;
+            int moved = share > 0 ? inventory.give(slot, share, player) : 0;
             if (moved > 0) {
                 given.merge(stack.item(), moved, Integer::sum);
                 left -= moved;
