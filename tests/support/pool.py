@@ -35,7 +35,7 @@ class SandboxPool:
 
     def get(self, **options):
         wanted = options_for_tests(**options)
-        key = tuple(wanted.arguments())
+        key = (*wanted.arguments(), *wanted.host_arguments())
         if key not in self._running:
             stack = ExitStack()
             self._running[key] = Sandbox(stack.enter_context(start_sandbox(wanted))), stack
