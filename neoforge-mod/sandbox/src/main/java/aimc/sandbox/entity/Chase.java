@@ -10,14 +10,13 @@ import aimc.sandbox.blocks.Fluids;
 import aimc.sandbox.blocks.Grid;
 import aimc.sandbox.data.BlockState;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Optional;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** A mob's way to a place, or as near as it can get. It jumps up one block, drops three, and opens nothing. */
 final class Chase {
@@ -29,6 +28,7 @@ final class Chase {
 
     private final Grid grid;
     private final Deque<Pos> path = new ArrayDeque<>();
+    private final Map<BlockState, Double> tops = new HashMap<>();
     private int age;
 
     Chase(Grid grid) {
@@ -56,7 +56,7 @@ final class Chase {
     }
 
     private void plan(Pos start, Vec prey) {
-        Queue<Node> open = new PriorityQueue<>(Comparator.comparingDouble(node -> node.cost() + node.left()));
+        Queue<Node> open = new PriorityQueue<>((a, b) -> Double.compare(a.cost() + a.left(), b.cost() + b.left()));
         Set<Pos> closed = new HashSet<>();
         Node best = new Node(start, null, 0, floorOf(start).distance(prey));
         open.add(best);
@@ -64,9 +64,7 @@ final class Chase {
             Node node = open.remove();
             if (closed.add(node.cell())) {
                 best = node.left() < best.left() ? node : best;
-                IntStream.range(0, 9).mapToObj(i -> step(node.cell(), i % 3 - 1, i / 3 - 1)).flatMap(Optional::stream)
-                    .forEach(to -> open.add(new Node(to, node, node.cost() + to.centre().distance(node.cell().centre()),
-                        floorOf(to).distance(prey))));
+                expand(node, prey, open);
             }
         }
         path.clear();
@@ -75,31 +73,57 @@ final class Chase {
         }
     }
 
-    private Optional<Pos> step(Pos from, int dx, int dz) {
-        if (dx != 0 && dz != 0 && !(fits(from.offset(dx, 0, 0)) && fits(from.offset(0, 0, dz)))) {
-            return Optional.empty();
+    private void expand(Node node, Vec prey, Queue<Node> open) {
+        Pos from = node.cell();
+        boolean[] fitting = new boolean[9];
+        for (int i = 0; i < 9; i++) {
+            fitting[i] = fits(from.offset(i % 3 - 1, 0, i / 3 - 1));
         }
-        Pos to = from.offset(dx, 0, dz);
-        if (!fits(to)) {
-            return Optional.of(to.offset(0, 1, 0))
-                .filter(up -> top(to) > 0.5 && top(to) <= 1 && fits(up) && fits(from.offset(0, 1, 0)));
-        }
-        for (int drop = 0; drop <= MAX_DROP && fits(to.offset(0, -drop, 0)); drop++) {
-            if (top(to.offset(0, -drop - 1, 0)) > 0.5 || Fluids.isWater(grid.get(to.offset(0, -drop, 0)))) {
-                return Optional.of(to.offset(0, -drop, 0));
+        for (int i = 0; i < 9; i++) {
+            int dx = i % 3 - 1;
+            int dz = i / 3 - 1;
+            if (dx == 0 || dz == 0 || fitting[4 + dx] && fitting[4 + 3 * dz]) {
+                Pos to = fitting[i] ? landing(from.offset(dx, 0, dz)) : ledge(from, from.offset(dx, 0, dz));
+                if (to != null) {
+                    open.add(new Node(to, node, node.cost() + to.centre().distance(from.centre()),
+                        floorOf(to).distance(prey)));
+                }
             }
         }
-        return Optional.empty();
+    }
+
+    /** Where it stands after a jump onto a cell that it does not fit in, or null if it cannot. */
+    private Pos ledge(Pos from, Pos onto) {
+        double top = top(grid.get(onto));
+        Pos up = onto.offset(0, 1, 0);
+        return top > 0.5 && top <= 1 && fits(up) && fits(from.offset(0, 1, 0)) ? up : null;
+    }
+
+    /** Where it comes to rest from a cell that it fits in, or null if that is too far down. */
+    private Pos landing(Pos entered) {
+        for (int drop = 0; drop <= MAX_DROP; drop++) {
+            Pos at = entered.offset(0, -drop, 0);
+            if (drop > 0 && !fits(at)) {
+                break;
+            }
+            if (top(grid.get(at.x(), at.y() - 1, at.z())) > 0.5 || Fluids.isWater(grid.get(at))) {
+                return at;
+            }
+        }
+        return null;
     }
 
     private boolean fits(Pos feet) {
-        StateFacts facts = grid.get(feet).facts();
-        return top(feet) <= 0.5 && top(feet.offset(0, 1, 0)) == 0 && facts.fluid() != Fluid.LAVA
-            && !facts.has(Trait.HURTS);
+        BlockState block = grid.get(feet);
+        return top(block) <= 0.5 && top(grid.get(feet.x(), feet.y() + 1, feet.z())) == 0
+            && block.facts().fluid() != Fluid.LAVA && !block.facts().has(Trait.HURTS);
     }
 
-    private double top(Pos cell) {
-        BlockState block = grid.get(cell);
+    private double top(BlockState block) {
+        return tops.computeIfAbsent(block, Chase::measureTop);
+    }
+
+    private static double measureTop(BlockState block) {
         return "true".equals(block.get("open")) && block.in("minecraft:doors") ? 0
             : block.facts().collision().stream().mapToDouble(Box::y1).max().orElse(0);
     }
