@@ -1,6 +1,8 @@
 """`build` in command mode and as a dry run, and the tools that read the world back."""
 
 import json
+import os
+import signal
 
 import pytest
 from mcp import Client
@@ -144,3 +146,23 @@ def test_a_large_dry_run_counts_every_block(bob):
     answer = bob.must("build", shapes=[sphere], dryRun=True)
     assert answer["data"]["materials"] == answer["data"]["lacking"] == {"minecraft:oak_planks": 137_065}
     assert len(json.dumps(answer)) < 40_000
+
+
+def test_survival_mode_leaves_a_reading_as_it_is(bob):
+    fill(bob, *HOUSE)
+    result = bob.must("build", shapes=[read(bob)], wait=True)["result"]
+    assert (result["broken"], result["placed"]) == ({}, {})
+
+
+def test_a_resumed_clone_builds_what_was_first_read(sandbox, bob):
+    bob.run("fill 2 64 2 4 65 4 oak_planks", "item replace entity @e[type=aimc:agent] container.0 with oak_planks 18")
+    bob.run("tick freeze")
+    task = bob.must("build", shapes=[{"shape": "clone", "from": [2, 64, 2], "to": [4, 65, 4], "at": [-6, 64, 2]}])
+    while bob.status()["inventory"][0]["count"] == 18:
+        bob.run("tick sprint 10")
+    bob.run("fill 2 64 2 4 65 4 air")
+    os.kill(sandbox.running.hosts[0].pid, signal.SIGKILL)
+    sandbox.running.restart_host(0)
+    bob.run("tick unfreeze")
+    # The middle of its lower layer was never seen.
+    assert bob.get(f"/tasks/{task['taskId']}")["result"]["placed"] == {"minecraft:oak_planks": 17}
