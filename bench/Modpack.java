@@ -9,6 +9,7 @@ import aimc.core.port.Client;
 import aimc.core.wire.Json;
 import aimc.sandbox.data.GameData;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,13 +34,15 @@ public final class Modpack implements Client {
     public static void main(String[] arguments) throws IOException {
         Content content = content();
         long start = System.nanoTime();
+        long cpuStart = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         Catalog catalog = Catalog.of(content);
+        double cpu = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpuStart) / 1e9;
         double seconds = (System.nanoTime() - start) / 1e9;
         ClientLink link = new ClientLink(new Modpack(), () -> { });
         link.join(UUID.randomUUID(), "Steve", "modpack", catalog);
         try (HostGateway gateway = new HostGateway(link)) {
             System.out.println(Json.object("port", gateway.port(), "token", gateway.token(), "seconds", seconds,
-                "characters", catalog.json().length()));
+                "cpu", cpu, "characters", catalog.json().length()));
             System.in.readAllBytes();
         }
     }

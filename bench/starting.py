@@ -36,6 +36,7 @@ def measure() -> Iterator[str]:
                 starts.append(time.perf_counter() - began)
                 if run == STARTS:
                     yield f"ready after a warm start: median {median(starts[1:]):.1f} s, most {max(starts[1:]):.1f} s"
+                    yield f"CPU time of the last start: {_cpu_seconds(host.pid):.1f} s"
                     yield f"the first MCP request, which loads the SDK: {asyncio.run(_list_tools(url)):.1f} s"
                     yield f"idle with an agent: {asyncio.run(_idle_share(url, host.pid)):.2%} of a core"
     yield from _modpack()
@@ -69,12 +70,13 @@ def _modpack() -> Iterator[str]:
     source = Path(__file__).with_name("Modpack.java")
     with Child("the modpack", [str(find_java(compiler=True).program), "-cp", str(find_jar()), str(source)]) as jvm:
         client = json.loads(jvm.await_line("{"))
-        began = time.perf_counter()
+        began, cpu_before = time.perf_counter(), time.process_time()
         states, recipes = asyncio.run(_load(client["port"], client["token"]))
-        seconds = time.perf_counter() - began
+        seconds, cpu = time.perf_counter() - began, time.process_time() - cpu_before
     yield (
         f"a catalog of {states:,} states and {recipes:,} recipes ({client['characters'] / 1e6:.0f} MB): "
-        f"{client['seconds']:.1f} s to write in the game, {seconds:.1f} s to fetch and read in the host"
+        f"{client['seconds']:.1f} s to write in the game ({client['cpu']:.1f} s of CPU), "
+        f"{seconds:.1f} s to fetch and read in the host ({cpu:.1f} s of CPU)"
     )
 
 

@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
 
 /** The registries as one JSON document for a host, with a hash to tell one version of them from another. */
 public record Catalog(String json, String hash) {
@@ -36,13 +37,11 @@ public record Catalog(String json, String hash) {
 
     public static Catalog of(Content content) {
         Map<StateFacts, Integer> facts = new LinkedHashMap<>();
-        // States often share the very object, whose hash is dear.
-        Map<StateFacts, Integer> met = new IdentityHashMap<>();
-        Function<StateFacts, Integer> number = each -> facts.computeIfAbsent(each, key -> facts.size());
+        ToIntFunction<StateFacts> factsIndex = indexer(facts);
         List<Entry> blocks = new ArrayList<>();
         for (BlockType block : content.blocks()) {
             blocks.add(new Entry(block.id(), block.firstState(), block.defaultState(), block.properties(),
-                byState(block, state -> met.computeIfAbsent(content.facts(state), number)),
+                byState(block, state -> factsIndex.applyAsInt(content.facts(state))),
                 byState(block, content::mapColour)));
         }
         Map<List<Box>, Integer> shapes = new LinkedHashMap<>();
@@ -51,7 +50,8 @@ public record Catalog(String json, String hash) {
             factList.add(describe(each, shapes.computeIfAbsent(each.collision(), key -> shapes.size())));
         }
         Map<List<String>, Integer> choices = new LinkedHashMap<>();
-        List<RecipeEntry> recipes = content.recipes().stream().map(recipe -> describe(recipe, choices)).toList();
+        ToIntFunction<List<String>> choiceIndex = indexer(choices);
+        List<RecipeEntry> recipes = content.recipes().stream().map(recipe -> describe(recipe, choiceIndex)).toList();
         String body = write("version", VERSION,
             "shapes", shapes.keySet().stream().map(boxes -> boxes.stream().map(Catalog::corners).toList()).toList(),
             "facts", factList, "blocks", blocks, "items", content.items(),
@@ -59,6 +59,13 @@ public record Catalog(String json, String hash) {
             "choices", choices.keySet(), "recipes", recipes);
         String hash = UUID.nameUUIDFromBytes(body.getBytes(StandardCharsets.UTF_8)).toString();
         return new Catalog("{\"hash\":\"" + hash + "\"," + body.substring(1), hash);
+    }
+
+    /** Numbers values as they are first met. Most are the very object that came before, whose hash is dear. */
+    private static <T> ToIntFunction<T> indexer(Map<T, Integer> indexes) {
+        Map<T, Integer> met = new IdentityHashMap<>();
+        Function<T, Integer> number = value -> indexes.computeIfAbsent(value, key -> indexes.size());
+        return value -> met.computeIfAbsent(value, number);
     }
 
     /** One number if all of the block's states agree, and otherwise one for each. */
@@ -81,9 +88,9 @@ public record Catalog(String json, String hash) {
         return text.append('}').toString();
     }
 
-    private static RecipeEntry describe(Recipe recipe, Map<List<String>, Integer> choices) {
+    private static RecipeEntry describe(Recipe recipe, ToIntFunction<List<String>> choiceIndex) {
         int[] slots = new int[recipe.ingredients().size()];
-        Arrays.setAll(slots, i -> choices.computeIfAbsent(recipe.ingredients().get(i), key -> choices.size()));
+        Arrays.setAll(slots, i -> choiceIndex.applyAsInt(recipe.ingredients().get(i)));
         return new RecipeEntry(recipe.id(), recipe.type(), slots, recipe.width(), recipe.result(), recipe.count(),
             recipe.ticks());
     }
