@@ -10,7 +10,7 @@ from typing import Any
 
 from aimc.errors import AimcError
 from aimc.paths import warm_up
-from bench import fighting, fills, mining, peer, planning, report, starting, terminal, walking
+from bench import building, fighting, fills, mining, peer, planning, report, starting, terminal, walking
 from bench.areas import Area, areas_in
 from buildtools.shell import ROOT, say
 
@@ -19,7 +19,7 @@ SHARED = ROOT.parent / "shared"
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=sys.modules["bench"].__doc__)
-    parts = ("plan", "walk", "mine", "fight", "fills", "start", "terminal")
+    parts = ("plan", "walk", "mine", "fight", "fills", "survival", "start", "terminal")
     parser.add_argument("--only", choices=parts, help="run one of the parts")
     parser.add_argument("--seeds", type=int, default=30, help="the number of fights with each kind of monster")
     parser.add_argument("--terrain", type=Path, default=SHARED / "terrain", help="a folder of .npz and routes files")
@@ -37,6 +37,7 @@ def main() -> None:
         "terminal": terminal.measure_all,
         "fight": lambda: fighting.fight_all(options.seeds),
         "fills": fills.measure,
+        "survival": lambda: building.build_all(areas_in(options.terrain, None)),
     }
     for name, measure in without_terrain.items():
         for line in measure() if options.only in (None, name) else ():

@@ -15,7 +15,7 @@ from bench.player import Player, playing
 LATENCY_MS = 150
 WIDE, DEEP, HIGH = 9, 7, 8
 KIT = (
-    *[("oak_planks", 64)] * 2, ("oak_stairs", 64), ("oak_log", 32), ("oak_slab", 16), ("glass_pane", 16),
+    *[("oak_planks", 64)] * 3, ("oak_stairs", 64), ("oak_log", 32), ("oak_slab", 16), ("glass_pane", 16),
     ("oak_door", 1), ("torch", 8), ("dirt", 32), ("iron_pickaxe", 1), ("iron_shovel", 1), ("iron_axe", 1),
 )  # fmt: skip
 GROUND = ("grass_block", "dirt", "stone", "terracotta", "red_sand")

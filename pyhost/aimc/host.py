@@ -16,6 +16,7 @@ from aimc import paths
 from aimc.api.guard import Guard, store_token
 from aimc.api.rest import make_app
 from aimc.building import schematics
+from aimc.building.works import stands
 from aimc.commands.base import Context
 from aimc.commands.resuming import Resumer
 from aimc.commands.typed import TypedCommands
@@ -97,6 +98,7 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
 
         await _await_game(link)
         await _await_kernel(warming)
+        threading.Thread(target=stands.warm_up, name="aimc-warm-up-building", daemon=True).start()
         yield url_of(listener)
 
 

@@ -24,6 +24,8 @@ HUT = [
     at([3, 67, 0], "oak_stairs[facing=south,shape=outer_left]"),
 ]
 
+TOWER = walls([3, 64, 0], [5, 73, 2], "oak_planks")
+
 STRUCTURES = {
     "fittings": [
         box([3, 64, 0], [10, 66, 0], "oak_planks"),
@@ -31,7 +33,8 @@ STRUCTURES = {
         box([4, 64, 1], [4, 66, 1], "ladder[facing=south]"),
         at([5, 65, 1], "oak_slab[type=top]"),
         at([6, 66, 1], "oak_stairs[facing=north,half=top]"),
-        at([6, 65, 1], "lantern[hanging=true]"),
+        at([10, 66, 1], "oak_planks"),
+        at([10, 65, 1], "lantern[hanging=true]"),
         at([7, 65, 1], "oak_trapdoor[facing=south,half=top,open=true]"),
         at([8, 65, 1], "oak_button[face=wall,facing=south]"),
         at([9, 64, 1], "oak_slab[type=double]"),
@@ -47,12 +50,10 @@ STRUCTURES = {
         at([12, 64, 4], "hopper[facing=east]"),
         at([12, 64, 2], "snow[layers=3]"),
     ],
-    "tower": [*walls([3, 64, 0], [5, 75, 2], "oak_planks")],
     "bridge": [box([3, 64, 0], [3, 69, 0], "oak_planks"), box([3, 70, 0], [13, 70, 0], "oak_planks")],
-    "hollow_sphere": [{"shape": "sphere", "center": [8, 68, 4], "radius": 4, "block": "oak_planks", "hollow": True}],
-    "sealed_box": [box([3, 64, 0], [8, 68, 5], "oak_planks", hollow=True), at([5, 65, 2], "torch")],
-    "solid_cube": [box([3, 64, 0], [7, 68, 4], "oak_planks")],
-    "floating": [box([3, 72, 0], [6, 72, 3], "oak_planks")],
+    "hollow_sphere": [{"shape": "sphere", "center": [8, 67, 4], "radius": 3, "block": "oak_planks", "hollow": True}],
+    "sealed_box": [box([3, 64, 0], [7, 68, 4], "oak_planks", hollow=True), at([5, 65, 2], "torch")],
+    "floating": [box([3, 70, 0], [5, 70, 2], "oak_planks")],
     "two_storeys": [
         *walls([3, 64, 0], [9, 71, 6], "oak_planks"),
         box([3, 67, 0], [9, 67, 6], "oak_planks"),

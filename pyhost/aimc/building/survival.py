@@ -7,6 +7,7 @@ import numpy as np
 
 from aimc.building.blueprint import Wanted
 from aimc.building.works.agenda import Why
+from aimc.building.works.fitting import item_for
 from aimc.building.works.foreman import Foreman
 from aimc.building.works.outcome import as_data, in_words, shortfall
 from aimc.building.works.site import Need, Site, codes_at
@@ -69,15 +70,15 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     await body.look_around(float(np.abs(site.at - body.position).max()) + 16)
     site.survey(cell_of(body.position))
     supplies, barred = Supplies(body, site, obtain=obtain), _barred(body, site)
-    needed = site.materials(~site.could_be_right())
-    if needed and not needed.keys() & stock_of(body).keys() and not supplies.would_help(needed):
-        body.ledger.details["lacking"] = dict(needed)
-        raise Refused(f'it lacks {_brief(needed)}. With "obtain": true it fetches them', "no_item")
     foreman = Foreman(body, site, supplies, CLEARANCE)
     foreman.agenda.barred[list(barred)] = True
+    needed = site.materials(~site.could_be_right() & ~foreman.agenda.barred)
+    if needed and not (foreman.scaffolding.cells or supplies.would_help(needed) or _has_any(body, site, needed)):
+        body.ledger.details["lacking"] = dict(needed)
+        raise Refused(f'it lacks {_brief(needed)}. With "obtain": true it fetches them', "no_item")
     before = site.exact.copy()
     await foreman.run()
-    await foreman.leave()
+    await foreman.trips.leave_for_good()
     unseen = int(site.could_be_right().sum())
     done = (
         f"{int(site.exact.sum())} of {len(cells)} cells are as planned, {int((site.exact & ~before).sum())} by this run"
@@ -91,6 +92,14 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
         body.ledger.details["lacking"] = dict(lacking)
         parts += [f"it lacks {_brief(lacking)}", *supplies.troubles[-2:]]
     raise Refused("; ".join([*parts, in_words(causes)]), "no_item" if lacking else next(iter(causes)).reason)
+
+
+def _has_any(body: Body, site: Site, items: Counter[str]) -> bool:
+    """A block that is in the wrong place, or faces the wrong way, gives its item back."""
+    codes = np.unique(codes_at(body.world, site.at[site.needs == Need.CLEARING], cell_of(body.position)))
+    found = (body.world.palette.states[code] for code in codes.tolist())
+    in_the_way = {item_for(body.game.catalog, state.block) for state in found if state}
+    return bool(items.keys() & (in_the_way | stock_of(body).keys()))
 
 
 def _barred(body: Body, site: Site) -> dict[int, Why]:

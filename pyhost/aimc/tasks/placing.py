@@ -29,9 +29,8 @@ async def place(body: Body, pos: Pos, item: str, cells: Mapping[Pos, Wanted] | N
     site = Site(world, cells) if cells else Site(world, {pos: Wanted(any_state, frozenset())}, item)
     site.survey(cell_of(body.position))
     for cell, row in site.rows.items():
-        if site.needs[row] != Need.FINISHING and not world.has_trait(cell, "replaceable"):
-            if site.fitting(row).is_second_half and Need.FINISHING in site.needs:
-                continue
+        follows = site.fitting(row).is_second_half and Need.FINISHING in site.needs
+        if site.needs[row] not in (Need.FILLING, Need.FINISHING) and not follows:
             there = short(block.block) if (block := world.block(cell)) else "a buried block"
             raise Refused(f"{spelled(cell)} is taken by {there}; mine that first", "occupied")
     beside = (shifted(cell, face) for cell in site.rows for face in FACES)
@@ -41,6 +40,9 @@ async def place(body: Body, pos: Pos, item: str, cells: Mapping[Pos, Wanted] | N
     await foreman.run()
     if not (causes := shortfall(body, site, foreman, {})):
         return f"placed {short(str(cells[pos]) if cells else item)} at {spelled(pos)}"
+    if not site.needs.any() and not foreman.scaffolding.cells:
+        # A corner's shape or a pane's arms may yet come right, with the next blocks.
+        return f"placed {short(item)} at {spelled(pos)}; for now, {next(iter(causes)).text}"
     why, at = next(iter(causes.items()))
     if site.needs.any() and at == [pos]:
         raise Refused(f"{short(item)} cannot go at {spelled(pos)}: {why.text}", why.reason)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from aimc.building.works import arms
-from aimc.building.works.fitting import ABOVE, BELOW, NORMALS, Fitting
+from aimc.building.works.fitting import ABOVE, BELOW, HIGH, LOW, NORMALS, Fitting
 from aimc.building.works.hollows import Hollows
 from aimc.building.works.props import MAX_ARM, prop_for
 from aimc.building.works.scaffolding import Scaffolding
@@ -61,6 +61,7 @@ class Agenda:
 
     def clearing(self) -> list[Job]:
         """Wrong blocks from the top down, and props that have served."""
+        self._give_up_on_fickle_cells()
         site, rows = self._site, self.open_rows(Need.CLEARING)
         in_air = [row for pos in self._scaffolding.cells if (row := site.rows.get(pos)) is not None]
         rows[[row for row in in_air if site.fitting(row).wanted.is_air or site.pos(row) in self._props]] = False
@@ -105,6 +106,17 @@ class Agenda:
                         other.after.append(job)
         return [*jobs.values(), *self._prop_jobs(jobs)]
 
+    def stairway(self, jobs: list[Job]) -> list[Job]:
+        """With no scaffolding, a new top layer is begun first, while the blocks under it still make steps to it."""
+        site, top = self._site, max(jobs, key=lambda job: job.pos[1])
+        solid = ~site.where([fitting.wanted.is_air for fitting in site.fittings])
+        if (solid & (site.needs == Need.NOTHING) & (site.at[:, 1] == top.pos[1])).any():
+            return jobs
+        kept = [top]
+        for job in kept:
+            kept += [other for other in job.after if other not in kept]
+        return kept if any(map(self.can_start, kept)) else jobs
+
     def dismantling(self) -> list[Job]:
         jobs: list[Job] = []
         for pos in [pos for pos in self._scaffolding.in_order() if pos not in self.left][: arms.MAX_DIGS]:
@@ -146,6 +158,13 @@ class Agenda:
                     waiting -= near
         return chosen > 0
 
+    def _give_up_on_fickle_cells(self) -> None:
+        """Such as concrete powder beside water, which would take all that it has."""
+        site = self._site
+        fickle = (site.times_placed > site.clicks) & self.open_rows(Need.CLEARING, Need.FILLING)
+        for row in np.flatnonzero(fickle).tolist():
+            self.left[site.pos(row)] = Why("wrong_state", "it placed the block twice, and it did not stay as it was")
+
     def _nearest(self, rows: Ints, per_level: int) -> list[int]:
         at = self._site.at[rows]
         costs = np.abs(at - self._body.position)[:, ::2].sum(axis=1) + per_level * at[:, 1]
@@ -175,7 +194,7 @@ class Agenda:
         if fitting.partner is not None:
             partner = shifted(pos, NORMALS[fitting.partner])
             if partner in earlier or self.joins(pos):
-                ways, after = {fitting.partner: 3}, [earlier[partner]] if partner in earlier else []
+                ways, after = {fitting.partner: LOW | HIGH}, [earlier[partner]] if partner in earlier else []
         bits = sum(halves << 2 * side for side, halves in ways.items())
         bits |= arms.FLUSH * ("double" in site.world.catalog.blocks[fitting.state.block].properties.get("type", ()))
         second = fitting.second_half and shifted(pos, fitting.second_half)

@@ -1,9 +1,12 @@
 """A copy of the world around a site, in which to try things out before doing them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import asyncio
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import product
+from typing import TypeVar
 
 import numpy as np
 
@@ -19,8 +22,18 @@ from aimc.world.geometry import Pos, Zone
 from aimc.world.model import CELLS, World
 
 RADIUS = 40
-SCAFFOLD_TICKS = 15
+SCAFFOLD_TICKS = 40
+"""To dig through a block of it, and quite likely to put it up again."""
 ESCAPE = Effort(weight=300, max_nodes=20_000)
+
+
+Answer = TypeVar("Answer")
+_thinker = ThreadPoolExecutor(1, "aimc-build")
+
+
+async def think(question: Callable[[], Answer]) -> Answer:
+    """A draft is nobody else's, so it can be searched off the event loop."""
+    return await asyncio.get_running_loop().run_in_executor(_thinker, question)
 
 
 def _dig_scaffold(block: BlockState) -> int | None:

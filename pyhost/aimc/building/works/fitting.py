@@ -45,15 +45,20 @@ def _items_by_block(catalog: Catalog) -> dict[str, str]:
     return {item.places: item.id for item in items if item.places}
 
 
+def item_for(catalog: Catalog, block: str) -> str | None:
+    items = _items_by_block(catalog)
+    return items.get(block) or items.get(block.replace("wall_", ""))
+
+
 class Fitting:
     """A `loose` one takes whatever block and state its item gives."""
 
     def __init__(self, catalog: Catalog, wanted: Wanted, loose: str | None = None) -> None:
         self.wanted, self.state, self.loose = wanted, wanted.state, loose is not None
         self._catalog = catalog
-        properties, items = self.state.properties, _items_by_block(catalog)
+        properties = self.state.properties
         self._given = {name: properties[name] for name in wanted.given}
-        self.item = loose or items.get(self.state.block) or items.get(self.state.block.replace("wall_", ""))
+        self.item = loose or item_for(catalog, self.state.block)
         self.is_second_half = properties.get("half") == "upper" or properties.get("part") == "head"
         self.second_half: Pos | None = UP if properties.get("half") == "lower" else None
         if properties.get("part") == "foot" and "facing" in properties and not loose:

@@ -3,32 +3,28 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
+from functools import partial
 from math import dist
-from typing import TypeVar
-
-import numpy as np
 
 from aimc.building.works import arms
 from aimc.building.works.agenda import Agenda, Why
-from aimc.building.works.draft import RADIUS
+from aimc.building.works.draft import RADIUS, think
 from aimc.building.works.grounds import Grounds, grown
 from aimc.building.works.moves import Setback, take_turn
 from aimc.building.works.scaffolding import Scaffolding
 from aimc.building.works.site import Mask, Need, Site
 from aimc.building.works.stands import Job, Scout, Turn
 from aimc.building.works.supplies import Supplies, stock_of
+from aimc.building.works.trips import NEAR, Trips
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.tasks.body import Body
 from aimc.tasks.carrying import drop_spoil, free_slots
 from aimc.tasks.licence import WALK
-from aimc.tasks.mining import approach
+from aimc.tasks.outline import Node
 from aimc.tasks.travel import SETBACKS, travel
-from aimc.world.geometry import Pos, cell_of, centre_of, spelled
-
-Result = TypeVar("Result")
+from aimc.world.geometry import Pos, Zone, cell_of, spelled
 
 log = logging.getLogger(__name__)
 
@@ -36,18 +32,12 @@ PASSES = 3
 TRIES_AT_A_CELL = 7
 MAX_IDLE_TURNS = 60
 """In a row, with nothing gained."""
-NEAR = 20
 LASTING = {
     "protected": "its owner may not build there",
     "built": "a player has put a block of their own there",
     "unbreakable": "a block in the way cannot be broken",
     "no_effect": "it lacks the support or room that it needs, or someone is there",
 }
-_thinker = ThreadPoolExecutor(1, "aimc-build")
-
-
-async def _think(question: Callable[[], Result]) -> Result:
-    return await asyncio.get_running_loop().run_in_executor(_thinker, question)
 
 
 class Foreman:
@@ -58,39 +48,36 @@ class Foreman:
         self.scaffolding = Scaffolding(body, grown(site.box, clearance + 6))
         self.agenda = Agenda(body, site, self.scaffolding)
         self._grounds = Grounds(body, site, self.scaffolding, self.agenda.hollows, clearance)
+        self.trips = Trips(body, site, self._grounds, self.scaffolding)
         self._failures: Counter[Pos] = Counter()
         self._shunned: set[Pos] = set()
         self._least = (float("inf"),) * 2
         self._idle = 0
-        self._total = 0
+        self._left_at_restock = -1
+        self._work, self._tidying = Node("clear and place"), Node("take down the scaffolding")
 
     async def run(self) -> None:
         self._survey()
-        self._total = int(self._unfinished().sum())
-        await self._restock(self._site.materials(self._unfinished()) - stock_of(self._body))
+        self._work.total = int(self._unfinished().sum())
+        if not await self._restock(self._site.materials(self._unfinished()) - stock_of(self._body)):
+            await self.trips.walk_up(self._unfinished())
+        self._body.outline.children += [self._work, self._tidying]
         for _ in range(PASSES):
             before = self._unfinished().sum(), len(self.scaffolding.cells)
             self.agenda.start_over()
             self._failures.clear()
+            self._work.state, self._tidying.state = "running", "waiting"
             while await self._advance():
+                # Putting cells aside waits for nothing, and may go on for long.
+                await asyncio.sleep(0)
                 self._survey()
+            self._work.state, self._tidying.state = "done", "running"
             while jobs := self.agenda.dismantling():
                 await self._attempt(jobs)
                 self._survey()
             if (after := (self._unfinished().sum(), len(self.scaffolding.cells))) in (before, (0, 0)):
                 break
             log.debug("another pass, with %s cells and scaffolding left", after)
-
-    async def leave(self) -> None:
-        """Walks out of the site and off its scaffolding."""
-        for _ in range(3):
-            start = await self._body.stance()
-            self._grounds.lay_out(start)
-            route = await _think(lambda start=start: self._grounds.way_out(start))  # type: ignore[misc]
-            if route is None:
-                return
-            await take_turn(self._body, self._site, self.scaffolding, Turn(route, [], []))
-            self._survey()
 
     def _unfinished(self) -> Mask:
         site = self._site
@@ -109,12 +96,13 @@ class Foreman:
         """False when there is nothing more that it can do."""
         body, site, agenda = self._body, self._site, self.agenda
         left, put_aside = self._unfinished(), len(agenda.left)
-        body.progress("building", max(0, self._total - int(left.sum())), self._total)
+        self._work.done = max(0, (self._work.total or 0) - int(left.sum()))
+        body.progress("building", self._work.done, self._work.total)
         if jobs := agenda.clearing():
             if not free_slots(body):
                 await drop_spoil(body, frozenset(site.materials()))
             await self._attempt(jobs)
-        elif len(agenda.left) > put_aside or await self._uncover():
+        elif len(agenda.left) > put_aside or await self.trips.uncover(agenda.open_rows(Need.UNCOVERING)):
             pass
         else:
             rows, stock = agenda.open_rows(Need.FILLING, Need.FINISHING), stock_of(body)
@@ -125,7 +113,7 @@ class Foreman:
                 return (
                     len(agenda.left) > put_aside
                     or await self._restock(site.materials(rows) - stock)
-                    or await self._load()
+                    or await self.trips.load(agenda.open_rows(Need.LOADING))
                 )
             await self._attempt(jobs)
         return True
@@ -136,18 +124,20 @@ class Foreman:
         first = [job for job in jobs if not job.after]
         nearest = min(first, key=lambda job: dist(job.pos[::2], body.position[::2]))
         if dist(nearest.pos[::2], body.position[::2]) > NEAR:
-            if not await self._trip(approach(body, [goals.area(centre_of(nearest.pos), NEAR / 2)], explore=True)):
+            if not await self.trips.go_near(nearest.pos):
                 self._put_aside(first, Why("no_path", "there is no path to it"))
             return
         start = await body.stance()
         spares = await self.scaffolding.spares(self._site.materials())
         self._grounds.lay_out(start)
         jobs = _within(jobs, start.cell)
+        if not spares and jobs[0].action != arms.DIG:
+            jobs = agenda.stairway(jobs)
         if any(map(agenda.can_start, jobs)):
             scout = Scout(
                 self._grounds.draft, start, jobs, body.game.rules.reach, stock_of(body), spares, self._shunned
             )
-            if turn := await _think(lambda: scout.choose(self._grounds.exits(start))):
+            if turn := await think(lambda: scout.choose(self._grounds.exits(start))):
                 await self._take(turn)
                 return
         self._shunned.clear()
@@ -165,20 +155,15 @@ class Foreman:
             self.agenda.left.setdefault(job.pos, why)
 
     async def _take(self, turn: Turn) -> None:
-        body = self._body
-        log.debug(
-            "from %s by %s nodes: %s",
-            turn.route[-1].cell,
-            len(turn.route),
-            [(d.job.pos, d.job.action, d.pose) for d in turn.deeds],
-        )
+        body, first = self._body, turn.deeds[0].job
+        log.debug("from %s: %s", turn.route[-1].cell, [deed.job.pos for deed in turn.deeds])
+        # Digging may uncover more to do than it gets done, and sand slides into a site.
+        clears = first.action == arms.DIG and first.pos not in self.scaffolding.cells
         setback = await take_turn(body, self._site, self.scaffolding, turn)
         self._survey()
         state = (float(self._unfinished().sum() + self._site.clicks.sum()), float(len(self.scaffolding.cells)))
-        # Sand that keeps sliding into the site is work too.
-        dug = any(deed.job.action == arms.DIG and deed.job.pos in self._site.rows for deed in turn.deeds[:1])
-        gained = state < self._least or (dug and not setback and not self.scaffolding.cells)
-        self._least, self._idle = min(state, self._least), 0 if gained else self._idle + 1
+        gained = state < self._least or (clears and not setback)
+        self._least, self._idle = (state, 0) if gained else (self._least, self._idle + 1)
         if setback:
             await self._recover(setback, turn)
         else:
@@ -188,10 +173,12 @@ class Foreman:
             raise Refused(f"it is getting nowhere at {spelled(cell_of(body.position))}{last}", "stuck")
 
     async def _recover(self, setback: Setback, turn: Turn) -> None:
-        (failure, deed), body = setback, self._body
+        (failure, step, deed), body = setback, self._body
         log.debug("setback at %s: %s", body.position, failure.message)
         if failure.reason not in (*SETBACKS, "wrong_state"):
             raise failure
+        if step["op"] == "place" and not deed and failure.reason == "no_effect":
+            self._grounds.occupied.append(Zone.between(step["at"], step["at"]))
         pos = (deed or turn.deeds[0]).job.pos
         self._failures[pos] += 1
         self._shunned.add(turn.route[-1].cell)
@@ -209,53 +196,14 @@ class Foreman:
             await travel(body, [goals.near(body.position, 2)], WALK)
 
     async def _restock(self, lacking: Counter[str]) -> bool:
-        if not (self._supplies and self._supplies.would_help(lacking)):
+        """Not twice without any work in between."""
+        left = int(self._site.clicks.sum())
+        if not (self._supplies and self._supplies.would_help(lacking)) or left == self._left_at_restock:
             return False
-        await self._trip(self._supplies.fetch(self._unfinished()))
+        self._left_at_restock = left
+        await self.trips.go(partial(self._supplies.fetch, self._unfinished()))
+        await self.trips.walk_up(self._unfinished())
         return True
-
-    async def _trip(self, errand: Awaitable[object]) -> bool:
-        """Off the site, of which no part may be dug on the way. False if there was no path."""
-        body = self._body
-        try:
-            await self.leave()
-            with body.sparing([self._site.box]):
-                await errand
-        except Refused as failure:
-            if failure.reason not in ("no_path", "stuck"):
-                raise
-            return False
-        finally:
-            body.scaffold.clear()
-        self._survey()
-        return True
-
-    async def _uncover(self) -> bool:
-        """Digs a way to a plan that is wholly under the ground."""
-        site, body = self._site, self._body
-        rows = self.agenda.open_rows(Need.UNCOVERING)
-        if not rows.any() or (site.needs != Need.UNCOVERING).any():
-            return False
-        pos = site.pos(int(np.flatnonzero(rows)[-1]))
-        try:
-            await approach(body, [goals.reach(pos, body.game.rules.reach, on_top=True)])
-        except Refused as failure:
-            if failure.reason not in ("no_path", "stuck"):
-                raise
-        await body.stance()
-        self._survey()
-        return bool((site.needs != Need.UNCOVERING).any())
-
-    async def _load(self) -> bool:
-        """Goes to see a part of the site that is too far off to be known."""
-        rows = np.flatnonzero(self.agenda.open_rows(Need.LOADING))
-        if not len(rows):
-            return False
-        row = int(rows[np.abs(self._site.at[rows] - self._body.position).sum(axis=1).argmin()])
-        await self._trip(approach(self._body, [goals.area(centre_of(self._site.pos(row)), NEAR)], explore=True))
-        await self._body.look_around(48)
-        self._survey()
-        return bool(self._site.needs[row] != Need.LOADING)
 
 
 def _within(jobs: list[Job], around: Pos) -> list[Job]:

@@ -23,22 +23,24 @@ class Grounds:
     def __init__(self, body: Body, site: Site, scaffolding: Scaffolding, hollows: Hollows, clearance: int) -> None:
         self._body, self._site, self._scaffolding, self._hollows = body, site, scaffolding, hollows
         self._clearance = clearance
-        self._exits: list[Pos] = []
+        self.known_exits: list[Pos] = []
         self.draft = Draft(site.world)
+        self.occupied: list[Zone] = []
+        """Where someone was in the way of scaffolding."""
 
     def lay_out(self, start: Node) -> None:
         """Brings the draft up to date. Scaffolding keeps out of hollows and of cells that are to be filled."""
         site = self._site
         box = grown(site.box, self._clearance)
-        corners = np.array([box[:3], box[3:], start.cell, *self._exits, *self._scaffolding.cells])
+        corners = np.array([box[:3], box[3:], start.cell, *self.known_exits, *self._scaffolding.cells])
         region = grown(Zone(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist()), MARGIN)
         reserved = np.vstack([site.at[site.needs == Need.FILLING], self._hollows.cells])
         self.draft.copy(region, start.cell, self._scaffolding.cells, reserved)
-        self.draft.zones = self._body.off_limits()
+        self.draft.zones = (*self._body.off_limits(), *self.occupied)
 
     def exits(self, start: Node) -> list[Pos]:
         """Places clear of the site that it could walk to when it first looked. None if it is shut in already."""
-        if not self._exits or not any(map(self.draft.world.is_loaded, self._exits)):
+        if not self.known_exits or not any(map(self.draft.world.is_loaded, self.known_exits)):
             reached = self.draft.flood(start).reached()
             cells = np.floor(reached.feet[reached.grounded][np.argsort(reached.ticks[reached.grounded])]).astype(
                 np.int64
@@ -46,8 +48,8 @@ class Grounds:
             gaps = self._gaps(cells)
             far = cells[gaps >= max(1, min(self._clearance, gaps.max(initial=0)))][: 8 * MAX_EXITS]
             found = [(x, y, z) for x, y, z in far[:: len(far) // MAX_EXITS + 1].tolist()]
-            self._exits = [pos for pos in found if not self._is_on_scaffolding(pos)] or self._exits
-        return self._exits if self._exits and self.draft.way_out(start, self._exits) else []
+            self.known_exits = [pos for pos in found if not self._is_on_scaffolding(pos)] or self.known_exits
+        return self.known_exits if self.known_exits and self.draft.way_out(start, self.known_exits) else []
 
     def way_out(self, start: Node) -> list[Node] | None:
         """To the first place that is two blocks clear of the site, and on the ground. None if it needs or has none."""

@@ -1,8 +1,11 @@
 """Writes a turn as one batch of steps, and runs it."""
 
+from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from aimc.building.works import arms
+from aimc.building.works.fitting import HIGH, LOW
 from aimc.building.works.scaffolding import Scaffolding
 from aimc.building.works.site import Site
 from aimc.building.works.stands import Deed, Turn, built_by, landing
@@ -14,61 +17,79 @@ from aimc.tasks.mining import dig_step
 from aimc.world.geometry import SIDES, Pos
 
 MAX_STEPS = 200
-"""For a frame."""
+MAX_TERRAIN = 4096
+MAX_STATES = 96
 
 
 class Setback(NamedTuple):
     """`deed` is None for a failure on the way."""
 
     failure: Refused
+    step: Step
     deed: Deed | None
 
 
 async def take_turn(body: Body, site: Site, scaffolding: Scaffolding, turn: Turn) -> Setback | None:
-    def take_down(pos: Pos) -> Step:
-        return {"op": "dig", "at": pos, "tools": body.kit.digging_slots, "natural": True}
-
-    def steps_of(deed: Deed) -> list[Step]:
-        pos, there = deed.job.pos, body.world.block(deed.job.pos)
-        if deed.job.action == arms.DIG:
-            is_ours = pos in put_up or pos in scaffolding.cells
-            return [take_down(pos) if is_ours or there is None else dig_step(body, pos, there, harvest=False)]
-        if deed.job.state is None:
-            put_up[pos] = next(spares)
-            return [{"op": "place", "at": pos, "item": put_up[pos]}]
-        fitting = site.fitting(site.rows[pos])
-        joins = fitting.partner is not None and deed.job.ways == 3 << 2 * fitting.partner
-        return fitting.steps(pos, there if deed.job.action == arms.TOUCH else None, joins=joins)
-
-    put_up = dict(zip(built_by(turn.route), turn.scaffolding, strict=False))
-    spares, stand = iter(turn.scaffolding), turn.route[-1]
-    way = StepWriter(body.world, take_down, body.opened).write(turn.route, spares, from_rest=True, to_rest=True)
-    script: list[tuple[Step, Deed | None]] = [(step, None) for step in way]
-    pose = arms.STAND
-    for deed in turn.deeds:
-        if len(script) > len(way) + MAX_STEPS:
-            break
-        script += [(step, deed) for step in _change_pose(stand, pose, deed.pose)]
-        pose = deed.pose
-        for step in steps_of(deed):
-            if pose == arms.HOP and step["op"] == "place":
-                script += [({**step, "hop": True}, deed), (_move(stand, "drop"), deed)]
-            else:
-                script.append((step, deed))
-        if pose == arms.SINK:
-            script.append((_move(landing(stand, [deed]), "drop"), None))
-    script += [(step, None) for step in _change_pose(stand, pose, arms.STAND)]
-    scaffolding.add(put_up)
-    for first in range(0, len(script), MAX_STEPS):
-        part = script[first : first + MAX_STEPS]
-        batch = body.send([step for step, _ in part], terrain=scaffolding.states())
-        await body.until(lambda batch=batch: batch.finished)  # type: ignore[misc]
-        for step, result in zip(batch.steps, batch.results, strict=False):
-            if "placed" in result:
+    script = _Script(body, site, scaffolding, turn)
+    scaffolding.add(script.put_up)
+    terrain = [*script.in_the_way, *scaffolding.states()][:MAX_TERRAIN]
+    for first in range(0, len(script.lines), MAX_STEPS):
+        part = script.lines[first : first + MAX_STEPS]
+        batch = body.send([step for step, _ in part], terrain=terrain)
+        await body.until(partial(attrgetter("finished"), batch))
+        for (step, deed), result in zip(part, batch.results, strict=False):
+            if "placed" in result and deed and deed.job.state:
                 site.note(step["at"], body.game.catalog.state(result["placed"]))
         if batch.failure:
-            return Setback(batch.failure, part[batch.done][1])
+            return Setback(batch.failure, *part[batch.done])
     return None
+
+
+class _Script:
+    """`lines` has each step with its deed, `put_up` the new scaffolding, and `in_the_way` the states that it digs."""
+
+    def __init__(self, body: Body, site: Site, scaffolding: Scaffolding, turn: Turn) -> None:
+        self._body, self._site, self._scaffolding = body, site, scaffolding
+        self._spares, stand = iter(turn.scaffolding), turn.route[-1]
+        self.put_up = dict(zip(built_by(turn.route), turn.scaffolding, strict=False))
+        self.in_the_way: set[int] = set()
+        writer = StepWriter(body.world, self._take_down, body.opened)
+        way = writer.write(turn.route, self._spares, from_rest=True, to_rest=True)
+        self.lines: list[tuple[Step, Deed | None]] = [(step, None) for step in way]
+        pose = arms.STAND
+        for deed in turn.deeds:
+            self.lines += [(step, deed) for step in _change_pose(stand, pose, deed.pose)]
+            pose = deed.pose
+            for step in self._steps_of(deed):
+                if pose == arms.HOP and step["op"] == "place":
+                    self.lines += [({**step, "hop": True}, deed), (_move(stand, "drop"), deed)]
+                else:
+                    self.lines.append((step, deed))
+            if pose == arms.SINK:
+                self.lines.append((_move(landing(stand, [deed]), "drop"), None))
+        self.lines += [(step, None) for step in _change_pose(stand, pose, arms.STAND)]
+
+    def _take_down(self, pos: Pos) -> Step:
+        return {"op": "dig", "at": pos, "tools": self._body.kit.digging_slots, "natural": True}
+
+    def _steps_of(self, deed: Deed) -> list[Step]:
+        job = deed.job
+        pos, there = job.pos, self._body.world.block(job.pos)
+        if job.action == arms.DIG:
+            if pos in self.put_up or pos in self._scaffolding.cells or there is None:
+                return [self._take_down(pos)]
+            step = dig_step(self._body, pos, there, harvest=False)
+            if len(states := self._body.game.catalog.blocks[there.block].states) <= MAX_STATES:
+                # Leaves, stairs and fences change their state as their neighbours go.
+                self.in_the_way.update(states)
+                del step["expect"]
+            return [step]
+        if job.state is None:
+            self.put_up[pos] = next(self._spares)
+            return [{"op": "place", "at": pos, "item": self.put_up[pos]}]
+        fitting = self._site.fitting(self._site.rows[pos])
+        joins = fitting.partner is not None and job.ways == (LOW | HIGH) << 2 * fitting.partner
+        return fitting.steps(pos, there if job.action == arms.TOUCH else None, joins=joins)
 
 
 def _change_pose(stand: Node, old: int, new: int) -> list[Step]:

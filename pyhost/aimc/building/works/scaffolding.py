@@ -44,7 +44,7 @@ class Scaffolding:
         """What a dig may find in one of its cells."""
         catalog = self._body.game.catalog
         names = {block for item in self.cells.values() for block in self._forms(item)}
-        return [state for name in names for state in catalog.blocks[name].states][:4096]
+        return [state for name in names for state in catalog.blocks[name].states]
 
     def in_order(self) -> list[Pos]:
         """For taking down: what stands highest up comes first, each from its top and its far end."""

@@ -71,6 +71,8 @@ class Site:
         self.needs = self.clicks = np.zeros(len(at), np.int64)
         """`clicks` is how many items each cell still takes."""
         self.exact: Mask = np.zeros(len(at), np.bool_)
+        self.times_placed: Ints = np.zeros(len(at), np.int64)
+        self._is_loose = loose is not None
         self._judged: dict[int, tuple[int, int, int]] = {}
         self._codes = np.full(len(at), NOT_LOADED_CODE, np.int64)
 
@@ -93,6 +95,8 @@ class Site:
         """A block that has since been covered, or left far behind, is taken to be as it was last seen."""
         codes = codes_at(self.world, self.at, around)
         stale = (codes == NOT_LOADED_CODE) | ((codes == HIDDEN_CODE) & (self._codes != NOT_LOADED_CODE))
+        # What becomes of a loose block, such as sand that falls, is no concern of the plan.
+        stale |= (self.times_placed > 0) & self._is_loose
         self._codes = np.where(stale, self._codes, codes)
         pairs, spread = np.unique(self.kinds << 16 | self._codes, return_inverse=True)
         for pair in set(pairs.tolist()) - self._judged.keys():
@@ -101,9 +105,9 @@ class Site:
         self.exact = exact.astype(np.bool_)
 
     def note(self, pos: Pos, state: BlockState) -> None:
-        """For a block that may be covered before the next survey."""
-        if pos in self.rows:
-            self._codes[self.rows[pos]] = self.world.palette.code(state.id)
+        """It has placed the cell's block, which may be covered before the next survey."""
+        self._codes[self.rows[pos]] = self.world.palette.code(state.id)
+        self.times_placed[self.rows[pos]] += 1
 
     def materials(self, rows: Mask | None = None) -> Counter[str]:
         counts = np.bincount(self.kinds, self.clicks if rows is None else self.clicks * rows, len(self.fittings))

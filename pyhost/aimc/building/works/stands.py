@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -13,10 +14,11 @@ from aimc.building.works.draft import Draft
 from aimc.building.works.site import Ints
 from aimc.paths.kernel.jit import flat
 from aimc.paths.kernel.sight import EYE_HEIGHT
-from aimc.paths.planner import Search
+from aimc.paths.planner import Search, kinds_of, pack
 from aimc.paths.route import Gait, Node
-from aimc.world.catalog import BlockState
+from aimc.world.catalog import BlockState, Catalog
 from aimc.world.geometry import DOWN, Pos, shifted
+from aimc.world.model import World
 
 STOP_TICKS = 10
 """Coming to rest, and the round trip."""
@@ -24,6 +26,8 @@ POSE_TICKS = 9
 SCAFFOLD_TICKS = 25
 """Taking a block back."""
 AFLOAT_TICKS = 80
+GOOD_PACE = 8
+"""Ticks for each block, besides its own, at which it looks no further."""
 SHORTLIST = 100
 MAX_SHORTLISTS = 20
 FINALISTS = 8
@@ -58,8 +62,15 @@ class Turn(NamedTuple):
     scaffolding: list[str]
 
 
+def warm_up() -> None:
+    """Compiles `arms`, or loads it from disk, so that the first block does not wait for that. It blocks."""
+    world, nothing = World(Catalog.empty()), flat(np.zeros(0, np.int64))
+    terrain = pack(world.window((0, 0, 0)), kinds_of(world).rows, kinds_of(world).boxes)
+    arms.work(terrain, nothing, nothing, nothing, (0, 0, 0), 0.0, nothing)
+
+
 def built_by(route: Sequence[Node]) -> list[Pos]:
-    return [shifted(node.cell, DOWN) for node in route[1:] if node.gait in (Gait.PILLAR, Gait.BRIDGE)]
+    return [shifted(node.cell, DOWN) for node in route if node.gait in (Gait.PILLAR, Gait.BRIDGE)]
 
 
 @dataclass
@@ -90,22 +101,28 @@ class Scout:
         self._terrain = self.draft.terrain()
 
     def choose(self, exits: Sequence[Pos]) -> Turn | None:
-        """It walks if that gets anything done, and otherwise builds a tower, and only then bridges as well."""
+        """It walks if that will do, and otherwise looks at towers, and then at bridges as well."""
         self.exits = exits
         blocks = sum(self.stock[item] for item in self.spares)
+        best, best_pace = None, inf
         for most, towers_only in ((0, False), (blocks, True), (blocks, False))[: 3 if blocks else 1]:
             search = self.draft.flood(self.start, most, towers_only=towers_only)
-            for number in self._finalists(search):
-                if turn := self._rehearse(search.route_to(number)):
-                    return turn
-        return None
+            for number, ticks in self._finalists(search, best_pace):
+                if (turn := self._rehearse(search.route_to(number))) and ticks / len(turn.deeds) < best_pace:
+                    best, best_pace = turn, ticks / len(turn.deeds)
+                if turn:
+                    break
+            if best and (best_pace <= GOOD_PACE or self._digs.all()):
+                break
+        return best
 
     def _code(self, job: Job) -> int:
         if job.state:
             return self.draft.world.palette.code(job.state.id)
         return arms.AIR_CODE if job.action == arms.DIG else arms.LOOSE_CODE
 
-    def _finalists(self, search: Search) -> Iterator[int]:
+    def _finalists(self, search: Search, to_beat: float) -> Iterator[tuple[int, float]]:
+        """Places that promise a better pace than `to_beat`, each with its ticks besides those of the work."""
         reached = search.reached()
         ticks = reached.ticks + STOP_TICKS + reached.placed * SCAFFOLD_TICKS + ~reached.grounded * AFLOAT_TICKS
         feet = reached.feet - self.draft.origin
@@ -117,16 +134,19 @@ class Scout:
         centres = self._centres.astype(np.float32)
         gaps = (eyes**2).sum(axis=1)[:, None] + (centres**2).sum(axis=1) - 2 * np.einsum("ik,jk->ij", eyes, centres)
         promise = ((gaps < self.reach**2).sum(axis=1) + 0.5) / ticks[places]
-        hopeful = (gaps[:, free] < span**2).any(axis=1)
+        hopeful = (gaps[:, free] < span**2).any(axis=1) & (promise > 1 / to_beat)
         places = places[hopeful][np.argsort(-promise[hopeful], kind="stable")][: SHORTLIST * MAX_SHORTLISTS]
-        for first in range(0, len(places), SHORTLIST):
-            rates = {}
+        for first in range(0, len(places) if to_beat == inf else SHORTLIST, SHORTLIST):
+            paces = {}
             for place in places[first : first + SHORTLIST].tolist():
                 if len(deeds := self._work(*feet[place].tolist())):
                     poses = deeds[:, 1]
                     changes = (poses == arms.HOP).sum() + np.count_nonzero(np.diff(poses, prepend=0)[poses > arms.HOP])
-                    rates[place] = len(deeds) / (ticks[place] + changes * POSE_TICKS)
-            yield from (int(reached.numbers[place]) for place in sorted(rates, key=lambda n: -rates[n])[:FINALISTS])
+                    ticks[place] += changes * POSE_TICKS
+                    paces[place] = ticks[place] / len(deeds)
+            for place in sorted(paces, key=paces.__getitem__)[:FINALISTS]:
+                if paces[place] < to_beat:
+                    yield int(reached.numbers[place]), float(ticks[place])
 
     def _work(self, x: float, y: float, z: float, barred: Collection[int] = ()) -> Ints:
         """Digs come first. Far blocks are placed before near ones, which would hide them."""
@@ -136,7 +156,7 @@ class Scout:
         near = near[np.argsort(np.where(self._digs[near], gaps[near] - 1000, -gaps[near]), kind="stable")]
         tried, stand = np.zeros(len(self.jobs), np.int64), (int(x), round(y * 16), int(z))
         count = arms.work(
-            self._terrain, flat(self._rows), flat(near), flat(tried), stand, self.reach, flat(self._deeds)
+            self._terrain, flat(self._rows), flat(near), flat(tried), stand, float(self.reach), flat(self._deeds)
         )
         return self._deeds[:count]
 
@@ -148,7 +168,7 @@ class Scout:
         changes = []
         for node in route[1:]:
             changes += [(pos, arms.AIR_CODE) for pos in node.clears if world.code(pos) == arms.LOOSE_CODE]
-            changes += [(pos, arms.LOOSE_CODE) for pos in built_by([node, node])]
+            changes += [(pos, arms.LOOSE_CODE) for pos in built_by([node])]
         changed = {pos for pos, _ in changes}
         barred = [number for number, job in enumerate(self.jobs) if job.pos in changed]
         x, y, z = np.subtract(stand.feet, self.draft.origin).tolist()

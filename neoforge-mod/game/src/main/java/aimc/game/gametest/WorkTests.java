@@ -90,6 +90,16 @@ public final class WorkTests {
     }
 
     @GameTest(template = Stage.ROOM)
+    public static void placesTheStateThatIsWanted(GameTestHelper helper) {
+        Stage stage = new Stage(helper);
+        stage.give(5, Items.OAK_STAIRS, 1);
+        int east = Block.getId(Blocks.OAK_STAIRS.defaultBlockState().setValue(StairBlock.FACING, Direction.EAST));
+        stage.step("place", "at", stage.cell(AHEAD), "item", "minecraft:oak_stairs", "want", east,
+            "match", List.of("facing"));
+        stage.succeedWhen(() -> helper.assertBlockProperty(AHEAD, StairBlock.FACING, Direction.EAST));
+    }
+
+    @GameTest(template = Stage.ROOM)
     public static void opensAGate(GameTestHelper helper) {
         Stage stage = new Stage(helper);
         helper.setBlock(AHEAD, Blocks.OAK_FENCE_GATE);

@@ -47,6 +47,7 @@ class PlacementTest {
         "oak_sign | UP | 1 | oak_sign[rotation=4]", "oak_sign | WEST | 0.5 | oak_wall_sign[facing=west]",
         "lantern | DOWN | 0 | lantern[hanging=true]", "lever | WEST | 0.5 | lever[face=wall,facing=west]",
         "oak_fence | WEST | 0.5 | oak_fence[east=true,west=false]", "vine | WEST | 0.5 | vine[east=true]",
+        "grindstone | WEST | 0.5 | grindstone[face=wall,facing=west]",
         "oak_fence_gate | UP | 1 | oak_fence_gate[facing=east]", "bamboo | UP | 1 | bamboo_sapling"})
     void orientsByFaceAndGaze(String item, Face face, double height, String state) {
         Pos target = BASE.beyond(face);
@@ -110,6 +111,25 @@ class PlacementTest {
         scene.expect(0, 72, 1, "oak_door[hinge=right]");
         placeOn("red_bed", new Pos(5, 63, 5), Face.UP);
         scene.expect(6, 64, 5, "red_bed[part=head,facing=east]");
+    }
+
+    @Test
+    void aPreviewTellsTheStateAndChangesNothing() {
+        scene.hold(body, Scene.stack("oak_stairs", 1));
+        Pos target = BASE.beyond(Face.DOWN);
+        Click click = new Click(BASE, Face.DOWN, BASE.centre().plus(0, -0.5, 0));
+        int foreseen = body.preview(target, click);
+        scene.expect(0, 69, 0, "air");
+        assertEquals(-1, body.preview(BASE.beyond(Face.UP), click));
+        assertEquals(Verdict.DONE, body.place(target, click));
+        assertEquals(foreseen, body.level().state(target));
+    }
+
+    @Test
+    void endRodsMeetTipToTip() {
+        placeOn("end_rod", BASE, Face.UP);
+        placeOn("end_rod", BASE.beyond(Face.UP), Face.UP);
+        scene.expect(0, 72, 0, "end_rod[facing=down]");
     }
 
     @Test
