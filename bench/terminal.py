@@ -24,7 +24,10 @@ FLOOD_BYTES = 10_000_000
 FLOODS = 3
 SHELL = "PS1='$ ' HISTFILE= exec bash --norc --noprofile"
 # With a pickaxe and leave to dig, the search tries all the stone around before it gives up.
-SEALED = ("fill 9 63 9 11 66 11 bedrock", "fill 10 64 10 10 65 10 air", "give @e[type=aimc:agent] diamond_pickaxe")
+SEALED = (
+    "fill 9 63 9 11 66 11 bedrock", "fill 10 64 10 10 65 10 air",
+    "item replace entity @e[type=aimc:agent] container.0 with diamond_pickaxe",
+)
 GOTO = {"type": "goto", "x": 10, "y": 64, "z": 10, "dig": True, "wait": True}
 
 
