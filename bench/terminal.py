@@ -20,15 +20,16 @@ from tools.terminal_player import BACKSPACE, Player, at_screen, lines, private_t
 COLUMNS, ROWS = 200, 60
 KEYS = 200
 KEY_GAP_SECONDS = 0.015
+SEARCH_SECONDS = 0.5
 FLOOD_BYTES = 10_000_000
-FLOODS = 3
+FLOODS = 2
 SHELL = "PS1='$ ' HISTFILE= exec bash --norc --noprofile"
 # With a pickaxe and leave to dig, the search tries all the stone around before it gives up.
 SEALED = (
     "fill 9 63 9 11 66 11 bedrock", "fill 10 64 10 10 65 10 air",
     "item replace entity @e[type=aimc:agent] container.0 with diamond_pickaxe",
 )
-GOTO = {"type": "goto", "x": 10, "y": 64, "z": 10, "dig": True, "wait": True}
+GOTO = {"type": "goto", "x": 10, "y": 64, "z": 10, "dig": True}
 
 
 def measure_all() -> Iterator[str]:
@@ -50,12 +51,14 @@ def _measure(sandbox: RunningSandbox, player: Player, flood: Path) -> Iterator[s
     for command in SEALED:
         if not (answer := _call(sandbox, "/chat", {"message": f"/{command}"}))["ok"]:
             raise AimcError(f"/{command} failed: {answer}")
-    _search(sandbox)
-    _type(player)
     yield f"key to changed grid: {_spread(_type(player))}"
-    with _repeating(lambda: _search(sandbox), 0) as searches:
+    # Each goto replaces the last, whose search has not ended or has only just.
+    with _repeating(lambda: _call(sandbox, "/agent", GOTO), SEARCH_SECONDS):
         keys = _type(player)
-    yield f"the same during {len(searches)} path searches of {median(searches):.0f} ms on end: {_spread(keys)}"
+    _call(sandbox, "/agent", {"type": "stop"})
+    results = [event["result"] for event in _call(sandbox, "/events")["events"] if "result" in event]
+    searching = sum(each["waitedTicks"] for each in results) / sum(each["ticks"] for each in results)
+    yield f"the same while the agent waited for a path search in {searching:.0%} of ticks: {_spread(keys)}"
 
     memory, began = [_megabytes(sandbox)], time.monotonic()
     with _repeating(lambda: _call(sandbox, "/state"), 0.01) as answers:
@@ -63,8 +66,9 @@ def _measure(sandbox: RunningSandbox, player: Player, flood: Path) -> Iterator[s
             _call(sandbox, "/tmux/send", {
                 "session": "bench", "text": f"cat {shlex.quote(str(flood))}; echo end$(({number}))", "enter": True,
             })
-            while f"end{number}" not in lines(player.look()):
-                time.sleep(0.2)
+            # Reading the whole grid is slow, so it waits for the frames to stop.
+            player.settle(300)
+            player.sees(f"end{number}")
             memory.append(_megabytes(sandbox))
     yield f"GET /state during cat of 10 MB, which took {(time.monotonic() - began) / FLOODS:.1f} s: {_spread(answers)}"
     yield f"the host's memory before, and after each of {FLOODS}: {', '.join(f'{each:.1f}' for each in memory)} MB"
@@ -84,11 +88,6 @@ def _type(player: Player) -> list[float]:
         times.append((time.perf_counter() - began) * 1000)
         time.sleep(KEY_GAP_SECONDS)
     return times
-
-
-def _search(sandbox: RunningSandbox) -> None:
-    if (answer := _call(sandbox, "/agent", GOTO)).get("reason") != "no_path":
-        raise AimcError(f"the search should have found no path: {answer}")
 
 
 @contextmanager

@@ -55,9 +55,7 @@ def draw(font: Path) -> bytes:
             player.sees("Claude Code v")
             player.type(PLAY)
             player.sees(f"{PLAY} (MCP)")
-            changes = -1
-            while changes != (changes := player.changes(changes, 1000)):
-                pass
+            player.settle(1000)
             used = {f"{ord(each):04X}" for each in "".join(lines(player.look()))}
             glyphs = [line for line in font.read_text("ascii").split() if line < "01" or line.split(":")[0] in used]
             return base64.b64decode(player.gateway.call("picture", "\n".join(glyphs))["png"])

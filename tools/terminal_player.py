@@ -88,6 +88,11 @@ class Player:
         """How many messages the host has sent, once that is more than `seen`."""
         return int(self.gateway.call("await", seen, timeout_ms)["changes"])
 
+    def settle(self, quiet_ms: int) -> None:
+        seen = -1
+        while seen != (seen := self.changes(seen, quiet_ms)):
+            pass
+
     def until(self, holds: Callable[[Message], Any], what: str, seconds: float = 30) -> Message:
         deadline, changes = time.monotonic() + seconds, self.changes()
         while not holds(seen := self.look()):

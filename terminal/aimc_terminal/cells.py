@@ -39,6 +39,19 @@ def completes_emoji(text: str, character: str) -> bool:
     return character == EMOJI_STYLE or ("\U0001f3fb" <= character <= "\U0001f3ff" and text >= "\u261d")
 
 
+class _Styled(dict[str, Char]):
+    def __init__(self, style: Char) -> None:
+        self._style = style
+
+    def __missing__(self, text: str) -> Char:
+        cell = self._style._replace(data=text)
+        return self.setdefault(text, cell) if text.isascii() else cell
+
+
+styled = lru_cache(maxsize=256)(_Styled)
+"""For a style, the cell of each text. Shared cells are quick to make and to compare."""
+
+
 @lru_cache(maxsize=1024)
 def restyled(style: Char, parameters: Sequence[int]) -> Char:
     changes = style._asdict()

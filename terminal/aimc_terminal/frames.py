@@ -1,6 +1,7 @@
 """A screen as frames, each with the rows that changed since the last."""
 
-from itertools import groupby
+from itertools import dropwhile, groupby
+from operator import itemgetter
 from typing import Any
 
 from pyte.screens import Char
@@ -38,11 +39,9 @@ class Framer:
 
 def _runs(row: list[Char]) -> list[list[object]]:
     """Each is `[foreground, background, flags, cells]`. Blanks at the end are left out."""
-    end = len(row)
-    while end and row[end - 1] == BLANK:
-        end -= 1
+    shown = list(dropwhile(BLANK.__eq__, reversed(row)))[::-1]
     runs: list[list[object]] = []
-    for _, group in groupby(row[:end], key=lambda cell: cell[1:]):
+    for _, group in groupby(shown, key=itemgetter(slice(1, None))):
         cells = list(group)
         texts = [cell.data for cell in cells]
         joined = "".join(texts)

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
@@ -10,14 +9,12 @@ import pyte
 from pyte import modes
 from pyte.screens import Char, StaticDefaultDict
 
-from aimc_terminal.cells import BLANK, JOINER, completes_emoji, restyled, width
+from aimc_terminal.cells import BLANK, JOINER, completes_emoji, restyled, styled, width
 
 Line = StaticDefaultDict[int, Char]
 
 ALTERNATE_SCREENS = {47, 1047, 1049}
 LONGEST_CELL = 16
-
-_cell = lru_cache(maxsize=8192)(Char)
 
 
 class Screen(pyte.Screen):
@@ -109,7 +106,7 @@ class Screen(pyte.Screen):
         if modes.IRM in self.mode:
             self.insert_characters(size)
         start = self.cursor.x
-        self._overwrite(self.cursor.y, start, start + size, map(_cell, texts, *map(repeat, self.cursor.attrs[1:])))
+        self._overwrite(self.cursor.y, start, start + size, map(styled(self.cursor.attrs).__getitem__, texts))
         self.cursor.x += size
 
     def _overwrite(self, y: int, start: int, end: int, cells: Iterable[Char]) -> None:
@@ -122,7 +119,7 @@ class Screen(pyte.Screen):
         line.update(zip(range(start, end), cells, strict=False))
 
     def _erase(self, y: int, start: int, end: int) -> None:
-        self._overwrite(y, start, min(end, self.columns), repeat(_cell(" ", BLANK.fg, self.cursor.attrs.bg)))
+        self._overwrite(y, start, min(end, self.columns), repeat(BLANK._replace(bg=self.cursor.attrs.bg)))
 
     def erase_characters(self, count: int | None = None) -> None:
         self._erase(self.cursor.y, self.cursor.x, self.cursor.x + (count or 1))
@@ -173,8 +170,9 @@ class Screen(pyte.Screen):
         """Moves the lines from `first` to the end of the scroll region."""
         top, bottom = self._region()
         rows = range(first, bottom + 1) if first >= top else range(0)
-        taken = {y - up: self.buffer.pop(y) for y in rows if y in self.buffer}
-        self.buffer.update({y: line for y, line in taken.items() if y in rows})
+        kept = list(map(self.buffer.__getitem__, rows[up:] if up > 0 else rows[:up]))
+        fresh: list[Line] = [StaticDefaultDict(BLANK) for _ in range(len(rows) - len(kept))]
+        self.buffer.update(zip(rows, kept + fresh if up > 0 else fresh + kept, strict=True))
 
     def _region(self) -> tuple[int, int]:
         return self.margins or (0, self.lines - 1)

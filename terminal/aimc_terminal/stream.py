@@ -1,6 +1,7 @@
 """pyte's parser, kept from the sequences that it would print as text or misread."""
 
 import re
+from functools import lru_cache
 from typing import ClassVar
 
 import pyte
@@ -13,6 +14,8 @@ _STRING = r"[\]PX^_k][^\x07\x1b]*"
 _SEQUENCE = re.compile(rf"(\x1b(?:\[[0-?]*[ -/]*[@-~]|{_STRING}(?:\x07|\x1b\\)|[ -/]+[0-~]|(?![\[\]PX^_k])[0-~]))")
 _UNFINISHED = re.compile(rf"\x1b(?:\[[0-?]*[ -/]*|{_STRING}\x1b?|[ -/]*)\Z")
 _UNDERSTOOD = re.compile(r"\x1b(?:\[[\d;]{0,200}[@-~]|\[\?[\d;]{1,200}[hl]|[78DMHc])")
+_SGR = re.compile(r"\x1b\[[\d;:]{0,200}m")
+_RESPELLED = {"\x1b[s": "\x1b7", "\x1b[u": "\x1b8"}
 _INTRODUCERS = re.compile("[\x1b\x9b\x9d]")
 
 
@@ -23,6 +26,7 @@ class Stream(pyte.Stream):
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
+        self._screen = screen
         self._unfinished = ""
 
     def feed(self, data: str) -> None:
@@ -31,11 +35,24 @@ class Stream(pyte.Stream):
         self._unfinished = tail[0] if tail and len(tail[0]) < LONGEST_SEQUENCE else ""
         for index, piece in enumerate(_SEQUENCE.split(data[: tail.start()] if tail else data)):
             if index % 2 == 0:
-                super().feed(_INTRODUCERS.sub("", piece))
-            elif _UNDERSTOOD.fullmatch(sequence := _respelled(piece)):
+                self._write(piece)
+            elif style := _style(piece):
+                self._screen.select_graphic_rendition(*style)
+            elif _UNDERSTOOD.fullmatch(sequence := _RESPELLED.get(piece, piece)):
                 self._obey(sequence)
             elif piece == "\x1bE":
-                super().feed("\r\n")
+                self._write("\r\n")
+
+    def _write(self, text: str) -> None:
+        """Text and line breaks go straight to the screen, which is much faster than through the parser."""
+        for index, line in enumerate(text.split("\r\n")):
+            if index:
+                self._screen.carriage_return()
+                self._screen.index()
+            if line.isprintable():
+                self._screen.draw(line)
+            else:
+                super().feed(_INTRODUCERS.sub("", line))
 
     def _obey(self, sequence: str) -> None:
         try:
@@ -47,15 +64,19 @@ class Stream(pyte.Stream):
                 self._obey(sequence[: sequence.rindex(";")] + sequence[-1])
 
 
-def _respelled(sequence: str) -> str:
-    if ":" in sequence and sequence.endswith("m"):
-        return f"\x1b[{';'.join(map(_without_colons, sequence[2:-1].split(';')))}m"
-    return {"\x1b[s": "\x1b7", "\x1b[u": "\x1b8"}.get(sequence, sequence)
+def _style(sequence: str) -> tuple[int, ...]:
+    """The parameters of an SGR sequence, and none for any other."""
+    return _parameters(sequence[2:-1]) if _SGR.fullmatch(sequence) else ()
 
 
-def _without_colons(parameter: str) -> str:
+@lru_cache(maxsize=1024)
+def _parameters(text: str) -> tuple[int, ...]:
+    return tuple(int(number or 0) for part in text.split(";") for number in _without_colons(part))
+
+
+def _without_colons(parameter: str) -> list[str]:
     first, *rest = parameter.split(":")
     if first == "4":
-        return "24" if rest == ["0"] else "4"
+        return ["24" if rest == ["0"] else "4"]
     # An RGB colour may name a colour space first.
-    return ";".join([first, rest[0], *rest[-3:]] if len(rest) > 4 else [first, *rest])
+    return [first, rest[0], *rest[-3:]] if len(rest) > 4 else [first, *rest]

@@ -4,10 +4,12 @@ import os
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from aimc_terminal.backend import Session
 from aimc_terminal.console import Console
+from aimc_terminal.errors import TerminalError
 from aimc_terminal.keys import tmux_name
 from aimc_terminal.ptys import Pty, fitted
 from aimc_terminal.screen import Screen
@@ -126,6 +128,11 @@ class TmuxView(View):
         pane, self._scrolled_pane = self._scrolled_pane, None
         if pane and [pane] in self._server.table(["list-panes", "-a"], "pane_id"):
             self._server.run(["copy-mode", "-q", "-t", pane])
+
+    def _went_quiet(self) -> None:
+        """After some rare sequences, what tmux has sent differs from what it holds. Drawing afresh mends that."""
+        with suppress(TerminalError):  # the client has just ended, which the viewer is told
+            self._server.run(["refresh-client", "-t", self._console.pty.device])
 
     def _last_words(self) -> str:
         """tmux's own: that the session has exited, that it detached, or why it could not attach."""

@@ -10,7 +10,8 @@ from aimc_terminal.console import Console
 from aimc_terminal.frames import Frame, Framer
 
 SHORTEST_GAP_SECONDS = 0.004
-LONGEST_GAP_SECONDS = 0.05
+LONGEST_GAP_SECONDS = 0.1
+QUIET_SECONDS = 1
 LINES_PER_NOTCH = 3
 
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
@@ -55,6 +56,9 @@ class View(ABC):
     @abstractmethod
     def _leave_history(self) -> None: ...
 
+    def _went_quiet(self) -> None:  # noqa: B027
+        """The rows have changed, and then stayed as they are for a while."""
+
     def _lines_back(self) -> int:
         return 0
 
@@ -66,16 +70,21 @@ class View(ABC):
 
     def _send_frames(self) -> None:
         console, framer, seen, ended = self._console, Framer(), -1, False
+        unchecked, checked_at = False, 0.0
         while not ended:
             with console.changed:
-                while console.version == seen:
-                    console.changed.wait()
+                quiet = console.version == seen and not console.changed.wait(QUIET_SECONDS if unchecked else None)
                 if self.closed:
                     return
                 began = time.thread_time()
                 seen, ended = console.version, console.ended
                 frame = framer.next(console.screen, self._lines_back())
+            if quiet and not frame:
+                self._went_quiet()
+                unchecked, checked_at = False, time.monotonic()
             if frame:
+                # What a check itself draws must not call for another.
+                unchecked |= bool(frame["lines"]) and time.monotonic() - checked_at > LONGEST_GAP_SECONDS
                 self._viewer.show(frame)
                 time.sleep(min(max(SHORTEST_GAP_SECONDS, 4 * (time.thread_time() - began)), LONGEST_GAP_SECONDS))
         self._viewer.ended(self._last_words())

@@ -20,10 +20,10 @@ from tests.support.pool import options_for_tests
 from tests.support.rest import RestClient
 from tests.support.terminal import require_programs, settles
 from tools.terminal_picture import PLAY, offline_claude
-from tools.terminal_player import ENTER, ESCAPE, at_screen, lines, private_tmux, tmux
+from tools.terminal_player import CONTROL, ENTER, ESCAPE, at_screen, lines, private_tmux, tmux
 
 TOKEN = "the-users-own-token"
-RECORDER = '#!/bin/sh\nenv >env\nprintf "%s\\n" "$@" >arguments\necho started\nexec cat\n'
+RECORDER = '#!/bin/sh\nenv >env\nprintf "%s\\n" "$@" >arguments\necho started\nread -r _\nexit 3\n'
 
 
 @pytest.fixture(scope="module")
@@ -67,6 +67,9 @@ def test_create_starts_claude_with_the_play_tools_and_no_secret(host):
     with at_screen(host.gateway) as player:
         player.open("", create=True)
         player.sees("started")
+        player.press(ord("Z"), CONTROL)
+        player.type("resumed\n")
+        assert "started" in lines(player.sees("Claude Code has failed"))
     assert tmux("list-sessions", "-F", "#{session_name}") == "aimc\n"
     arguments = (host.data / "claude" / "arguments").read_text().splitlines()
     config = host.data / "claude-mcp.json"

@@ -111,6 +111,16 @@ def test_names_are_exact_and_a_kill_ends_the_program(sessions, tmp_path):
     settles(lambda: subprocess.run(state, capture_output=True, check=False).stdout.strip()[:1] in (b"", b"Z"), True)
 
 
+def test_a_screen_that_has_drifted_from_tmuxs_is_mended(own_tmux):
+    start(sessions := Sessions(), "echo ready; exec cat")
+    view = sessions.open("work", 50, 12, seen := Rows())
+    settles(lambda: seen.rows.get(0), "ready")
+    Path(tmux("list-clients", "-F", "#{client_tty}").strip()).write_text("stray")
+    settles(lambda: any("stray" in str(frame) for frame in seen.frames), True)
+    settles(lambda: seen.rows[1], "")
+    view.close()
+
+
 def test_a_missing_tmux_says_what_to_install():
     sessions = Sessions("no-such-tmux")
     assert sessions.backend().name == "plain"

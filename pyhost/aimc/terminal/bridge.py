@@ -41,7 +41,7 @@ class Bridge:
     def _keep_serving(self) -> None:
         while not self._closed.is_set():
             # The main link reports why a game cannot be reached.
-            with suppress(Refused), ExitStack() as stack:
+            with suppress(Refused, TerminalError), ExitStack() as stack:
                 self._polling = stack.enter_context(Gateway(self._address))
                 sender = _Sender(stack.enter_context(Gateway(self._address)), self._polling)
                 stack.callback(self._close_view)

@@ -46,6 +46,7 @@ final class Keyboard {
             // Alt and the keypad spell a character on Windows.
             waiting = alt ? "" : Keys.sequence(Keys.unlocked(key), modifiers, applicationCursor);
         } else if (control && !alt) {
+            answered = !Keys.control(character).isEmpty();
             send(Keys.control(character));
         } else if (control) {
             // AltGr on a dead key makes no character yet, and is no shortcut either.
@@ -100,7 +101,6 @@ final class Keyboard {
 
     private void send(String text) {
         if (!text.isEmpty()) {
-            answered = true;
             output.accept(text);
         }
     }

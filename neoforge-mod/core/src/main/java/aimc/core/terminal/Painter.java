@@ -8,6 +8,8 @@ import java.util.List;
 /** Draws one picture of the terminal. Every glyph is placed by its cell, whatever its width in the font. */
 final class Painter {
     private static final int FONT_WIDTH = Canvas.FONT_HEIGHT / 2;
+    private static final int GREY = 8;
+    private static final int YELLOW = 11;
 
     private final Canvas canvas;
     private final Layout layout;
@@ -37,7 +39,7 @@ final class Painter {
 
     /** In the bottom row. A message that is too long for that covers the rows above. */
     void footer(String text, boolean isHelp) {
-        Cell style = new Cell(" ", isHelp ? 8 : 11, Palette.DEFAULT, 0);
+        int colour = isHelp ? GREY : YELLOW;
         int[] characters = text.codePoints().toArray();
         int columns = layout.columns();
         int rows = isHelp ? 1 : Layout.clamp((characters.length + columns - 1) / columns, 1, layout.rows() + 1);
@@ -45,8 +47,8 @@ final class Painter {
         glyphs.removeIf(glyph -> glyph.y() >= layout.y(first));
         canvas.fill(0, layout.y(first), layout.width(), rows * layout.cellHeight(), Palette.PAPER);
         for (int i = 0; i < Math.min(characters.length, rows * columns); i++) {
-            Cell cell = new Cell(Character.toString(characters[i]), style.foreground(), style.background(), 0);
-            cell(cell, cell, i % columns, first + i / columns, Palette.ink(style), Palette.PAPER);
+            Cell cell = new Cell(Character.toString(characters[i]), colour, Palette.DEFAULT, 0);
+            cell(cell, cell, i % columns, first + i / columns, Palette.ink(cell), Palette.PAPER);
         }
     }
 

@@ -76,7 +76,7 @@ public final class Terminal {
         String chord = desk.isMac() ? "Cmd" : "Ctrl+Shift";
         Optional<String> message = message();
         painter.footer(message.orElse("F10 closes · " + chord + "+C copies · " + chord + "+V pastes · "
-            + "Ctrl+wheel sizes the text"), message.isEmpty());
+            + (desk.isMac() ? "Cmd" : "Ctrl") + "+wheel sizes the text"), message.isEmpty());
         painter.finish();
     }
 
