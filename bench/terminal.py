@@ -15,7 +15,7 @@ from typing import Any
 
 from aimc.errors import AimcError
 from aimc.sandbox import RunningSandbox, SandboxOptions, start_sandbox
-from tools.terminal_player import BACKSPACE, Player, at_screen, lines, private_tmux, tmux
+from tools.terminal_player import BACKSPACE, Player, at_screen, private_tmux, tmux
 
 COLUMNS, ROWS = 200, 60
 KEYS = 200
