@@ -31,6 +31,9 @@ class Why(NamedTuple):
     text: str
 
 
+NO_CLICK = Why("wrong_state", "no click there gives that state")
+
+
 class Agenda:
     def __init__(self, body: Body, site: Site, scaffolding: Scaffolding) -> None:
         self._body, self._site, self._scaffolding = body, site, scaffolding
@@ -53,6 +56,10 @@ class Agenda:
         rows = np.isin(site.needs, needs) & ~self.barred
         rows[[site.rows[pos] for pos in self.left if pos in site.rows]] = False
         return rows
+
+    def put_aside(self, jobs: Sequence[Job], why: Why) -> None:
+        for job in jobs:
+            self.left.setdefault(job.pos, NO_CLICK if job.pos in self._wrong_sides else why)
 
     def rule_out(self, pos: Pos, side: int) -> None:
         """A click on that side gave another state."""

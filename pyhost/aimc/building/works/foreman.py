@@ -3,12 +3,11 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Sequence
 from functools import partial
 from math import dist
 
 from aimc.building.works import arms
-from aimc.building.works.agenda import Agenda, Why
+from aimc.building.works.agenda import NO_CLICK, Agenda, Why
 from aimc.building.works.draft import RADIUS, think
 from aimc.building.works.grounds import Grounds, grown
 from aimc.building.works.moves import Setback, take_turn
@@ -125,7 +124,7 @@ class Foreman:
         nearest = min(first, key=lambda job: dist(job.pos[::2], body.position[::2]))
         if dist(nearest.pos[::2], body.position[::2]) > NEAR:
             if not await self.trips.go_near(nearest.pos):
-                self._put_aside(first, Why("no_path", "there is no path to it"))
+                agenda.put_aside(first, Why("no_path", "there is no path to it"))
             return
         start = await body.stance()
         spares = await self.scaffolding.spares(self._site.materials())
@@ -146,13 +145,9 @@ class Foreman:
         hint = "" if spares else ", and it has no blocks for scaffolding that it could take back, such as dirt"
         first = [job for job in jobs if not job.after]
         startable = [job for job in first if agenda.can_start(job)]
-        self._put_aside(startable, Why("no_path", f"it finds no place to do that from and get away again{hint}"))
+        agenda.put_aside(startable, Why("no_path", f"it finds no place to do that from and get away again{hint}"))
         if not startable:
-            self._put_aside(first, Why("no_support", f"there is no block to place it against{hint}"))
-
-    def _put_aside(self, jobs: Sequence[Job], why: Why) -> None:
-        for job in jobs:
-            self.agenda.left.setdefault(job.pos, why)
+            agenda.put_aside(first, Why("no_support", f"there is no block to place it against{hint}"))
 
     async def _take(self, turn: Turn) -> None:
         body, first = self._body, turn.deeds[0].job
@@ -188,8 +183,9 @@ class Foreman:
             self.agenda.left[pos] = Why(failure.reason, LASTING[failure.reason])
             self.scaffolding.forget([pos] if failure.reason == "built" else [])
         elif self._failures[pos] >= TRIES_AT_A_CELL:
-            wrong = failure.reason == "wrong_state"
-            self.agenda.left[pos] = Why(failure.reason, "no click there gives that state" if wrong else failure.message)
+            self.agenda.left[pos] = (
+                NO_CLICK if failure.reason == "wrong_state" else Why(failure.reason, failure.message)
+            )
         if failure.reason in ("falling_block", "blocked"):
             await body.stand(12)
             # A journey starts by digging the body out.
