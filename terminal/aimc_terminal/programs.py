@@ -14,6 +14,7 @@ USUAL_FOLDERS = ("~/.local/bin", "~/.claude/local", "~/.npm-global/bin", "/opt/h
 WORD = r""""[^"$`]+"|'[^']+'|[\w.~/\\:@+-]+"""
 
 TMUX_ADVICE = "install tmux 3.2 or newer (`sudo apt install tmux`, `brew install tmux`)"
+CLAUDE_ADVICE = "install Claude Code (https://claude.com/claude-code, or `npm install -g @anthropic-ai/claude-code`)"
 
 _withheld = {"COLUMNS", "LINES"}
 

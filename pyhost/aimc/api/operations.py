@@ -32,6 +32,7 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     ("DELETE", "/events"): queries.ClearEvents,
     ("GET", "/events/wait"): queries.WaitForEvents,
     ("GET", "/agent"): Status,
+    ("GET", "/agent/parse"): queries.ParseLine,
     ("GET", "/tasks/{taskId}"): queries.WaitForTask,
     ("POST", "/chat"): queries.SendChat,
     ("GET", "/blocks"): queries.GetBlocks,

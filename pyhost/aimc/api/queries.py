@@ -1,6 +1,7 @@
 """Everything that REST and MCP offer besides the agent's commands."""
 
 import asyncio
+import json
 import math
 import re
 from contextlib import suppress
@@ -15,7 +16,7 @@ from aimc.api import grid
 from aimc.api.fitting import compact
 from aimc.commands.actions import describe_agent
 from aimc.commands.base import DEFAULT_WAIT_MS, PAGE_CHARACTERS, Answer, Context, Operation
-from aimc.commands.forms import ANY_CASE, NUMBER, WHOLE, Flag, Horizontal, Vertical, line_of
+from aimc.commands.forms import ANY_CASE, NUMBER, WHOLE, ChatLine, Flag, Horizontal, Vertical, line_of
 from aimc.commands.supervising import Timeout, require_task, seconds_of
 from aimc.errors import BadInput, Forbidden, Refused
 from aimc.events import Chat, Entry, admits
@@ -47,7 +48,7 @@ class GetState(Operation):
         return {
             "ok": True,
             "connected": down is None,
-            **({"message": down.message} if down else {}),
+            **({"message": down.message, "reason": down.reason} if down else {}),
             "paused": game.link.paused,
             "player": game.player and asdict(game.player),
             "tick": game.tick,
@@ -140,6 +141,27 @@ class SendChat(Operation):
             with suppress(Refused):
                 await context.ask("ping")
         return answer
+
+
+class ParseLine(Operation):
+    """Turn what follows /agent into a `command` for POST /agent, without running it. `help` gives only a message."""
+
+    read_only = True
+    line: ChatLine
+
+    async def perform(self, context: Context) -> Answer:
+        try:
+            reply = await context.ask("parse", line=self.line)
+        except Refused as refusal:
+            if refusal.reason == "malformed":
+                raise BadInput("line", refusal.message) from None
+            raise
+        if "command" not in reply.data:
+            return {"ok": True, "message": reply.message}
+        command = json.loads(reply.data["command"])
+        if command["type"] == "json":
+            raise BadInput("line", "JSON needs no parsing; send it as it is")
+        return {"ok": True, "command": command}
 
 
 class GetBlocks(Operation):

@@ -2,16 +2,18 @@
 
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from aimc.api import openapi
 from aimc.api.asgi import CONTEXT
 from aimc.api.guard import Guard
 from aimc.api.mcp_loader import Endpoint, LazyMcpEndpoint
+from aimc.api.openapi import Commands, Routes
 from aimc.api.operations import ROUTES
 from aimc.commands import COMMANDS, QUERIES, parse_command
 from aimc.commands.base import Context, Operation
@@ -23,15 +25,22 @@ log = logging.getLogger(__name__)
 
 
 def make_app(context: Context, guard: Guard) -> web.Application:
-    app = bare_app(context, guard, ROUTES, LazyMcpEndpoint())
-    app.router.add_get("/", _index)
+    app = bare_app(context, guard, ROUTES, LazyMcpEndpoint(), lambda: COMMANDS | QUERIES)
     app.router.add_post("/agent", _command)
     return app
 
 
 def bare_app(
-    context: Context, guard: Guard, routes: Mapping[tuple[str, str], type[Operation]], mcp: Endpoint
+    context: Context, guard: Guard, routes: Routes, mcp: Endpoint, commands: Callable[[], Commands] = dict
 ) -> web.Application:
+    """`commands` is asked each time, as plugins come and go."""
+
+    async def index(_: web.Request) -> web.Response:
+        return _json(_index(routes, commands()) | {"versions": context.game.link.versions})
+
+    async def describe(_: web.Request) -> web.Response:
+        return _json(openapi.document(routes, commands()))
+
     @web.middleware
     async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
         request[CONTEXT] = replace(context, power=guard.admit(request))
@@ -39,20 +48,18 @@ def bare_app(
 
     app = web.Application(middlewares=[_errors_as_json, admit], client_max_size=MAX_BODY_BYTES)
     app.cleanup_ctx.append(mcp.lifetime)
+    app.router.add_get("/", index)
+    app.router.add_get("/openapi.json", describe)
     app.router.add_post("/mcp", mcp.handle)
     for (method, path), operation in routes.items():
         app.router.add_route(method, path, partial(_operate, operation))
     return app
 
 
-async def _index(_: web.Request) -> web.Response:
-    routes = {
-        "GET /": "These routes.",
-        "POST /agent": "Run a command: a JSON object whose `type` is one of `commands`.",
-        **{f"{method} {path}": operation.description() for (method, path), operation in ROUTES.items()},
-        "POST /mcp": "The Model Context Protocol, over Streamable HTTP.",
-    }
-    return _json({"ok": True, "name": "aimc", "routes": routes, "commands": [*COMMANDS, *QUERIES]})
+def _index(routes: Routes, commands: Commands) -> dict[str, object]:
+    listed = openapi.OTHER_ROUTES | ({"POST /agent": openapi.RUN_A_COMMAND} if commands else {})
+    listed |= {f"{method} {path}": operation.description() for (method, path), operation in routes.items()}
+    return {"ok": True, "name": "aimc", "routes": listed, "commands": list(commands)}
 
 
 async def _command(request: web.Request) -> web.Response:

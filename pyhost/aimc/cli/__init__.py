@@ -1,4 +1,4 @@
-"""The `aimc` command. Each subcommand is a module with `add_arguments` and `run`."""
+"""The `aimc` command. Each subcommand is a module with `add_arguments` and `run`, which may give a status."""
 
 import argparse
 import io
@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from aimc import __version__
-from aimc.cli import demo, host, mcp_stdio, sandbox
+from aimc.cli import agent, demo, doctor, host, mcp_stdio, sandbox
 from aimc.errors import AimcError
 from aimc.sandbox import LaunchError
 
@@ -19,20 +19,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Programs wait on a pipe for single lines, and chat may hold characters that the console lacks.
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     try:
-        arguments.run(arguments)
+        return arguments.run(arguments) or 0
     except AimcError as error:
         print(f"aimc {arguments.command}: {error}", file=sys.stderr)
         return error.status if isinstance(error, LaunchError) else 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    return 0
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="aimc", description="An AI companion for Minecraft.")
     parser.add_argument("--version", action="version", version=f"aimc {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, module in {"demo": demo, "sandbox": sandbox, "host": host, "mcp-stdio": mcp_stdio}.items():
+    for module in (demo, sandbox, agent, doctor, host, mcp_stdio):
+        name = module.__name__.rpartition(".")[2].replace("_", "-")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)

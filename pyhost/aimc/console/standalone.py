@@ -7,8 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
-from aiohttp import web
-
 from aimc import host
 from aimc.api.guard import Guard
 from aimc.api.mcp_server import McpEndpoint, server_of
@@ -46,7 +44,6 @@ async def serve_console(config: host.HostConfig) -> AsyncIterator[str]:
         # Not the data folder, which may also be that of a host with a game.
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="aimc-console-")))
         app = bare_app(_without_game(config, scratch), guard, ROUTES, McpEndpoint(server_of(TOOLS, INSTRUCTIONS)))
-        app.router.add_get("/", _index)
         await stack.enter_async_context(host.running(app, listener))
         yield host.url_of(listener)
 
@@ -57,8 +54,3 @@ def _without_game(config: host.HostConfig, scratch: Path) -> Context:
     events = EventLog(1, Counter(scratch / "events"))
     queue = TaskQueue(game, events, Counter(scratch / "tasks"), Journal(game.memory))
     return Context(game, queue, events, config.settings)
-
-
-async def _index(_: web.Request) -> web.Response:
-    routes = {f"{method} {path}": operation.description() for (method, path), operation in ROUTES.items()}
-    return web.json_response({"ok": True, "name": "aimc", "routes": routes | {"POST /mcp": "The same, as MCP tools."}})

@@ -7,6 +7,7 @@ import random
 from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, TypeVar
 
+from aimc import __version__
 from aimc.errors import AimcError, LinkDown, Refused
 from aimc.link.connection import THINKING, Connection
 from aimc.link.gateway import Address, Message
@@ -35,6 +36,8 @@ class Link:
         self.session: Message | None = None
         self.open_commands = False
         self.paused = False
+        self.versions = {"host": __version__}
+        """The releases of the `host`, the client's `mod` and the `server`, as far as they are known."""
         self.down: LinkDown | None = LinkDown("the host has not reached the game yet", "connecting")
         self.address = Address(port, token)
         self._connection: Connection | None = None
@@ -115,6 +118,7 @@ class Link:
         self.session = hello.get("session")
         self.open_commands = hello["openCommands"]
         self.paused = hello["paused"]
+        self.versions = {"host": __version__, "mod": hello.get("version", "unknown")}
         self._cursor = hello["cursor"]
         self._flush_soon()
         if self.session is None:
@@ -167,6 +171,9 @@ class Link:
                 self.dropped(LinkDown(f"the server refused this host: {outcome.message}", outcome.reason))
                 return
             self.down = None
+            self.versions["server"] = str(outcome.data.get("version", "unknown"))
+            if len(set(self.versions.values())) > 1:
+                log.warning("the releases of AIMC differ, so newer commands may fail: %s", self.versions)
             self._dispatch({"type": "up"})
         self._waits.wake()
         self._flush_soon()

@@ -12,7 +12,6 @@ from aimc_terminal.errors import TerminalError, quoted
 
 SERVER = "minecraft"
 SECRETS = ("AIMC_TOKEN", "AIMC_GATEWAY_PORT", "AIMC_GATEWAY_TOKEN", "MC_RCON_PASSWORD")
-ADVICE = "install Claude Code (https://claude.com/claude-code, or `npm install -g @anthropic-ai/claude-code`)"
 
 # The session would close on the words that say why it failed. Ctrl+Z leaves no shell to resume from, so `fg` does.
 _STAY_ON_FAILURE = (
@@ -38,7 +37,7 @@ class Claude:
         if found is None:
             return command, Path.home()
         if (program := programs.find(found[1])) is None:
-            raise TerminalError(f"{quoted(found[1])} was not found; {ADVICE}", "no_program")
+            raise TerminalError(f"{quoted(found[1])} was not found; {programs.CLAUDE_ADVICE}", "no_program")
         # Claude Code reads its own folder without asking, so that is not the one that has the token.
         folder, config = self.data_dir.absolute() / "claude", self.data_dir.absolute() / "claude-mcp.json"
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}

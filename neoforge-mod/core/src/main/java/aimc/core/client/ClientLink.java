@@ -7,6 +7,7 @@ import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
+import aimc.core.wire.Release;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -158,7 +159,7 @@ public final class ClientLink {
         hostTrouble = null;
         // The cursor first: a change of session in between is then seen twice, rather than never.
         return Json.object("cursor", log.end(), "openCommands", client.openCommands(), "paused", paused,
-            "session", describe(session)).toString();
+            "session", describe(session), "version", Release.VERSION).toString();
     }
 
     String poll(long cursor, long timeoutMs) throws InterruptedException {

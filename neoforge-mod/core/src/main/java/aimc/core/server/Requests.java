@@ -1,5 +1,6 @@
 package aimc.core.server;
 
+import aimc.core.command.Grammar;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.Caller;
@@ -15,13 +16,14 @@ import aimc.core.wire.Json;
 import aimc.core.wire.Moment;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
+import aimc.core.wire.Release;
 import com.google.gson.JsonObject;
 import java.util.Set;
 
 /** Carries out what a host asks, always on its own owner's agent: no message can name another. */
 final class Requests {
     private static final Set<String> COSTLY =
-        Set.of("hello", "blocks", "entities", "drops", "loot", "containers", "typed");
+        Set.of("hello", "blocks", "entities", "drops", "loot", "containers", "typed", "parse");
     private static final int COSTLY_WEIGHT = 10;
     /** Refused without allowAgents. An owner can still get their items back, by `give` or `despawn`. */
     private static final Set<String> ACTIONS = Set.of("spawn", "rename", "teleport", "say", "look", "equip", "batch");
@@ -83,6 +85,7 @@ final class Requests {
                 yield Reply.OK;
             }
             case "typed" -> typed(owner, message.get("id").natural(), message.get("line").text(), now);
+            case "parse" -> parse(owner, message.get("line").text());
             case "progress" -> {
                 owner.setProgress(Speech.cleaned(message.get("text").text()));
                 yield Reply.OK;
@@ -151,15 +154,25 @@ final class Requests {
         owner.commands().clear();
         owner.pace().clear();
         owner.forgetWorld();
-        return Reply.of("ok", "protocol", Frames.VERSION);
+        return Reply.of("ok", "protocol", Frames.VERSION, "version", Release.VERSION);
     }
 
     /** The text after {@code /agent}, from a client that wants the answer. It never has an operator's rights. */
     private Reply typed(Owner owner, int id, String line, Moment now) {
-        Caller caller = new Caller(owner.id(), false, owner.player().position(), null);
-        new Commands(game, roster, this, () -> now).run(caller, line, result ->
+        new Commands(game, roster, this, () -> now).run(caller(owner), line, result ->
             owner.outbox().add(Json.message("typedAnswer", "id", id, "ok", result.ok(), "output", result.output())));
         return Reply.OK;
+    }
+
+    /** What {@code typed} would do with the line, without doing it. */
+    private static Reply parse(Owner owner, String line) {
+        JsonObject command = Grammar.parse(line, caller(owner), owner.commands());
+        return command.get("type").getAsString().equals("help") ? Reply.of(Grammar.help(false, owner.commands()))
+            : Reply.of("ok", "command", command.toString());
+    }
+
+    private static Caller caller(Owner owner) {
+        return new Caller(owner.id(), false, owner.player().position(), null);
     }
 
     private Reply task(Owner owner, String label) {

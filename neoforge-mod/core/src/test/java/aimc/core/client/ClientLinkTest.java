@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import aimc.core.wire.Frames;
+import aimc.core.wire.Release;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -30,7 +31,8 @@ class ClientLinkTest {
     @Test
     void helloGivesTheSessionAndACursorPastOldNews() {
         assertEquals(json("{cursor: 1, openCommands: false, paused: false, session: {player: {id: '" + new UUID(0, 1)
-            + "', name: Steve}, world: home, catalog: h}}"), json(entry.hello(1)));
+            + "', name: Steve}, world: home, catalog: h}, version: '" + Release.VERSION + "'}"),
+            json(entry.hello(1)));
     }
 
     @Test
