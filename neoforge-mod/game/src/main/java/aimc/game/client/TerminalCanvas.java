@@ -10,7 +10,7 @@ import net.minecraft.network.chat.Style;
 import net.minecraft.util.FormattedCharSequence;
 import org.joml.Matrix4f;
 
-/** Draws in the window's real pixels, with the game's Unifont. It batches, where GuiGraphics flushes after each call. */
+/** Draws in the window's real pixels, with the game's Unifont. It batches, where GuiGraphics flushes each call. */
 record TerminalCanvas(MultiBufferSource buffers, Matrix4f pixels, Font font) implements Canvas {
     private static final Style UNIFONT = Style.EMPTY.withFont(Minecraft.UNIFORM_FONT);
     /** The game measures that font in units of two of its pixels. */
