@@ -79,7 +79,8 @@ def test_most_items_have_a_plan_that_can_be_played_through(almanac):
 def test_any_stock_leaves_a_plan_that_can_be_played_through(almanac):
     stock = "oak_log spruce_planks stick bamboo iron_nugget iron_block raw_iron coal charcoal cobblestone sand furnace"
     stock += " crafting_table wooden_pickaxe iron_pickaxe shears white_wool red_dye blaze_rod oak_slab lava_bucket"
-    wanted = "iron_pickaxe anvil red_bed torch glass_pane piston oak_door charcoal stone_bricks iron_nugget stick"
+    wanted = "iron_pickaxe anvil red_bed torch glass_pane piston oak_door charcoal stone_bricks iron_nugget"
+    wanted += " orange_banner"
 
     @settings(max_examples=80, deadline=None, derandomize=True, database=None, phases=[Phase.generate])
     @given(

@@ -44,6 +44,13 @@ def is_precarious(world: World, feet: Pos) -> bool:
     return False
 
 
+def water_surface(world: World, around: Point) -> list[Pos]:
+    """The nearest cells of water that have air over them."""
+    water = frozenset(state.block for state in world.palette.states if state and state.facts.fluid == "water")
+    cells = [(x, y, z) for x, y, z in world.find(water, around, 16).tolist() if world.has_trait((x, y + 1, z), "air")]
+    return sorted(cells, key=lambda pos: dist(pos, around))[:48]
+
+
 def node_at(world: World, feet: Point, *, on_ground: bool, breath: int = 0) -> Node:
     """A body may stand on the very edge of a block, with its middle over the next cell."""
     x, y, z = feet

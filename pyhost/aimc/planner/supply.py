@@ -16,7 +16,7 @@ from aimc.planner.steps import Step
 from aimc.planner.survey import Survey
 
 MAX_TRIES = 3000
-MAX_DEPTH = 24
+MAX_DEPTH = 60
 WITHDRAW_TICKS = 10
 FALLBACKS = 4
 
@@ -42,7 +42,7 @@ class Supply:
         self._stores = {store.site.at: store.site for store in survey.stores}
         self._held = frozenset(useful)
         self._from_stock = self._derivable()
-        self._tries = 0
+        self._tries = self._depth = 0
 
     def draft(self) -> Draft:
         survey = self.survey
@@ -63,31 +63,37 @@ class Supply:
 
     def having(self, draft: Draft, item: str, count: int, chain: Chain = frozenset()) -> Draft | None:
         """A copy of the draft with so many of the item claimed, or None if they cannot be had."""
-        return self.tried(draft, lambda trial: self.take(trial, (item,), count, chain))
+        return self.tried(draft, lambda trial: self.take(trial, (item,), count, chain), optional=False)
 
     def estimate(self, draft: Draft, options: Options, count: int) -> float:
         lacking = count - sum(draft.stock.get(item, 0) for item in options)
         return min(self.prices.item(item).of(lacking) for item in options) if lacking > 0 else 0
 
-    def tried(self, draft: Draft, attempt: Callable[[Draft], object]) -> Draft | None:
+    def tried(self, draft: Draft, attempt: Callable[[Draft], object], *, optional: bool = True) -> Draft | None:
         """A copy of the draft after the attempt, or None if that came to nothing."""
         self._tries += 1
-        if self._tries > MAX_TRIES:
+        if self._depth == MAX_DEPTH:
+            return None
+        # Long shots stop first, so that they cannot use up the tries of the plain way.
+        if self._tries > (MAX_TRIES // 2 if optional else MAX_TRIES):
             return None
         trial = draft.copy()
+        self._depth += 1
         try:
             attempt(trial)
         except Dead:
             return None
+        finally:
+            self._depth -= 1
         return trial
 
     def begin_item(self) -> None:
         self._tries = 0
 
     def _make(self, draft: Draft, options: Options, count: int, chain: Chain) -> None:
-        if len(chain) > MAX_DEPTH:
-            raise Dead
         ways = [way for item in options if item not in chain for way in self.almanac.ways.get(item, ())]
+        # Any of them would do as it is, so none is made from another.
+        chain |= set(options)
         ways = [way for way in ways if not any(chain.issuperset(each) for each in way.inputs)]
 
         def ranked(prices: Prices) -> list[Way]:
@@ -98,7 +104,10 @@ class Supply:
         hoped = plain if self.hopes is self.prices else ranked(self.hopes)
         first = dict.fromkeys((*plain[:1], *hoped[:1]))
         order = dict.fromkeys((*first, *plain[:FALLBACKS], *hoped[:FALLBACKS]))
-        trials = (self.tried(draft, partial(self._follow, way, count, chain, self.take)) for way in order)
+        trials = (
+            self.tried(draft, partial(self._follow, way, count, chain, self.take), optional=index > 0)
+            for index, way in enumerate(order)
+        )
         best = min(filter(None, islice(trials, len(first))), key=lambda trial: trial.ticks, default=None)
         if (best := best or next(filter(None, trials), None)) is None:
             raise Dead
@@ -119,8 +128,6 @@ class Supply:
     def _scrape(self, draft: Draft, options: Options, count: int, chain: Chain) -> Counter[str]:
         """As many as it can get from chests, and make from what it has, without going out for parts."""
         got = self._withdraw(draft, options, count)
-        if len(chain) > MAX_DEPTH:
-            return got
         for way in (way for item in options if item not in chain for way in self._from_stock.get(item, ())):
             lot = count - got.total()
             while lot > 0 and not any(chain.issuperset(each) for each in way.inputs):

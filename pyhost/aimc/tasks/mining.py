@@ -22,6 +22,8 @@ ERRAND = (replace(WALK, comes_back=True), replace(DIG, comes_back=True))
 """It digs its way to a job only when it cannot walk there."""
 MISSES = (*REFLEXES, "no_sight", "out_of_reach", "changed", "loose_roof")
 TRIES = 3
+BOBBING = 0.7
+"""Afloat, its eyes rise and fall by this much."""
 
 
 async def mine(body: Body, pos: Pos, force: bool = False) -> str:
@@ -77,7 +79,8 @@ def reach_goal(body: Body, pos: Pos, bias: float = 0) -> Goal:
     """Neither on the block, nor under it if anything could come down."""
     above = shifted(pos, UP)
     loose = body.world.has_trait(above, "falls") or body.world.fluid(above) != "none"
-    return goals.reach(pos, body.game.rules.reach, bias=bias, below=not loose)
+    arm = body.game.rules.reach - BOBBING * (body.world.fluid(above) == "water")
+    return goals.reach(pos, arm, bias=bias, below=not loose)
 
 
 def fluid_behind(body: Body, pos: Pos) -> str | None:

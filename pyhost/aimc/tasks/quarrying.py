@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import dist
 
 import numpy as np
+from numpy.typing import NDArray
 
 from aimc.errors import Refused
 from aimc.paths import goals
@@ -91,8 +92,8 @@ class Quarrying(Extraction):
         limit = self._patience + (1.5 * site.trip if site and not self._mined else 0)
         radius = min(2 * SIGHT, max(24, limit / DIG_TICKS, dist(site.at, body.position) + 8 if site else 0))
 
-        def trips(cells: Cells) -> np.ndarray:
-            ticks = self._relief.journeys(body.position, cells)[0]
+        def trips(cells: Cells) -> NDArray[np.float64]:
+            ticks = self._relief.journeys(body.position, cells)[0] + self._relief.wading(cells)
             return np.where(ticks <= limit, ticks, np.inf)
 
         finds = self._finder.nearest(body.position, radius, (self._wanted - self._got) / self._way.count, trips)

@@ -7,6 +7,7 @@ from math import inf
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from aimc.game import OFF_HAND, Game
 from aimc.planner.almanac import Almanac
@@ -72,7 +73,8 @@ class Lookout:
             state.block if state and (state.block in (TABLE, FURNACE) or almanac.bears(state)) else None
             for state in world.palette.states
         ]
-        self.relief, found = await asyncio.to_thread(self._scan, world.atlas(), kinds)
+        is_water = np.array([bool(state and state.facts.fluid == "water") for state in world.palette.states])
+        self.relief, found = await asyncio.to_thread(self._scan, world.atlas(), kinds, is_water)
         remembered = frozenset({TABLE, FURNACE, *manners_of(world.catalog).ores})
         far: dict[str, list[Pos]] = {}
         for pos, block, _ in self._game.sightings.dated(self._level, remembered):
@@ -91,25 +93,28 @@ class Lookout:
         return [Store(self.site_at(pos), items) for pos, items in usable if pos not in self._shunned]
 
     @staticmethod
-    def _scan(atlas: Atlas, kinds: list[str | None]) -> tuple[Relief, dict[str, Cells]]:
+    def _scan(atlas: Atlas, kinds: list[str | None], is_water: NDArray[np.bool_]) -> tuple[Relief, dict[str, Cells]]:
         blocks = [None, *dict.fromkeys(filter(None, kinds))]
         numbers = np.array([blocks.index(kind) for kind in kinds], np.uint16)[atlas.cells.reshape(-1)]
         indexes = np.flatnonzero(numbers)
         indexes = indexes[np.argsort(numbers[indexes], kind="stable")]
         ends = np.cumsum(np.bincount(numbers[indexes], minlength=len(blocks)))
         parts = np.split(atlas.positions(indexes), ends[:-1])
-        return Relief(atlas), {block: cells for block, cells in zip(blocks, parts, strict=True) if block and len(cells)}
+        found = {block: cells for block, cells in zip(blocks, parts, strict=True) if block and len(cells)}
+        return Relief(atlas, is_water), found
 
     def _nearest(self, block: str, cells: Cells) -> Site | None:
         is_station = block in (TABLE, FURNACE)
         for zone in () if is_station else self._zones:
             cells = cells[((cells < zone[:3]) | (cells > zone[3:])).any(axis=1)]
+        cells = cells[np.isfinite(self.relief.wading(cells))]
         if len(cells) > 20 * MOST_JUDGED:
             apart = np.abs(cells - np.array(cell_of(self._here))).sum(axis=1)
             nearest = cells[np.argpartition(apart, 20 * MOST_JUDGED)[: 20 * MOST_JUDGED]]
         else:
             nearest = cells
         trips, dug = self.relief.journeys(self._here, nearest)
+        trips = trips + self.relief.wading(nearest)
         best, lowest = None, inf
         for index, extra in self._usable(block, nearest, np.argsort(trips, kind="stable"), is_station=is_station):
             if trips[index] + extra < lowest:

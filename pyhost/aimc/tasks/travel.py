@@ -3,14 +3,16 @@
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from math import dist, inf
 
 from aimc.errors import Refused
 from aimc.paths.goals import Goal
+from aimc.paths.goals import cell as cell_goal
 from aimc.paths.route import Gait, Node, Route
-from aimc.paths.stance import is_filled, is_precarious
+from aimc.paths.stance import is_filled, is_precarious, water_surface
 from aimc.paths.steps import Step, StepWriter
 from aimc.tasks.body import REFLEXES, Batch, Body
 from aimc.tasks.kit import one_by_one
@@ -28,6 +30,8 @@ log = logging.getLogger(__name__)
 LEAD_TICKS = 30
 """The next piece is planned when this much of the last is left."""
 MAX_STEPS = 150
+BREATHING_TICKS = 60
+TO_AIR = Licence()
 TRIES_FROM_ONE_CELL = 3
 MAX_SETBACKS = 40
 MAX_BARRIERS = 5
@@ -68,7 +72,7 @@ class _Journey:
         self._batch: Batch | None = None
         self._piece: list[Node] = []
         self._watched: dict[Pos, Node] = {}
-        self._spoiled = False
+        self._spoiled = self._winded = False
         self._shunned: tuple[Pos, ...] = ()
         self._setbacks: Counter[tuple[Pos, int]] = Counter()
         self._barriers = self._detours = 0
@@ -88,6 +92,8 @@ class _Journey:
         body = self._body
         self._batch, self._spoiled = None, False
         self._watched.clear()
+        if self._winded:
+            await self._catch_breath()
         start = await body.stance()
         await self._dig_out()
         for cell, original in list(body.opened.items()):
@@ -95,6 +101,14 @@ class _Journey:
             if not now or now.block != original.block or now.properties["open"] == original.properties["open"]:
                 del body.opened[cell]
         return start
+
+    async def _catch_breath(self) -> None:
+        """The way that it came by may have flooded since, so it makes for the nearest surface."""
+        body, self._winded = self._body, False
+        if surface := water_surface(body.world, body.position):
+            with suppress(Refused):
+                await _Journey(body, [cell_goal(pos) for pos in surface], TO_AIR, explore=False, stride=inf).run()
+        await body.stand(BREATHING_TICKS)
 
     async def _dig_out(self) -> None:
         """Whatever its licence, it frees itself from sand or gravel that has fallen on it."""
@@ -260,5 +274,8 @@ class _Journey:
         if failure.reason == "wrong_tool" and self._batch:
             block = body.world.block(self._batch.steps[self._batch.done]["at"])
             await replace_tool(body, block or common_rock(body.game.catalog))
+        if failure.reason == "no_air":
+            self._winded = self._licence is not TO_AIR
+            self._shunned += (cell, shifted(cell, UP)) * 4
         if failure.reason == "falling_block":
             await body.stand(12)

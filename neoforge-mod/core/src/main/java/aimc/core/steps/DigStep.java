@@ -49,6 +49,7 @@ final class DigStep implements Step {
         if (!actor.rules().allowMining()) {
             throw new Refusal(Reason.NOT_ALLOWED, "the server's rule allowMining is off");
         }
+        Reflexes.requireBreath(actor);
         actor.requireReach(at);
         if (click == null) {
             if (expected == null && actor.around().facts(at).has(Trait.AIR)) {

@@ -17,6 +17,7 @@ import java.util.Set;
 final class Reflexes {
     private static final double LAVA_DISTANCE = 2.5;
     private static final int LOW_AIR = 80;
+    private static final int WORKING_AIR = 220;
 
     private final Set<Pos> changes = new HashSet<>();
     private boolean shortOfAir;
@@ -40,6 +41,13 @@ final class Reflexes {
         Optional<Refusal> danger = newLava(actor).or(() -> fallingBlock(actor, moving));
         changes.clear();
         return danger;
+    }
+
+    /** Digging under water takes longer than a breath lasts, so it is given up while there is air for the way out. */
+    static void requireBreath(Actor actor) {
+        if (actor.motion().eyesInWater() && actor.body().air() < WORKING_AIR) {
+            throw new Refusal(Reason.NO_AIR, "it cannot hold its breath for long enough to dig there");
+        }
     }
 
     /** Asked as a block is about to break. Once gravel is seen to fall, a body in a shaft is past saving. */
