@@ -13,7 +13,7 @@ UNUSABLE = ("no_sight", "out_of_reach", "changed", "no_effect", "no_support", "p
 
 
 def spots(body: Body) -> list[Pos]:
-    """Free cells around it with something to rest against, those on a floor first."""
+    """Free cells around it with something to rest against, those on a floor first, and grass or water last."""
     world, feet = body.world, cell_of(body.position)
     zones = body.off_limits()
 
@@ -23,13 +23,14 @@ def spots(body: Body) -> list[Pos]:
     cells = [
         pos
         for offset in product(range(-2, 3), range(-1, 3), range(-2, 3))
-        if world.has_trait(pos := shifted(feet, offset), "air")
+        if world.has_trait(pos := shifted(feet, offset), "replaceable")
+        and world.fluid(pos) != "lava"
         and not (offset[0] == offset[2] == 0 and offset[1] < 2)
         and any(is_firm(shifted(pos, face)) for face in FACES)
         and not any(zone.holds(pos) for zone in zones)
         and body.sees(pos)
     ]
-    cells.sort(key=lambda pos: (not is_firm(shifted(pos, DOWN)), dist(pos, feet)))
+    cells.sort(key=lambda pos: (not world.has_trait(pos, "air"), not is_firm(shifted(pos, DOWN)), dist(pos, feet)))
     return cells[:12] if body.game.rules.allow_placing else []
 
 

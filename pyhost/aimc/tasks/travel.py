@@ -12,15 +12,15 @@ from aimc.errors import Refused
 from aimc.paths.goals import Goal
 from aimc.paths.goals import cell as cell_goal
 from aimc.paths.route import Gait, Node, Route
-from aimc.paths.stance import is_filled, is_precarious, water_surface
+from aimc.paths.stance import is_precarious, water_surface
 from aimc.paths.steps import Step, StepWriter
+from aimc.tasks import falling
 from aimc.tasks.body import REFLEXES, Batch, Body
 from aimc.tasks.kit import one_by_one
 from aimc.tasks.licence import Licence
 from aimc.tasks.tools import common_rock, replace_tool
 from aimc.tasks.wayfinding import next_route
 from aimc.world.geometry import DOWN, UP, Pos, cell_of, shifted, spelled
-from aimc.world.manners import manners_of
 from aimc.world.names import short
 
 Goals = Sequence[Goal] | Callable[[], Awaitable[Sequence[Goal]]]
@@ -95,7 +95,7 @@ class _Journey:
         if self._winded:
             await self._catch_breath()
         start = await body.stance()
-        await self._dig_out()
+        await falling.dig_out(body)
         for cell, original in list(body.opened.items()):
             now = body.world.block(cell)
             if not now or now.block != original.block or now.properties["open"] == original.properties["open"]:
@@ -109,16 +109,6 @@ class _Journey:
             with suppress(Refused):
                 await _Journey(body, [cell_goal(pos) for pos in surface], TO_AIR, explore=False, stride=inf).run()
         await body.stand(BREATHING_TICKS)
-
-    async def _dig_out(self) -> None:
-        """Whatever its licence, it frees itself from sand or gravel that has fallen on it."""
-        body, feet = self._body, cell_of(self._body.position)
-        manners = manners_of(body.game.catalog)
-        for cell in (shifted(feet, UP), feet):
-            while (block := body.world.block(cell)) and "falls" in block.facts.traits:
-                if not (is_filled(body.world, cell, body.position[1]) and manners.is_terrain(block)):
-                    break
-                await body.do({"op": "dig", "at": cell, "expect": block.id, "tools": body.kit.digging_slots})
 
     async def _go(self, start: Node) -> Goal:
         body = self._body
@@ -278,4 +268,4 @@ class _Journey:
             self._winded = self._licence is not TO_AIR
             self._shunned += (cell, shifted(cell, UP)) * 4
         if failure.reason == "falling_block":
-            await body.stand(12)
+            await falling.let_blocks_land(body)
