@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from math import inf
+from math import ceil, inf
 from statistics import median
 
 import numpy as np
@@ -55,7 +55,8 @@ class Outcome:
 
 def pickaxes(areas: Sequence[Area], item: str, seed: int, *, monsters: bool) -> Iterator[str]:
     wooded, chance = _wooded(areas), random.Random(seed)
-    starts = [(area, start) for area in wooded for start in chance.sample(_starts(area), -(-STARTS // len(wooded)))]
+    each = ceil(STARTS / len(wooded))
+    starts = [(area, start) for area in wooded for start in _some(chance, _starts(area), each)]
     outcomes = _run_all([Errand(area, start, f"minecraft:{item}", monsters) for area, start in starts])
     yield from _summary(item, outcomes)
 
@@ -124,6 +125,10 @@ def _summary(label: str, outcomes: Sequence[Outcome]) -> Iterator[str]:
     if done:
         yield f"ticks: median {median(ticks):.0f}, most {max(each.ticks for each in done)}"
         yield f"ticks over the dry run's estimate: median {median(each.ticks / each.estimate for each in done):.2f}"
+
+
+def _some(chance: random.Random, starts: list[Pos], count: int) -> list[Pos]:
+    return chance.sample(starts, min(count, len(starts)))
 
 
 def _starts(area: Area) -> list[Pos]:

@@ -12,7 +12,7 @@ from aimc.world.geometry import Pos, spelled
 Answer = dict[str, Any]
 
 AGENT = "@e[type=aimc:agent]"
-TIMEOUT_MS = 240_000
+TIMEOUT_MS = 900_000
 
 
 @asynccontextmanager
