@@ -3,7 +3,7 @@
 INSTRUCTIONS = """\
 You control an agent: a companion in the player's Minecraft world. Start with get_state, and agent_spawn if there is \
 no agent. One call should do a whole goal. agent_obtain gets any item from nothing: it mines, hunts, crafts and \
-smelts, makes its tools and defends itself. build puts up a whole structure. Both take dryRun. A task runs in the \
+smelts, makes its tools and defends itself. agent_build puts up a structure. Both take dryRun. A task runs in the \
 background, and ends in a task_done or task_failed event that repeats your cid. It replaces the running one unless \
 queue is true. With wait: true the answer is its result; if waitTimeoutMs passes first the answer has completed: \
 false, so call task_wait with its taskId rather than sending it again. \
@@ -28,7 +28,9 @@ purpose. A failure says what stood in the way: fix that if you can, and do not s
 Use one call for each goal:
 - "Get me X" is agent_obtain with `deliver: true`, and `items` for several. Do not gather or craft its parts yourself. \
 `dryRun` tells how long it will take, and agent_recipe how a thing is made.
-- agent_harvest reaps and replants a field. build draws a structure: look at its `dryRun`, and check it with assess.
+- agent_build takes a list of shapes. Look at its `dryRun` first, pass `obtain: true` to fetch materials and \
+scaffolding, and check the result with assess or view. On a slope, put an `air` shape before a hollow one.
+- agent_harvest reaps and replants a field. The commands of my plugins work through agent_command.
 - agent_remember keeps a place or a note, and a place's name then works in place of x, y and z. With `use: true` it \
 lets the agent take from that chest; set that only when I say so. agent_recall and agent_find look things up.
 - batch runs several commands in order. task_status shows how far a task has got, and task_cancel ends one.
