@@ -13,7 +13,6 @@ import net.minecraft.world.entity.MobCategory;
 import net.neoforged.bus.api.IEventBus;
 import net.neoforged.fml.ModContainer;
 import net.neoforged.fml.common.Mod;
-import net.neoforged.fml.config.ModConfig;
 import net.neoforged.neoforge.common.NeoForge;
 import net.neoforged.neoforge.common.world.chunk.RegisterTicketControllersEvent;
 import net.neoforged.neoforge.event.entity.EntityAttributeCreationEvent;
@@ -47,7 +46,7 @@ public final class Aimc {
         modBus.addListener(RegisterPayloadHandlersEvent.class, event -> FramePayload.register(event,
             (player, frame) -> LiveGame.running().ifPresent(game -> game.receive(player, frame))));
         modBus.addListener(RegisterConfigurationTasksEvent.class, FramePayload::requireOnClient);
-        container.registerConfig(ModConfig.Type.COMMON, ServerSettings.SPEC);
+        ServerSettings.register(modBus, container);
         ServerEvents.register(NeoForge.EVENT_BUS);
     }
 

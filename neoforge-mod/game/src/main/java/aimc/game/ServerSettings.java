@@ -2,16 +2,22 @@ package aimc.game;
 
 import aimc.core.port.Rule;
 import aimc.core.port.Rules;
+import aimc.core.settings.SettingsFile;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import net.neoforged.bus.api.IEventBus;
+import net.neoforged.fml.ModContainer;
+import net.neoforged.fml.config.ModConfig;
+import net.neoforged.fml.event.config.ModConfigEvent;
+import net.neoforged.fml.loading.FMLPaths;
 import net.neoforged.neoforge.common.ModConfigSpec;
 
 /** {@code config/aimc-common.toml}, with one key for each {@link Rule}. */
 public final class ServerSettings {
     private static final Map<String, ModConfigSpec.ConfigValue<?>> VALUES = new LinkedHashMap<>();
-
-    static final ModConfigSpec SPEC = define();
+    private static final ModConfigSpec SPEC = define();
+    private static final SettingsFile FILE = SettingsFile.ofServer(FMLPaths.CONFIGDIR.get(), Aimc.LOG::error);
 
     private Map<String, String> lastRead = Map.of();
     private Rules rules = Rules.DEFAULTS;
@@ -29,6 +35,19 @@ public final class ServerSettings {
         return builder.build();
     }
 
+    static void register(IEventBus modBus, ModContainer container) {
+        FILE.prepare();
+        container.registerConfig(ModConfig.Type.COMMON, SPEC);
+        modBus.addListener(ModConfigEvent.Loading.class, ServerSettings::loaded);
+        modBus.addListener(ModConfigEvent.Reloading.class, ServerSettings::loaded);
+    }
+
+    private static void loaded(ModConfigEvent event) {
+        if (event.getConfig().getSpec() == SPEC) {
+            FILE.review();
+        }
+    }
+
     public Rules rules() {
         return rules;
     }
@@ -37,7 +56,7 @@ public final class ServerSettings {
     public void refresh() {
         Map<String, String> read = new HashMap<>();
         VALUES.forEach((key, value) -> read.put(key, String.valueOf(value.getRaw())));
-        if (!read.equals(lastRead)) {
+        if (!read.equals(lastRead) && !FILE.isRestoring()) {
             lastRead = read;
             try {
                 rules = Rules.of(read);

@@ -53,7 +53,7 @@ public final class AimcClient {
 
     public AimcClient(IEventBus modBus, ModContainer container) {
         FramePayload.receiveOnClient(client.link()::receive);
-        ClientConfig config = new ClientConfig(values -> hostWork.execute(() -> host.configure(values::get)));
+        ClientConfig config = new ClientConfig(values -> hostWork.execute(() -> host.configure(values::get)), notices);
         config.register(modBus, container);
         TerminalScreens screens =
             new TerminalScreens(client.link().terminal(), config, () -> hostWork.execute(host::start));

@@ -1,6 +1,8 @@
 package aimc.game.client;
 
+import aimc.core.client.Notice;
 import aimc.core.client.launch.ClientSetting;
+import aimc.core.settings.SettingsFile;
 import aimc.core.terminal.Layout;
 import java.util.EnumMap;
 import java.util.Map;
@@ -9,6 +11,7 @@ import net.neoforged.bus.api.IEventBus;
 import net.neoforged.fml.ModContainer;
 import net.neoforged.fml.config.ModConfig;
 import net.neoforged.fml.event.config.ModConfigEvent;
+import net.neoforged.fml.loading.FMLPaths;
 import net.neoforged.neoforge.client.gui.ConfigurationScreen;
 import net.neoforged.neoforge.client.gui.IConfigScreenFactory;
 import net.neoforged.neoforge.common.ModConfigSpec;
@@ -18,9 +21,11 @@ final class ClientConfig {
     private final Map<ClientSetting, ModConfigSpec.ConfigValue<?>> entries = new EnumMap<>(ClientSetting.class);
     private final ModConfigSpec spec;
     private final Consumer<Map<ClientSetting, Object>> onLoad;
+    private final SettingsFile file;
 
-    /** {@code onLoad} is called from any thread. */
-    ClientConfig(Consumer<Map<ClientSetting, Object>> onLoad) {
+    /** Both are called from any thread. */
+    ClientConfig(Consumer<Map<ClientSetting, Object>> onLoad, Consumer<Notice> tell) {
+        file = SettingsFile.ofClient(FMLPaths.CONFIGDIR.get(), problem -> tell.accept(Notice.problem(problem)));
         this.onLoad = onLoad;
         ModConfigSpec.Builder builder = new ModConfigSpec.Builder();
         for (ClientSetting setting : ClientSetting.values()) {
@@ -37,6 +42,7 @@ final class ClientConfig {
     }
 
     void register(IEventBus modBus, ModContainer container) {
+        file.prepare();
         container.registerConfig(ModConfig.Type.CLIENT, spec);
         container.registerExtensionPoint(IConfigScreenFactory.class, (IConfigScreenFactory) ConfigurationScreen::new);
         modBus.addListener(ModConfigEvent.Loading.class, this::loaded);
@@ -61,7 +67,11 @@ final class ClientConfig {
     }
 
     private void loaded(ModConfigEvent event) {
-        if (event.getConfig().getSpec() == spec) {
+        if (event.getConfig().getSpec() != spec) {
+            return;
+        }
+        file.review();
+        if (!file.isRestoring()) {
             Map<ClientSetting, Object> values = new EnumMap<>(ClientSetting.class);
             entries.forEach((setting, entry) -> values.put(setting, entry.get()));
             onLoad.accept(values);

@@ -1,0 +1,99 @@
+package aimc.core.settings;
+
+import aimc.core.client.launch.ClientSetting;
+import aimc.core.port.Rule;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Looks after a TOML file that NeoForge reads. That deletes an unknown key, corrects a wrong value, and resets a whole
+ * file that has a byte order mark or a syntax error. It names none of these, but first makes a backup.
+ */
+public final class SettingsFile {
+    private static final String MARK = "\uFEFF";
+
+    private final Path file;
+    private final Path backup;
+    private final List<Key> keys;
+    private final Consumer<String> tell;
+    private FileTime backedUp;
+    private volatile boolean restoring;
+
+    private SettingsFile(Path folder, String stem, Stream<Key> keys, Consumer<String> tell) {
+        file = folder.resolve(stem + ".toml");
+        backup = folder.resolve(stem + "-1.toml.bak");
+        this.keys = keys.toList();
+        this.tell = tell;
+    }
+
+    public static SettingsFile ofServer(Path folder, Consumer<String> tell) {
+        return new SettingsFile(folder, "aimc-common",
+            Stream.of(Rule.values()).map(each -> new Key(each.key(), each.fallback(), each.min(), each.max())), tell);
+    }
+
+    public static SettingsFile ofClient(Path folder, Consumer<String> tell) {
+        return new SettingsFile(folder, "aimc-client", Stream.of(ClientSetting.values())
+            .map(each -> new Key(each.key(), each.fallback(), each.min(), each.max())), tell);
+    }
+
+    /** Before NeoForge first reads it. */
+    public synchronized void prepare() {
+        try {
+            backedUp = Files.exists(backup) ? Files.getLastModifiedTime(backup) : null;
+            if (Files.exists(file)) {
+                writeUnmarked(Files.readAllBytes(file));
+            }
+        } catch (IOException e) {
+            complain(e);
+        }
+    }
+
+    /** After each time that NeoForge has read it. */
+    public synchronized void review() {
+        restoring = false;
+        try {
+            if (!Files.exists(backup) || Files.getLastModifiedTime(backup).equals(backedUp)) {
+                return;
+            }
+            backedUp = Files.getLastModifiedTime(backup);
+            byte[] saved = Files.readAllBytes(backup);
+            restoring = writeUnmarked(saved);
+            List<String> problems = restoring ? List.of() : Lines.problems(saved, keys);
+            if (!problems.isEmpty()) {
+                tell.accept("In " + file.getFileName() + ", " + String.join("; ", problems) + ". NeoForge has "
+                    + "rewritten the file, so check all of it. Yours is kept as " + backup.getFileName() + ".");
+            }
+        } catch (IOException e) {
+            complain(e);
+        }
+    }
+
+    /** Whether the values that are loaded are not the user's, whose file is about to be read again. */
+    public boolean isRestoring() {
+        return restoring;
+    }
+
+    /** Makes these bytes the file, as plain UTF-8, if they start with a byte order mark. */
+    private boolean writeUnmarked(byte[] bytes) throws IOException {
+        Optional<String> marked = Stream
+            .of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)
+            .map(charset -> new String(bytes, charset)).filter(text -> text.startsWith(MARK)).findFirst();
+        if (marked.isPresent()) {
+            Path draft = Files.writeString(file.resolveSibling(file.getFileName() + ".new"), marked.get().substring(1));
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        }
+        return marked.isPresent();
+    }
+
+    private void complain(IOException e) {
+        tell.accept(file.getFileName() + " could not be checked: " + e);
+    }
+}
