@@ -42,11 +42,12 @@ def test(arguments: list[str]) -> int:
 
 
 def lint(arguments: list[str]) -> int:
-    """run ruff, mypy, javac's lints and Checkstyle, and compile the adapter; options go to ruff"""
+    """run ruff, mypy, import-linter, javac's lints and Checkstyle, and compile the adapter; options go to ruff"""
     python = _prepare(dev=True)
     results = [
         _module_passes(python, "ruff", "check", *arguments),
         _module_passes(python, "mypy"),
+        _imports_pass(python),
         _passes(gradle.run_gradle, "Linting the Java", "--continue", *CHECKSTYLE),
         _passes(adapter_check.check),
     ]
@@ -130,6 +131,12 @@ def _passes(step: Callable[..., None], *arguments: str) -> bool:
 def _module_passes(python: Path, module: str, *arguments: str, cwd: Path = ROOT) -> bool:
     say(f"Running {module}")
     return subprocess.run([python, "-m", module, *arguments], cwd=cwd, check=False).returncode == 0
+
+
+def _imports_pass(python: Path) -> bool:
+    say("Running import-linter")
+    command = [str(python.with_name("lint-imports")), "--no-cache", "--no-logo"]
+    return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
 
 
 def _become(python: Path, *arguments: str) -> int:

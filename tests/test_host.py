@@ -4,6 +4,7 @@ import stat
 
 import pytest
 
+from aimc import __version__
 from aimc.errors import AimcError
 from aimc.host import HostConfig, serve
 from tests.support import linked
@@ -45,6 +46,32 @@ async def test_a_port_in_use_is_named(host):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         await fails_to_start(host(port=port), f"port {port} is in use")
+
+
+async def test_a_second_game_with_the_same_folder_is_named_and_changes_nothing(host, tmp_path, monkeypatch):
+    monkeypatch.setattr("aimc.host.LOCK_SECONDS", 0)
+    async with host(token="first"):
+        await fails_to_start(host(token="second"), "another AIMC host is using")
+    assert (tmp_path / "token").read_text() == "first"
+
+
+async def test_a_damaged_memory_is_named_and_kept(host, tmp_path):
+    (tmp_path / "memory.sqlite").write_text("damaged " * 100)
+    async with host() as url:
+        client = RestClient(url)
+        answer = await asyncio.to_thread(client.command, "recall")
+        assert (await asyncio.to_thread(client.get, "/state"))["connected"]
+    assert answer["reason"] == "bad_memory"
+    assert "memory.sqlite, cannot be used: file is not a database; to start afresh" in answer["message"]
+    assert (tmp_path / "memory.sqlite").read_text() == "damaged " * 100
+
+
+async def test_another_release_is_named_and_still_works(host, monkeypatch, caplog):
+    monkeypatch.setattr("aimc.link.link.__version__", "9.9")
+    async with host() as url:
+        versions = (await asyncio.to_thread(RestClient(url).get, "/"))["versions"]
+    assert versions == {"host": "9.9", "mod": __version__, "server": __version__}
+    assert "the releases of AIMC differ" in caplog.text
 
 
 async def test_a_wrong_gateway_token_is_named(host):

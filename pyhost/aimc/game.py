@@ -90,7 +90,7 @@ class Stack:
 
     @classmethod
     def of(cls, slot: Message) -> "Stack":
-        return cls(**{key: value for key, value in slot.items() if key != "slot"})
+        return cls(**{key: value for key, value in slot.items() if key in cls.__slots__ and value is not None})
 
     @property
     def is_plain(self) -> bool:
@@ -122,7 +122,7 @@ _WIRE_NAMES = {kind: {to_camel(each.name): each.name for each in fields(kind)} f
 
 def _read(kind: type[Record], message: Message) -> Record:
     names = _WIRE_NAMES[kind]
-    return kind(**{names[key]: value for key, value in message.items() if key in names})
+    return kind(**{names[key]: value for key, value in message.items() if key in names and value is not None})
 
 
 class Game:

@@ -4,9 +4,10 @@ import asyncio
 import errno
 import logging
 import socket
+import sqlite3
 import threading
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -38,6 +39,7 @@ from aimc.terminal.service import Terminal
 CONNECT_SECONDS = 10
 SHUTDOWN_SECONDS = 0.5
 QUIET_SECONDS = 3
+LOCK_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
@@ -68,6 +70,7 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
     """Yields the base URL once the game has answered and the search is compiled. Raises AimcError if it cannot."""
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen(config.bind, config.port))
+        stack.enter_context(sole_use(config.data_dir))
         guard = Guard(config.bind, prepare_data(config), configured=bool(config.token))
         # A daemon, so that the host can end in the middle of a compilation.
         warming = threading.Thread(target=paths.warm_up, name="aimc-warm-up", daemon=True)
@@ -118,8 +121,27 @@ def listen(bind: str, port: int) -> socket.socket:
         return socket.create_server((bind, port), family=socket.AF_INET6 if ":" in bind else socket.AF_INET)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise AimcError(f"port {port} is in use, perhaps by another AIMC host; choose another port") from error
+            advice = "close that, or choose another with `port` in aimc-client.toml or with --port"
+            cause = "perhaps by the AIMC host of another game or sandbox on this machine"
+            raise AimcError(f"port {port} is in use, {cause}; {advice}") from error
         raise AimcError(f"cannot listen on {bind} port {port}: {error.strerror}") from error
+
+
+@contextmanager
+def sole_use(folder: Path) -> Iterator[None]:
+    """Two hosts would number and resume each other's tasks. SQLite's lock works everywhere, and ends with a process."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            lock = stack.enter_context(closing(sqlite3.connect(folder / "host.lock", timeout=LOCK_SECONDS)))
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except (OSError, sqlite3.Error) as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                advice = "close the other game or sandbox, or give each its own folder"
+                raise AimcError(f"another AIMC host is using {folder}; {advice}") from None
+            # A full disk need not stop the host, and `prepare_data` explains a folder that is of no use.
+            log.warning("cannot lock %s: %s", folder, error)
+        yield
 
 
 def prepare_data(config: HostConfig) -> str:

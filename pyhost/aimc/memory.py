@@ -67,7 +67,9 @@ class Memory:
                 yield self._connection
         except (sqlite3.Error, ValueError) as error:
             self.close()
-            raise Refused(f"its memory, in {self._path}, cannot be used: {error}", "bad_memory") from error
+            damaged = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+            advice = "; to start afresh, move that file away" * (damaged or isinstance(error, json.JSONDecodeError))
+            raise Refused(f"its memory, in {self._path}, cannot be used: {error}{advice}", "bad_memory") from error
 
     def _open(self) -> sqlite3.Connection:
         self._connection = connection = sqlite3.connect(self._path)

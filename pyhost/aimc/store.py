@@ -1,6 +1,7 @@
-"""Small JSON files with a version, which are never left half written."""
+"""Small files that are never left half written: JSON with a version, and secrets."""
 
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -21,4 +22,12 @@ def save(path: Path, version: int, **fields: object) -> None:
     """Raises OSError."""
     draft = path.with_suffix(".new")
     draft.write_text(json.dumps({"version": version, **fields}), encoding="utf-8")
+    draft.replace(path)
+
+
+def write_private(path: Path, text: str) -> None:
+    draft = path.with_suffix(".new")
+    draft.unlink(missing_ok=True)
+    with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="ascii") as file:
+        file.write(text)
     draft.replace(path)

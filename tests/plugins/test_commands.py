@@ -20,6 +20,12 @@ def test_fields_are_read_and_checked_like_a_built_ins(bench):
     assert "did you mean `wood`" in bench.run("echo", **given, of="woood")["message"]
 
 
+def test_a_file_saved_on_windows_loads(bench):
+    source = 'from aimc.plugin import command\n@command(task=False)\nasync def hello(body):\n\treturn """Zoë\nhere"""\n'
+    assert bench.install("hello.py", source.replace("\n", "\r\n").encode("utf-8-sig"))["state"] == "loaded"
+    assert bench.client.must("hello")["message"].split() == ["Zoë", "here"]
+
+
 def test_steps_have_results_of_their_own_that_add_up(bench):
     bench.hold("oak_log 2")
     bench.install("steps.py", """

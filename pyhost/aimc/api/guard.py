@@ -2,7 +2,6 @@
 
 import hmac
 import ipaddress
-import os
 import secrets
 import socket
 from dataclasses import dataclass, field
@@ -12,25 +11,18 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from aimc.errors import AimcError
+from aimc.store import write_private
 
 
 def store_token(path: Path, configured: str | None) -> str:
     """The configured token, else the stored one, else a new one. It ends up in the file, for the user's eyes only."""
-    stored = path.read_text(encoding="utf-8", errors="replace").strip() if path.exists() else ""
+    stored = path.read_text(encoding="utf-8-sig", errors="replace").strip() if path.exists() else ""
     token = configured or stored or secrets.token_urlsafe(32)
     if not all("!" <= character <= "~" for character in token):
         source = "the configured token" if configured else f"the token in {path}"
         raise AimcError(f"{source} must be printable ASCII without spaces, as it is sent in an HTTP header")
     write_private(path, token)
     return token
-
-
-def write_private(path: Path, text: str) -> None:
-    draft = path.with_suffix(".new")
-    draft.unlink(missing_ok=True)
-    with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="ascii") as file:
-        file.write(text)
-    draft.replace(path)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -20,6 +21,7 @@ from aimc.commands.base import Context, Operation
 from aimc.errors import BadInput, Forbidden
 
 MAX_BODY_BYTES = 1 << 20
+MAX_DEPTH = 32
 
 log = logging.getLogger(__name__)
 
@@ -86,6 +88,12 @@ async def _body(request: web.Request) -> dict[str, object]:
         raise BadInput("body", f"is not valid JSON: {error}") from None
     if not isinstance(body, dict):
         raise BadInput("body", "must be a JSON object")
+    level: list[Any] = [body]
+    for _ in range(MAX_DEPTH):
+        inside = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [each for values in inside for each in values if isinstance(each, dict | list)]
+    if level:
+        raise BadInput("body", f"is nested deeper than the limit of {MAX_DEPTH}")
     return body
 
 

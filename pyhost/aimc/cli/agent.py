@@ -42,7 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
         answer = _perform(Remote(remote.url_of(arguments), remote.read_token(arguments.token_file)), arguments)
     except BadInput as error:
         expanded = os.environ.get("HOME") in arguments.words
-        return _complain(f"{error}{' (put ~ in quotes, as the shell expands it)' * expanded}", BAD_INPUT)
+        problem = error.message if error.field == "line" else str(error)
+        return _complain(problem + " (put ~ in quotes, as the shell expands it)" * expanded, BAD_INPUT)
     except Unreachable as error:
         advice = {NotRunning: remote.START_ADVICE, Unauthorized: remote.TOKEN_ADVICE, Unreachable: UNSURE}
         return _complain(f"{error}; {advice.get(type(error), 'check --port or --url')}", NO_HOST)

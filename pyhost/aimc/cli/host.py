@@ -94,7 +94,7 @@ def _gateway() -> tuple[int, str]:
 async def _serve(config: "HostConfig", exit_with_stdin: bool, rcon_only: bool) -> None:
     # The console imports the MCP SDK, which a game's host leaves until it is asked for.
     if rcon_only:
-        from aimc.console.standalone import serve_console as serve
+        from aimc.console_host import serve_console as serve
     else:
         from aimc.host import serve
 

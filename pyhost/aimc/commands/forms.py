@@ -24,13 +24,15 @@ from aimc.text import CHAT_LIMIT, chat_length, did_you_mean, one_line, quote
 
 WORLD_RADIUS = 30_000_000
 WORLD_HEIGHT = 2048  # no data pack can make a level reach further up or down
+LONGEST_NAME = 256
 PLACE_KEYS = ("place", "name", "at", "to", "pos", "position", "location", "where", "target", "destination")
 """Each stands for x, y and z in a form that has no such field of its own."""
 
 
 def squash(name: str) -> str:
     """The same for `waitTimeoutMs`, `wait_timeout_ms` and `Wait Timeout MS`."""
-    return re.sub(r"[\s_-]", "", name).lower()
+    # Callers do this in loops, where a megabyte would stall the host. It is no name either way.
+    return name if len(name) > LONGEST_NAME else re.sub(r"[\s_-]", "", name).lower()
 
 
 def _number(value: object) -> float:

@@ -11,6 +11,7 @@ from aimc import __version__
 from aimc.errors import AimcError, LinkDown, Refused
 from aimc.link.connection import THINKING, Connection
 from aimc.link.gateway import Address, Message
+from aimc.link.messages import checked
 from aimc.link.requests import Reply, Request, Requests
 from aimc.link.waits import Predicate, Waits
 
@@ -136,7 +137,7 @@ class Link:
     def received(self, messages: list[Message], cursor: int | None) -> None:
         connection = self._connection
         for message in messages:
-            self._dispatch(message)
+            self._dispatch(checked(message))
             if self._connection is not connection:
                 return
         if cursor is not None:

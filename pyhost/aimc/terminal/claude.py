@@ -6,7 +6,7 @@ import shlex
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from aimc.api.guard import write_private
+from aimc.store import write_private
 from aimc_terminal import programs
 from aimc_terminal.errors import TerminalError, quoted
 

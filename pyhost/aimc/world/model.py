@@ -74,7 +74,11 @@ class World:
             codes = np.array([self.palette.code(state) for state in message["palette"]], np.uint16)
             if "runs" in message:
                 runs = np.frombuffer(base64.b64decode(message["runs"]), "<u2")
+                if (total := int(runs[1::2].sum())) != CELLS:
+                    raise ValueError(f"a section's runs cover {total} cells")
                 codes = np.repeat(codes[runs[0::2]], runs[1::2])
+            elif len(codes) != 1:
+                raise ValueError("a section without runs has one state")
             self.put_section(tuple(message["at"]), codes)
         else:
             cells = message["cells"]
