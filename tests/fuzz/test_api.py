@@ -18,8 +18,8 @@ pytestmark = pytest.mark.timeout(180 * SCALE)
 
 A, B = [2, 64, 2], [4, 66, 4]
 SAMPLES = {
-    "x": 2, "y": 64, "z": 2, "from": A, "to": B, "name": "hut", "item": "oak_stairs", "block": "wood", "player": "Steve",
-    "message": "hi", "commands": [{"type": "look", "at": A}, {"type": "status"}], "cid": "a",
+    "x": 2, "y": 64, "z": 2, "from": A, "to": B, "name": "hut", "item": "oak_stairs", "block": "wood",
+    "player": "Steve", "message": "hi", "commands": [{"type": "look", "at": A}, {"type": "status"}], "cid": "a",
     "shapes": [{"shape": "box", "from": A, "to": B, "block": "stone"}],
 }
 SHAPES = [

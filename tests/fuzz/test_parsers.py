@@ -15,6 +15,7 @@ from tests.support.rcon import packet
 from tests.support.schematic_files import packed, region, sponge, structure
 
 CELLS = {(0, 0, 0): "stone", (1, 0, 1): "oak_stairs[facing=east,half=top]", (1, 1, 0): "oak_door[half=lower]"}
+SHAPE = {"shape": "schematic", "file": "it", "at": [0, 0, 0], "rotate": 90}
 SCHEMATICS = [
     sponge(CELLS, (2, 2, 2), 2), sponge(CELLS, (2, 2, 2), 3), structure(CELLS, (2, 2, 2)),
     {"Regions": {"a": region(CELLS, (0, 0, 0), (2, 2, 2)), "b": region(CELLS, (3, 0, 0), (-2, 2, -2))}},
@@ -47,7 +48,7 @@ def test_schematics(catalog, tmp_path, level):
         except (UnicodeError, struct.error):
             continue  # NBT cannot hold that
         try:
-            plan_of({"shape": "schematic", "file": "it", "at": [0, 0, 0], "rotate": 90}, catalog=catalog, folder=tmp_path)
+            plan_of(SHAPE, catalog=catalog, folder=tmp_path)
         except BadInput:
             refused += 1
     assert refused

@@ -8,13 +8,13 @@ LARGEST = 2**63
 _PLACE = {"x": NUMBER, "y": NUMBER, "z": NUMBER}
 _OUTCOME = {"ok": bool, "reason?": str, "message?": str, "data?": dict}
 _AGENT = {
-    **{"id": str, "name": str, "state": str, "level?": str, "reflex?": str, "air?": int, "waited?": int},
+    "id": str, "name": str, "state": str, "level?": str, "reflex?": str, "air?": int, "waited?": int,
     **{f"{name}?": NUMBER for name in ("x", "y", "z", "yaw", "pitch", "health", "seen")},
     "threats?": [{"id": str, "type": str, **_PLACE}],
 }
 _RULES = {
-    **{f"{name}?": NUMBER for name in ("reach", "moveSpeed", "mineSpeedMultiplier")},
-    **{"statusIntervalTicks?": int, "maxQueuedTasks?": int},
+    "reach?": NUMBER, "moveSpeed?": NUMBER, "mineSpeedMultiplier?": NUMBER,
+    "statusIntervalTicks?": int, "maxQueuedTasks?": int,
 }
 _SHAPES: dict[str, object] = {
     "status": {
