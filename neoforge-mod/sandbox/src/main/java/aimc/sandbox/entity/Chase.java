@@ -1,7 +1,6 @@
 package aimc.sandbox.entity;
 
 import aimc.core.content.Fluid;
-import aimc.core.content.StateFacts;
 import aimc.core.content.Trait;
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
