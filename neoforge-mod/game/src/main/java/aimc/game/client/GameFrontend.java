@@ -8,11 +8,19 @@ import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import com.mojang.blaze3d.platform.NativeImage;
 import com.mojang.blaze3d.platform.Window;
+import java.util.List;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.Screenshot;
+import net.minecraft.client.gui.screens.BackupConfirmScreen;
+import net.minecraft.client.gui.screens.ConfirmScreen;
 import net.minecraft.client.gui.screens.ConnectScreen;
+import net.minecraft.client.gui.screens.DatapackLoadFailureScreen;
 import net.minecraft.client.gui.screens.GenericMessageScreen;
+import net.minecraft.client.gui.screens.RecoverWorldDataScreen;
 import net.minecraft.client.gui.screens.TitleScreen;
+import net.minecraft.client.gui.screens.multiplayer.ServerReconfigScreen;
+import net.minecraft.client.gui.screens.worldselection.EditWorldScreen;
+import net.minecraft.client.gui.screens.worldselection.OptimizeWorldScreen;
 import net.minecraft.client.multiplayer.ServerData;
 import net.minecraft.client.multiplayer.resolver.ServerAddress;
 import net.minecraft.network.chat.Component;
@@ -22,6 +30,10 @@ import net.neoforged.fml.loading.FMLPaths;
 final class GameFrontend implements Frontend {
     /** What {@code Entity.turn} multiplies by. */
     private static final double DEGREES_PER_TURN = 0.15;
+    /** Outside a world these hold a save's lock or a connection, which is never let go if another replaces them. */
+    private static final List<Class<?>> UNFINISHED = List.of(ConnectScreen.class, ServerReconfigScreen.class,
+        GenericMessageScreen.class, ConfirmScreen.class, BackupConfirmScreen.class, DatapackLoadFailureScreen.class,
+        RecoverWorldDataScreen.class, EditWorldScreen.class, OptimizeWorldScreen.class);
 
     private final Powers powers;
     private final ClientControl control =
@@ -126,9 +138,10 @@ final class GameFrontend implements Frontend {
 
     /** As the pause menu does it, so that a local world is saved. */
     private static void leave(Minecraft game) {
-        if (game.getOverlay() != null || game.screen instanceof ConnectScreen
-            || game.level == null && game.hasSingleplayerServer()) {
-            throw new Refusal(Reason.BUSY, "the game is still loading or connecting");
+        if (game.getOverlay() != null || game.level == null
+            && (game.hasSingleplayerServer() || UNFINISHED.stream().anyMatch(type -> type.isInstance(game.screen)))) {
+            throw new Refusal(Reason.BUSY,
+                "the game is still loading or connecting, or its screen waits for an answer; see get_client_state");
         } else if (game.level != null) {
             game.level.disconnect();
             game.disconnect(new GenericMessageScreen(Component.translatable("menu.savingLevel")));
