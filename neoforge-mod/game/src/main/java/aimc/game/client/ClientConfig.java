@@ -21,12 +21,14 @@ final class ClientConfig {
     private final Map<ClientSetting, ModConfigSpec.ConfigValue<?>> entries = new EnumMap<>(ClientSetting.class);
     private final ModConfigSpec spec;
     private final Consumer<Map<ClientSetting, Object>> onLoad;
+    private final Consumer<Notice> tell;
     private final SettingsFile file;
 
     /** Both are called from any thread. */
     ClientConfig(Consumer<Map<ClientSetting, Object>> onLoad, Consumer<Notice> tell) {
         file = SettingsFile.ofClient(FMLPaths.CONFIGDIR.get(), problem -> tell.accept(Notice.problem(problem)));
         this.onLoad = onLoad;
+        this.tell = tell;
         ModConfigSpec.Builder builder = new ModConfigSpec.Builder();
         for (ClientSetting setting : ClientSetting.values()) {
             builder.comment(" " + setting.about());
@@ -56,9 +58,12 @@ final class ClientConfig {
 
     void keepTextSize(int size) {
         ModConfigSpec.IntValue entry = number(ClientSetting.TERMINAL_TEXT_SIZE);
-        if (entry.get() != size) {
-            entry.set(size);
+        entry.set(size);
+        try {
             entry.save();
+        } catch (RuntimeException e) {
+            // A file that is read-only, or that another program holds, must not crash the game.
+            tell.accept(Notice.problem("The terminal's text size could not be saved: " + e));
         }
     }
 

@@ -17,6 +17,7 @@ final class TerminalScreen extends Screen implements Terminal.Desk {
     private final Screen parent;
     private final ClientConfig config;
     private final Terminal terminal;
+    private final int firstTextSize;
     private boolean narratorHotkey;
 
     TerminalScreen(Screen parent, TerminalLink link, TerminalLink.Target target, ClientConfig config) {
@@ -24,12 +25,13 @@ final class TerminalScreen extends Screen implements Terminal.Desk {
         this.parent = parent;
         this.config = config;
         terminal = new Terminal(link, target, config.terminalWish(), this);
+        firstTextSize = terminal.textSize();
     }
 
-    /** The narrator's hotkey is Ctrl+B, which is tmux's prefix. */
+    /** The narrator's hotkey is Ctrl+B, which is tmux's prefix. Setting the same screen again calls only this. */
     @Override
     public void added() {
-        narratorHotkey = game.options.narratorHotkey().get();
+        narratorHotkey |= game.options.narratorHotkey().get();
         game.options.narratorHotkey().set(false);
         terminal.fit(window.getWidth(), window.getHeight());
     }
@@ -38,7 +40,10 @@ final class TerminalScreen extends Screen implements Terminal.Desk {
     public void removed() {
         game.options.narratorHotkey().set(narratorHotkey);
         terminal.close();
-        config.keepTextSize(terminal.textSize());
+        // The file may have been edited meanwhile, from this very terminal.
+        if (terminal.textSize() != firstTextSize) {
+            config.keepTextSize(terminal.textSize());
+        }
     }
 
     @Override
