@@ -2,6 +2,7 @@ package aimc.game.client;
 
 import aimc.core.client.AimcCommand;
 import aimc.core.terminal.TerminalLink;
+import com.mojang.blaze3d.platform.InputConstants;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import net.minecraft.client.KeyMapping;
@@ -35,7 +36,8 @@ final class TerminalScreens implements AimcCommand.Screens {
 
     /** A mapping is clicked only while no screen is open. */
     void pressedInMenu(ScreenEvent.KeyPressed.Post event) {
-        if (isMenu(event.getScreen()) && key.matches(event.getKeyCode(), event.getScanCode())) {
+        if (isMenu(event.getScreen())
+            && key.isActiveAndMatches(InputConstants.getKey(event.getKeyCode(), event.getScanCode()))) {
             sessions();
         }
     }
