@@ -135,7 +135,8 @@ record Hands(StandIn player, AgentEntity agent) {
 
     /** Not {@code Player.attack}, which sweeps bystanders and never recovers for a player who has no ticks. */
     Verdict attack(LivingEntity target) {
-        if (player.ownerIsSpectator() || !CommonHooks.onPlayerAttackTarget(player, target)) {
+        if (player.ownerIsSpectator() || !player.level().getWorldBorder().isWithinBounds(target.blockPosition())
+            || !CommonHooks.onPlayerAttackTarget(player, target)) {
             return Verdict.PROTECTED;
         }
         ServerLevel level = player.serverLevel();
