@@ -48,7 +48,12 @@ public interface Frontend {
     record Avatar(
         String name, String level, String weather, double x, double y, double z, float yaw, float pitch, float health,
         int hotbarSlot, String holding
-    ) { }
+    ) {
+        /** The game's client counts every whole turn in its yaw. */
+        public Avatar {
+            yaw = (float) Math.IEEEremainder(yaw, 360);
+        }
+    }
 
     /** Rows from the top. Red is in a pixel's lowest byte, then green and blue. */
     record Pixels(int width, int height, int[] colours) { }

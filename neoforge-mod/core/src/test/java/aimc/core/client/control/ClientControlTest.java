@@ -72,6 +72,12 @@ class ClientControlTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"45, 45", "270, -90", "725, 5", "-1000, 80"})
+    void aYawIsWithinHalfATurn(float counted, float reported) {
+        assertEquals(reported, new Frontend.Avatar("Steve", "", "", 0, 64, 0, counted, 0, 20, 0, null).yaw());
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
         {type:key,key:W}                                       ; +87|-87|
         {type:key,key:'Page Up',durationMs:101}                ; +266|||-266|
