@@ -145,7 +145,9 @@ public final class Placement {
             return block;
         }
         float front = Kind.of(block) == Kind.PLAIN ? yaw : yaw + 180;
-        return States.with(block, "rotation", Math.round(front / 22.5f) & 15);
+        // A sneaking player hangs a sign from one point, whatever is above it.
+        BlockState upright = block.get("attached") == null ? block : block.with("attached", "true");
+        return States.with(upright, "rotation", Math.round(front / 22.5f) & 15);
     }
 
     private BlockState oriented() {

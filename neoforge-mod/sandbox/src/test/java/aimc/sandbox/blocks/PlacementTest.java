@@ -48,6 +48,7 @@ class PlacementTest {
         "lantern | DOWN | 0 | lantern[hanging=true]", "lever | WEST | 0.5 | lever[face=wall,facing=west]",
         "oak_fence | WEST | 0.5 | oak_fence[east=true,west=false]", "vine | WEST | 0.5 | vine[east=true]",
         "grindstone | WEST | 0.5 | grindstone[face=wall,facing=west]",
+        "oak_hanging_sign | DOWN | 0 | oak_hanging_sign[attached=true,rotation=4]",
         "oak_fence_gate | UP | 1 | oak_fence_gate[facing=east]", "bamboo | UP | 1 | bamboo_sapling"})
     void orientsByFaceAndGaze(String item, Face face, double height, String state) {
         Pos target = BASE.beyond(face);
