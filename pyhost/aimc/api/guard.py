@@ -39,7 +39,7 @@ class Guard:
 
     def admit(self, request: web.Request) -> bool:
         """Raises an HTTP error for a caller who may do nothing, and returns whether it sent the token."""
-        self._check_site(request)
+        self.check_site(request)
         header = request.headers.get("Authorization")
         play_token = self.play_token
         if play_token is None and header is None:
@@ -56,7 +56,7 @@ class Guard:
             )
         return True
 
-    def _check_site(self, request: web.Request) -> None:
+    def check_site(self, request: web.Request) -> None:
         host, port = _split("//" + request.headers.get("Host", ""))
         if not self._is_ours(host):
             raise web.HTTPForbidden(text="the Host header does not name this machine; use its address, or localhost")

@@ -1,6 +1,6 @@
 """Which operation each MCP tool and each route stands for, besides the agent's commands."""
 
-from aimc.api import queries, scripting, tmux
+from aimc.api import queries, scripting, tmux, watching
 from aimc.client import reflection
 from aimc.client import tools as client
 from aimc.commands import QUERIES, looking
@@ -43,6 +43,7 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     ("GET", "/block"): looking.GetBlock,
     ("POST", "/assess"): looking.Assess,
     ("GET", "/view"): looking.View,
+    **watching.ROUTES,
     **tmux.ROUTES,
     **console.ROUTES,
     **client.ROUTES,

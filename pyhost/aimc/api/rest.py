@@ -19,6 +19,7 @@ from aimc.api.operations import ROUTES
 from aimc.commands import COMMANDS, QUERIES, parse_command
 from aimc.commands.base import Context, Operation
 from aimc.errors import BadInput, Forbidden
+from aimc.page import files
 
 MAX_BODY_BYTES = 1 << 20
 MAX_DEPTH = 32
@@ -29,6 +30,8 @@ log = logging.getLogger(__name__)
 def make_app(context: Context, guard: Guard) -> web.Application:
     app = bare_app(context, guard, ROUTES, LazyMcpEndpoint(), lambda: COMMANDS | QUERIES)
     app.router.add_post("/agent", _command)
+    for path in files.PATHS:
+        app.router.add_get(path, files.serve)
     return app
 
 
@@ -45,7 +48,10 @@ def bare_app(
 
     @web.middleware
     async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
-        request[CONTEXT] = replace(context, power=guard.admit(request))
+        if request.match_info.handler is files.serve:
+            guard.check_site(request)
+        else:
+            request[CONTEXT] = replace(context, power=guard.admit(request))
         return await handler(request)
 
     app = web.Application(middlewares=[_errors_as_json, admit], client_max_size=MAX_BODY_BYTES)
@@ -59,7 +65,7 @@ def bare_app(
 
 
 def _index(routes: Routes, commands: Commands) -> dict[str, object]:
-    listed = openapi.OTHER_ROUTES | ({"POST /agent": openapi.RUN_A_COMMAND} if commands else {})
+    listed = openapi.OTHER_ROUTES | ({"POST /agent": openapi.RUN_A_COMMAND, "GET /ui": "The page."} if commands else {})
     listed |= {f"{method} {path}": operation.description() for (method, path), operation in routes.items()}
     return {"ok": True, "name": "aimc", "routes": listed, "commands": list(commands)}
 

@@ -20,8 +20,8 @@ def add_world_arguments(parser: argparse.ArgumentParser, speed: str) -> None:
         help="seeds the generated world and all chance (default: %(default)s)",
     )
     parser.add_argument(
-        "--speed", type=str.lower, choices=("1", "max", "lockstep"), default=speed,
-        help="1 is the game's pace; max runs flat out while the agent has steps to do; "
+        "--speed", type=str.lower, choices=("1", "4", "max", "lockstep"), default=speed,
+        help="1 is the game's pace, and 4 four times that; max runs flat out while the agent has steps to do; "
         "lockstep also stands still while a host thinks (default: %(default)s)",
     )
 

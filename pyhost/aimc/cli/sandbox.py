@@ -51,6 +51,8 @@ def run(arguments: argparse.Namespace) -> None:
     with suppress(KeyboardInterrupt), start_sandbox(options, arguments.port, arguments.data) as sandbox:
         for url in sandbox.urls:
             print(READY + url)
+        for player, url in zip(options.players, sandbox.urls, strict=True):
+            print(f"{player}'s page is at {url}/ui", file=sys.stderr)
         if rcon.password:
             print(f"RCON is on {sandbox.game.gateways[0].rcon}.", file=sys.stderr)
         if arguments.data is None:

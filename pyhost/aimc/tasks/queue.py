@@ -9,6 +9,7 @@ from aimc.errors import Refused
 from aimc.events import EventLog
 from aimc.game import Game
 from aimc.link import Message
+from aimc.paths.steps import Step
 from aimc.tasks import checkpoint
 from aimc.tasks.journal import Journal
 from aimc.tasks.queue_entry import Job, Outcome, Task
@@ -52,6 +53,9 @@ class TaskQueue:
     @property
     def latest(self) -> Task | None:
         return self._closed[-1] if self._closed else None
+
+    def steps_under_way(self) -> list[Step]:
+        return self._run.steps_under_way() if self._run else []
 
     def find(self, task_id: int) -> Task | None:
         known = (task for task in (*self.unfinished, *self._closed) if task.id == task_id)

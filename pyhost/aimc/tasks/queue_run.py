@@ -9,6 +9,7 @@ from typing import Any
 from aimc.errors import AimcError, LinkDown, Refused
 from aimc.game import Game
 from aimc.link import Message
+from aimc.paths.steps import Step
 from aimc.tasks import checkpoint
 from aimc.tasks.body import Body
 from aimc.tasks.queue_entry import Outcome, Task
@@ -78,6 +79,9 @@ class Run:
 
     def _ticks(self) -> int:
         return int(self._earlier_ticks) + (0 if self._started is None else max(0, self._game.tick - self._started))
+
+    def steps_under_way(self) -> list[Step]:
+        return self._body.steps_under_way() if self._body else []
 
     def _advance(self, text: str, done: int | None, total: int | None) -> None:
         before = self._task.progress

@@ -22,7 +22,7 @@ public record Options(
     private static final int MAX_PLAYERS = 64;
     private static final Pattern PLAYER = Pattern.compile("\\w{1,16}");
 
-    public enum Speed { REAL, MAX, LOCKSTEP }
+    public enum Speed { REAL, FOURFOLD, MAX, LOCKSTEP }
 
     /** Throws {@link IllegalArgumentException} with what would be right. */
     public static Options parse(List<String> arguments) {
@@ -73,9 +73,10 @@ public record Options(
     private static Speed speed(String text) {
         return switch (text) {
             case "1" -> Speed.REAL;
+            case "4" -> Speed.FOURFOLD;
             case "max" -> Speed.MAX;
             case "lockstep" -> Speed.LOCKSTEP;
-            default -> throw new IllegalArgumentException("--speed must be 1, max or lockstep, not `" + text + "`");
+            default -> throw new IllegalArgumentException("--speed must be 1, 4, max or lockstep, not `" + text + "`");
         };
     }
 

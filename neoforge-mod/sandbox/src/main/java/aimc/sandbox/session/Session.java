@@ -153,7 +153,8 @@ public final class Session {
         if (now < nextTickAt && (!isRacing() || anyLink(link -> link.backlog() > MAX_BACKLOG))) {
             return nextTickAt - now;
         }
-        nextTickAt = now < nextTickAt ? now + TICK_NANOS : Math.max(now, nextTickAt + TICK_NANOS);
+        long period = speed == Options.Speed.FOURFOLD ? TICK_NANOS / 4 : TICK_NANOS;
+        nextTickAt = now < nextTickAt ? now + period : Math.max(now, nextTickAt + period);
         world.tick();
         network.tick();
         ticks.ticked();
@@ -162,7 +163,7 @@ public final class Session {
 
     private boolean isRacing() {
         return ticks.isSprinting() || switch (speed) {
-            case REAL -> false;
+            case REAL, FOURFOLD -> false;
             case MAX -> server.hasSteps();
             case LOCKSTEP -> server.hasSteps() || server.hasTasks() || !network.isEmpty();
         };

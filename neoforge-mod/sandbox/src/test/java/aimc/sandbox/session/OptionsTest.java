@@ -38,7 +38,7 @@ class OptionsTest {
         --fly on                    | there is no option --fly
         --seed                      | --seed needs a value
         --seed 9223372036854775808  | --seed must be a whole number
-        --speed 2                   | --speed must be 1, max or lockstep
+        --speed 2                   | --speed must be 1, 4, max or lockstep
         --latency -1                | --latency must be from 0 to 2000
         --latency 2001              | --latency must be from 0 to 2000
         --latency 99999999999       | --latency must be from 0 to 2000
