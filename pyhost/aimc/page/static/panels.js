@@ -19,6 +19,10 @@ function fill(id, data, build) {
 }
 
 function branch({ label, state, done, total, detail, earlier, later, children = [] }) {
+  if (total === undefined && children.length) {
+    total = (earlier ?? 0) + children.length + (later ?? 0);
+    done = (earlier ?? 0) + children.filter((child) => child.state === "done").length;
+  }
   const counted = total > 0 && state === "running";
   const bar = counted && Object.assign(make("progress", ""), { max: total, value: done ?? 0, ariaLabel: label });
   const count = counted ? `${done ?? 0}/${total}` : state === "running" && done && `${done}`;
@@ -38,6 +42,10 @@ export function showPanels({ agent, tree }) {
   $("place").textContent = agent?.reflex ? `${place}, ${agent.reflex}` : place;
   $("queue").textContent = agent?.queue.length ? `Then: ${agent.queue.map((task) => task.label).join(", ")}` : "";
   fill("tree", tree, () => [tree ? branch(tree) : make("li", "dim", "Idle")]);
+  const current = $("tree").querySelector("p"), panel = $("task");
+  if (current && !panel.matches(":hover, :focus")) {
+    panel.scrollTop += current.getBoundingClientRect().bottom + 40 - panel.getBoundingClientRect().bottom;
+  }
   const stacks = (agent?.inventory ?? []).map(({ item, name, count }) => `${count} ${name ?? plain(item)}`);
   fill("inventory", stacks, () => stacks.length ? stacks.map((text) => make("li", "", text)) : ["Empty"]);
 }

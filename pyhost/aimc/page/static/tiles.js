@@ -5,7 +5,7 @@ export const SIDE = 64;
 const MOST_KEPT = 400;
 // The server sends changes only this near the agent.
 const LIVE_BLOCKS = 96;
-const PLAIN = { hidden: 0x3c3a40, air: 0xbcd8ee };
+const PLAIN = { hidden: 0x2a2438, air: 0xbcd8ee };
 const tiles = new Map();
 
 const bytes = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
