@@ -65,9 +65,10 @@ def bare_app(
 
 
 def _index(routes: Routes, commands: Commands) -> dict[str, object]:
-    listed = openapi.OTHER_ROUTES | ({"POST /agent": openapi.RUN_A_COMMAND, "GET /ui": "The page."} if commands else {})
+    listed = openapi.OTHER_ROUTES | ({"POST /agent": openapi.RUN_A_COMMAND} if commands else {})
     listed |= {f"{method} {path}": operation.description() for (method, path), operation in routes.items()}
-    return {"ok": True, "name": "aimc", "routes": listed, "commands": list(commands)}
+    page = {"page": "/ui"} if commands else {}
+    return {"ok": True, "name": "aimc", "routes": listed, "commands": list(commands), **page}
 
 
 async def _command(request: web.Request) -> web.Response:

@@ -44,7 +44,7 @@ function paint({ kinds, cells, heights, y }) {
     if (colour === undefined) return;
     // From above, slopes are lit from the north. In a slice, walls are dark, and floors darken with depth.
     const rise = Math.sign(heights[index] - (heights[index - SIDE] ?? heights[index])), depth = y - heights[index];
-    const sliced = depth === 0 && kind.solid ? 0.62 : 1.25 - 0.06 * depth;
+    const sliced = depth === 0 && kind.solid ? 0.62 : 1.08 - 0.04 * depth;
     const light = kind.colour === undefined ? 1 : y === null ? 0.86 + 0.14 * rise : sliced;
     image.data.set([(colour >> 16) * light, (colour >> 8 & 255) * light, (colour & 255) * light, 255], index * 4);
   });
