@@ -5,13 +5,14 @@ from typing import Annotated
 
 from pydantic import Field
 
+from aimc.building import placing
 from aimc.building.blueprint import Blueprint
 from aimc.building.works.fitting import Fitting
 from aimc.commands.base import Located, TaskCommand
 from aimc.commands.forms import NUMBER, WHOLE, Flag, Vertical, Word
 from aimc.errors import BadInput, Refused
 from aimc.game import Game
-from aimc.tasks import collecting, crafting, gathering, mining, moving, placing
+from aimc.tasks import collecting, crafting, gathering, mining, moving
 from aimc.tasks.queue_entry import Job
 from aimc.world import names
 from aimc.world.catalog import Catalog
