@@ -8,7 +8,6 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from aimc_terminal import programs
@@ -64,6 +63,12 @@ else:
     LINE_BYTES = 4095 if sys.platform == "linux" else 1023
     CHECK_SECONDS = 0.2
 
+    def _take_terminal() -> None:
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+        # A background job ignores these, and its children would too, so that Ctrl+C did nothing.
+        for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
+            signal.signal(number, signal.SIG_DFL)
+
     class Pty:
         def __init__(
             self, command: Sequence[str], folder: Path, columns: int, rows: int, inherited: Sequence[int] = ()
@@ -76,8 +81,8 @@ else:
                 self._process = subprocess.Popen(
                     command, stdin=slave, stdout=slave, stderr=slave, cwd=folder, env=programs.environment(),
                     pass_fds=inherited, start_new_session=True,
-                    # It runs no Python code, so it is safe among threads.
-                    preexec_fn=partial(fcntl.ioctl, 0, termios.TIOCSCTTY, 0),  # noqa: PLW1509
+                    # It takes no lock, so it is safe among threads.
+                    preexec_fn=_take_terminal,  # noqa: PLW1509
                 )
             except (OSError, subprocess.SubprocessError) as error:
                 os.close(self._master)

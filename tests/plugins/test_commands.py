@@ -24,7 +24,6 @@ def test_a_file_saved_on_windows_loads(bench):
     source = 'from aimc.plugin import command\n@command(task=False)\nasync def hello(body):\n\treturn """Zoë\nhere"""\n'
     assert bench.install("hello.py", source.replace("\n", "\r\n").encode("utf-8-sig"))["state"] == "loaded"
     assert bench.client.must("hello")["message"].split() == ["Zoë", "here"]
-    assert "save it as UTF-8" in str(bench.install("wide.py", source.encode("utf-16"))["error"])
 
 
 def test_steps_have_results_of_their_own_that_add_up(bench):

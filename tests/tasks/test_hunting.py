@@ -33,7 +33,7 @@ async def run(game):
 @pytest.fixture
 def do(game, tmp_path):
     events = EventLog(1000, Counter(tmp_path / "events"))
-    queue = TaskQueue(game, events, Counter(tmp_path / "tasks"), Journal(tmp_path / "open"))
+    queue = TaskQueue(game, events, Counter(tmp_path / "tasks"), Journal(game.memory, tmp_path / "open"))
 
     async def outcome(work):
         task = queue.submit(Job("hunt", work), None, queue=False)

@@ -1,6 +1,5 @@
 """The plugins folder: which files are plugins, and when one has changed."""
 
-import codecs
 import logging
 from contextlib import suppress
 from pathlib import Path
@@ -44,12 +43,9 @@ class Folder:
         try:
             if not file.is_file() or file.stat().st_size > MOST_BYTES:
                 raise Fault(f"it must be a file of at most {MOST_BYTES >> 20} MB", str(file))
-            source = file.read_bytes()
+            return file.read_bytes()
         except OSError as error:
             raise Fault(f"it cannot be read: {error.strerror}", str(file)) from None
-        if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise Fault("it is saved as UTF-16, which Python cannot read; save it as UTF-8", str(file))
-        return source
 
     def check_free(self, name: str, overwrite: bool) -> None:
         if not overwrite and (self.path / name).exists():
