@@ -76,3 +76,14 @@ def test_it_explores_for_what_is_out_of_sight_only_when_asked(set_out):
     assert client.command("gather", block="clay", count=1, wait=True)["reason"] == "not_found"
     result = client.must("gather", block="clay", count=1, explore=True, wait=True)["result"]
     assert result["broken"] == {"minecraft:clay": 1}
+
+
+def test_it_digs_out_of_a_pit_beside_a_building_to_start_its_mine(set_out):
+    client = set_out(9000, "iron_pickaxe", "cobblestone 16")
+    bury(client, 9000, 50, "iron_ore")
+    client.run("fill 9003 64 4998 9005 66 5002 oak_planks", "fill 9000 60 5000 9000 63 5000 air")
+    client.run(f"tp {AGENT} 9000 60 5000")
+
+    result = client.must("gather", block="iron", count=1, wait=True)["result"]
+
+    assert "minecraft:oak_planks" not in result["broken"]

@@ -131,9 +131,13 @@ class Prospector:
             return
         ring = [(x + dx * far, y, z + dz * far) for far in (12, 24, 36) for dx in (-1, 0, 1) for dz in (-1, 0, 1)]
         outside = [goals.area(centre_of(pos), 2) for pos in ring if is_clear(pos)]
-        with suppress(Refused):
-            if outside:
-                await travel(body, outside, WALK)
+        manners = manners_of(body.game.catalog)
+        column = (body.world.block((x, y + up, z)) for up in range(-1, CLEARANCE + 2))
+        # From a pit or a cave that is only near a building, it may dig its way off.
+        is_indoors = any(block and manners.is_handiwork(block) for block in column)
+        for licence in ([WALK] if is_indoors else [WALK, DIG]) if outside else ():
+            with suppress(Refused):
+                await travel(body, outside, licence)
                 return
         raise Refused("it does not start a mine in a building, and cannot walk out of this one", "no_path")
 
