@@ -90,6 +90,8 @@ class Quarrying(Extraction):
         body, site = self._body, self._outing.site
         await body.look_around(32)
         limit = self._patience + (1.5 * site.trip if site and not self._mined else 0)
+        # The longer its tunnel has been barren, the further it goes for a sure find.
+        limit += 2 * DIG_TICKS * (self._prospector.tunnelled if self._prospector else 0)
         radius = min(2 * SIGHT, max(24, limit / DIG_TICKS, dist(site.at, body.position) + 8 if site else 0))
 
         def trips(cells: Cells) -> NDArray[np.float64]:
