@@ -82,7 +82,7 @@ def test_it_digs_out_of_a_pit_beside_a_building_to_start_its_mine(set_out):
     client = set_out(9000, "iron_pickaxe", "cobblestone 16")
     bury(client, 9000, 50, "iron_ore")
     client.run("fill 9003 64 4998 9005 66 5002 oak_planks", "fill 9000 60 5000 9000 63 5000 air")
-    client.run(f"tp {AGENT} 9000 60 5000")
+    client.run("fill 9000 67 4998 9005 67 5002 oak_planks", f"tp {AGENT} 9000 60 5000")
 
     result = client.must("gather", block="iron", count=1, wait=True)["result"]
 

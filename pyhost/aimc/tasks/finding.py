@@ -27,7 +27,8 @@ PIT_TICKS = 8
 WET_TICKS = 100
 SURPLUS_TICKS = 60
 """Added for each log that a tree has beyond what is wanted."""
-NEIGHBOURHOOD = tuple(product(range(-2, 3), range(-1, 3), range(-2, 3)))
+NEIGHBOURHOOD = tuple(product(range(-2, 3), range(-1, 7), range(-2, 3)))
+"""It reaches further up, so that no pit is dug beside a wall."""
 
 Cost = Callable[[Cells], NDArray[np.float64]]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from math import ceil, dist, inf
 
 import numpy as np
@@ -132,9 +133,9 @@ class Prospector:
         ring = [(x + dx * far, y, z + dz * far) for far in (12, 24, 36) for dx in (-1, 0, 1) for dz in (-1, 0, 1)]
         outside = [goals.area(centre_of(pos), 2) for pos in ring if is_clear(pos)]
         manners = manners_of(body.game.catalog)
-        column = (body.world.block((x, y + up, z)) for up in range(-1, CLEARANCE + 2))
+        around = (body.world.block(shifted(here, step)) for step in product(range(-4, 5), (-1, 0, 1), range(-4, 5)))
         # From a pit or a cave that is only near a building, it may dig its way off.
-        is_indoors = any(block and manners.is_handiwork(block) for block in column)
+        is_indoors = any(block and manners.is_handiwork(block) for block in around)
         for licence in ([WALK] if is_indoors else [WALK, DIG]) if outside else ():
             with suppress(Refused):
                 await travel(body, outside, licence)
