@@ -24,7 +24,8 @@ def spots(body: Body) -> list[Pos]:
         pos
         for offset in product(range(-2, 3), range(-1, 3), range(-2, 3))
         if world.has_trait(pos := shifted(feet, offset), "replaceable")
-        and world.fluid(pos) != "lava"
+        # Afloat, it would drift out of reach of one on the bed.
+        and world.fluid(pos) in (("none", "water") if body.agent.on_ground else ("none",))
         and not (offset[0] == offset[2] == 0 and offset[1] < 2)
         and any(is_firm(shifted(pos, face)) for face in FACES)
         and not any(zone.holds(pos) for zone in zones)
