@@ -16,20 +16,33 @@ final class Lines {
     private static final int MOST_PROBLEMS = 8;
     private static final Pattern ENTRY = Pattern.compile(
         "[\"']?([\\w. -]{1,64}?)[\"']?\\s*=\\s*+((?:\"(?:[^\"\\\\]|\\\\.)*+\"|'[^']*+'|[^#])*+).*");
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\t]]");
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Z}\\p{Cf}&&[^ ]]");
 
     private Lines() { }
 
     static List<String> problems(byte[] file, List<Key> keys) {
-        List<String> lines = new String(file, StandardCharsets.UTF_8).lines().map(String::strip).toList();
+        // Only TOML's own line ends, as a lone CR is an error there.
+        List<String> lines = List.of(new String(file, StandardCharsets.UTF_8).split("\\r?\\n"));
         List<String> problems = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < lines.size() && problems.size() < MOST_PROBLEMS; i++) {
-            String problem = problem(lines.get(i), keys, seen);
+            String line = lines.get(i);
+            String control = firstOf(CONTROL, line);
+            String problem = control == null ? problem(line.trim(), keys, seen)
+                : "it has the control character " + control + ", and lines must end in LF or CRLF";
             if (problem != null) {
-                problems.add("line " + (i + 1) + ": " + problem);
+                String unseen = firstOf(UNSEEN, line);
+                problems.add("line " + (i + 1) + ": " + problem
+                    + (unseen == null ? "" : " (it has the invisible character " + unseen + ")"));
             }
         }
         return problems;
+    }
+
+    private static String firstOf(Pattern characters, String line) {
+        Matcher found = characters.matcher(line);
+        return found.find() ? String.format("U+%04X", line.codePointAt(found.start())) : null;
     }
 
     private static String problem(String line, List<Key> keys, Set<String> seen) {
@@ -50,7 +63,7 @@ final class Lines {
             boolean close = likeness(key.name(), name) > 0;
             return "there is no setting `" + name + "`" + (close ? " (did you mean `" + key.name() + "`?)" : "");
         }
-        String need = seen.add(name) ? key.unmetNeed(entry.group(2).strip()) : "given only once";
+        String need = seen.add(name) ? key.unmetNeed(entry.group(2).trim()) : "given only once";
         return need == null ? null : name + " must be " + need;
     }
 

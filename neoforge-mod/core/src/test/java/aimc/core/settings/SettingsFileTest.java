@@ -70,6 +70,18 @@ class SettingsFileTest {
     }
 
     @Test
+    void aCharacterThatCannotBeSeenIsNamed() throws IOException {
+        SettingsFile settings = prepared();
+        Files.writeString(folder.resolve("aimc-client-1.toml.bak"),
+            "# old\rtoken = ''\nport = 1\u00a0\n\u3000allowScripts = true\n# a\u00a0comment\n");
+        settings.review();
+        assertEquals("In aimc-client.toml, line 1: it has the control character U+000D, and lines must end in LF or "
+            + "CRLF; line 2: port must be a whole number from 0 to 65535 (it has the invisible character U+00A0); "
+            + "line 3: it must be like `key = value`, with no [section] (it has the invisible character U+3000)",
+            told.get(0).split("\\. NeoForge")[0]);
+    }
+
+    @Test
     void theDefaultFilesHaveNoFault() throws IOException {
         List<SettingsFile> both = List.of(prepared(), SettingsFile.ofServer(folder, told::add));
         for (String stem : List.of("aimc-client", "aimc-common")) {
