@@ -20,7 +20,7 @@ CHECKSTYLE = ("checkstyleMain", "checkstyleTest", "checkstyleAdapter")
 
 
 def demo(arguments: list[str]) -> int:
-    """send the agent for wood, in the sandbox, through a real MCP client"""
+    """take the agent from empty hands to an iron pickaxe, in the sandbox, through a real MCP client"""
     return aimc(["demo", *arguments])
 
 
