@@ -13,8 +13,9 @@ _JOINERS = "\u200c\u200d"  # invisible, but emoji and some scripts need them
 
 def one_line(text: str) -> str:
     """Without line breaks, control characters or the game's § codes, any of which could fake another's message."""
-    words = _FORMATTING.sub("", text).split()
-    return "".join(filter(_visible, " ".join(words))).strip()
+    line = " ".join(_FORMATTING.sub("", text).split())
+    # Each kind of character is judged once, as a megabyte of them would stall the host.
+    return line.translate({ord(character): None for character in set(line) if not _visible(character)}).strip()
 
 
 def shorten(text: str, limit: int = CHAT_LIMIT) -> str:

@@ -1,3 +1,4 @@
+import gzip
 import json
 import socket
 from urllib.parse import urlsplit
@@ -24,7 +25,7 @@ def closings(client):
     [
         ("POST", "/agent", b"{", 400, "body: is not valid JSON"),
         ("POST", "/agent", b"\xff\xfe\xfd", 400, "body: is not valid JSON"),
-        ("POST", "/agent", b"[" * 5000, 400, "body: is not valid JSON"),
+        ("POST", "/agent", b"[" * 500_000, 400, "deeper than the limit of 32"),
         ("POST", "/agent", b'{"a":' * 32 + b"[]" + b"}" * 32, 400, "deeper than the limit of 32"),
         ("POST", "/agent", b'{"a":' * 31 + b"[]" + b"}" * 31, 400, "type: must name a command"),
         ("POST", "/agent", {"type": "go to" + " " * 300}, 400, "no command"),
@@ -48,6 +49,14 @@ def test_a_malformed_request_gets_a_4xx_in_json(client, method, path, body, stat
     response = client.request(method, path, body)
     assert (response.status, response.body["ok"]) == (status, False)
     assert words in response.body["message"]
+
+
+@pytest.mark.parametrize("path", ["/agent", "/mcp"])
+def test_a_packed_body_is_refused_if_it_is_corrupt_or_unpacks_past_the_limit(client, path):
+    packed = {"Content-Encoding": "gzip"}
+    response = client.request("POST", path, b"nonsense", packed)
+    assert (response.status, response.body["field"]) == (400, "body")
+    assert client.request("POST", path, gzip.compress(b" " * 2**21), packed).status == 413
 
 
 def test_the_index_lists_the_routes(client):

@@ -148,6 +148,11 @@ def test_a_large_dry_run_counts_every_block(bob):
     assert len(json.dumps(answer)) < 40_000
 
 
+def test_a_dry_run_says_when_the_build_would_be_refused_as_too_large(bob):
+    shapes = [{"shape": "box", "from": [0, 64, 0], "to": [58, 122, 58], "block": "stone"}]
+    assert "over the limit of 200,000 cells" in bob.must("build", shapes=shapes, dryRun=True)["message"]
+
+
 def test_survival_mode_leaves_a_reading_as_it_is(bob):
     fill(bob, *HOUSE)
     result = bob.must("build", shapes=[read(bob)], wait=True)["result"]

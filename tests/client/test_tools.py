@@ -75,7 +75,8 @@ def test_a_kicked_player_can_see_it_and_join_again(power):
 @pytest.mark.parametrize(("path", "body", "field", "words"), [
     ("key", {"key": "jump"}, "key", "not `jump`"),
     ("type", {"text": "a\nb"}, "text", "line breaks"),
-    ("logs", {"queries": ["a"] * 17}, "queries", "at most 16"),
+    ("logs", {"queries": ["a"] * 17}, "queries", "may have at most 16 entries (it has 17)"),
+    ("type", {"text": "a" * 1025}, "text", "may have at most 1,024 characters"),
     ("batch", {"actions": [{"type": "click"}] * 129}, "actions", "at most 128"),
     ("batch", {"actions": [{"type": "wait", "ms": 15_001}] * 2}, "actions", "at most 30000 ms"),
     ("batch", {"actions": [{"type": "client_batch", "actions": []}]}, "actions[0].type", "do not nest"),

@@ -32,6 +32,15 @@ def test_stop_ends_the_task_and_the_queue(bob):
     assert [bob.get(f"/tasks/{task}")["reason"] for task in (first, first + 1)] == ["stopped", "stopped"]
 
 
+def test_typed_json_is_refused_just_past_the_depth_that_the_refusal_names(bob):
+    def output(depth):
+        lists = "[" * (depth - 1) + "]" * (depth - 1)
+        return bob.chat(f'/agent json {{"type": "say", "message": {lists}}}')["output"]
+
+    assert output(7).startswith("message: must be text")
+    assert output(8).startswith("typed JSON may be at most 7 deep")
+
+
 def test_each_of_the_hosts_commands_can_be_typed(bob):
     typed = {line.split()[1].rstrip(":") for line in bob.chat("/agent help")["output"].splitlines()}
     assert typed >= set(COMMANDS)

@@ -20,9 +20,11 @@ from aimc.commands import COMMANDS, QUERIES, parse_command
 from aimc.commands.base import Context, Operation
 from aimc.errors import BadInput, Forbidden
 from aimc.page import files
+from aimc.text import one_line
 
 MAX_BODY_BYTES = 1 << 20
 MAX_DEPTH = 32
+TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH}"
 
 log = logging.getLogger(__name__)
 
@@ -91,7 +93,9 @@ async def _body(request: web.Request) -> dict[str, object]:
     # Content-Type is not checked, since `curl -d` sends the wrong one. The guard keeps web forms out.
     try:
         body = json.loads(await request.read())
-    except (ValueError, RecursionError, web.RequestPayloadError) as error:
+    except RecursionError:
+        raise BadInput("body", TOO_DEEP) from None
+    except ValueError as error:
         raise BadInput("body", f"is not valid JSON: {error}") from None
     if not isinstance(body, dict):
         raise BadInput("body", "must be a JSON object")
@@ -100,7 +104,7 @@ async def _body(request: web.Request) -> dict[str, object]:
         inside = (each.values() if isinstance(each, dict) else each for each in level)
         level = [each for values in inside for each in values if isinstance(each, dict | list)]
     if level:
-        raise BadInput("body", f"is nested deeper than the limit of {MAX_DEPTH}")
+        raise BadInput("body", TOO_DEEP)
     return body
 
 
@@ -110,6 +114,8 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
         return await handler(request)
     except BadInput as error:
         return _failure(400, "bad_input", str(error), field=error.field)
+    except web.RequestPayloadError as error:
+        return _failure(400, "bad_input", f"body: cannot be read: {one_line(str(error))}", field="body")
     except Forbidden as error:
         return _failure(403, "forbidden", error.message)
     except web.HTTPException as error:

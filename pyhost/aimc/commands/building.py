@@ -128,6 +128,8 @@ class Build(TaskCommand):
             data = forecast.by_hand(game, blueprint, await survey(game, blueprint.at))
             needs = "it lacks some of the materials" if data["lacking"] else "it has the materials"
             needs += ", and some blocks cannot be placed as they are asked for" if data["impossible"] else ""
+            if len(plan.drawing) > MAX_BY_HAND:
+                needs += f"; but it is over the limit of {MAX_BY_HAND:,} cells in survival mode, so build it in parts"
         data = plan.report() | data
         # With `wait`, the answer has its data twice.
         room = REPLY_CHARACTERS - len(json.dumps(data)) * (2 if self.wait else 1)

@@ -88,6 +88,8 @@ Vertical = Annotated[float, Field(ge=-WORLD_HEIGHT, le=WORLD_HEIGHT), NUMBER]
 _PHRASES = {
     "greater_than_equal": "must be at least {ge:.0f}",
     "less_than_equal": "must be at most {le:.0f}",
+    "too_long": "may have at most {max_length:,} entries (it has {actual_length})",
+    "string_too_long": "may have at most {max_length:,} characters",
     "literal_error": "must be {expected}",
     "value_error": "{error}",
     "bool_parsing": "must be true or false",

@@ -83,7 +83,9 @@ record Commands(Game game, Roster roster, Requests requests, Supplier<Moment> cl
                 return parsed.get(0).getAsJsonObject();
             }
         } catch (Refusal why) {
-            throw why.reason() == Reason.MALFORMED ? refusal : why;
+            // The brackets put round it take one of a frame's levels.
+            throw why.reason() == Reason.MALFORMED ? refusal
+                : new Refusal(why.reason(), "typed JSON may be at most 7 deep; send this to the host's API instead");
         }
         throw refusal;
     }
