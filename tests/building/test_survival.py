@@ -156,6 +156,47 @@ def test_it_restocks_from_home(client, catalog):
     assert_built(client, catalog, HUT, before)
 
 
+def test_it_restocks_several_times_around_what_it_carries_for_later(client, catalog):
+    dyed = [name for name in catalog.items if name.endswith(("_wool", "_concrete"))]
+    shapes = [at([3 + index % 8, 64 + index // 16, index // 8 % 2], name) for index, name in enumerate(dyed)]
+    client.run("setblock -3 64 4 chest")
+    before = observe.blocks(client, SCENE)
+    give(client, dict.fromkeys(dyed[:12], 1), "block -3 64 4")
+    give(client, dict.fromkeys(dyed[12:], 1))
+    client.must("home", x=-3, y=64, z=4)
+    ending = run(client, "build", shapes=shapes)
+    client.must("home", clear=True)
+    assert ending["ok"], ending
+    assert_built(client, catalog, shapes, before)
+
+
+def test_a_house_with_nothing_to_spare_lends_its_walls_for_scaffolding(client, catalog):
+    shapes, before = building.house((4, 65, 0)), observe.blocks(client, SCENE)
+    forecast = client.must("build", shapes=shapes, dryRun=True)
+    assert "24 more dirt for scaffolding" in forecast["message"]
+    give(client, forecast["data"]["materials"])
+    ending = run(client, "build", shapes=shapes)
+    assert ending["ok"], ending
+    assert not client.status()["inventory"]
+    assert_built(client, catalog, shapes, before)
+
+
+@pytest.mark.parametrize(("shapes", "cause"), [
+    (STRUCTURES["floating"], "give it some dirt"), ([box([-1, 64, -4], [1, 66, -2], "oak_planks")], "someone is there"),
+])
+def test_it_names_the_cause_of_cells_that_stay_empty(client, shapes, cause):
+    give(client, materials(client, shapes))
+    assert cause in run(client, "build", shapes=shapes)["message"]
+
+
+def test_an_item_that_cannot_be_obtained_does_not_hold_up_the_others(client):
+    give(client, {"oak_log": 1})
+    ending = run(client, "build", shapes=[at([3, 64, 0], "sponge"), at([4, 64, 0], "oak_planks")], obtain=True)
+    assert ending["result"]["placed"] == {"minecraft:oak_planks": 1}
+    assert ending["result"]["lacking"] == {"minecraft:sponge": 1}
+    assert "elder_guardian" in ending["message"]
+
+
 def test_it_does_what_it_can_and_says_what_is_left(client):
     client.run("setblock 4 64 0 bedrock", "setblock 5 64 0 chest", "setblock 6 64 0 dirt")
     client.must("protect", name="bed", **{"from": [7, 64, 0], "to": [7, 64, 0]})

@@ -7,12 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from aimc.building import pictures, survival
+from aimc.building import assessment, pictures, survival
 from aimc.building.blueprint import Blueprint
 from aimc.building.fills import Fill
 from aimc.building.sprites import Look
 from aimc.building.survey import Survey
+from aimc.building.works.site import height_to_scaffold
+from aimc.building.works.supplies import scaffolding_short
 from aimc.game import Game
+from aimc.tasks.kit import Kit
 from aimc.world.catalog import Catalog
 
 TICKS_A_FILL = 3
@@ -28,7 +31,10 @@ def by_hand(game: Game, blueprint: Blueprint, found: Survey) -> dict[str, Any]:
         lacking=dict(estimate.lacking.most_common()),
         impossible=estimate.impossible,
     )
-    return lists | _time(estimate.ticks)
+    right = assessment.verdicts(blueprint, found) == assessment.VERDICTS.index("correct")
+    solid = np.array([not wanted.is_air for wanted in blueprint.palette], np.bool_)[blueprint.kinds]
+    height = height_to_scaffold(blueprint.at[solid & ~right])
+    return lists | {"scaffolding": scaffolding_short(Kit(game), height, estimate.materials)} | _time(estimate.ticks)
 
 
 def by_command(blueprint: Blueprint, fills: Sequence[Fill]) -> dict[str, Any]:

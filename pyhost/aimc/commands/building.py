@@ -127,6 +127,7 @@ class Build(TaskCommand):
         else:
             data = forecast.by_hand(game, blueprint, await survey(game, blueprint.at))
             needs = "it lacks some of the materials" if data["lacking"] else "it has the materials"
+            needs += f", would like {data['scaffolding']} more dirt for scaffolding" if data["scaffolding"] else ""
             needs += ", and some blocks cannot be placed as they are asked for" if data["impossible"] else ""
             if len(plan.drawing) > MAX_BY_HAND:
                 needs += f"; but it is over the limit of {MAX_BY_HAND:,} cells in survival mode, so build it in parts"

@@ -42,6 +42,10 @@ class Agenda:
         """Cells that it has put aside."""
         self.barred: Mask = np.zeros(len(site.at), np.bool_)
         """Cells that it leaves alone from the start."""
+        self.setbacks: dict[Pos, Why] = {}
+        """What a click met with, in any pass. It says more than that no other stand was found."""
+        self.postponed: list[int] = []
+        """Rows that stay empty for now, as their blocks serve as scaffolding."""
         self._props: dict[Pos, Pos] = {}
         """Each with the cell that it is for."""
         self._propped: Counter[Pos] = Counter()
@@ -54,17 +58,18 @@ class Agenda:
     def open_rows(self, *needs: Need) -> Mask:
         site = self._site
         rows = np.isin(site.needs, needs) & ~self.barred
-        rows[[site.rows[pos] for pos in self.left if pos in site.rows]] = False
+        rows[[*self.postponed, *(site.rows[pos] for pos in self.left if pos in site.rows)]] = False
         return rows
 
     def put_aside(self, jobs: Sequence[Job], why: Why) -> None:
         for job in jobs:
-            self.left.setdefault(job.pos, NO_CLICK if job.pos in self._wrong_sides else why)
+            self.left.setdefault(job.pos, self.setbacks.get(job.pos, why))
 
     def rule_out(self, pos: Pos, side: int) -> None:
         """A click on that side gave another state."""
         if pos in self._site.rows and len(self._ways(pos, self._site.fitting(self._site.rows[pos]))) > 1:
             self._wrong_sides[pos].add(side)
+            self.setbacks[pos] = NO_CLICK
 
     def clearing(self) -> list[Job]:
         """Wrong blocks from the top down, and props that have served."""

@@ -8,6 +8,7 @@ from math import dist
 
 from aimc.building.works import arms
 from aimc.building.works.agenda import NO_CLICK, Agenda, Why
+from aimc.building.works.borrowing import to_fill_last
 from aimc.building.works.draft import RADIUS, think
 from aimc.building.works.grounds import Grounds, grown
 from aimc.building.works.moves import Setback, take_turn
@@ -61,22 +62,35 @@ class Foreman:
         if not await self._restock(self._site.materials(self._unfinished()) - stock_of(self._body)):
             await self.trips.walk_up(self._unfinished())
         self._body.outline.children += [self._work, self._tidying]
+        if postponed := await self._to_fill_last():
+            await self._make_pass(postponed)
         for _ in range(PASSES):
             before = self._unfinished().sum(), len(self.scaffolding.cells)
-            self.agenda.start_over()
-            self._failures.clear()
-            self._work.state, self._tidying.state = "running", "waiting"
-            while await self._advance():
-                # Putting cells aside waits for nothing, and may go on for long.
-                await asyncio.sleep(0)
-                self._survey()
-            self._work.state, self._tidying.state = "done", "running"
-            while jobs := self.agenda.dismantling():
-                await self._attempt(jobs)
-                self._survey()
+            await self._make_pass([])
             if (after := (self._unfinished().sum(), len(self.scaffolding.cells))) in (before, (0, 0)):
                 break
             log.debug("another pass, with %s cells and scaffolding left", after)
+
+    async def _to_fill_last(self) -> list[int]:
+        site, rows = self._site, self._unfinished()
+        if not site.height_to_scaffold(rows):
+            return []
+        spares = await self.scaffolding.spares(site.materials())
+        return to_fill_last(site, rows, self.agenda.hollows, spares, stock_of(self._body))
+
+    async def _make_pass(self, postponed: list[int]) -> None:
+        self.agenda.start_over()
+        self.agenda.postponed = postponed
+        self._failures.clear()
+        self._work.state, self._tidying.state = "running", "waiting"
+        while await self._advance():
+            # Putting cells aside waits for nothing, and may go on for long.
+            await asyncio.sleep(0)
+            self._survey()
+        self._work.state, self._tidying.state = "done", "running"
+        while jobs := self.agenda.dismantling():
+            await self._attempt(jobs)
+            self._survey()
 
     def _unfinished(self) -> Mask:
         site = self._site
@@ -179,7 +193,9 @@ class Foreman:
         self._shunned.add(turn.route[-1].cell)
         if deed and failure.reason == "wrong_state":
             self.agenda.rule_out(pos, deed.note)
-        if deed and failure.reason in LASTING and (failure.reason != "no_effect" or self._failures[pos] > 1):
+        if deed and failure.reason == "no_effect" and self._failures[pos] == 1:
+            self.agenda.setbacks[pos] = Why(failure.reason, LASTING[failure.reason])
+        elif deed and failure.reason in LASTING:
             self.agenda.left[pos] = Why(failure.reason, LASTING[failure.reason])
             self.scaffolding.forget([pos] if failure.reason == "built" else [])
         elif self._failures[pos] >= TRIES_AT_A_CELL:

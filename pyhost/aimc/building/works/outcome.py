@@ -24,6 +24,7 @@ def shortfall(body: Body, site: Site, foreman: Foreman, barred: dict[int, Why]) 
     """`barred` says why rows were left alone from the start."""
     causes: Shortfall = defaultdict(list)
     stock, left, scaffolding = stock_of(body), foreman.agenda.left, foreman.scaffolding.cells
+    lacks_some = bool(site.materials(~site.could_be_right() & ~foreman.agenda.barred) - stock)
     for row in np.flatnonzero(~site.exact & ~site.could_be_right()).tolist():
         pos, fitting, need = site.pos(row), site.fitting(row), site.needs[row]
         if pos in scaffolding or (fitting.is_second_half and need == Need.FILLING and row not in barred):
@@ -40,8 +41,10 @@ def shortfall(body: Body, site: Site, foreman: Foreman, barred: dict[int, Why]) 
             )
         elif fitting.item and not stock[fitting.item]:
             why = Why("no_item", f"it has no {short(fitting.item)}")
-        else:
+        elif lacks_some:
             why = Why("no_item", "it would bury a cell that it lacks the block for")
+        else:
+            why = Why("no_item", "its last blocks had to serve as scaffolding; give it some dirt")
         causes[why].append(pos)
     for pos in scaffolding:
         causes[Why("scaffolding_left", "its scaffolding is still there, out of its reach")].append(pos)

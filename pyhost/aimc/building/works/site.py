@@ -21,6 +21,9 @@ from aimc.world.palette import HIDDEN_CODE, NOT_LOADED_CODE
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
+ARM_HEIGHT = 3
+"""Of a wall that needs no scaffolding."""
+
 
 class Need(IntEnum):
     NOTHING = 0
@@ -46,6 +49,12 @@ def indexes_in(window: Window, at: Ints) -> Ints:
 def codes_at(world: World, at: Ints, around: Pos) -> Ints:
     window = world.window(around)
     return window.cells[indexes_in(window, at)].astype(np.int64)
+
+
+def height_to_scaffold(at: Ints) -> int:
+    """How many levels those cells span, or 0 if that is within reach."""
+    height = int(np.ptp(at[:, 1])) + 1 if len(at) else 0
+    return height if height > ARM_HEIGHT else 0
 
 
 def is_vacant(block: BlockState | None) -> bool:
@@ -116,6 +125,9 @@ class Site:
             if fitting.item and count:
                 materials[fitting.item] += int(count)
         return materials
+
+    def height_to_scaffold(self, rows: Mask) -> int:
+        return height_to_scaffold(self.at[rows & (self.clicks > 0)])
 
     def _judge(self, fitting: Fitting, code: int) -> tuple[Need, int, bool]:
         there, wanted = self.world.palette.states[code], fitting.wanted

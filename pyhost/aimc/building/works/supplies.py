@@ -10,10 +10,10 @@ import numpy as np
 from aimc.building.works.grounds import grown
 from aimc.building.works.site import Mask, Site
 from aimc.errors import LinkDown, Refused
-from aimc.game import OFF_HAND
-from aimc.tasks import storing
+from aimc.tasks import fetching, storing
 from aimc.tasks.body import Body
 from aimc.tasks.carrying import free_slots
+from aimc.tasks.kit import Kit
 from aimc.tasks.ledger import listed
 from aimc.tasks.obtaining import obtain
 from aimc.tasks.stowage import Stowage, carried, pick
@@ -23,8 +23,6 @@ SCAFFOLD = "minecraft:dirt"
 FREE_SLOTS = 2
 """For scaffolding, and for what it digs."""
 MIN_LOAD_SLOTS = 4
-ARM_HEIGHT = 3
-"""Of a wall that needs no scaffolding."""
 
 
 def stock_of(body: Body) -> Counter[str]:
@@ -32,6 +30,11 @@ def stock_of(body: Body) -> Counter[str]:
     for stack in carried(body).values():
         stock[stack.item] += stack.count
     return stock
+
+
+def scaffolding_short(kit: Kit, height: int, materials: Counter[str]) -> int:
+    """How many more blocks of dirt or rock it would like, for a structure that high."""
+    return max(0, min(64, 3 * height) - (Counter(kit.rubble()) - materials).total())
 
 
 class Supplies:
@@ -50,14 +53,31 @@ class Supplies:
         body = self._body
         if home := body.game.places.home(body.agent.level):
             body.progress("fetching materials from home")
-            await self._attempt("at home", self._from_home(home, rows))
+        has_room = home and await self._attempt("at home", self._make_room(home))
         load = self._load(rows)
-        if self._obtain and (lacking := load - stock_of(body)):
-            await self._attempt(f"in obtaining {listed(lacking)}", self._from_anywhere(load, rows))
+        if home and has_room:
+            await self._attempt("at home", self._from_home(home, load, rows))
+        while self._obtain and (lacking := load - stock_of(body)):
+            done = await self._attempt(f"in obtaining {listed(lacking)}", self._from_anywhere(load, rows))
+            if done or not await self._give_up_on_the_unobtainable(load):
+                break
+            load = self._load(rows)
         # What is short now will not be there the next time either.
         self._spent |= (load - stock_of(body)).keys() if load else self._site.materials(rows).keys()
 
-    async def _attempt(self, doing: str, errand: Awaitable[None]) -> None:
+    async def _give_up_on_the_unobtainable(self, load: Counter[str]) -> bool:
+        """One such item would keep it from getting any of the others. False if there is none."""
+        before = len(self._spent)
+        for item in load - stock_of(self._body):
+            try:
+                await fetching.preview(self._body.game, Counter({item: load[item]}))
+            except LinkDown:
+                raise
+            except Refused:
+                self._spent.add(item)
+        return len(self._spent) > before
+
+    async def _attempt(self, doing: str, errand: Awaitable[None]) -> bool:
         try:
             await errand
         except LinkDown:
@@ -65,13 +85,16 @@ class Supplies:
         except Refused as failure:
             self._body.game.require_agent()
             self.troubles.append(f"{doing}, {failure.message}")
+            return False
+        return True
 
-    async def _from_home(self, home: Pos, rows: Mask) -> None:
-        body = self._body
-        if free_slots(body) < MIN_LOAD_SLOTS:
-            await storing.unload(body, home)
-        stowage = await Stowage.visit(body, home)
-        wanted = self._load(rows) - stock_of(body)
+    async def _make_room(self, home: Pos) -> None:
+        if free_slots(self._body) < MIN_LOAD_SLOTS:
+            await storing.unload(self._body, home)
+
+    async def _from_home(self, home: Pos, load: Counter[str], rows: Mask) -> None:
+        stowage = await Stowage.visit(self._body, home)
+        wanted = load - stock_of(self._body)
         slots: dict[int, int] = {}
         for item, count in wanted.items():
             slots |= pick(stowage.slots, item, count)
@@ -90,22 +113,20 @@ class Supplies:
         await obtain(body, load, spare=spare)
 
     def _scaffolding_short(self, rows: Mask) -> int:
-        levels = self._site.at[rows & (self._site.clicks > 0), 1]
-        height = int(np.ptp(levels)) + 1 if len(levels) else 0
-        spare = Counter(self._body.kit.rubble()) - self._site.materials(rows)
-        return max(0, min(64, 3 * height) - spare.total()) if height > ARM_HEIGHT else 0
+        return scaffolding_short(self._body.kit, self._site.height_to_scaffold(rows), self._site.materials(rows))
 
     def _load(self, rows: Mask) -> Counter[str]:
+        """The items for the first of those cells: as many as fit beside all that it carries."""
         body, site = self._body, self._site
-        needed, items = site.materials(rows), body.game.catalog.items
-        others = sum(stack.item not in needed or stack.item in self._spent for stack in carried(body).values())
-        slots, load = max(1, OFF_HAND - FREE_SLOTS - others), Counter[str]()
+        items, stacks = body.game.catalog.items, Counter(stack.item for stack in carried(body).values())
+        slots, load = max(1, free_slots(body) - FREE_SLOTS), Counter[str]()
         for row in np.flatnonzero(rows & (site.clicks > 0)).tolist():
             item = site.fitting(row).item
             if item is None or item in self._spent:
                 continue
-            size, count = items[item].stack_size, load[item] + int(site.clicks[row])
-            slots -= ceil(count / size) - ceil(load[item] / size)
+            count = load[item] + int(site.clicks[row])
+            if (more := ceil(count / items[item].stack_size) - stacks[item]) > 0:
+                slots, stacks[item] = slots - more, stacks[item] + more
             if slots < 0:
                 break
             load[item] = count
