@@ -1,1 +1,1 @@
-"""Generates the sandbox's table of blocks, items, recipes and entities. See docs/gamedata.md."""
+"""Generates the sandbox's table of blocks, items, recipes and entities. See docs/topics/simulation.md."""

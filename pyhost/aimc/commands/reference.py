@@ -7,22 +7,24 @@ from typing import Any
 from aimc.commands import COMMANDS, QUERIES
 from aimc.commands.base import Command, TaskCommand
 
+_POSITION = "x y z"
 _INTRODUCTION = """\
 # Commands
 
 <!-- Generated: python -m aimc.commands.reference > docs/commands.md -->
 
-A command is a JSON object with a `type`. Send it to `POST /agent` or the tool `agent_command`, or call the tool named
-`agent_` and its type. From `read_region` on, the tools are listed without `agent_`; any of them answers to both
-spellings. [The API](api.md) describes the answers.
+A command is a JSON object with a `type`. Send it to `POST /agent` or the tool `agent_command`, or call its own tool,
+such as `agent_gather`. [The API](api.md) describes the answers. In the game, `/agent help` shows how to type each.
+Those from `read_region` to `batch` need `/agent json` there, and their tools are listed without `agent_`, although
+every tool answers to both spellings.
 
 ```json
 {"type": "gather", "block": "wood", "count": 8, "wait": true}
 ```
 
 Letter case does not matter, spaces may stand for underscores, numbers may be strings, and `minecraft:` may be left
-out. A fractional coordinate means the block that it lies in. Give `x`, `y` and `z`, or `place`: a
-[name](memory.md) or `[x, y, z]`.
+out. A *position* is `x`, `y` and `z`, or `place`: a [name](topics/memory.md) or `[x, y, z]`. A fractional coordinate
+means the block that it lies in. [Limits](topics/limits.md) has the bounds of coordinates, text and lists.
 
 ## Fields of every task
 
@@ -39,8 +41,20 @@ def reference() -> str:
 
 def _section(command: type[Command], common: Collection[str]) -> str:
     kind = " (task)" if issubclass(command, TaskCommand) else ""
-    table = _table(command.input_schema(), hidden=common)
+    schema = command.input_schema()
+    if command.model_fields.keys() >= set("xyz"):
+        schema = _with_one_position(schema, required=command.model_fields["x"].is_required())
+    table = _table(schema, hidden=common)
     return f"## `{command.type}`{kind}\n\n{command.description()}\n" + (table and f"\n{table}")
+
+
+def _with_one_position(schema: dict[str, Any], *, required: bool) -> dict[str, Any]:
+    """One row in place of four that are the same for every command."""
+    others = {name: entry for name, entry in schema["properties"].items() if name not in ("x", "y", "z", "place")}
+    return {
+        "properties": {_POSITION: {"type": "position"}, **others},
+        "required": schema["required"] + [_POSITION] * required,
+    }
 
 
 def _table(schema: dict[str, Any], hidden: Collection[str]) -> str:

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Blocks, items, tags and recipes to add to vanilla's, as a mod would. docs/gamedata.md describes the file. */
+/** Blocks, items, tags and recipes to add to vanilla's, as a mod would. See docs/topics/simulation.md. */
 record Pack(
     int version, List<NewBlock> blocks, List<NewItem> items, Map<String, List<String>> blockTags,
     Map<String, List<String>> itemTags, List<NewRecipe> recipes

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/** An area stored in an {@code .npz} file, as docs/gamedata.md describes. The world border is its edge. */
+/** An area stored in an {@code .npz} file, as docs/topics/simulation.md describes. The world border is its edge. */
 final class FileTerrain implements Terrain {
     private static final List<String> NATURAL_GROUND =
         List.of("minecraft:dirt", "minecraft:sand", "minecraft:terracotta");
