@@ -44,3 +44,8 @@ class Refused(AimcError):
 class LinkDown(Refused):
     def __init__(self, message: str = "the link to the game is down", reason: str = "link_down") -> None:
         super().__init__(message, reason)
+
+
+def bug_message(error: BaseException) -> str:
+    """For the user, about an exception that is none of these, and has been logged."""
+    return f"the host hit a bug ({error!r}); its log has the details"

@@ -7,6 +7,9 @@ from typing import Any
 from aimc.errors import AimcError
 from aimc.text import did_you_mean, quote
 
+SECRETS = ("AIMC_TOKEN", "AIMC_GATEWAY_PORT", "AIMC_GATEWAY_TOKEN", "MC_RCON_PASSWORD")
+"""Variables of the host's environment that neither a plugin nor a terminal session gets."""
+
 
 @dataclass(frozen=True)
 class HostSettings:

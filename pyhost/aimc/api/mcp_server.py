@@ -21,7 +21,7 @@ from aimc.api.tool_schemas import slim
 from aimc.commands import COMMANDS, QUERIES, parse_command
 from aimc.commands.base import DEFAULT_WAIT_MS, Answer, Context, Operation, TaskCommand
 from aimc.commands.reference import reference
-from aimc.errors import AimcError, BadInput
+from aimc.errors import AimcError, BadInput, bug_message
 from aimc.text import did_you_mean, quote
 
 # Clients give up on a call that has sent nothing for 60 s, and in JSON mode no progress is sent.
@@ -180,7 +180,7 @@ async def _call_tool(
         return types.CallToolResult(content=[_text(fit_text(str(error)))], is_error=True)
     except Exception as error:
         log.exception("the tool %s failed", params.name)
-        message = f"the host hit a bug ({error!r}); its log has the details"
+        message = bug_message(error)
         return types.CallToolResult(content=[_text(fit_text(message))], is_error=True)
     images = [types.ImageContent(type="image", data=png, mime_type="image/png") for png in answer.pop("images", ())]
     answer = fit(answer)

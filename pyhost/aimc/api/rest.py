@@ -18,7 +18,7 @@ from aimc.api.openapi import Commands, Routes
 from aimc.api.operations import ROUTES
 from aimc.commands import COMMANDS, QUERIES, parse_command
 from aimc.commands.base import Context, Operation
-from aimc.errors import BadInput, Forbidden
+from aimc.errors import BadInput, Forbidden, bug_message
 from aimc.page import files
 from aimc.text import one_line
 
@@ -128,7 +128,7 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
         return response
     except Exception as error:
         log.exception("%s %s failed", request.method, request.path)
-        return _failure(200, "internal_error", f"the host hit a bug ({error!r}); its log has the details")
+        return _failure(200, "internal_error", bug_message(error))
 
 
 def _failure(status: int, reason: str, message: str, **details: str) -> web.Response:

@@ -18,6 +18,7 @@ from aimc.building.drawing import Drawing, Mask
 from aimc.building.overlay import Half
 from aimc.building.packing import pack
 from aimc.errors import Refused
+from aimc.paths.kinds import CUBE
 from aimc.text import shorten
 from aimc.world import names
 from aimc.world.catalog import Catalog
@@ -27,7 +28,6 @@ MAX_LINE = 1446
 
 Send = Callable[[str], Awaitable[str | Mapping[str, Any]]]
 
-_CUBE = ((0, 0, 0, 1, 1, 1),)
 _HANGING = {("hanging", "true"), ("face", "ceiling"), ("attachment", "ceiling"), ("vertical_direction", "down")}
 _FLUIDS = ("minecraft:water", "minecraft:lava")
 _SUCCESS = ("Successfully filled", "Test passed")
@@ -76,7 +76,7 @@ def _stage(block: BlockText, catalog: Catalog | None) -> tuple[int, int, bool]:
     is_solid = not properties.keys() & {"facing", "face"}
     if catalog is not None:
         facts = Wanted.of(catalog, block).state.facts
-        if facts.boxes == _CUBE and "falls" not in facts.traits:
+        if facts.boxes == (CUBE,) and "falls" not in facts.traits:
             return 0, 0, False
         is_solid = bool(facts.boxes)
         hangs |= "climbable" in facts.traits and not is_solid and "twisting" not in block.block

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from aimc.building.blueprint import Wanted
-from aimc.building.works.foreman import Foreman
+from aimc.building.works.builder import Builder
 from aimc.building.works.outcome import in_words, shortfall
 from aimc.building.works.site import Need, Site
 from aimc.errors import Refused
@@ -36,11 +36,11 @@ async def place(body: Body, pos: Pos, item: str, cells: Mapping[Pos, Wanted] | N
     beside = (shifted(cell, face) for cell in site.rows for face in FACES)
     if Need.FINISHING not in site.needs and all(world.has_trait(cell, "replaceable") for cell in beside):
         raise Refused(f"there is no block next to {spelled(pos)} to place against", "no_support")
-    foreman = Foreman(body, site, None, CLEARANCE)
-    await foreman.run()
-    if not (causes := shortfall(body, site, foreman, {})):
+    builder = Builder(body, site, None, CLEARANCE)
+    await builder.run()
+    if not (causes := shortfall(body, site, builder, {})):
         return f"placed {short(str(cells[pos]) if cells else item)} at {spelled(pos)}"
-    if not site.needs.any() and not foreman.scaffolding.cells:
+    if not site.needs.any() and not builder.scaffolding.cells:
         # A corner's shape or a pane's arms may yet come right, with the next blocks.
         return f"placed {short(item)} at {spelled(pos)}; for now, {next(iter(causes)).text}"
     why, at = next(iter(causes.items()))

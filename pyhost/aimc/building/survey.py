@@ -9,11 +9,11 @@ import numpy as np
 
 from aimc.building.blocktext import AIR
 from aimc.building.drawing import Ints, Mask, box_of, cells_of, size_of
+from aimc.building.lookup import codes_at
 from aimc.building.pattern import Pattern
 from aimc.game import Game
 from aimc.world.catalog import BlockState
 from aimc.world.geometry import Pos, Zone, cell_of
-from aimc.world.model import World
 from aimc.world.palette import NOT_LOADED_CODE
 
 SIGHT = 64
@@ -57,7 +57,8 @@ async def survey(game: Game, at: Ints, *, as_player: bool = False) -> Survey:
     codes = np.full(len(at), NOT_LOADED_CODE, np.int64)
     if game.agent and len(at) and (with_player or not as_player):
         live = await _await_sight(game, at)
-        codes = _remembered(game.world, at)
+        box = box_of(at)
+        codes = codes_at(game.world, at, ((box.x0 + box.x1) // 2, (box.y0 + box.y1) // 2, (box.z0 + box.z1) // 2))
         if as_player:
             codes[~live] = NOT_LOADED_CODE
     world = game.world
@@ -74,6 +75,18 @@ async def read_box(game: Game, box: Zone, *, as_player: bool = False) -> Pattern
     return Pattern(grid, list(map(found.name, np.flatnonzero(used).tolist())))
 
 
+async def await_surroundings(game: Game, distance: float) -> None:
+    """The blocks around a new agent take some ticks to arrive. It waits only so long, and not in a paused game."""
+
+    def is_over() -> bool:
+        agent = game.agent
+        return game.link.paused or not agent or agent.state != "active" or agent.seen >= min(distance, SIGHT)
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LOOK_SECONDS):
+            await game.link.until(is_over)
+
+
 def _distances(at: Ints, pos: Pos) -> Ints:
     """Along the axis on which each is greatest."""
     x, y, z = (np.abs(axis - part) for axis, part in zip(at.T, pos, strict=True))
@@ -82,27 +95,13 @@ def _distances(at: Ints, pos: Pos) -> Ints:
 
 
 async def _await_sight(game: Game, at: Ints) -> Mask:
-    """A new agent has yet to be sent its surroundings. Gives the cells that are being kept up to date."""
+    """Gives the cells that are being kept up to date."""
     agent = game.require_agent()
     if agent.state != "active":
         return np.zeros(len(at), np.bool_)
     distances = _distances(at, cell_of((agent.x, agent.y, agent.z)))
-    needed = min(SIGHT, 2 * int(distances.max()) + 2)
-    with suppress(TimeoutError):
-        async with asyncio.timeout(LOOK_SECONDS):
-            await game.link.until(lambda: game.require_agent().seen >= needed)
+    await await_surroundings(game, 2 * int(distances.max()) + 2)
     return distances <= min(SIGHT, game.require_agent().seen)
-
-
-def _remembered(world: World, at: Ints) -> Ints:
-    box = box_of(at)
-    window = world.window(((box.x0 + box.x1) // 2, (box.y0 + box.y1) // 2, (box.z0 + box.z1) // 2))
-    x, y, z = (axis - origin for axis, origin in zip(at.T, window.origin, strict=True))
-    wide, deep, high = window.table.shape
-    # The window's margin is not loaded, and nor is anything beyond it.
-    starts = window.table[(x >> 4).clip(0, wide - 1), (z >> 4).clip(0, deep - 1), (y >> 4).clip(0, high - 1)]
-    codes: Ints = window.cells[starts + ((y & 15) << 8 | (z & 15) << 4 | x & 15)].astype(np.int64)
-    return codes
 
 
 async def _ask(game: Game, at: Ints, rows: Ints, codes: Ints, owner: Pos) -> None:

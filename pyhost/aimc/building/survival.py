@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from aimc.building.blueprint import Wanted
+from aimc.building.lookup import codes_at
 from aimc.building.works.agenda import Why
+from aimc.building.works.builder import Builder
 from aimc.building.works.fitting import item_for
-from aimc.building.works.foreman import Foreman
 from aimc.building.works.outcome import as_data, in_words, shortfall
-from aimc.building.works.site import Need, Site, codes_at
+from aimc.building.works.site import Need, Site
 from aimc.building.works.supplies import Supplies, stock_of
 from aimc.errors import Refused
 from aimc.game import Game
@@ -70,25 +71,25 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     await body.look_around(float(np.abs(site.at - body.position).max()) + 16)
     site.survey(cell_of(body.position))
     supplies, barred = Supplies(body, site, obtain=obtain), _barred(body, site)
-    foreman = Foreman(body, site, supplies, CLEARANCE)
-    foreman.agenda.barred[list(barred)] = True
-    needed = site.materials(~site.could_be_right() & ~foreman.agenda.barred)
-    if needed and not (foreman.scaffolding.cells or supplies.would_help(needed) or _has_any(body, site, needed)):
+    builder = Builder(body, site, supplies, CLEARANCE)
+    builder.agenda.barred[list(barred)] = True
+    needed = site.materials(~site.could_be_right() & ~builder.agenda.barred)
+    if needed and not (builder.scaffolding.cells or supplies.would_help(needed) or _has_any(body, site, needed)):
         body.ledger.details["lacking"] = dict(needed)
         raise Refused(f'it lacks {_brief(needed)}. With "obtain": true it fetches them', "no_item")
     before = site.exact.copy()
-    await foreman.run()
-    await foreman.trips.leave_for_good()
+    await builder.run()
+    await builder.trips.leave_for_good()
     unseen = int(site.could_be_right().sum())
     done = (
         f"{int(site.exact.sum())} of {len(cells)} cells are as planned, {int((site.exact & ~before).sum())} by this run"
     )
     done += f"; {unseen} are buried, and were left unseen" if unseen else ""
-    if not (causes := shortfall(body, site, foreman, barred)):
+    if not (causes := shortfall(body, site, builder, barred)):
         return f"built: {done}"
     body.ledger.details["left"] = as_data(causes)
     parts = [f"not finished: {done}"]
-    if lacking := site.materials(~site.could_be_right() & ~foreman.agenda.barred) - stock_of(body):
+    if lacking := site.materials(~site.could_be_right() & ~builder.agenda.barred) - stock_of(body):
         body.ledger.details["lacking"] = dict(lacking)
         parts += [f"it lacks {_brief(lacking)}", *supplies.troubles[-2:]]
     raise Refused("; ".join([*parts, in_words(causes)]), "no_item" if lacking else next(iter(causes)).reason)

@@ -1,6 +1,5 @@
 """What every command is made of."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
@@ -9,16 +8,17 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 from pydantic import Field
 
 from aimc.commands.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical
-from aimc.commands.gazetteer import position_of
 from aimc.commands.naming import looking_up
+from aimc.commands.whereabouts import position_of
 from aimc.console.connection import Console
 from aimc.errors import BadInput, Forbidden, Refused
 from aimc.events import EventLog
-from aimc.game import Game
+from aimc.game import Game, Player
 from aimc.link import Reply
 from aimc.settings import HostSettings
 from aimc.tasks.queue import TaskQueue
 from aimc.tasks.queue_entry import Job, Reporter, Task
+from aimc.world.geometry import Pos, cell_of, spelled
 
 if TYPE_CHECKING:
     from aimc.plugins.registry import Plugins
@@ -59,6 +59,12 @@ class Context:
     async def ask(self, kind: str, /, **fields: object) -> Reply:
         """A request to the server, without the fields that are None."""
         return await self.game.link.request(kind, **{key: value for key, value in fields.items() if value is not None})
+
+    async def player(self) -> Player:
+        """The owner. It waits for a fresh status, so the agent is up to date afterwards too. Raises Refused."""
+        await self.ask("ping")
+        assert self.game.player is not None, "a status comes ahead of each reply"
+        return self.game.player
 
     async def outcome_of(self, task: Task, seconds: float) -> Answer:
         await task.wait(min(seconds, self.patience), self.report)
@@ -192,9 +198,28 @@ class Located(Form):
     z: Horizontal
 
     @property
-    def cell(self) -> tuple[int, int, int]:
-        return math.floor(self.x), math.floor(self.y), math.floor(self.z)
+    def cell(self) -> Pos:
+        return cell_of((self.x, self.y, self.z))
 
     @property
     def where(self) -> str:
-        return " ".join(map(str, self.cell))
+        return spelled(self.cell)
+
+
+class MaybeLocated(Form):
+    x: Horizontal | None = None
+    y: Vertical | None = None
+    z: Horizontal | None = None
+
+    def given_cell(self) -> Pos | None:
+        """Raises BadInput if it has only some of x, y and z."""
+        if self.x is not None and self.y is not None and self.z is not None:
+            return cell_of((self.x, self.y, self.z))
+        if (given := (self.x, self.y, self.z)) != (None, None, None):
+            raise BadInput("xyz"[given.index(None)], "is required: give all of x, y and z, or none of them")
+        return None
+
+
+def require_rule(allowed: bool, rule: str) -> None:
+    if not allowed:
+        raise Refused(f"this server has {rule} off", "not_allowed")

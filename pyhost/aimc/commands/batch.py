@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from aimc.commands.base import Answer, Command, Context, TaskCommand
 from aimc.commands.forms import Flag, squash
+from aimc.commands.registry import parse_command
 from aimc.commands.supervising import TaskCancel, TaskWait
 from aimc.errors import AimcError, BadInput, Forbidden, Refused
 from aimc.game import Game
@@ -21,8 +22,6 @@ MOST_COMMANDS = 64
 
 def _parsed(given: object) -> list[Command]:
     """Raises BadInput, which pydantic lets through, so that the error names the command."""
-    from aimc.commands import parse_command
-
     if isinstance(given, str):
         with suppress(ValueError, RecursionError):
             given = json.loads(given)

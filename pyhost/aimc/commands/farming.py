@@ -5,8 +5,7 @@ from contextlib import suppress
 from pydantic import Field
 
 from aimc.commands.base import TaskCommand
-from aimc.commands.forms import Word
-from aimc.commands.jobs import Radius
+from aimc.commands.forms import Radius, Word
 from aimc.errors import BadInput, Refused
 from aimc.game import Game
 from aimc.tasks import harvesting

@@ -84,6 +84,7 @@ ChatLine = Annotated[str, line_of(CHAT_LIMIT)]
 Cid = Annotated[str | int, BeforeValidator(_cid), WithJsonSchema({"type": "string"})]
 Horizontal = Annotated[float, Field(ge=-WORLD_RADIUS, le=WORLD_RADIUS), NUMBER]
 Vertical = Annotated[float, Field(ge=-WORLD_HEIGHT, le=WORLD_HEIGHT), NUMBER]
+Radius = Annotated[int, Field(ge=1, le=64, description="In blocks, around the agent"), WHOLE]
 
 _PHRASES = {
     "greater_than_equal": "must be at least {ge:.0f}",

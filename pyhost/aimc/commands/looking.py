@@ -12,14 +12,15 @@ from aimc.building.blueprint import Blueprint
 from aimc.building.drawing import MAX_CELLS, box_of, cells_of, require_size, size_of
 from aimc.building.survey import read_box, survey
 from aimc.building.viewing import view
-from aimc.commands.base import Action, Answer, Context, Located
-from aimc.commands.forms import WHOLE, Horizontal, Vertical, squash
+from aimc.commands.base import Action, Answer, Context, Located, MaybeLocated
+from aimc.commands.forms import WHOLE, squash
 from aimc.commands.positions import Position
 from aimc.commands.shapes import Shapes, draft, read_clones
+from aimc.commands.whereabouts import feet_of
 from aimc.errors import BadInput, Refused
 from aimc.link import Reply
 from aimc.world import names
-from aimc.world.geometry import Zone, cell_of, spelled
+from aimc.world.geometry import Zone, spelled
 from aimc.world.palette import HIDDEN_CODE
 
 MAX_REGION = 27_000
@@ -114,14 +115,11 @@ def _corner(value: object) -> object:
     return squash(value) if isinstance(value, str) else value
 
 
-class View(Action):
+class View(Action, MaybeLocated):
     """Pictures of what the agent knows around a point, or around itself: isometric, and from above."""
 
     type = "view"
     read_only = True
-    x: Horizontal | None = None
-    y: Vertical | None = None
-    z: Horizontal | None = None
     radius: Annotated[int, Field(ge=1, le=48), WHOLE] = 12
     above: Annotated[int, Field(ge=0, le=48), WHOLE] | None = Field(
         None, description="Leave out what is more than this far above the point, to see under a roof"
@@ -131,17 +129,12 @@ class View(Action):
     )
 
     async def run(self, context: Context) -> Reply:
-        game, given = context.game, (self.x, self.y, self.z)
-        if None in given and given != (None,) * 3:
-            raise BadInput("xyz"[given.index(None)], "is required: give all of x, y and z, or none of them")
-        await context.ask("ping")
-        viewer = game.agent or game.player
-        assert viewer is not None, "a status comes ahead of each reply"
-        x, y, z = cell_of((viewer.x, viewer.y, viewer.z) if self.x is None else (self.x, self.y or 0, self.z or 0))
+        game, given, player = context.game, self.given_cell(), await context.player()
+        agent = feet_of(game.agent) if game.agent else None
+        x, y, z = given or agent or feet_of(player)
         reach, above = self.radius, self.radius if self.above is None else self.above
         box = Zone(x - reach, y - reach, z - reach, x + reach, y + above, z + reach)
         found = await survey(game, cells_of(box))
-        agent = cell_of((game.agent.x, game.agent.y, game.agent.z)) if game.agent else None
         images = await asyncio.to_thread(view, game.catalog, box, found, agent, self.corner)
         message = (
             f"{spelled(box[:3])} to {spelled(box[3:])}, from the {self.corner} and from above with north at the top; "

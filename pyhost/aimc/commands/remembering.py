@@ -9,16 +9,16 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from aimc.commands.base import PAGE_CHARACTERS, Action, Context
-from aimc.commands.forms import WHOLE, Flag, Horizontal, Vertical, Word, line_of, squash
-from aimc.commands.gazetteer import feet_of
+from aimc.commands.base import PAGE_CHARACTERS, Action, Context, MaybeLocated
+from aimc.commands.forms import WHOLE, Flag, Word, line_of, squash
 from aimc.commands.naming import NAME_LIMIT, is_name
 from aimc.commands.storage import check_container
+from aimc.commands.whereabouts import feet_of
 from aimc.errors import BadInput, Refused
 from aimc.game import Game
 from aimc.link import Reply
 from aimc.text import did_you_mean, quote, shorten
-from aimc.world.geometry import Pos, cell_of, spelled
+from aimc.world.geometry import Pos, spelled
 from aimc.world.places import Memo, memo_key
 from aimc.world.structures import other_half
 
@@ -51,22 +51,17 @@ class _Named(Action):
         return "name" if key in ("label", "key", "query") else "note" if key in ("text", "value", "message") else key
 
 
-class Remember(_Named):
+class Remember(_Named, MaybeLocated):
     """Name a place, by default where the owner stands (`place: "agent"` for where the agent does), or keep a note."""
 
     type = "remember"
     name: Annotated[str, line_of(NAME_LIMIT), AfterValidator(_name)] | None = None
-    x: Horizontal | None = None
-    y: Vertical | None = None
-    z: Horizontal | None = None
     note: Annotated[str, AfterValidator(_note)] | None = None
     use: Flag | None = Field(None, description="The owner lets it take from the container there")
 
     async def run(self, context: Context) -> Reply:
-        game, pos = context.game, self._position()
-        await context.ask("ping")
-        assert game.player is not None, "a status comes ahead of each reply"
-        level = (game.agent if game.agent and self._places else game.player).level
+        game, pos, player = context.game, self.given_cell(), await context.player()
+        level = (game.agent if game.agent and self._places else player).level
         memos = game.places.memos()
         name = self.name or self._own_name(memos, level, pos)
         old = memos.get(memo_key(name))
@@ -74,7 +69,7 @@ class Remember(_Named):
             raise Refused(f"it keeps at most {MOST_MEMOS} places and notes; `forget` one", "too_large")
         memo = replace(old or Memo(name), name=name, written=time.time())
         if pos or (self.note is None and (self.use is None or memo.at is None)):
-            pos = pos or feet_of(game.player)
+            pos = pos or feet_of(player)
             # Leave to use one container does not pass to another.
             memo = replace(memo, level=level, at=pos, use=memo.use and (memo.level, memo.at) == (level, pos))
         memo = replace(memo, note=self.note or memo.note, use=memo.use if self.use is None else self.use)
@@ -82,13 +77,6 @@ class Remember(_Named):
         game.places.remember(memo)
         moved = f" (it was at {spelled(old.at)})" if old and old.at and old.at != memo.at else ""
         return Reply(f"remembered {_line(memo)}{moved}{remark}", _entry(game, memo))
-
-    def _position(self) -> Pos | None:
-        if self.x is not None and self.y is not None and self.z is not None:
-            return cell_of((self.x, self.y, self.z))
-        if (self.x, self.y, self.z) != (None, None, None):
-            raise BadInput(next(axis for axis in "xyz" if getattr(self, axis) is None), "is required with the others")
-        return None
 
     def _own_name(self, memos: Mapping[str, Memo], level: str, pos: Pos | None) -> str:
         if pos and self.use is not None:

@@ -1,6 +1,5 @@
 """find: the nearest known block or item."""
 
-import asyncio
 import time
 from contextlib import suppress
 from math import dist
@@ -9,9 +8,9 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
+from aimc.building.survey import SIGHT, await_surroundings
 from aimc.commands.base import Action, Context
 from aimc.commands.forms import WHOLE, Word
-from aimc.commands.storage import LOOK_SECONDS
 from aimc.errors import BadInput, Refused
 from aimc.game import Agent, Game
 from aimc.link import Reply
@@ -19,7 +18,6 @@ from aimc.world import names
 from aimc.world.catalog import Catalog
 from aimc.world.geometry import Point, Pos, cell_of, centre_of, spelled
 
-SIGHT = 64
 RADII = (8, 16, 32, SIGHT, 128)
 """Tried in turn, so that a common block is not listed by the million."""
 
@@ -42,14 +40,10 @@ class Find(Action):
         return "name" if key in ("what", "query", "target", "id") else "limit" if key == "count" else key
 
     async def run(self, context: Context) -> Reply:
-        game = context.game
-        await context.ask("ping")
+        game, player = context.game, await context.player()
         text, blocks, items = self._wanted(game.catalog)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(LOOK_SECONDS):
-                await game.link.until(lambda: not (agent := _active(game)) or agent.seen >= SIGHT)
-        who = game.agent or game.player
-        assert who is not None, "a status comes ahead of each reply"
+        await await_surroundings(game, SIGHT)
+        who = game.agent or player
         here = who.x, who.y, who.z
         hits = [*_blocks(game, who.level, blocks, here, self.limit), *_stored(game, who.level, items)]
         hits += await _dropped(context, items)

@@ -1,15 +1,13 @@
 """Chests, furnaces and home."""
 
-import asyncio
-from contextlib import suppress
-from math import dist, floor
+from math import dist
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from aimc.commands.base import Action, Context, Located, TaskCommand
-from aimc.commands.forms import WHOLE, Flag, Horizontal, Vertical, Word
-from aimc.commands.jobs import Radius
+from aimc.building.survey import await_surroundings
+from aimc.commands.base import Action, Context, Located, MaybeLocated, TaskCommand
+from aimc.commands.forms import WHOLE, Flag, Radius, Word
 from aimc.errors import BadInput, Refused
 from aimc.game import Game
 from aimc.link import Reply
@@ -24,8 +22,6 @@ CELLS_A_REQUEST = 512
 MOST_CANDIDATES = 4096
 MOST_LISTED = 100
 MOST_NAMED = 5
-LOOK_SECONDS = 3
-"""The blocks around a new agent take some ticks to arrive, and a paused game has none."""
 
 Count = Annotated[int, Field(ge=1, le=1_000_000), WHOLE]
 
@@ -46,6 +42,7 @@ class Containers(Action):
     """List the chests, barrels, furnaces and other containers around the agent, nearest first. It opens none."""
 
     type = "containers"
+    read_only = True
     radius: Radius = 16
 
     async def run(self, context: Context) -> Reply:
@@ -53,9 +50,7 @@ class Containers(Action):
         await context.ask("ping")
         if game.require_agent().state != "active":
             raise Refused("the agent's chunk is not loaded", "unloaded")
-        with suppress(TimeoutError):
-            async with asyncio.timeout(LOOK_SECONDS):
-                await game.link.until(lambda: game.require_agent().seen >= self.radius)
+        await await_surroundings(game, self.radius)
         agent = game.require_agent()
         world, here = game.world, (agent.x, agent.y, agent.z)
         holders = frozenset(s.block for s in world.palette.states if s and "holds_data" in s.facts.traits)
@@ -133,29 +128,20 @@ class Smelt(_AtContainer):
         return Job(label, lambda body: smelting.smelt(body, self.cell, item, self.count))
 
 
-class Home(Action):
+class Home(Action, MaybeLocated):
     """Set or clear the container where `gather` unloads when full. With no fields, say where it is."""
 
     type = "home"
-    x: Horizontal | None = None
-    y: Vertical | None = None
-    z: Horizontal | None = None
     clear: Flag = Field(False, description="Forget it")
 
     async def run(self, context: Context) -> Reply:
-        given = [floor(axis) for axis in (self.x, self.y, self.z) if axis is not None]
-        if given and self.clear:
+        if (pos := self.given_cell()) and self.clear:
             raise BadInput("clear", "cannot go with a position")
-        if 0 < len(given) < 3:
-            raise BadInput(next(axis for axis in "xyz" if getattr(self, axis) is None), "is required with the others")
-        await context.ask("ping")
-        places, player = context.game.places, context.game.player
-        assert player is not None, "a status comes ahead of each reply"
+        places, player = context.game.places, await context.player()
         if self.clear:
             return Reply("home is cleared" if places.clear_home() else "it had no home")
         note = ""
-        if given:
-            pos = given[0], given[1], given[2]
+        if pos:
             checked = await check_container(context, pos, "home")
             note = "" if checked else "; that is too far off to check for a container"
             places.set_home(player.level, pos)

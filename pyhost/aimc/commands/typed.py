@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from aimc.commands import parse_command
 from aimc.commands.base import Answer, Context
-from aimc.errors import AimcError, LinkDown
+from aimc.errors import AimcError, LinkDown, bug_message
 from aimc.link import Message
 from aimc.text import shorten
 
@@ -41,4 +41,4 @@ class TypedCommands:
             return {"ok": False, "message": str(error)}
         except Exception as error:
             log.exception("the command %s crashed", command)
-            return {"ok": False, "message": f"the host hit a bug ({error!r}); its log has the details"}
+            return {"ok": False, "message": bug_message(error)}

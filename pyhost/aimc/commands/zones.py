@@ -22,13 +22,11 @@ class Protect(Action):
     other: Position = Field(alias="to", description="The opposite corner")
 
     async def run(self, context: Context) -> Reply:
-        await context.ask("ping")
-        game = context.game
-        assert game.player is not None, "a status comes ahead of each reply"
+        game, player = context.game, await context.player()
         if len(game.places.zones().keys() - {self.name}) >= MAX_ZONES:
             raise Refused(f"there may be at most {MAX_ZONES} protected boxes; `unprotect` one", "too_large")
         zone = Zone.between(self.one, self.other)
-        game.places.protect(self.name, game.player.level, zone)
+        game.places.protect(self.name, player.level, zone)
         return Reply(f"{self.name} is protected, from {spelled(zone[:3])} to {spelled(zone[3:])}")
 
 

@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from itertools import count
 
-from aimc.errors import AimcError, Refused
+from aimc.errors import AimcError, Refused, bug_message
 from aimc.link import Message
 from aimc.plugins.faults import Fault
 from aimc.plugins.services import Services, letting_time_pass, snapshot
@@ -91,7 +91,7 @@ class Call:
             reply["failed"] = {"message": str(error), "reason": "bad_input"}
         except Exception as error:
             log.exception("a plugin's request failed: %s", request)
-            message = f"the host hit a bug ({error!r}); its log has the details"
+            message = bug_message(error)
             reply["failed"] = {"message": message, "reason": "internal_error"}
         self._send(reply)
 

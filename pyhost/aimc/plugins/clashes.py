@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from aimc.commands import parse_command
 from aimc.commands.forms import squash
-from aimc.errors import BadInput
+from aimc.commands.registry import find_command
 from aimc.link import Message
 from aimc.plugins.commands import FromPlugin
 from aimc.plugins.faults import Fault
@@ -25,17 +24,9 @@ def check_names(plugin: Plugin, hooks: list[Message], added: Mapping[str, type[F
     holders = {name: f"a command of {owner}" for name, owner in owners.items() if owner != plugin.name}
     for hook in hooks:
         name = squash(hook["name"])
-        holder = "built in" if name not in owners and _is_known(name) else holders.get(name)
+        holder = "built in" if name in RESERVED or (name not in owners and find_command(name)) else holders.get(name)
         if holder:
             raise Clash.at(hook, f"the name `{hook['name']}` is taken: it is {holder}")
         if len(holders) == MOST_COMMANDS:
             raise Clash.at(hook, f"plugins may add at most {MOST_COMMANDS} commands in all")
         holders[name] = f"declared on line {hook['line']} too"
-
-
-def _is_known(name: str) -> bool:
-    try:
-        parse_command({"type": name})
-    except BadInput as error:
-        return error.field != "type" or name in RESERVED
-    return True

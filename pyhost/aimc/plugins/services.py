@@ -11,21 +11,22 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
+from aimc.building.survey import SIGHT
 from aimc.commands import parse_command
 from aimc.commands.base import Answer, Command, Context, TaskCommand
 from aimc.commands.batch import Batch
 from aimc.commands.forms import NUMBER, WHOLE, Form, Word
+from aimc.commands.whereabouts import feet_of
 from aimc.errors import LinkDown, Refused
 from aimc.link import Link, Message
 from aimc.plugins.clock import Clock
-from aimc.plugins.steps import afresh
+from aimc.plugins.steps import as_a_step
 from aimc.tasks.body import Body
 from aimc.tasks.queue_entry import Job
 from aimc.text import shorten
 from aimc.world import names
 
 MOST_NESTED = 8
-SIGHT = 64
 
 NESTING = ContextVar("nesting", default=0)
 
@@ -51,9 +52,9 @@ def snapshot(context: Context) -> Message:
         "tick": game.tick,
         "dayTime": game.day_time,
         "task": tasks[0].job.label if tasks else None,
-        "owner": owner and {"name": owner.name, "position": [owner.x, owner.y, owner.z]},
+        "owner": owner and {"name": owner.name, "position": feet_of(owner)},
         "agent": agent
-        and {"name": agent.name, "position": [agent.x, agent.y, agent.z], "health": agent.health, "inventory": carried},
+        and {"name": agent.name, "position": feet_of(agent), "health": agent.health, "inventory": carried},
     }
 
 
@@ -131,7 +132,7 @@ class Services:
     async def _step(self, job: Job) -> Answer:
         assert self.body is not None
         async with self._turn:
-            with afresh(self.body, job.label) as result:
+            with as_a_step(self.body, job.label) as result:
                 message = await job.work(self.body)
         return {"ok": True, "message": message, "result": result}
 

@@ -15,7 +15,7 @@ STEPS_KEPT = 200
 
 
 @contextmanager
-def afresh(body: Body, label: str) -> Iterator[Message]:
+def as_a_step(body: Body, label: str) -> Iterator[Message]:
     """Lends the body to one step, as if that were the whole task, and fills in its result."""
     whole, part, root, start = body.ledger, Ledger(body.game.catalog), body.outline, body.game.tick
     node, result = Node(label, "running"), dict[str, Any]()

@@ -14,11 +14,11 @@ import aimc
 from aimc.link import Message
 from aimc.plugin._process import BEAT_SECONDS, BLOCK_SECONDS, LOAD_SECONDS, MOST_BYTES
 from aimc.plugins.faults import Fault
+from aimc.settings import SECRETS
 
 START_SECONDS = 30
 EXIT_SECONDS = 1
 MOST_DUMP = 20_000
-SECRETS = ("AIMC_GATEWAY_TOKEN", "AIMC_TOKEN", "MC_RCON_PASSWORD")
 
 # It must run this very package, even where only our own sys.path leads to it.
 _START = """\

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from aimc.errors import AimcError, LinkDown, Refused
+from aimc.errors import AimcError, LinkDown, Refused, bug_message
 from aimc.game import Game
 from aimc.link import Message
 from aimc.paths.steps import Step
@@ -117,4 +117,4 @@ def failure(task: Task, error: Exception, result: dict[str, Any]) -> Outcome:
     if isinstance(error, AimcError):
         return Outcome(str(error), "bad_input", result)
     log.error("task %d (%s) crashed", task.id, task.job.label, exc_info=error)
-    return Outcome(f"the host hit a bug ({error!r}); its log has the details", "internal_error", result)
+    return Outcome(bug_message(error), "internal_error", result)

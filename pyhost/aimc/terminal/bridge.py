@@ -6,7 +6,7 @@ import threading
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass
 
-from aimc.errors import Refused
+from aimc.errors import Refused, bug_message
 from aimc.link.gateway import Address, Gateway, Message
 from aimc.terminal.service import Terminal
 from aimc_terminal.errors import TerminalError
@@ -60,7 +60,7 @@ class Bridge:
                     sender.fail(message, error.message)
                 except Exception as error:
                     log.exception("the terminal's %s failed", message["type"])
-                    sender.fail(message, f"the host hit a bug ({error!r}); its log has the details")
+                    sender.fail(message, bug_message(error))
 
     def _obey(self, message: Message, sender: "_Sender") -> None:
         match message["type"], self._view:

@@ -6,12 +6,12 @@ import shlex
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from aimc.settings import SECRETS
 from aimc.store import write_private
 from aimc_terminal import programs
 from aimc_terminal.errors import TerminalError, quoted
 
 SERVER = "minecraft"
-SECRETS = ("AIMC_TOKEN", "AIMC_GATEWAY_PORT", "AIMC_GATEWAY_TOKEN", "MC_RCON_PASSWORD")
 
 # The session would close on the words that say why it failed. Ctrl+Z leaves no shell to resume from, so `fg` does.
 _STAY_ON_FAILURE = (

@@ -1,7 +1,7 @@
 """The player's terminal sessions, with the defaults from their settings."""
 
-from aimc.settings import HostSettings
-from aimc.terminal.claude import SECRETS, Claude
+from aimc.settings import SECRETS, HostSettings
+from aimc.terminal.claude import Claude
 from aimc_terminal import programs
 from aimc_terminal.sessions import Sessions, check_name
 

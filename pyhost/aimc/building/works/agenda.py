@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aimc.building.works import arms
+from aimc.building.drawing import Ints, Mask
+from aimc.building.works import kernel
 from aimc.building.works.fitting import ABOVE, BELOW, HIGH, LOW, NORMALS, Fitting
 from aimc.building.works.hollows import Hollows
 from aimc.building.works.props import MAX_ARM, prop_for
 from aimc.building.works.scaffolding import Scaffolding
-from aimc.building.works.site import Ints, Mask, Need, Site, is_vacant
+from aimc.building.works.site import Need, Site, is_vacant
 from aimc.building.works.stands import Job
 from aimc.tasks.body import Body
 from aimc.tasks.mining import fluid_behind, would_waste
@@ -82,13 +83,13 @@ class Agenda:
             if why := self._why_not_dig(pos):
                 self.left[pos] = why
             else:
-                jobs[pos] = Job(pos, arms.DIG)
+                jobs[pos] = Job(pos, kernel.DIG)
         for pos, job in jobs.items():
             job.after = [jobs[above]] if (above := shifted(pos, UP)) in jobs else []
         for pos, target in list(self._props.items()):
             if target in self.left or site.needs[site.rows[target]] != Need.FILLING:
                 if pos in self._scaffolding.cells and pos not in self.left and self._goes_at_once(pos):
-                    jobs[pos] = Job(pos, arms.DIG)
+                    jobs[pos] = Job(pos, kernel.DIG)
                 else:
                     del self._props[pos]
         return list(jobs.values())
@@ -114,7 +115,7 @@ class Agenda:
             if job.second and "hinge" in site.fitting(site.rows[pos]).wanted.given:
                 beside = (jobs.get(shifted(cell, side)) for cell in (pos, job.second) for side in SIDES)
                 for other in beside:
-                    if other and not other.second and len(other.after) < arms.JOB_SIZE - arms.AFTER:
+                    if other and not other.second and len(other.after) < kernel.JOB_SIZE - kernel.AFTER:
                         other.after.append(job)
         return [*jobs.values(), *self._prop_jobs(jobs)]
 
@@ -131,13 +132,13 @@ class Agenda:
 
     def dismantling(self) -> list[Job]:
         jobs: list[Job] = []
-        for pos in [pos for pos in self._scaffolding.in_order() if pos not in self.left][: arms.MAX_DIGS]:
-            jobs.append(Job(pos, arms.DIG, after=jobs[-1:]))
+        for pos in [pos for pos in self._scaffolding.in_order() if pos not in self.left][: kernel.MAX_DIGS]:
+            jobs.append(Job(pos, kernel.DIG, after=jobs[-1:]))
         return jobs
 
     def can_start(self, job: Job) -> bool:
         sides = (NORMALS[side] for side in range(6) if job.ways >> 2 * side & 3)
-        return not job.after and (job.action != arms.PLACE or any(self._is_block(shifted(job.pos, n)) for n in sides))
+        return not job.after and (job.action != kernel.PLACE or any(self._is_block(shifted(job.pos, n)) for n in sides))
 
     def prop_up(self, jobs: Sequence[Job], zones: Sequence[Zone]) -> bool:
         """Plans props for some of the jobs that wait for nothing else. False if it has none to try."""
@@ -150,7 +151,7 @@ class Agenda:
 
         offers = []
         self._props = {pos: target for pos, target in self._props.items() if pos in self._scaffolding.cells}
-        for job in [job for job in jobs if job.state and job.action == arms.PLACE and not job.after][:64]:
+        for job in [job for job in jobs if job.state and job.action == kernel.PLACE and not job.after][:64]:
             fitting = site.fitting(site.rows[job.pos])
             if not fitting.holders and not fitting.loose and self._propped[job.pos] < PROPS_FOR_A_CELL:
                 sides = list(self._ways(job.pos, fitting))
@@ -198,7 +199,7 @@ class Agenda:
         pos, fitting = site.pos(row), site.fitting(row)
         items = +Counter({fitting.item or "": int(site.clicks[row])})
         if site.needs[row] == Need.FINISHING:
-            return Job(pos, arms.TOUCH, fitting.state, items=items)
+            return Job(pos, kernel.TOUCH, fitting.state, items=items)
         if fitting.holders and not any(self._will_hold(shifted(pos, NORMALS[side])) for side in fitting.holders):
             self.left[pos] = Why("no_support", f"{short(fitting.state.block)} has no block to rest on or be fixed to")
             return None
@@ -208,9 +209,9 @@ class Agenda:
             if partner in earlier or self.joins(pos):
                 ways, after = {fitting.partner: LOW | HIGH}, [earlier[partner]] if partner in earlier else []
         bits = sum(halves << 2 * side for side, halves in ways.items())
-        bits |= arms.FLUSH * ("double" in site.world.catalog.blocks[fitting.state.block].properties.get("type", ()))
+        bits |= kernel.FLUSH * ("double" in site.world.catalog.blocks[fitting.state.block].properties.get("type", ()))
         second = fitting.second_half and shifted(pos, fitting.second_half)
-        return Job(pos, arms.PLACE, fitting.state, bits, second, items, after)
+        return Job(pos, kernel.PLACE, fitting.state, bits, second, items, after)
 
     def joins(self, pos: Pos) -> bool:
         """Whether the other half of its double chest is there."""
@@ -245,8 +246,8 @@ class Agenda:
         extra = []
         for pos, target in self._props.items():
             if target in jobs:
-                put_up = [] if self._is_block(pos) else [Job(pos, arms.PLACE, ways=ANY_WAY)]
-                taken_down = [Job(pos, arms.DIG, after=[jobs[target], *put_up])] if self._goes_at_once(pos) else []
+                put_up = [] if self._is_block(pos) else [Job(pos, kernel.PLACE, ways=ANY_WAY)]
+                taken_down = [Job(pos, kernel.DIG, after=[jobs[target], *put_up])] if self._goes_at_once(pos) else []
                 extra += put_up + taken_down
         return extra
 

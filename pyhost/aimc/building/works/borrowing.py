@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from aimc.building.drawing import Mask
 from aimc.building.works.hollows import Hollows
-from aimc.building.works.site import Mask, Need, Site, is_vacant
+from aimc.building.works.site import Need, Site, is_vacant
 from aimc.world.geometry import FACES, SIDES, Pos, shifted
 
 BLOCKS_A_LEVEL = 2

@@ -10,8 +10,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from aimc.building.works.arms import AIR_CODE, LOOSE_CODE, RESERVED_CODE
-from aimc.building.works.site import Ints, indexes_in, is_vacant
+from aimc.building.drawing import Ints
+from aimc.building.lookup import indexes_in
+from aimc.building.works.kernel import AIR_CODE, LOOSE_CODE, RESERVED_CODE
+from aimc.building.works.site import is_vacant
 from aimc.paths import goals
 from aimc.paths.kernel.terrain import Terrain
 from aimc.paths.planner import Effort, Search, kinds_of, pack

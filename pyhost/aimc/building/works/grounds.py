@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from aimc.building.works import arms
+from aimc.building.drawing import Ints
+from aimc.building.works import kernel
 from aimc.building.works.draft import Draft
 from aimc.building.works.hollows import Hollows
 from aimc.building.works.scaffolding import Scaffolding
-from aimc.building.works.site import Ints, Need, Site
+from aimc.building.works.site import Need, Site
 from aimc.paths.route import Node
 from aimc.tasks.body import Body
 from aimc.world.geometry import DOWN, Pos, Zone, shifted
@@ -66,10 +67,10 @@ class Grounds:
         return nodes[: end + 1] if end > 0 else None
 
     def _digs(self, node: Node) -> bool:
-        return any(self.draft.world.code(pos) == arms.LOOSE_CODE for pos in node.clears)
+        return any(self.draft.world.code(pos) == kernel.LOOSE_CODE for pos in node.clears)
 
     def _is_on_scaffolding(self, pos: Pos) -> bool:
-        return self.draft.world.code(shifted(pos, DOWN)) == arms.LOOSE_CODE
+        return self.draft.world.code(shifted(pos, DOWN)) == kernel.LOOSE_CODE
 
     def _gaps(self, cells: Ints) -> Ints:
         """How far each is from the site, seen from above."""

@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from aimc.building.works.site import Ints, Mask, Site, codes_at
+from aimc.building.drawing import Ints, Mask
+from aimc.building.lookup import codes_at
+from aimc.building.works.site import Site
 from aimc.world.geometry import FACES, Pos, shifted
 from aimc.world.palette import HIDDEN_CODE
 

@@ -1,14 +1,14 @@
-"""Writes a turn as one batch of steps, and runs it."""
+"""Writes a visit as one batch of steps, and runs it."""
 
 from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from aimc.building.works import arms
+from aimc.building.works import kernel
 from aimc.building.works.fitting import HIGH, LOW
 from aimc.building.works.scaffolding import Scaffolding
 from aimc.building.works.site import Site
-from aimc.building.works.stands import Deed, Turn, built_by, landing
+from aimc.building.works.stands import Deed, Visit, built_by, landing
 from aimc.errors import Refused
 from aimc.paths.route import Node
 from aimc.paths.steps import Step, StepWriter
@@ -29,8 +29,8 @@ class Setback(NamedTuple):
     deed: Deed | None
 
 
-async def take_turn(body: Body, site: Site, scaffolding: Scaffolding, turn: Turn) -> Setback | None:
-    script = _Script(body, site, scaffolding, turn)
+async def make_visit(body: Body, site: Site, scaffolding: Scaffolding, visit: Visit) -> Setback | None:
+    script = _Script(body, site, scaffolding, visit)
     scaffolding.add(script.put_up)
     terrain = [*script.in_the_way, *scaffolding.states()][:MAX_TERRAIN]
     for first in range(0, len(script.lines), MAX_STEPS):
@@ -48,26 +48,26 @@ async def take_turn(body: Body, site: Site, scaffolding: Scaffolding, turn: Turn
 class _Script:
     """`lines` has each step with its deed, `put_up` the new scaffolding, and `in_the_way` the states that it digs."""
 
-    def __init__(self, body: Body, site: Site, scaffolding: Scaffolding, turn: Turn) -> None:
+    def __init__(self, body: Body, site: Site, scaffolding: Scaffolding, visit: Visit) -> None:
         self._body, self._site, self._scaffolding = body, site, scaffolding
-        self._spares, stand = iter(turn.scaffolding), turn.route[-1]
-        self.put_up = dict(zip(built_by(turn.route), turn.scaffolding, strict=False))
+        self._spares, stand = iter(visit.scaffolding), visit.route[-1]
+        self.put_up = dict(zip(built_by(visit.route), visit.scaffolding, strict=False))
         self.in_the_way: set[int] = set()
         writer = StepWriter(body.world, self._take_down, body.opened)
-        way = writer.write(turn.route, self._spares, from_rest=True, to_rest=True)
+        way = writer.write(visit.route, self._spares, from_rest=True, to_rest=True)
         self.lines: list[tuple[Step, Deed | None]] = [(step, None) for step in way]
-        pose = arms.STAND
-        for deed in turn.deeds:
+        pose = kernel.STAND
+        for deed in visit.deeds:
             self.lines += [(step, deed) for step in _change_pose(stand, pose, deed.pose)]
             pose = deed.pose
             for step in self._steps_of(deed):
-                if pose == arms.HOP and step["op"] == "place":
+                if pose == kernel.HOP and step["op"] == "place":
                     self.lines += [({**step, "hop": True}, deed), (_move(stand, "drop"), deed)]
                 else:
                     self.lines.append((step, deed))
-            if pose == arms.SINK:
+            if pose == kernel.SINK:
                 self.lines.append((_move(landing(stand, [deed]), "drop"), None))
-        self.lines += [(step, None) for step in _change_pose(stand, pose, arms.STAND)]
+        self.lines += [(step, None) for step in _change_pose(stand, pose, kernel.STAND)]
 
     def _take_down(self, pos: Pos) -> Step:
         return {"op": "dig", "at": pos, "tools": self._body.kit.digging_slots, "natural": True}
@@ -75,7 +75,7 @@ class _Script:
     def _steps_of(self, deed: Deed) -> list[Step]:
         job = deed.job
         pos, there = job.pos, self._body.world.block(job.pos)
-        if job.action == arms.DIG:
+        if job.action == kernel.DIG:
             if pos in self.put_up or pos in self._scaffolding.cells or there is None:
                 return [self._take_down(pos)]
             step = dig_step(self._body, pos, there, harvest=False)
@@ -89,14 +89,14 @@ class _Script:
             return [{"op": "place", "at": pos, "item": self.put_up[pos]}]
         fitting = self._site.fitting(self._site.rows[pos])
         joins = fitting.partner is not None and job.ways == (LOW | HIGH) << 2 * fitting.partner
-        return fitting.steps(pos, there if job.action == arms.TOUCH else None, joins=joins)
+        return fitting.steps(pos, there if job.action == kernel.TOUCH else None, joins=joins)
 
 
 def _change_pose(stand: Node, old: int, new: int) -> list[Step]:
-    steps = [_move(stand, "walk")] if arms.LEAN <= old < arms.SINK and new != old else []
-    if arms.LEAN <= new < arms.SINK and new != old:
-        dx, _, dz = SIDES[new - arms.LEAN]
-        steps.append(_move(stand, "sneak", dx * arms.LEAN_OUT, dz * arms.LEAN_OUT))
+    steps = [_move(stand, "walk")] if kernel.LEAN <= old < kernel.SINK and new != old else []
+    if kernel.LEAN <= new < kernel.SINK and new != old:
+        dx, _, dz = SIDES[new - kernel.LEAN]
+        steps.append(_move(stand, "sneak", dx * kernel.LEAN_OUT, dz * kernel.LEAN_OUT))
     return steps
 
 

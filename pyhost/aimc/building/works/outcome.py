@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from aimc.building.works.agenda import Why
-from aimc.building.works.foreman import Foreman
+from aimc.building.works.builder import Builder
 from aimc.building.works.site import Need, Site
 from aimc.building.works.supplies import stock_of
 from aimc.tasks.body import Body
@@ -20,11 +20,11 @@ CELLS_LISTED = 32
 Shortfall = dict[Why, list[Pos]]
 
 
-def shortfall(body: Body, site: Site, foreman: Foreman, barred: dict[int, Why]) -> Shortfall:
+def shortfall(body: Body, site: Site, builder: Builder, barred: dict[int, Why]) -> Shortfall:
     """`barred` says why rows were left alone from the start."""
     causes: Shortfall = defaultdict(list)
-    stock, left, scaffolding = stock_of(body), foreman.agenda.left, foreman.scaffolding.cells
-    lacks_some = bool(site.materials(~site.could_be_right() & ~foreman.agenda.barred) - stock)
+    stock, left, scaffolding = stock_of(body), builder.agenda.left, builder.scaffolding.cells
+    lacks_some = bool(site.materials(~site.could_be_right() & ~builder.agenda.barred) - stock)
     for row in np.flatnonzero(~site.exact & ~site.could_be_right()).tolist():
         pos, fitting, need = site.pos(row), site.fitting(row), site.needs[row]
         if pos in scaffolding or (fitting.is_second_half and need == Need.FILLING and row not in barred):

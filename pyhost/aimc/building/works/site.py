@@ -7,19 +7,16 @@ from functools import cached_property
 from itertools import chain
 
 import numpy as np
-from numpy.typing import NDArray
 
 from aimc.building.blueprint import Wanted
-from aimc.building.drawing import box_of, positions
+from aimc.building.drawing import Ints, Mask, box_of, positions
+from aimc.building.lookup import codes_at
 from aimc.building.works.fitting import Fitting
 from aimc.paths.kinds import CUBE
 from aimc.world.catalog import BlockState
 from aimc.world.geometry import Pos
-from aimc.world.model import Window, World
+from aimc.world.model import World
 from aimc.world.palette import HIDDEN_CODE, NOT_LOADED_CODE
-
-Ints = NDArray[np.int64]
-Mask = NDArray[np.bool_]
 
 ARM_HEIGHT = 3
 """Of a wall that needs no scaffolding."""
@@ -34,21 +31,6 @@ class Need(IntEnum):
     DRAINING = 4
     UNCOVERING = 5
     LOADING = 6
-
-
-def indexes_in(window: Window, at: Ints) -> Ints:
-    """Where each cell is in `window.cells`. One that is beyond the window is in its margin."""
-    local = at - window.origin
-    wide, deep, high = window.table.shape
-    x, y, z = np.clip(local >> 4, 0, (wide - 1, high - 1, deep - 1)).T
-    within = local & 15
-    indexes: Ints = window.table[x, z, y] + (within[:, 1] << 8 | within[:, 2] << 4 | within[:, 0])
-    return indexes
-
-
-def codes_at(world: World, at: Ints, around: Pos) -> Ints:
-    window = world.window(around)
-    return window.cells[indexes_in(window, at)].astype(np.int64)
 
 
 def height_to_scaffold(at: Ints) -> int:

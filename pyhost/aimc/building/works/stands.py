@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aimc.building.works import arms
+from aimc.building.drawing import Ints
+from aimc.building.works import kernel
 from aimc.building.works.draft import Draft
-from aimc.building.works.site import Ints
 from aimc.paths.kernel.jit import flat
 from aimc.paths.kernel.sight import EYE_HEIGHT
 from aimc.paths.planner import Search, kinds_of, pack
@@ -54,8 +54,11 @@ class Deed(NamedTuple):
     """The side that is clicked, or how far it falls through its own floor."""
 
 
-class Turn(NamedTuple):
-    """`scaffolding` has the item for each block of it that the route and then the deeds put up."""
+class Visit(NamedTuple):
+    """The way to one stand, and what is done from there.
+
+    `scaffolding` has the item for each block of it that the route and then the deeds put up.
+    """
 
     route: list[Node]
     deeds: list[Deed]
@@ -63,10 +66,10 @@ class Turn(NamedTuple):
 
 
 def warm_up() -> None:
-    """Compiles `arms`, or loads it from disk, so that the first block does not wait for that. It blocks."""
+    """Compiles `kernel`, or loads it from disk, so that the first block does not wait for that. It blocks."""
     world, nothing = World(Catalog.empty()), flat(np.zeros(0, np.int64))
     terrain = pack(world.window((0, 0, 0)), kinds_of(world).rows, kinds_of(world).boxes)
-    arms.work(terrain, nothing, nothing, nothing, (0, 0, 0), 0.0, nothing)
+    kernel.work(terrain, nothing, nothing, nothing, (0, 0, 0), 0.0, nothing)
 
 
 def built_by(route: Sequence[Node]) -> list[Pos]:
@@ -74,7 +77,7 @@ def built_by(route: Sequence[Node]) -> list[Pos]:
 
 
 @dataclass
-class Scout:
+class StandChooser:
     """`stock` is what it carries, and `spares` those of the items that will do for scaffolding, best first."""
 
     draft: Draft
@@ -88,19 +91,19 @@ class Scout:
 
     def __post_init__(self) -> None:
         numbers = {job: number for number, job in enumerate(self.jobs)}
-        self._rows = np.full((len(self.jobs), arms.JOB_SIZE), -1, np.int64)
+        self._rows = np.full((len(self.jobs), kernel.JOB_SIZE), -1, np.int64)
         for job, row in zip(self.jobs, self._rows, strict=True):
             after = [numbers[other] for other in job.after]
             fields = (*job.pos, job.action, self._code(job), job.ways, *(job.second or job.pos), *after)
             row[: len(fields)] = fields
-        for column in (0, arms.SECOND):
+        for column in (0, kernel.SECOND):
             self._rows[:, column : column + 3] -= self.draft.origin
         self._centres = self._rows[:, :3] + 0.5
-        self._digs = self._rows[:, arms.ACTION] == arms.DIG
-        self._deeds = np.empty((arms.MAX_DEEDS, arms.DEED_SIZE), np.int64)
+        self._digs = self._rows[:, kernel.ACTION] == kernel.DIG
+        self._deeds = np.empty((kernel.MAX_DEEDS, kernel.DEED_SIZE), np.int64)
         self._terrain = self.draft.terrain()
 
-    def choose(self, exits: Sequence[Pos]) -> Turn | None:
+    def choose(self, exits: Sequence[Pos]) -> Visit | None:
         """It walks if that will do, and otherwise looks at towers, and then at bridges as well."""
         self.exits = exits
         blocks = sum(self.stock[item] for item in self.spares)
@@ -108,9 +111,9 @@ class Scout:
         for most, towers_only in ((0, False), (blocks, True), (blocks, False))[: 3 if blocks else 1]:
             search = self.draft.flood(self.start, most, towers_only=towers_only)
             for number, ticks in self._finalists(search, best_pace):
-                if (turn := self._rehearse(search.route_to(number))) and ticks / len(turn.deeds) < best_pace:
-                    best, best_pace = turn, ticks / len(turn.deeds)
-                if turn:
+                if (visit := self._rehearse(search.route_to(number))) and ticks / len(visit.deeds) < best_pace:
+                    best, best_pace = visit, ticks / len(visit.deeds)
+                if visit:
                     break
             if best and (best_pace <= GOOD_PACE or self._digs.all()):
                 break
@@ -119,7 +122,7 @@ class Scout:
     def _code(self, job: Job) -> int:
         if job.state:
             return self.draft.world.palette.code(job.state.id)
-        return arms.AIR_CODE if job.action == arms.DIG else arms.LOOSE_CODE
+        return kernel.AIR_CODE if job.action == kernel.DIG else kernel.LOOSE_CODE
 
     def _finalists(self, search: Search, to_beat: float) -> Iterator[tuple[int, float]]:
         """Places that promise a better pace than `to_beat`, each with its ticks besides those of the work."""
@@ -127,7 +130,7 @@ class Scout:
         ticks = reached.ticks + STOP_TICKS + reached.placed * SCAFFOLD_TICKS + ~reached.grounded * AFLOAT_TICKS
         feet = reached.feet - self.draft.origin
         eyes, span = feet + np.array([0, EYE_HEIGHT, 0]), self.reach + 1.5
-        free = self._rows[:, arms.AFTER] < 0
+        free = self._rows[:, kernel.AFTER] < 0
         low, high = self._centres[free].min(axis=0) - span, self._centres[free].max(axis=0) + span
         places = np.flatnonzero(((eyes >= low) & (eyes <= high)).all(axis=1))
         eyes = eyes[places].astype(np.float32)
@@ -141,8 +144,8 @@ class Scout:
             for place in places[first : first + SHORTLIST].tolist():
                 if len(deeds := self._work(*feet[place].tolist())):
                     poses = deeds[:, 1]
-                    changes = (poses == arms.HOP).sum() + np.count_nonzero(np.diff(poses, prepend=0)[poses > arms.HOP])
-                    ticks[place] += changes * POSE_TICKS
+                    leans = np.count_nonzero(np.diff(poses, prepend=0)[poses > kernel.HOP])
+                    ticks[place] += ((poses == kernel.HOP).sum() + leans) * POSE_TICKS
                     paces[place] = ticks[place] / len(deeds)
             for place in sorted(paces, key=paces.__getitem__)[:FINALISTS]:
                 if paces[place] < to_beat:
@@ -155,20 +158,20 @@ class Scout:
         near = np.flatnonzero(gaps < (self.reach + 2) ** 2)
         near = near[np.argsort(np.where(self._digs[near], gaps[near] - 1000, -gaps[near]), kind="stable")]
         tried, stand = np.zeros(len(self.jobs), np.int64), (int(x), round(y * 16), int(z))
-        count = arms.work(
+        count = kernel.work(
             self._terrain, flat(self._rows), flat(near), flat(tried), stand, float(self.reach), flat(self._deeds)
         )
         return self._deeds[:count]
 
-    def _rehearse(self, route: list[Node]) -> Turn | None:
+    def _rehearse(self, route: list[Node]) -> Visit | None:
         """Works from the end of the route as that leaves the world, and leaves out what would shut it in."""
         stand, world = route[-1], self.draft.world
         if stand.cell in self.shunned or stand.breath or world.has_trait(stand.cell, "opens"):
             return None
         changes = []
         for node in route[1:]:
-            changes += [(pos, arms.AIR_CODE) for pos in node.clears if world.code(pos) == arms.LOOSE_CODE]
-            changes += [(pos, arms.LOOSE_CODE) for pos in built_by([node])]
+            changes += [(pos, kernel.AIR_CODE) for pos in node.clears if world.code(pos) == kernel.LOOSE_CODE]
+            changes += [(pos, kernel.LOOSE_CODE) for pos in built_by([node])]
         changed = {pos for pos, _ in changes}
         barred = [number for number, job in enumerate(self.jobs) if job.pos in changed]
         x, y, z = np.subtract(stand.feet, self.draft.origin).tolist()
@@ -184,7 +187,7 @@ class Scout:
                 safe = bisect_left(starts, True, key=lambda some: not self._can_leave(stand, some))
                 barred.append(self.jobs.index(deeds[safe].job))
                 deeds = deeds[:safe]
-        return Turn(route, deeds, scaffolding) if deeds else None
+        return Visit(route, deeds, scaffolding) if deeds else None
 
     def _afford(self, on_the_way: int, deeds: list[Deed]) -> tuple[list[Deed], list[str]]:
         stock, scaffolding = self.stock.copy(), list[str]()
@@ -196,7 +199,7 @@ class Scout:
         for _ in range(on_the_way):
             stock -= spare()
         for count, (job, _, _) in enumerate(deeds):
-            items = spare() if job.action == arms.PLACE and not job.state else job.items
+            items = spare() if job.action == kernel.PLACE and not job.state else job.items
             if items - stock:
                 return deeds[:count], scaffolding
             stock -= items
@@ -212,7 +215,7 @@ class Scout:
 
 def landing(stand: Node, deeds: Sequence[Deed]) -> Node:
     """Where it is after the deeds."""
-    if not deeds or deeds[-1].pose != arms.SINK:
+    if not deeds or deeds[-1].pose != kernel.SINK:
         return stand
     x, y, z = shifted(deeds[-1].job.pos, (0, 1 - deeds[-1].note, 0))
     return Node((x, y, z), y, grounded=True)

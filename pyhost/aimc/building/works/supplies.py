@@ -7,8 +7,9 @@ from math import ceil
 
 import numpy as np
 
+from aimc.building.drawing import Mask
 from aimc.building.works.grounds import grown
-from aimc.building.works.site import Mask, Site
+from aimc.building.works.site import Site
 from aimc.errors import LinkDown, Refused
 from aimc.tasks import fetching, storing
 from aimc.tasks.body import Body

@@ -6,13 +6,13 @@ from math import dist
 
 import numpy as np
 
-from aimc.building.drawing import box_of
+from aimc.building.drawing import Mask, box_of
 from aimc.building.works.draft import think
 from aimc.building.works.grounds import Grounds
-from aimc.building.works.moves import take_turn
+from aimc.building.works.moves import make_visit
 from aimc.building.works.scaffolding import Scaffolding
-from aimc.building.works.site import Mask, Need, Site
-from aimc.building.works.stands import Turn
+from aimc.building.works.site import Need, Site
+from aimc.building.works.stands import Visit
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.tasks.body import Body
@@ -37,7 +37,7 @@ class Trips:
             route = await think(partial(self._grounds.way_out, start))
             if route is None:
                 return
-            await take_turn(self._body, self._site, self._scaffolding, Turn(route, [], []))
+            await make_visit(self._body, self._site, self._scaffolding, Visit(route, [], []))
             self._scaffolding.forget()
 
     async def leave_for_good(self) -> None:

@@ -6,15 +6,16 @@ from collections import Counter
 from functools import partial
 from math import dist
 
-from aimc.building.works import arms
+from aimc.building.drawing import Mask
+from aimc.building.works import kernel
 from aimc.building.works.agenda import NO_CLICK, Agenda, Why
 from aimc.building.works.borrowing import to_fill_last
 from aimc.building.works.draft import RADIUS, think
 from aimc.building.works.grounds import Grounds, grown
-from aimc.building.works.moves import Setback, take_turn
+from aimc.building.works.moves import Setback, make_visit
 from aimc.building.works.scaffolding import Scaffolding
-from aimc.building.works.site import Mask, Need, Site
-from aimc.building.works.stands import Job, Scout, Turn
+from aimc.building.works.site import Need, Site
+from aimc.building.works.stands import Job, StandChooser, Visit
 from aimc.building.works.supplies import Supplies, stock_of
 from aimc.building.works.trips import NEAR, Trips
 from aimc.errors import Refused
@@ -30,7 +31,7 @@ log = logging.getLogger(__name__)
 
 PASSES = 3
 TRIES_AT_A_CELL = 7
-MAX_IDLE_TURNS = 60
+MAX_IDLE_VISITS = 60
 """In a row, with nothing gained."""
 LASTING = {
     "protected": "its owner may not build there",
@@ -40,7 +41,7 @@ LASTING = {
 }
 
 
-class Foreman:
+class Builder:
     """`clearance` is how far from the site it must always be able to get."""
 
     def __init__(self, body: Body, site: Site, supplies: Supplies | None, clearance: int) -> None:
@@ -144,14 +145,14 @@ class Foreman:
         spares = await self.scaffolding.spares(self._site.materials())
         self._grounds.lay_out(start)
         jobs = _within(jobs, start.cell)
-        if not spares and jobs[0].action != arms.DIG:
+        if not spares and jobs[0].action != kernel.DIG:
             jobs = agenda.stairway(jobs)
         if any(map(agenda.can_start, jobs)):
-            scout = Scout(
+            chooser = StandChooser(
                 self._grounds.draft, start, jobs, body.game.rules.reach, stock_of(body), spares, self._shunned
             )
-            if turn := await think(lambda: scout.choose(self._grounds.exits(start))):
-                await self._take(turn)
+            if visit := await think(lambda: chooser.choose(self._grounds.exits(start))):
+                await self._take(visit)
                 return
         self._shunned.clear()
         if spares and agenda.prop_up(jobs, self._grounds.draft.zones):
@@ -163,34 +164,34 @@ class Foreman:
         if not startable:
             agenda.put_aside(first, Why("no_support", f"there is no block to place it against{hint}"))
 
-    async def _take(self, turn: Turn) -> None:
-        body, first = self._body, turn.deeds[0].job
-        log.debug("from %s: %s", turn.route[-1].cell, [deed.job.pos for deed in turn.deeds])
+    async def _take(self, visit: Visit) -> None:
+        body, first = self._body, visit.deeds[0].job
+        log.debug("from %s: %s", visit.route[-1].cell, [deed.job.pos for deed in visit.deeds])
         # Digging may uncover more to do than it gets done, and sand slides into a site.
-        clears = first.action == arms.DIG and first.pos not in self.scaffolding.cells
-        setback = await take_turn(body, self._site, self.scaffolding, turn)
+        clears = first.action == kernel.DIG and first.pos not in self.scaffolding.cells
+        setback = await make_visit(body, self._site, self.scaffolding, visit)
         self._survey()
         state = (float(self._unfinished().sum() + self._site.clicks.sum()), float(len(self.scaffolding.cells)))
         gained = state < self._least or (clears and not setback)
         self._least, self._idle = (state, 0) if gained else (self._least, self._idle + 1)
         if setback:
-            await self._recover(setback, turn)
+            await self._recover(setback, visit)
         else:
             self._shunned.clear()
-        if self._idle > MAX_IDLE_TURNS:
+        if self._idle > MAX_IDLE_VISITS:
             last = f": {setback.failure.message}" if setback else ""
             raise Refused(f"it is getting nowhere at {spelled(cell_of(body.position))}{last}", "stuck")
 
-    async def _recover(self, setback: Setback, turn: Turn) -> None:
+    async def _recover(self, setback: Setback, visit: Visit) -> None:
         (failure, step, deed), body = setback, self._body
         log.debug("setback at %s: %s", body.position, failure.message)
         if failure.reason not in (*SETBACKS, "wrong_state"):
             raise failure
         if step["op"] == "place" and not deed and failure.reason == "no_effect":
             self._grounds.occupied.append(Zone.between(step["at"], step["at"]))
-        pos = (deed or turn.deeds[0]).job.pos
+        pos = (deed or visit.deeds[0]).job.pos
         self._failures[pos] += 1
-        self._shunned.add(turn.route[-1].cell)
+        self._shunned.add(visit.route[-1].cell)
         if deed and failure.reason == "wrong_state":
             self.agenda.rule_out(pos, deed.note)
         if deed and failure.reason == "no_effect" and self._failures[pos] == 1:

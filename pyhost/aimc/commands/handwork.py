@@ -1,4 +1,4 @@
-"""The commands that are tasks."""
+"""mine, gather, place, craft and collect."""
 
 import math
 from typing import Annotated
@@ -8,63 +8,20 @@ from pydantic import Field
 from aimc.building import placing
 from aimc.building.blueprint import Blueprint
 from aimc.building.works.fitting import Fitting
-from aimc.commands.base import Located, TaskCommand
-from aimc.commands.forms import NUMBER, WHOLE, Flag, Vertical, Word
-from aimc.errors import BadInput, Refused
+from aimc.commands.base import Located, TaskCommand, require_rule
+from aimc.commands.forms import WHOLE, Flag, Radius, Vertical, Word
+from aimc.errors import BadInput
 from aimc.game import Game
-from aimc.tasks import collecting, crafting, gathering, mining, moving
+from aimc.tasks import collecting, crafting, gathering, mining
 from aimc.tasks.queue_entry import Job
 from aimc.world import names
 from aimc.world.catalog import Catalog
-
-Dig = Annotated[Flag, Field(description="Allow digging, pillaring and bridging on the way")]
-Radius = Annotated[int, Field(ge=1, le=64, description="In blocks, around the agent"), WHOLE]
-
-
-def _require_rule(allowed: bool, rule: str) -> None:
-    if not allowed:
-        raise Refused(f"this server has {rule} off", "not_allowed")
 
 
 def _is_only_a_block(catalog: Catalog, text: str) -> bool:
     """Such as wall_torch, which no item is called."""
     spellings = {names.tidy(text), names.VANILLA + names.tidy(text)}
     return bool(spellings & catalog.blocks.keys()) and not spellings & catalog.items.keys()
-
-
-class Come(TaskCommand):
-    """Walk to the owner."""
-
-    type = "come"
-    resumes = True
-    dig: Dig = False
-
-    def plan(self, game: Game) -> Job:
-        return Job("come", lambda body: moving.come(body, self.dig))
-
-
-class Goto(TaskCommand, Located):
-    """Walk to a block position, where the feet will be. It changes no block unless `dig` is true."""
-
-    type = "goto"
-    resumes = True
-    arrive: Annotated[float, Field(ge=0, le=256), NUMBER] | None = Field(None, description="Stop within this distance")
-    dig: Dig = False
-
-    def plan(self, game: Game) -> Job:
-        return Job(f"goto {self.where}", lambda body: moving.goto(body, self.cell, self.arrive, self.dig))
-
-
-class Follow(TaskCommand):
-    """Stay near a player until stopped or given another task."""
-
-    type = "follow"
-    resumes = True
-    player: Word | None = Field(None, description="A player's name; the owner if left out")
-    dig: Dig = False
-
-    def plan(self, game: Game) -> Job:
-        return Job(f"follow {self.player or 'the owner'}", lambda body: moving.follow(body, self.player, self.dig))
 
 
 class Mine(TaskCommand, Located):
@@ -75,7 +32,7 @@ class Mine(TaskCommand, Located):
     force: Flag = Field(False, description="Break it even if the drop would be lost or lava would flow out")
 
     def plan(self, game: Game) -> Job:
-        _require_rule(game.rules.allow_mining, "allowMining")
+        require_rule(game.rules.allow_mining, "allowMining")
         return Job(f"mine {self.where}", lambda body: mining.mine(body, self.cell, self.force))
 
 
@@ -92,7 +49,7 @@ class Gather(TaskCommand):
 
     def plan(self, game: Game) -> Job:
         blocks = names.gather_blocks(game.catalog, self.block)
-        _require_rule(game.rules.allow_mining, "allowMining")
+        require_rule(game.rules.allow_mining, "allowMining")
         label, depth = names.short(names.tidy(self.block)), None if self.y is None else math.floor(self.y)
         order = gathering.Order(blocks, label, self.count, self.radius, depth, self.explore)
         return Job(f"gather {self.count} {label}", lambda body: gathering.gather(body, order))
@@ -117,7 +74,7 @@ class Place(TaskCommand, Located):
             item = names.item_id(game.catalog, self.item)
         if game.catalog.items[item].places is None:
             raise BadInput("item", f"`{names.short(item)}` places no block")
-        _require_rule(game.rules.allow_placing, "allowPlacing")
+        require_rule(game.rules.allow_placing, "allowPlacing")
         label = f"place {names.short(item)} at {self.where}"
         return Job(label, lambda body: placing.place(body, self.cell, item, cells))
 
