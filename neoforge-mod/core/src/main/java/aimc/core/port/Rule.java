@@ -1,7 +1,9 @@
 package aimc.core.port;
 
+import aimc.core.settings.Setting;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Each server setting's name, default, range and meaning. */
@@ -23,68 +25,35 @@ public enum Rule {
         "The most ticks between two reports of an agent's status to its owner."),
     MAX_QUEUED_TASKS("maxQueuedTasks", 64, 0, 4096, "How many tasks may wait behind the one that an agent is doing.");
 
-    private final String key;
-    private final Object fallback;
-    private final double min;
-    private final double max;
-    private final String about;
+    /** All of {@code aimc-common.toml}. */
+    public static final List<Setting> SETTINGS = Stream.of(values()).map(rule -> rule.setting).toList();
+
+    private final Setting setting;
 
     Rule(String key, boolean fallback, String about) {
         this(key, fallback, 0, 1, about);
     }
 
     Rule(String key, Object fallback, double min, double max, String about) {
-        this.key = key;
-        this.fallback = fallback;
-        this.min = min;
-        this.max = max;
-        this.about = about;
-    }
-
-    public String key() {
-        return key;
-    }
-
-    /** A Boolean, an Integer or a Double. */
-    public Object fallback() {
-        return fallback;
-    }
-
-    public double min() {
-        return min;
-    }
-
-    public double max() {
-        return max;
-    }
-
-    /** What it does, for the comment in the settings file. */
-    public String about() {
-        return about;
+        setting = new Setting(key, fallback, min, max, about);
     }
 
     static Rule named(String name) {
-        List<String> keys = Stream.of(values()).map(Rule::key).toList();
-        return Stream.of(values()).filter(rule -> rule.key.equalsIgnoreCase(name.strip())).findFirst().orElseThrow(
-            () -> new IllegalArgumentException("no rule `" + name + "`; the rules are " + String.join(", ", keys)));
+        return Stream.of(values()).filter(rule -> rule.setting.key().equalsIgnoreCase(name.strip())).findFirst()
+            .orElseThrow(() -> new IllegalArgumentException("no rule `" + name + "`; the rules are "
+                + SETTINGS.stream().map(Setting::key).collect(Collectors.joining(", "))));
     }
 
     /** The value of a setting's text, or of the default for null. True and false are 1 and 0. */
     double parse(String text) {
+        Object fallback = setting.fallback();
         String value = (text == null ? fallback.toString() : text).strip().toLowerCase(Locale.ROOT);
-        if (fallback instanceof Boolean) {
-            if (!value.equals("true") && !value.equals("false")) {
-                throw new IllegalArgumentException(key + " must be true or false, not `" + text + "`");
-            }
-            return value.equals("true") ? 1 : 0;
+        double number = fallback instanceof Boolean ? List.of("false", "true").indexOf(value)
+            : value.matches(fallback instanceof Integer ? "\\d+" : "\\d*\\.?\\d+") ? Double.parseDouble(value)
+            : Double.NaN;
+        if (!setting.isInRange(number)) {
+            throw new IllegalArgumentException(setting.key() + " must be " + setting.need() + ", not `" + text + "`");
         }
-        boolean whole = fallback instanceof Integer;
-        double number = value.matches(whole ? "\\d+" : "\\d*\\.?\\d+") ? Double.parseDouble(value) : Double.NaN;
-        if (number >= min && number <= max) {
-            return number;
-        }
-        String range = whole ? "a whole number from " + (int) min + " to " + (int) max
-            : "a number from " + min + " to " + max;
-        throw new IllegalArgumentException(key + " must be " + range + ", not `" + text + "`");
+        return number;
     }
 }

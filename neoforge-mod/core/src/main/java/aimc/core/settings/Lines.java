@@ -16,12 +16,14 @@ final class Lines {
     private static final int MOST_PROBLEMS = 8;
     private static final Pattern ENTRY = Pattern.compile(
         "[\"']?([\\w. -]{1,64}?)[\"']?\\s*=\\s*+((?:\"(?:[^\"\\\\]|\\\\.)*+\"|'[^']*+'|[^#])*+).*");
+    private static final Pattern TEXT =
+        Pattern.compile("'.*'|\"\"\".*|\"(?:[^\"\\\\]|\\\\[btnfr\"\\\\]|\\\\u\\p{XDigit}{4}|\\\\U\\p{XDigit}{8})*+\"");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\t]]");
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Z}\\p{Cf}&&[^ ]]");
 
     private Lines() { }
 
-    static List<String> problems(byte[] file, List<Key> keys) {
+    static List<String> problems(byte[] file, List<Setting> settings) {
         // Only TOML's own line ends, as a lone CR is an error there.
         List<String> lines = List.of(new String(file, StandardCharsets.UTF_8).split("\\r?\\n"));
         List<String> problems = new ArrayList<>();
@@ -29,7 +31,7 @@ final class Lines {
         for (int i = 0; i < lines.size() && problems.size() < MOST_PROBLEMS; i++) {
             String line = lines.get(i);
             String control = firstOf(CONTROL, line);
-            String problem = control == null ? problem(line.trim(), keys, seen)
+            String problem = control == null ? problem(line.trim(), settings, seen)
                 : "it has the control character " + control + ", and lines must end in LF or CRLF";
             if (problem != null) {
                 String unseen = firstOf(UNSEEN, line);
@@ -45,7 +47,7 @@ final class Lines {
         return found.find() ? String.format("U+%04X", line.codePointAt(found.start())) : null;
     }
 
-    private static String problem(String line, List<Key> keys, Set<String> seen) {
+    private static String problem(String line, List<Setting> settings, Set<String> seen) {
         if (line.contains("\uFFFD")) {
             return "it is not UTF-8";
         }
@@ -57,14 +59,28 @@ final class Lines {
             return "it must be like `key = value`, with no [section]";
         }
         String name = entry.group(1);
-        Key key = keys.stream().max(Comparator.comparingLong(each -> likeness(each.name(), name))).orElseThrow();
-        key = keys.stream().filter(each -> each.name().equals(name)).findFirst().orElse(key);
-        if (!key.name().equals(name)) {
-            boolean close = likeness(key.name(), name) > 0;
-            return "there is no setting `" + name + "`" + (close ? " (did you mean `" + key.name() + "`?)" : "");
+        Setting setting = settings.stream().filter(each -> each.key().equals(name)).findFirst().orElse(null);
+        if (setting == null) {
+            return "there is no setting `" + name + "`" + settings.stream().map(Setting::key)
+                .filter(key -> likeness(key, name) > 0).max(Comparator.comparingLong(key -> likeness(key, name)))
+                .map(key -> " (did you mean `" + key + "`?)").orElse("");
         }
-        String need = seen.add(name) ? key.unmetNeed(entry.group(2).trim()) : "given only once";
+        String need = seen.add(name) ? unmetNeed(setting, entry.group(2).trim()) : "given only once";
         return need == null ? null : name + " must be " + need;
+    }
+
+    /** What the value must be, or null if it is that. The value is not quoted, as it may be a token. */
+    private static String unmetNeed(Setting setting, String value) {
+        if (setting.fallback() instanceof String) {
+            return TEXT.matcher(value).matches() ? null : "text in quotes, and in single quotes if it has a backslash";
+        }
+        if (setting.fallback() instanceof Boolean) {
+            return value.matches("true|false|\"(?i:true|false)\"") ? null : setting.need();
+        }
+        String fraction = setting.fallback() instanceof Integer ? "" : "(\\.\\d+)?([eE][-+]?\\d+)?";
+        boolean fits = value.matches("[-+]?\\d[\\d_]*" + fraction)
+            && setting.isInRange(Double.parseDouble(value.replace("_", "")));
+        return fits ? null : setting.need();
     }
 
     /** Above 0 if they share more than half of their pairs of letters. */

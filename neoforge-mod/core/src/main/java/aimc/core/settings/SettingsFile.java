@@ -1,7 +1,5 @@
 package aimc.core.settings;
 
-import aimc.core.client.launch.ClientSetting;
-import aimc.core.port.Rule;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,26 +20,17 @@ public final class SettingsFile {
 
     private final Path file;
     private final Path backup;
-    private final List<Key> keys;
+    private final List<Setting> settings;
     private final Consumer<String> tell;
     private FileTime backedUp;
     private volatile boolean restoring;
 
-    private SettingsFile(Path folder, String stem, Stream<Key> keys, Consumer<String> tell) {
+    /** {@code stem} is the file's name without {@code .toml}. */
+    public SettingsFile(Path folder, String stem, List<Setting> settings, Consumer<String> tell) {
         file = folder.resolve(stem + ".toml");
         backup = folder.resolve(stem + "-1.toml.bak");
-        this.keys = keys.toList();
+        this.settings = settings;
         this.tell = tell;
-    }
-
-    public static SettingsFile ofServer(Path folder, Consumer<String> tell) {
-        return new SettingsFile(folder, "aimc-common",
-            Stream.of(Rule.values()).map(each -> new Key(each.key(), each.fallback(), each.min(), each.max())), tell);
-    }
-
-    public static SettingsFile ofClient(Path folder, Consumer<String> tell) {
-        return new SettingsFile(folder, "aimc-client", Stream.of(ClientSetting.values())
-            .map(each -> new Key(each.key(), each.fallback(), each.min(), each.max())), tell);
     }
 
     /** Before NeoForge first reads it. */
@@ -66,7 +55,7 @@ public final class SettingsFile {
             backedUp = Files.getLastModifiedTime(backup);
             byte[] saved = Files.readAllBytes(backup);
             restoring = writeUnmarked(saved);
-            List<String> problems = restoring ? List.of() : Lines.problems(saved, keys);
+            List<String> problems = restoring ? List.of() : Lines.problems(saved, settings);
             if (!problems.isEmpty()) {
                 tell.accept("In " + file.getFileName() + ", " + String.join("; ", problems) + ". NeoForge has "
                     + "rewritten the file, so check all of it. Yours is kept as " + backup.getFileName() + ".");

@@ -34,7 +34,7 @@ class RulesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         allowMining         | yes  | allowMining must be true or false, not `yes`
-        reach               | 8.01 | reach must be a number from 2.0 to 8.0
+        reach               | 8.01 | reach must be a number from 2 to 8,
         reach               | 1.99 | reach must be a number
         reach               | NaN  | reach must be a number
         reach               | 4d   | reach must be a number

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import aimc.core.client.launch.ClientSetting;
+import aimc.core.port.Rule;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -24,7 +26,7 @@ class SettingsFileTest {
     private Path folder;
 
     private SettingsFile prepared() {
-        SettingsFile settings = SettingsFile.ofClient(folder, told::add);
+        SettingsFile settings = new SettingsFile(folder, "aimc-client", ClientSetting.SETTINGS, told::add);
         settings.prepare();
         return settings;
     }
@@ -83,7 +85,8 @@ class SettingsFileTest {
 
     @Test
     void theDefaultFilesHaveNoFault() throws IOException {
-        List<SettingsFile> both = List.of(prepared(), SettingsFile.ofServer(folder, told::add));
+        List<SettingsFile> both =
+            List.of(prepared(), new SettingsFile(folder, "aimc-common", Rule.SETTINGS, told::add));
         for (String stem : List.of("aimc-client", "aimc-common")) {
             Files.copy(Path.of(System.getProperty("aimc.root"), "config", stem + ".toml"),
                 folder.resolve(stem + "-1.toml.bak"));

@@ -53,8 +53,8 @@ public final class AimcClient {
 
     public AimcClient(IEventBus modBus, ModContainer container) {
         FramePayload.receiveOnClient(client.link()::receive);
-        ClientConfig config = new ClientConfig(values -> hostWork.execute(() -> host.configure(values::get)), notices);
-        config.register(modBus, container);
+        ClientConfig config = new ClientConfig(notices);
+        config.register(modBus, container, values -> hostWork.execute(() -> host.configure(values)));
         TerminalScreens screens =
             new TerminalScreens(client.link().terminal(), config, () -> hostWork.execute(host::start));
         modBus.addListener(RegisterKeyMappingsEvent.class, screens::register);

@@ -1,8 +1,10 @@
 package aimc.core.client.launch;
 
+import aimc.core.settings.Setting;
 import aimc.core.terminal.Layout;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Each client setting's name, default, range and meaning. */
 public enum ClientSetting {
@@ -32,62 +34,41 @@ public enum ClientSetting {
     public static final List<ClientSetting> FOR_HOST = List.of(
         TMUX_BINARY, DEFAULT_SESSION, DEFAULT_COMMAND, ALLOW_SCRIPTS, ALLOW_CLIENT_CONTROL, ALLOW_REFLECTION);
 
-    private final String key;
-    private final Object fallback;
-    private final int min;
-    private final int max;
-    private final String about;
+    /** All of {@code aimc-client.toml}. */
+    public static final List<Setting> SETTINGS = Stream.of(values()).map(each -> each.setting).toList();
+
+    private final Setting setting;
 
     ClientSetting(String key, Object fallback, String about) {
         this(key, fallback, 0, 0, about);
     }
 
     ClientSetting(String key, Object fallback, int min, int max, String about) {
-        this.key = key;
-        this.fallback = fallback;
-        this.min = min;
-        this.max = max;
-        this.about = about;
+        setting = new Setting(key, fallback, min, max, about);
     }
 
     public String key() {
-        return key;
+        return setting.key();
     }
 
-    /** An Integer, a Boolean or a String. Only an Integer has a range. */
+    /** An Integer, a Boolean or a String. */
     public Object fallback() {
-        return fallback;
-    }
-
-    public int min() {
-        return min;
-    }
-
-    public int max() {
-        return max;
-    }
-
-    /** What it does, for the comment in the settings file. */
-    public String about() {
-        return about;
+        return setting.fallback();
     }
 
     /** Why this setting cannot have that value, if it cannot. The token is never quoted. */
     public Optional<String> problem(Object value) {
         return Optional.ofNullable(unmetNeed(value))
-            .map(need -> key + " must be " + need + (this == TOKEN ? "" : ", not `" + value + "`"));
+            .map(need -> key() + " must be " + need + (this == TOKEN ? "" : ", not `" + value + "`"));
     }
 
     private String unmetNeed(Object value) {
-        if (fallback instanceof Integer) {
-            boolean fits = value instanceof Integer number && number >= min && number <= max;
-            return fits ? null : "a whole number from " + min + " to " + max;
+        if (!fallback().getClass().isInstance(value) || value instanceof Integer number && !setting.isInRange(number)) {
+            return setting.need();
         }
-        if (fallback instanceof Boolean) {
-            return value instanceof Boolean ? null : "true or false";
-        }
-        if (!(value instanceof String text) || text.chars().anyMatch(Character::isISOControl)) {
-            return "one line of text";
+        String text = value.toString();
+        if (text.chars().anyMatch(Character::isISOControl)) {
+            return setting.need();
         }
         return switch (this) {
             case BIND_ADDRESS -> text.matches("[\\w:][\\w:.%-]*") ? null : "an IP address or a host name";

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import aimc.core.port.Rule;
+import aimc.core.settings.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,14 +18,12 @@ import org.junit.jupiter.api.Test;
 class SettingsTest {
     @Test
     void theCommonFileHasEveryRule() throws IOException {
-        assertEquals(Stream.of(Rule.values()).map(rule -> entry(rule.key(), rule.fallback(), rule.about(),
-            rule.min(), rule.max())).toList(), entries("aimc-common.toml"));
+        assertEquals(Rule.SETTINGS.stream().map(SettingsTest::entry).toList(), entries("aimc-common.toml"));
     }
 
     @Test
     void theClientFileHasEverySetting() throws IOException {
-        assertEquals(Stream.of(ClientSetting.values()).map(setting -> entry(setting.key(), setting.fallback(),
-            setting.about(), setting.min(), setting.max())).toList(), entries("aimc-client.toml"));
+        assertEquals(ClientSetting.SETTINGS.stream().map(SettingsTest::entry).toList(), entries("aimc-client.toml"));
     }
 
     @Test
@@ -68,10 +67,12 @@ class SettingsTest {
             .getMessage();
     }
 
-    private static String entry(String key, Object value, String about, double min, double max) {
-        String range = value instanceof Integer ? (int) min + " to " + (int) max : min + " to " + max;
-        return "# " + about + "\n" + (value instanceof Number ? "# Range: " + range + "\n" : "")
-            + key + " = " + (value instanceof String ? "\"" + value + "\"" : value);
+    private static String entry(Setting setting) {
+        Object value = setting.fallback();
+        String range = value instanceof Integer ? (int) setting.min() + " to " + (int) setting.max()
+            : setting.min() + " to " + setting.max();
+        return "# " + setting.about() + "\n" + (value instanceof Number ? "# Range: " + range + "\n" : "")
+            + setting.key() + " = " + (value instanceof String ? "\"" + value + "\"" : value);
     }
 
     /** The paragraphs after the heading. */
