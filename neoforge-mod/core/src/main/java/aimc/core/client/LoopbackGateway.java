@@ -11,6 +11,7 @@ import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -102,9 +103,12 @@ public sealed class LoopbackGateway implements AutoCloseable permits HostGateway
 
     private boolean authenticate(Socket socket) throws IOException {
         byte[] expected = (Protocol.AUTH_COMMAND_NAME + "\n" + token + "\n").getBytes(StandardCharsets.UTF_8);
-        socket.setSoTimeout(GREETING_TIMEOUT_MS);
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(GREETING_TIMEOUT_MS);
         ByteArrayOutputStream greeting = new ByteArrayOutputStream();
         for (int lines = 0; lines < 2 && greeting.size() < expected.length;) {
+            // A socket's timeout is for each read, and 0 is none.
+            long left = TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime());
+            socket.setSoTimeout((int) Math.max(1, left));
             int next = socket.getInputStream().read();
             greeting.write(next);
             lines += next == '\n' ? 1 : 0;

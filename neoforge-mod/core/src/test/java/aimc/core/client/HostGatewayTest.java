@@ -3,6 +3,7 @@ package aimc.core.client;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.BufferedReader;
@@ -70,7 +71,17 @@ class HostGatewayTest {
     }
 
     @Test
-    void aSilentStrangerIsDropped() throws IOException {
+    void aSilentStrangerAndOneWhoTricklesAreDropped() throws IOException {
+        try (Socket slow = new Socket("127.0.0.1", gateway.port())) {
+            byte[] greeting = ("A\n" + gateway.token()).getBytes(StandardCharsets.UTF_8);
+            // No pause is long, so only a limit on the whole greeting can close it before the last byte.
+            assertThrows(IOException.class, () -> {
+                for (byte next : greeting) {
+                    slow.getOutputStream().write(next);
+                    Thread.sleep(200);
+                }
+            });
+        }
         assertNull(in.readLine());
     }
 
