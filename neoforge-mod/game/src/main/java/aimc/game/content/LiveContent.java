@@ -50,6 +50,9 @@ public final class LiveContent implements Content {
     private List<BlockType> blocks;
     /** Each crafting step asks for them, and a modpack has 10,000s. */
     private List<Recipe> describedRecipes;
+    /** Completion asks for these two with each letter that any player types. */
+    private List<ItemType> describedItems;
+    private Map<String, List<String>> blockTags;
 
     public LiveContent(Level level) {
         this(level.registryAccess(), level.getRecipeManager());
@@ -103,13 +106,20 @@ public final class LiveContent implements Content {
 
     @Override
     public Optional<ItemType> item(String id) {
-        return Optional.ofNullable(ResourceLocation.tryParse(id)).flatMap(BuiltInRegistries.ITEM::getOptional).flatMap(
-            item -> items.computeIfAbsent(item, key -> unlessBroken(id, () -> describe(key)).findFirst()));
+        return Optional.ofNullable(ResourceLocation.tryParse(id)).flatMap(BuiltInRegistries.ITEM::getOptional)
+            .flatMap(this::item);
+    }
+
+    private Optional<ItemType> item(Item item) {
+        return items.computeIfAbsent(item, key -> unlessBroken(id(key), () -> describe(key)).findFirst());
     }
 
     @Override
     public List<ItemType> items() {
-        return BuiltInRegistries.ITEM.stream().flatMap(item -> unlessBroken(id(item), () -> describe(item))).toList();
+        if (describedItems == null) {
+            describedItems = BuiltInRegistries.ITEM.stream().flatMap(item -> item(item).stream()).toList();
+        }
+        return describedItems;
     }
 
     private static ItemType describe(Item item) {
@@ -140,7 +150,10 @@ public final class LiveContent implements Content {
 
     @Override
     public Map<String, List<String>> blockTags() {
-        return tags(BuiltInRegistries.BLOCK);
+        if (blockTags == null) {
+            blockTags = tags(BuiltInRegistries.BLOCK);
+        }
+        return blockTags;
     }
 
     @Override
