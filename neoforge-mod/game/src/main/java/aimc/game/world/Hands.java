@@ -77,13 +77,15 @@ record Hands(StandIn player, AgentEntity agent) {
             return Verdict.PROTECTED;
         }
         BlockState before = player.level().getBlockState(target);
+        int count = stack.getCount();
         useItem(stack, use);
         if (player.wasRefusedPlacing()) {
             // The game refills the stack that it began with, but a bucket of powder snow has been swapped by then.
             player.setItemInHand(HAND, stack);
             return Verdict.PROTECTED;
         }
-        return swingIf(player.level().getBlockState(target) != before);
+        // Powered TNT and a golem's head are gone at once. Another try would spend another.
+        return swingIf(player.level().getBlockState(target) != before || stack.getCount() < count);
     }
 
     int preview(BlockPos target, BlockHitResult hit) {
