@@ -16,6 +16,8 @@ import net.minecraft.gametest.framework.GameTest;
 import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.world.LockCode;
+import net.minecraft.world.effect.MobEffectInstance;
+import net.minecraft.world.effect.MobEffects;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.item.ItemStack;
@@ -67,6 +69,15 @@ public final class WorkTests {
     public static void doesNotMineForAnOwnerInAdventureMode(GameTestHelper helper) {
         Stage stage = new Stage(helper);
         stage.owner().setGameMode(GameType.ADVENTURE);
+        digStone(helper, stage);
+        stage.succeedAfter(helper.startSequence()
+            .thenExecuteAfter(PATIENCE, () -> helper.assertBlockPresent(Blocks.STONE, AHEAD)));
+    }
+
+    @GameTest(template = Stage.ROOM)
+    public static void digsSlowlyWithMiningFatigue(GameTestHelper helper) {
+        Stage stage = new Stage(helper);
+        stage.agent().addEffect(new MobEffectInstance(MobEffects.DIG_SLOWDOWN, 2 * PATIENCE, 2));
         digStone(helper, stage);
         stage.succeedAfter(helper.startSequence()
             .thenExecuteAfter(PATIENCE, () -> helper.assertBlockPresent(Blocks.STONE, AHEAD)));

@@ -7,10 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.tags.FluidTags;
 import net.minecraft.tags.TagKey;
+import net.minecraft.world.effect.MobEffect;
+import net.minecraft.world.effect.MobEffectInstance;
 import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.ai.attributes.Attribute;
 import net.minecraft.world.entity.ai.attributes.AttributeInstance;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.item.ItemEntity;
@@ -79,8 +83,9 @@ public final class StandIn extends FakePlayer {
         moveTo(agent.getX(), agent.getY(), agent.getZ(), agent.getYRot(), agent.getXRot());
         setYHeadRot(agent.getYRot());
         setShiftKeyDown(false);
-        getAttribute(Attributes.SUBMERGED_MINING_SPEED)
-            .setBaseValue(agent.getAttributeValue(Attributes.SUBMERGED_MINING_SPEED));
+        for (Holder<Attribute> speed : List.of(Attributes.SUBMERGED_MINING_SPEED, Attributes.BLOCK_BREAK_SPEED)) {
+            getAttribute(speed).setBaseValue(agent.getAttributeValue(speed));
+        }
         placingRefused = false;
     }
 
@@ -135,6 +140,17 @@ public final class StandIn extends FakePlayer {
     @SuppressWarnings("deprecation")
     public boolean isEyeInFluid(TagKey<Fluid> fluid) {
         return agent != null && fluid == FluidTags.WATER && agent.motion().eyesInWater();
+    }
+
+    /** Haste and Mining Fatigue are read from whoever digs. */
+    @Override
+    public boolean hasEffect(Holder<MobEffect> effect) {
+        return getEffect(effect) != null;
+    }
+
+    @Override
+    public MobEffectInstance getEffect(Holder<MobEffect> effect) {
+        return agent == null ? null : agent.getEffect(effect);
     }
 
     /** Mobs are to turn on the agent instead. */
