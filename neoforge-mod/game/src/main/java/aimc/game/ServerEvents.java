@@ -3,6 +3,7 @@ package aimc.game;
 import aimc.game.entity.AgentEntity;
 import aimc.game.world.LiveGame;
 import aimc.game.world.Monsters;
+import aimc.game.world.Pistons;
 import aimc.game.world.PlacedBlocks;
 import aimc.game.world.StandIn;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import net.neoforged.neoforge.event.entity.EntityJoinLevelEvent;
 import net.neoforged.neoforge.event.entity.player.PlayerEvent;
 import net.neoforged.neoforge.event.level.BlockDropsEvent;
 import net.neoforged.neoforge.event.level.BlockEvent;
+import net.neoforged.neoforge.event.level.PistonEvent;
 import net.neoforged.neoforge.event.server.ServerAboutToStartEvent;
 import net.neoforged.neoforge.event.server.ServerStartingEvent;
 import net.neoforged.neoforge.event.server.ServerStoppedEvent;
@@ -43,6 +45,7 @@ final class ServerEvents {
         bus.addListener(EventPriority.LOWEST, true, BlockEvent.EntityPlaceEvent.class, StandIn::notePlacing);
         bus.addListener(EventPriority.LOWEST, BlockEvent.EntityPlaceEvent.class, PlacedBlocks::placed);
         bus.addListener(EventPriority.LOWEST, BlockEvent.BreakEvent.class, PlacedBlocks::broken);
+        bus.addListener(PistonEvent.Post.class, Pistons::moved);
     }
 
     private static void entityJoined(EntityJoinLevelEvent event) {

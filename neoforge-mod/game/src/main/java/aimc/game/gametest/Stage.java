@@ -1,25 +1,32 @@
 package aimc.game.gametest;
 
+import aimc.core.port.Level;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
 import aimc.game.Aimc;
 import aimc.game.entity.AgentEntity;
+import aimc.game.world.Convert;
 import aimc.game.world.LiveGame;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.Direction;
 import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.gametest.framework.GameTestInfo;
 import net.minecraft.gametest.framework.GameTestListener;
 import net.minecraft.gametest.framework.GameTestRunner;
 import net.minecraft.gametest.framework.GameTestSequence;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.context.UseOnContext;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.phys.BlockHitResult;
 import net.minecraft.world.phys.Vec3;
 
 /**
@@ -94,6 +101,21 @@ final class Stage implements GameTestListener {
 
     void give(int slot, Item item, int count) {
         helper.assertTrue(agent().getSlot(slot).set(new ItemStack(item, count)), "slot " + slot + " refused " + item);
+    }
+
+    void placeInPerson(Item item, BlockPos relative) {
+        BlockPos floor = helper.absolutePos(relative.below());
+        owner.setItemInHand(InteractionHand.MAIN_HAND, new ItemStack(item));
+        owner.getMainHandItem().useOn(new UseOnContext(owner, InteractionHand.MAIN_HAND,
+            new BlockHitResult(Vec3.atCenterOf(floor), Direction.UP, floor, false)));
+    }
+
+    void assertPlacedIsAt(Block block, BlockPos here, BlockPos notHere) {
+        helper.assertBlockPresent(block, here);
+        Level level = LiveGame.current().player(owner.getUUID()).orElseThrow().level();
+        helper.assertValueEqual(Stream.of(here, notHere)
+            .filter(pos -> level.wasPlacedByPlayer(Convert.pos(helper.absolutePos(pos)))).toList(), List.of(here),
+            "the cells that count as a player's");
     }
 
     void assertCarries(Item item, int count) {

@@ -30,6 +30,7 @@ import net.minecraft.world.level.block.FenceGateBlock;
 import net.minecraft.world.level.block.FurnaceBlock;
 import net.minecraft.world.level.block.StairBlock;
 import net.minecraft.world.level.block.entity.ChestBlockEntity;
+import net.minecraft.world.level.block.piston.PistonBaseBlock;
 import net.minecraft.world.phys.Vec3;
 import net.neoforged.neoforge.gametest.GameTestHolder;
 import net.neoforged.neoforge.gametest.PrefixGameTestTemplate;
@@ -108,6 +109,20 @@ public final class WorkTests {
         stage.step("place", "at", stage.cell(AHEAD), "item", "minecraft:oak_stairs", "want", east,
             "match", List.of("facing"));
         stage.succeedWhen(() -> helper.assertBlockProperty(AHEAD, StairBlock.FACING, Direction.EAST));
+    }
+
+    @GameTest(template = Stage.ROOM)
+    public static void knowsAPlayersBlockWhereAPistonTakesIt(GameTestHelper helper) {
+        Stage stage = new Stage(helper);
+        BlockPos piston = AHEAD.west();
+        helper.setBlock(piston, Blocks.STICKY_PISTON.defaultBlockState().setValue(PistonBaseBlock.FACING,
+            Direction.EAST));
+        stage.placeInPerson(Items.DIRT, AHEAD);
+        helper.setBlock(piston.above(), Blocks.REDSTONE_BLOCK);
+        stage.succeedAfter(helper.startSequence()
+            .thenWaitUntil(() -> stage.assertPlacedIsAt(Blocks.DIRT, AHEAD.east(), AHEAD))
+            .thenExecute(() -> helper.setBlock(piston.above(), Blocks.AIR))
+            .thenWaitUntil(() -> stage.assertPlacedIsAt(Blocks.DIRT, AHEAD, AHEAD.east())));
     }
 
     @GameTest(template = Stage.ROOM)

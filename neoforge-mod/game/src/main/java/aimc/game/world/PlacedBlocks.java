@@ -3,8 +3,10 @@ package aimc.game.world;
 import aimc.game.Aimc;
 import com.mojang.serialization.Codec;
 import com.mojang.serialization.codecs.RecordCodecBuilder;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import net.minecraft.core.BlockPos;
@@ -53,6 +55,14 @@ public record PlacedBlocks(int version, Set<Long> cells) {
 
     public static void broken(BlockEvent.BreakEvent event) {
         note(event.getLevel().getChunk(event.getPos()), event.getPos(), false);
+    }
+
+    /** {@code origins} has, for each cell that a block has moved into, the one that it came from. */
+    static void move(ServerLevel level, Map<BlockPos, BlockPos> origins) {
+        Map<BlockPos, Boolean> after = new HashMap<>();
+        origins.values().forEach(from -> after.put(from, false));
+        origins.forEach((to, from) -> after.put(to, holds(level.getChunk(from), from)));
+        after.forEach((pos, placed) -> note(level.getChunk(pos), pos, placed));
     }
 
     private static void note(ChunkAccess chunk, BlockPos pos, boolean placed) {
