@@ -18,6 +18,9 @@ public interface Inventory {
 
     void swap(int slot, int other);
 
+    /** Whether a player who put on that slot's item could not take it off, as with Curse of Binding. */
+    boolean binds(int slot);
+
     /** Moves up to {@code count} into the player's inventory, and returns how many fitted. The rest stay. */
     int give(int slot, int count, Player player);
 

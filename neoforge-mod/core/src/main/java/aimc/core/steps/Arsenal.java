@@ -43,7 +43,8 @@ record Arsenal(Body body, Content content) {
             if (piece != null && slot == piece.slot() && isSpared(slot)) {
                 IntStream.range(0, Inventory.SIZE).filter(free -> stack(free).isEmpty()).findFirst()
                     .ifPresent(free -> inventory.swap(from, free));
-            } else if (piece != null && slot < Inventory.SIZE && protection(slot) > protection(piece.slot())) {
+            } else if (piece != null && slot < Inventory.SIZE && protection(slot) > protection(piece.slot())
+                && !inventory.binds(slot)) {
                 inventory.swap(slot, piece.slot());
             }
         }

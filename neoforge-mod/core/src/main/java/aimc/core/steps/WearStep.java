@@ -20,6 +20,9 @@ final class WearStep implements Step {
     public State tick(Actor actor) {
         Armour piece = actor.arsenal().type(slot).map(ItemType::armour)
             .orElseThrow(() -> new Refusal(Reason.NO_ITEM, "there is no armour in slot " + slot));
+        if (actor.body().inventory().binds(slot)) {
+            throw new Refusal(Reason.NOT_ALLOWED, "it puts on nothing with Curse of Binding, which would not come off");
+        }
         actor.body().inventory().swap(slot, piece.slot());
         return State.DONE;
     }

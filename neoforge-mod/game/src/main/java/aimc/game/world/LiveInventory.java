@@ -13,6 +13,8 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.enchantment.EnchantmentEffectComponents;
+import net.minecraft.world.item.enchantment.EnchantmentHelper;
 import net.neoforged.neoforge.items.ItemHandlerHelper;
 import net.neoforged.neoforge.items.wrapper.PlayerMainInvWrapper;
 
@@ -36,6 +38,11 @@ record LiveInventory(AgentEntity agent, AgentItems items) implements Inventory {
     @Override
     public void swap(int slot, int other) {
         Collections.swap(items.getItems(), slot, other);
+    }
+
+    @Override
+    public boolean binds(int slot) {
+        return EnchantmentHelper.has(items.getItem(slot), EnchantmentEffectComponents.PREVENT_ARMOR_CHANGE);
     }
 
     /** Not through {@code Inventory.add}, which destroys what a creative player has no room for. */

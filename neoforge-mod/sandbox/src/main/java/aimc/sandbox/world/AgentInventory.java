@@ -61,6 +61,11 @@ final class AgentInventory implements Inventory {
     }
 
     @Override
+    public boolean binds(int slot) {
+        return slots.get(slot).level("binding_curse") > 0;
+    }
+
+    @Override
     public int give(int slot, int count, Player player) {
         ItemStack stack = slots.get(slot);
         Slots theirs = ((PlayerEntity) player).slots().orElseThrow();

@@ -7,9 +7,11 @@ import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.Inventory;
 import aimc.sandbox.entity.Entity;
+import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.world.Scene;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -149,5 +151,16 @@ class InstinctsTest {
         rig.world.teleport(rig.bob, new Vec(0.5, 60, 0.5));
         live(500);
         assertEquals(List.of(20f, Body.MAX_AIR), List.of(bob.health(), bob.air()));
+    }
+
+    @Test
+    void itPutsOnNothingThatWouldNotComeOff() {
+        rig.world.give(rig.bob, new ItemStack("minecraft:diamond_helmet", 1, 0, "",
+            Map.of("minecraft:binding_curse", 1)));
+        rig.give(rig.bob, "leather_helmet", 1);
+        live(40);
+        assertEquals("not_allowed", rig.steve.run("{op: wear, slot: 0}"));
+        assertEquals(List.of("minecraft:diamond_helmet", "minecraft:leather_helmet"),
+            List.of(bob.inventory().get(0).item(), bob.inventory().get(31).item()));
     }
 }
