@@ -32,7 +32,8 @@ final class Arms {
     }
 
     float charge() {
-        return Math.min(1, (rested + 0.5f) * weapon().perSecond() / 20);
+        return !Objects.equals(inventory.item(inventory.held()), lastHeld) ? 0
+            : Math.min(1, (rested + 0.5f) * weapon().perSecond() / 20);
     }
 
     Verdict attack(UUID id) {

@@ -13,7 +13,7 @@ final class Chunks {
     static final int SECTION_CELLS = 4096;
 
     /** A reason to keep the chunks around one loaded, and those nearer ticking. A radius of -1 means none. */
-    record Ticket(int chunkX, int chunkZ, int loadRadius, int tickRadius) { }
+    record Ticket(int chunkX, int chunkZ, int loadRadius, int tickRadius, boolean isPlayers) { }
 
     private static final class Chunk {
         private final int x;
@@ -22,6 +22,7 @@ final class Chunks {
         private boolean edited;
         private int loadTickets;
         private int tickTickets;
+        private int growthTickets;
 
         Chunk(int x, int z) {
             this.x = x;
@@ -71,6 +72,12 @@ final class Chunks {
     boolean isTicking(Pos pos) {
         Chunk chunk = find(pos.x() >> 4, pos.z() >> 4);
         return chunk != null && chunk.tickTickets > 0;
+    }
+
+    /** The game gives random ticks only around players. */
+    boolean hasRandomTicks(Pos pos) {
+        Chunk chunk = find(pos.x() >> 4, pos.z() >> 4);
+        return chunk != null && chunk.growthTickets > 0;
     }
 
     boolean inBorder(int x, int z) {
@@ -148,12 +155,12 @@ final class Chunks {
         for (int dx = -radius; dx <= radius; dx++) {
             for (int dz = -radius; dz <= radius; dz++) {
                 boolean ticks = Math.max(Math.abs(dx), Math.abs(dz)) <= ticket.tickRadius();
-                count(ticket.chunkX() + dx, ticket.chunkZ() + dz, change, ticks ? change : 0);
+                count(ticket.chunkX() + dx, ticket.chunkZ() + dz, change, ticks ? change : 0, ticket.isPlayers());
             }
         }
     }
 
-    private void count(int chunkX, int chunkZ, int loadChange, int tickChange) {
+    private void count(int chunkX, int chunkZ, int loadChange, int tickChange, boolean isPlayers) {
         Box column = new Box(0, bounds.y0(), 0, 16, bounds.y1(), 16).moved(chunkX * 16.0, 0, chunkZ * 16.0);
         if (!column.overlaps(bounds)) {
             return;
@@ -161,6 +168,7 @@ final class Chunks {
         Chunk chunk = findOrAdd(chunkX, chunkZ);
         chunk.loadTickets += loadChange;
         chunk.tickTickets += tickChange;
+        chunk.growthTickets += isPlayers ? tickChange : 0;
         if (chunk.loadTickets == 0 && !chunk.edited) {
             all.remove(new Pos(chunkX, 0, chunkZ));
             recent[recentIndex(chunkX, chunkZ)] = null;

@@ -87,7 +87,7 @@ final class Overworld implements Level {
     /** Loads the chunk where an entity is put, until the core has had a tick in which to take a ticket of its own. */
     void loadBriefly(Vec at) {
         Pos cell = at.cell();
-        Chunks.Ticket ticket = new Chunks.Ticket(cell.x() >> 4, cell.z() >> 4, 0, -1);
+        Chunks.Ticket ticket = new Chunks.Ticket(cell.x() >> 4, cell.z() >> 4, 0, -1, false);
         chunks.add(ticket);
         arrivals.add(ticket);
     }
@@ -164,7 +164,7 @@ final class Overworld implements Level {
 
     @Override
     public void keepLoaded(UUID owner, int chunkX, int chunkZ, boolean keep) {
-        Claim claim = new Claim(owner, new Chunks.Ticket(chunkX, chunkZ, TICKET_LOAD_RADIUS, 0));
+        Claim claim = new Claim(owner, new Chunks.Ticket(chunkX, chunkZ, TICKET_LOAD_RADIUS, 0, false));
         if (keep && claims.add(claim)) {
             chunks.add(claim.ticket());
         } else if (!keep && claims.remove(claim)) {

@@ -52,7 +52,7 @@ final class PlayerEntity extends Entity implements Player {
     public void moveTo(Vec feet) {
         Chunks.Ticket old = ticket;
         position = feet;
-        ticket = new Chunks.Ticket(feet.cell().x() >> 4, feet.cell().z() >> 4, LOAD_RADIUS, TICK_RADIUS);
+        ticket = new Chunks.Ticket(feet.cell().x() >> 4, feet.cell().z() >> 4, LOAD_RADIUS, TICK_RADIUS, true);
         level.chunks().add(ticket);
         if (old != null) {
             level.chunks().remove(old);

@@ -52,7 +52,7 @@ final class Schedule {
         List<Entry> ready = new ArrayList<>();
         while (!queue.isEmpty() && queue.peek().tick() <= now) {
             Due due = queue.remove();
-            if (chunks.isTicking(due.entry().pos())) {
+            if (mayRun(due.entry())) {
                 pending.remove(due.entry());
                 ready.add(due.entry());
             } else {
@@ -60,5 +60,10 @@ final class Schedule {
             }
         }
         ready.forEach(action);
+    }
+
+    private boolean mayRun(Entry entry) {
+        boolean random = entry.timer() == Grid.Timer.GROWTH || entry.timer() == Grid.Timer.DECAY;
+        return random ? chunks.hasRandomTicks(entry.pos()) : chunks.isTicking(entry.pos());
     }
 }

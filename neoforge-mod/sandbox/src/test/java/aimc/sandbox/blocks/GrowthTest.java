@@ -39,6 +39,15 @@ class GrowthTest {
         scene.set(-1, 64, -1, "air").expect(0, 64, -1, "melon_stem[age=7]");
     }
 
+    @Test
+    void anAgentsTicketGrowsNothingUntilAPlayerComes() {
+        scene.player.level().keepLoaded(scene.player.id(), 50, 0, true);
+        scene.set(800, 63, 0, "soul_sand").set(800, 64, 0, "nether_wart").tick(200_000);
+        scene.expect(800, 64, 0, "nether_wart[age=0]");
+        scene.world.teleport(scene.entity(scene.player.id()), new Vec(790, 64, 0));
+        scene.tick(200_000).expect(800, 64, 0, "nether_wart[age=3]");
+    }
+
     @ParameterizedTest
     @CsvSource({"cow, dirt, 64", "chicken, farmland, 63.9375", "agent, farmland, 63.9375"})
     void onlyAHeavyMobTramplesFarmland(String type, String soil, double rest) {
