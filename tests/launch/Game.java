@@ -10,7 +10,7 @@ public final class Game implements HostLauncher.Listener {
     public static void main(String[] arguments) throws IOException {
         HostLauncher launcher = new HostLauncher(Integer.parseInt(System.getenv("GATEWAY_PORT")),
             System.getenv("GATEWAY_TOKEN"), Path.of("config", "aimc"), Path.of("logs", "aimc-host.log"), new Game());
-        launcher.start(ClientSettings.of(Map.of(ClientSetting.PORT, 0)::get));
+        launcher.restart(ClientSettings.of(Map.of(ClientSetting.PORT, 0)::get));
         System.in.readAllBytes();
         Runtime.getRuntime().halt(0);
     }

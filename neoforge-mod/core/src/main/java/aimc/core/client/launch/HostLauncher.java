@@ -65,13 +65,6 @@ public final class HostLauncher implements AutoCloseable {
         this.listener = listener;
     }
 
-    /** Does nothing unless the state is STOPPED, so it can be called on joining each world. */
-    public synchronized void start(ClientSettings settings) {
-        if (current == null) {
-            restart(settings);
-        }
-    }
-
     /** Ends the host, if there is one, and starts afresh. */
     public synchronized void restart(ClientSettings settings) {
         if (!worker.isShutdown()) {

@@ -67,7 +67,6 @@ class InstallTest {
         assertEquals("missing AIMC needs Python 3.11 or newer, and found only 3.9. Install Python or uv, then run "
             + "/aimc api restart <https://docs.astral.sh/uv/getting-started/installation/>", machine.outcome());
 
-        launcher.start(ClientSettings.DEFAULTS);
         assertEquals(HostLauncher.State.NO_PYTHON, launcher.state());
         machine.python("python3", WHOLE);
         launcher.restart(ClientSettings.DEFAULTS);

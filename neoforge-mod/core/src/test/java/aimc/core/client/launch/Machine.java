@@ -105,7 +105,7 @@ final class Machine implements HostLauncher.Listener, AutoCloseable {
             root.resolve("logs/host.log"), platform,
             name -> bundle.containsKey(name) ? new ByteArrayInputStream(bundle.get(name)) : null, timing), this);
         launchers.add(launcher);
-        launcher.start(ClientSettings.of(settings::get));
+        launcher.restart(ClientSettings.of(settings::get));
         return launcher;
     }
 
