@@ -26,8 +26,11 @@ public final class Frames {
     public static final Limit FROM_SERVER = new Limit(1_000_000, 8 << 20);
 
     private static final int HEADER = 3;
-    private static final int WORTH_PACKING = 512;
+    private static final int WORTH_PACKING = 1024;
     private static final int MAX_DEPTH = 8;
+    /** Making one costs more than packing a small frame. */
+    private static final ThreadLocal<Deflater> DEFLATER =
+        ThreadLocal.withInitial(() -> new Deflater(Deflater.BEST_SPEED));
     private static final TypeAdapter<JsonElement> ELEMENTS = new Gson().getAdapter(JsonElement.class);
 
     /** A frame's greatest size in bytes. */
@@ -103,19 +106,16 @@ public final class Frames {
     }
 
     private static byte[] deflate(byte[] text) {
-        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-        try {
-            deflater.setInput(text);
-            deflater.finish();
-            ByteArrayOutputStream out = new ByteArrayOutputStream();
-            byte[] buffer = new byte[4096];
-            while (!deflater.finished()) {
-                out.write(buffer, 0, deflater.deflate(buffer));
-            }
-            return out.toByteArray();
-        } finally {
-            deflater.end();
+        Deflater deflater = DEFLATER.get();
+        deflater.reset();
+        deflater.setInput(text);
+        deflater.finish();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        byte[] buffer = new byte[Math.min(text.length, 4096)];
+        while (!deflater.finished()) {
+            out.write(buffer, 0, deflater.deflate(buffer));
         }
+        return out.toByteArray();
     }
 
     private static byte[] inflate(byte[] packed, int limit) {

@@ -2,7 +2,10 @@ package aimc.core.wire;
 
 import aimc.core.geometry.Vec;
 import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.UUID;
@@ -10,6 +13,7 @@ import java.util.UUID;
 /** Builds messages from alternating names and values. */
 public final class Json {
     private static final Gson GSON = new Gson();
+    private static final Gson GSON_WITH_NULLS = new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
 
     private Json() { }
 
@@ -32,12 +36,29 @@ public final class Json {
         return with(object, "x", rounded(point.x()), "y", rounded(point.y()), "z", rounded(point.z()));
     }
 
+    public static JsonArray numbers(int... values) {
+        JsonArray array = new JsonArray(values.length);
+        for (int value : values) {
+            array.add(value);
+        }
+        return array;
+    }
+
+    /** As {@code toString}, which takes a lock for each piece that it writes. */
+    public static String text(JsonElement element) {
+        StringBuilder text = new StringBuilder();
+        GSON_WITH_NULLS.toJson(element, text);
+        return text.toString();
+    }
+
     public static double rounded(double value) {
         return Math.round(value * 1e4) / 1e4;
     }
 
     private static JsonElement value(Object value) {
-        if (value instanceof JsonElement element) {
+        if (value == null) {
+            return JsonNull.INSTANCE;
+        } else if (value instanceof JsonElement element) {
             return element;
         } else if (value instanceof Number number) {
             return new JsonPrimitive(number);

@@ -22,7 +22,7 @@ class FramesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0", "255, 0", "256, 1", "100000, 1"})
+    @CsvSource({"0, 0", "511, 0", "512, 1", "100000, 1"})
     void textComesBackAndIsPackedOnlyWhenLong(int length, byte packed) {
         String text = "é".repeat(length);
         byte[] frame = Frames.encode(text);
@@ -57,7 +57,7 @@ class FramesTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 2, 3, 10})
     void aFrameCutShortIsMalformed(int length) {
-        assertEquals(Reason.MALFORMED, refusal(() -> decode(Arrays.copyOf(Frames.encode("x".repeat(999)), length))));
+        assertEquals(Reason.MALFORMED, refusal(() -> decode(Arrays.copyOf(Frames.encode("x".repeat(9999)), length))));
     }
 
     @Test
