@@ -9,9 +9,9 @@ import aimc.core.port.Level;
 import aimc.core.wire.Json;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,15 +32,16 @@ public final class Perception {
     private static final int AUDIT_TICKS = 5;
     private static final int NEAR_SECTIONS = 27;
     private static final List<Pos> OFFSETS = offsets();
+    /** One for all agents, so that its arrays stay in the processor's cache. */
+    private static final ThreadLocal<SectionReader> READER = ThreadLocal.withInitial(SectionReader::new);
 
     private final Content content;
     private final Level level;
     private final Consumer<JsonObject> out;
-    private final Exposure exposure;
     private final Map<Pos, SentSection> sent = new HashMap<>();
     private final Set<Pos> hints = new LinkedHashSet<>();
-    private final int[] now = new int[Exposure.CELLS];
-    private final int[] before = new int[Exposure.CELLS];
+    /** The chunks that it has wanted, and found not to be loaded. */
+    private final Set<Pos> awaited = new HashSet<>();
     private JsonArray changes = new JsonArray();
     private Box bounds;
     private Pos centre;
@@ -52,9 +53,10 @@ public final class Perception {
         this.content = content;
         this.level = level;
         this.out = out;
-        exposure = new Exposure(content);
         bounds = level.bounds();
         centre = sectionOf(position.cell());
+        // Agents that come at the same moment should not all audit in the same tick.
+        ticks = Math.floorMod(position.hashCode(), AUDIT_TICKS);
         out.accept(Json.message("level", "id", level.id(),
             "bounds", List.of(bounds.x0(), bounds.y0(), bounds.z0(), bounds.x1(), bounds.y1(), bounds.z1())));
     }
@@ -68,9 +70,14 @@ public final class Perception {
         return cursor < OFFSETS.size() ? Math.min(gap(OFFSETS.get(cursor)), RADIUS * 16) : RADIUS * 16;
     }
 
+    /** Whether a change there could matter to the host or its agent. */
+    public boolean isNear(Pos pos) {
+        return sectionsApart(sectionOf(pos), centre) <= RADIUS + 2;
+    }
+
     /** A cell may have changed, and with it the exposure of its neighbours. */
     public void hint(Pos pos) {
-        if (sectionsApart(sectionOf(pos), centre) > RADIUS + 2) {
+        if (!isNear(pos)) {
             return;
         }
         if (hints.size() < MAX_HINTS) {
@@ -91,6 +98,7 @@ public final class Perception {
         if (!section.equals(centre)) {
             centre = section;
             cursor = 0;
+            awaited.clear();
             sent.keySet().removeIf(known -> sectionsApart(known, centre) > RADIUS + 1);
         }
     }
@@ -99,8 +107,11 @@ public final class Perception {
     public int tick(int budget) {
         if (++ticks % SWEEP_TICKS == 0) {
             // Chunks load without notice.
-            cursor = 0;
+            Box was = bounds;
             bounds = level.bounds();
+            if (awaited.removeIf(chunk -> level.isLoaded(chunk.x(), chunk.z())) || !bounds.equals(was)) {
+                cursor = 0;
+            }
         }
         int spent = 0;
         for (; cursor < OFFSETS.size(); cursor++) {
@@ -120,6 +131,9 @@ public final class Perception {
 
     /** Sends the changes that hints led to. */
     public void flush() {
+        if (hints.isEmpty()) {
+            return;
+        }
         for (Pos pos : hints) {
             refresh(pos);
             Face.ALL.forEach(face -> refresh(pos.beyond(face)));
@@ -136,19 +150,17 @@ public final class Perception {
     }
 
     private int read(Pos at) {
-        exposure.section(level, at, now);
-        SentSection section = new SentSection(now, openSides(at));
+        int openSides = openSides(at);
+        int[] now = READER.get().read(content, level, at, openSides);
+        SentSection section = new SentSection(now, openSides);
         SentSection known = sent.put(at, section);
-        if (known != null) {
-            known.copyTo(before);
-        }
-        if (known == null || !Arrays.equals(before, now) && !sendDifference(at)) {
+        if (known == null || !known.isPlainlyLike(section) && !sendDifference(at, known.states(), now)) {
             out.accept(section.message(at));
         }
         return section.isUniform() ? 1 : SECTION_COST;
     }
 
-    private boolean sendDifference(Pos at) {
+    private boolean sendDifference(Pos at, int[] before, int[] now) {
         int[] changed = IntStream.range(0, Exposure.CELLS).filter(i -> before[i] != now[i]).toArray();
         if (changed.length > MAX_CHANGES) {
             return false;
@@ -181,13 +193,21 @@ public final class Perception {
     }
 
     private boolean exists(Pos at) {
-        return at.y() * 16 >= bounds.y0() && at.y() * 16 < bounds.y1() && level.isLoaded(at.x(), at.z());
+        return at.y() * 16 >= bounds.y0() && at.y() * 16 < bounds.y1() && isLoaded(at.x(), at.z());
+    }
+
+    private boolean isLoaded(int chunkX, int chunkZ) {
+        boolean loaded = level.isLoaded(chunkX, chunkZ);
+        if (!loaded) {
+            awaited.add(new Pos(chunkX, 0, chunkZ));
+        }
+        return loaded;
     }
 
     private int openSides(Pos at) {
         int sides = 0;
         for (Face face : Face.ALL) {
-            if (face.dy() == 0 && !level.isLoaded(at.x() + face.dx(), at.z() + face.dz())) {
+            if (face.dy() == 0 && !isLoaded(at.x() + face.dx(), at.z() + face.dz())) {
                 sides |= face.bit();
             }
         }

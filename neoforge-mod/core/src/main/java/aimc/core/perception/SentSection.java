@@ -8,8 +8,6 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** What a host was last told of a section, kept as runs of equal cells to save memory. */
@@ -27,16 +25,20 @@ final class SentSection {
         runStates = new int[64];
         runEnds = new char[64];
         int runs = 0;
-        for (int i = 1; i <= states.length; i++) {
-            if (i == states.length || states[i] != states[i - 1]) {
-                if (runs == runEnds.length) {
-                    resize(runs * 2);
-                }
-                runStates[runs] = states[i - 1];
-                runEnds[runs++] = (char) i;
+        for (int start = 0; start < states.length; start = runEnds[runs++]) {
+            if (runs == runEnds.length) {
+                resize(runs * 4);
             }
+            runStates[runs] = states[start];
+            runEnds[runs] = (char) runEnd(states, start);
         }
         resize(runs);
+    }
+
+    /** The index after the cells that are like the one at {@code start}. */
+    static int runEnd(int[] states, int start) {
+        int alike = Arrays.mismatch(states, start, states.length - 1, states, start + 1, states.length);
+        return alike < 0 ? states.length : start + alike + 1;
     }
 
     private void resize(int runs) {
@@ -70,22 +72,37 @@ final class SentSection {
         return before != state;
     }
 
-    void copyTo(int[] states) {
+    /** A quick test, which may miss that they are the same. */
+    boolean isPlainlyLike(SentSection other) {
+        return patches.isEmpty() && other.patches.isEmpty() && Arrays.equals(runEnds, other.runEnds)
+            && Arrays.equals(runStates, other.runStates);
+    }
+
+    int[] states() {
+        int[] states = new int[Exposure.CELLS];
         for (int run = 0; run < runEnds.length; run++) {
             Arrays.fill(states, run == 0 ? 0 : runEnds[run - 1], runEnds[run], runStates[run]);
         }
         patches.forEach((index, state) -> states[index] = state);
+        return states;
     }
 
     JsonObject message(Pos at) {
-        Map<Integer, Integer> palette = new LinkedHashMap<>();
+        int[] palette = new int[runEnds.length];
+        int kinds = 0;
         ByteBuffer runs = ByteBuffer.allocate(runEnds.length * 4).order(ByteOrder.LITTLE_ENDIAN);
         for (int run = 0; run < runEnds.length; run++) {
-            int index = palette.computeIfAbsent(runStates[run], state -> palette.size());
+            // The commonest states come early, so this is quicker than a map.
+            int index = 0;
+            palette[kinds] = runStates[run];
+            while (palette[index] != runStates[run]) {
+                index++;
+            }
+            kinds = Math.max(kinds, index + 1);
             runs.putChar((char) index).putChar((char) (runEnds[run] - (run == 0 ? 0 : runEnds[run - 1])));
         }
-        JsonObject message = Json.message("section", "at", List.of(at.x(), at.y(), at.z()),
-            "palette", palette.keySet());
+        JsonObject message = Json.message("section", "at", Json.numbers(at.x(), at.y(), at.z()),
+            "palette", Json.numbers(Arrays.copyOf(palette, kinds)));
         return isUniform() ? message : Json.with(message, "runs", Base64.getEncoder().encodeToString(runs.array()));
     }
 }

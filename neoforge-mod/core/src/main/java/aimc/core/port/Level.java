@@ -1,6 +1,7 @@
 package aimc.core.port;
 
 import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import java.util.List;
@@ -29,6 +30,12 @@ public interface Level {
 
     /** Copies a section of a loaded chunk, within the build limits, to {@code states[y << 8 | z << 4 | x]}. */
     void copySection(int sectionX, int sectionY, int sectionZ, int[] states);
+
+    /**
+     * Copies the 256 cells on one side of such a section to {@code states}, in the order that they have there. It
+     * spares finding the chunk for each of them.
+     */
+    void copySide(int sectionX, int sectionY, int sectionZ, Face side, int[] states);
 
     /** Whether a block in a loaded chunk has item slots. It reads none, which would roll a loot chest. */
     boolean isContainer(Pos pos);

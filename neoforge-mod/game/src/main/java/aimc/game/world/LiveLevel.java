@@ -1,7 +1,9 @@
 package aimc.game.world;
 
 import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Sides;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.Level;
@@ -81,11 +83,7 @@ public final class LiveLevel implements Level {
 
     @Override
     public void copySection(int sectionX, int sectionY, int sectionZ, int[] states) {
-        LevelChunk chunk = chunk(sectionX, sectionZ);
-        if (chunk == null) {
-            throw new IllegalStateException("chunk " + sectionX + " " + sectionZ + " is not loaded");
-        }
-        LevelChunkSection section = chunk.getSection(chunk.getSectionIndexFromSectionY(sectionY));
+        LevelChunkSection section = section(sectionX, sectionY, sectionZ);
         if (section.hasOnlyAir()) {
             // As the chunk itself answers, even for cave air.
             Arrays.fill(states, 0, LevelChunkSection.SECTION_SIZE, Block.getId(Blocks.AIR.defaultBlockState()));
@@ -97,6 +95,27 @@ public final class LiveLevel implements Level {
             states[cell] = state == last ? states[cell - 1] : Block.getId(state);
             last = state;
         }
+    }
+
+    @Override
+    public void copySide(int sectionX, int sectionY, int sectionZ, Face side, int[] states) {
+        LevelChunkSection section = section(sectionX, sectionY, sectionZ);
+        int[] cells = Sides.cells(side);
+        BlockState last = null;
+        for (int i = 0; i < cells.length; i++) {
+            BlockState state = section.hasOnlyAir() ? Blocks.AIR.defaultBlockState()
+                : section.getBlockState(cells[i] & 15, cells[i] >> 8, cells[i] >> 4 & 15);
+            states[i] = state == last ? states[i - 1] : Block.getId(state);
+            last = state;
+        }
+    }
+
+    private LevelChunkSection section(int sectionX, int sectionY, int sectionZ) {
+        LevelChunk chunk = chunk(sectionX, sectionZ);
+        if (chunk == null) {
+            throw new IllegalStateException("chunk " + sectionX + " " + sectionZ + " is not loaded");
+        }
+        return chunk.getSection(chunk.getSectionIndexFromSectionY(sectionY));
     }
 
     @Override

@@ -1,7 +1,9 @@
 package aimc.sandbox.world;
 
 import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Sides;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.Hooks;
@@ -125,10 +127,7 @@ final class Overworld implements Level {
 
     @Override
     public void copySection(int sectionX, int sectionY, int sectionZ, int[] states) {
-        if (!chunks.isLoaded(sectionX, sectionZ)) {
-            throw new IllegalStateException("chunk " + sectionX + " " + sectionZ + " is not loaded");
-        }
-        char[] section = chunks.section(sectionX, sectionY, sectionZ);
+        char[] section = loadedSection(sectionX, sectionY, sectionZ);
         if (section == null) {
             Arrays.fill(states, 0, Chunks.SECTION_CELLS, 0);
             return;
@@ -136,6 +135,22 @@ final class Overworld implements Level {
         for (int cell = 0; cell < section.length; cell++) {
             states[cell] = section[cell];
         }
+    }
+
+    @Override
+    public void copySide(int sectionX, int sectionY, int sectionZ, Face side, int[] states) {
+        char[] section = loadedSection(sectionX, sectionY, sectionZ);
+        int[] cells = Sides.cells(side);
+        for (int i = 0; i < cells.length; i++) {
+            states[i] = section == null ? 0 : section[cells[i]];
+        }
+    }
+
+    private char[] loadedSection(int sectionX, int sectionY, int sectionZ) {
+        if (!chunks.isLoaded(sectionX, sectionZ)) {
+            throw new IllegalStateException("chunk " + sectionX + " " + sectionZ + " is not loaded");
+        }
+        return chunks.section(sectionX, sectionY, sectionZ);
     }
 
     Optional<Body> body(UUID id) {
