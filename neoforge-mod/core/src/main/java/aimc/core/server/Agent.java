@@ -81,8 +81,9 @@ final class Agent {
 
     /** Keeps the nine chunks around it ticking, or none. */
     void holdChunks(Game game, boolean hold) {
-        Pos cell = position().cell();
-        Ticket centre = hold ? new Ticket(vitals().level(), cell.x() >> 4, cell.z() >> 4) : null;
+        Vitals now = vitals();
+        Pos cell = now.motion().position().cell();
+        Ticket centre = hold ? new Ticket(now.level(), cell.x() >> 4, cell.z() >> 4) : null;
         if (Objects.equals(centre, ticketCentre)) {
             return;
         }

@@ -137,11 +137,7 @@ public final class AgentServer implements Hooks {
     @Override
     public void blockChanged(Level level, Pos pos) {
         for (Owner owner : roster.all()) {
-            Body body = owner.body();
-            if (body != null && body.level().id().equals(level.id())) {
-                owner.hint(pos);
-                owner.steps().blockChanged(body, pos);
-            }
+            owner.blockChanged(level, pos);
         }
     }
 

@@ -1,6 +1,7 @@
 package aimc.core.server;
 
 import aimc.core.wire.Frames;
+import aimc.core.wire.Json;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
@@ -49,19 +50,26 @@ final class Outbox {
         }
     }
 
-    /** Sends what has gathered, with a status if there is any other news or {@code interval} ticks have passed. */
-    void flush(long tick, int interval, Supplier<JsonObject> status) {
+    /** A status goes with any other news, and when {@code interval} ticks have passed. */
+    boolean isStatusDue(long tick, int interval) {
+        return open && (!world.isEmpty() || !messages.isEmpty() || tick - statusTick >= interval);
+    }
+
+    /** Sends what has gathered. {@code status} is null if none is due. */
+    void flush(long tick, JsonObject status) {
+        if (status == null && messages.isEmpty()) {
+            world.clear();
+            return;
+        }
         JsonArray frame = new JsonArray();
-        if (open && (!world.isEmpty() || !messages.isEmpty() || tick - statusTick >= interval)) {
+        if (status != null) {
             world.forEach(frame::add);
-            frame.add(status.get());
+            frame.add(status);
             statusTick = tick;
         }
         messages.forEach(frame::add);
         discard();
-        if (!frame.isEmpty()) {
-            send.accept(Frames.encode(frame.toString()));
-        }
+        send.accept(Frames.encode(Json.text(frame)));
     }
 
     void discard() {

@@ -5,6 +5,7 @@ import aimc.core.geometry.Pos;
 import aimc.core.perception.Perception;
 import aimc.core.port.Body;
 import aimc.core.port.Game;
+import aimc.core.port.Level;
 import aimc.core.port.Player;
 import aimc.core.port.Rules;
 import aimc.core.steps.StepRunner;
@@ -198,6 +199,18 @@ final class Owner {
     void hint(Pos pos) {
         if (perception != null) {
             perception.hint(pos);
+        }
+    }
+
+    /** Asked of every owner for every change in the world, so the far ones are turned away first. */
+    void blockChanged(Level level, Pos pos) {
+        if (perception != null && !perception.isNear(pos)) {
+            return;
+        }
+        Body body = body();
+        if (body != null && body.level().id().equals(level.id())) {
+            hint(pos);
+            steps.blockChanged(body, pos);
         }
     }
 

@@ -29,6 +29,6 @@ final class Pace {
             alarm = NEVER;
             return true;
         }
-        return periods.stream().anyMatch(period -> tick % period == 0);
+        return !periods.isEmpty() && periods.stream().anyMatch(period -> tick % period == 0);
     }
 }

@@ -33,15 +33,17 @@ final class Reports {
             return;
         }
         Rules rules = game.rules();
-        if (outbox.isOpen()) {
-            owner.flushWorld();
+        int interval = owner.pace().isDue(tick) ? 1
+            : Math.min(rules.statusIntervalTicks(), owner.hasTask() ? BUSY_INTERVAL : Integer.MAX_VALUE);
+        owner.flushWorld();
+        // The host of a working body hears within a few ticks anyway, and reading all its slots is costly.
+        if (outbox.isOpen() && (!owner.hasTask() || !owner.steps().isBusy() || outbox.isStatusDue(tick, interval))) {
             outbox.addIfChanged("rules", rules, () -> Json.message("rules", "rules", rules));
             outbox.addIfChanged("settings", List.of(owner.narrates(), Map.copyOf(owner.trusted())),
                 () -> settings(owner));
             addInventory(owner);
         }
-        int interval = Math.min(rules.statusIntervalTicks(), owner.hasTask() ? BUSY_INTERVAL : Integer.MAX_VALUE);
-        outbox.flush(tick, owner.pace().isDue(tick) ? 1 : interval, () -> status(owner, player.get(), tick));
+        outbox.flush(tick, outbox.isStatusDue(tick, interval) ? status(owner, player.get(), tick) : null);
     }
 
     private static JsonObject settings(Owner owner) {

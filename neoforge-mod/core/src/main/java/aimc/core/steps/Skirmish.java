@@ -31,6 +31,8 @@ final class Skirmish {
     private static final int MAX_FLIGHT_TICKS = 300;
     private static final int LAST_STAND_TICKS = 1200;
     private static final int RESPITE_TICKS = 100;
+    /** Between looks, while no monster is near. Asking the game for entities is costly. */
+    private static final int CALM_TICKS = 4;
 
     private final Consumer<JsonObject> deeds;
     /** Those that it could not get at, and when to try again. */
@@ -44,6 +46,7 @@ final class Skirmish {
     private long gainedAt;
     private int flightTicks;
     private long mayFleeAt;
+    private long calmUntil;
 
     Skirmish(Consumer<JsonObject> deeds) {
         this.deeds = deeds;
@@ -51,7 +54,9 @@ final class Skirmish {
 
     /** Null if it leaves the body alone. {@code step} is the one that would run otherwise, if any. */
     Reflex tick(Actor actor, Step step, boolean hurt) {
-        now++;
+        if (++now < calmUntil && !hurt && !(step instanceof FightStep)) {
+            return null;
+        }
         shunned.values().removeIf(until -> until <= now);
         refused.retainAll(shunned.keySet());
         if (step instanceof FightStep fight && fight != order) {
@@ -104,8 +109,10 @@ final class Skirmish {
         Vec feet = actor.motion().position();
         boolean toEat = flightTicks > 0 && actor.body().health() <= Arsenal.WEAK && actor.arsenal().meal().isPresent();
         double near = flightTicks == 0 ? target == null ? ALERT : ENGAGED : toEat ? BREATHER : ESCAPE;
-        return Threats.living(actor.body(), Math.max(near, order == null ? BOW_RANGE : Threats.RANGE))
-            .filter(Sighting::hostile)
+        List<Sighting> monsters =
+            Threats.monsters(actor.body(), Math.max(near, order == null ? BOW_RANGE : Threats.RANGE));
+        calmUntil = monsters.isEmpty() ? now + CALM_TICKS : 0;
+        return monsters.stream()
             .filter(mob -> isOrdered(mob) || mob.position().distance(feet) <= switch (mob.menace().style()) {
                 case PRIMED -> Math.max(near, ENGAGED);
                 case RANGED -> isAfter(actor, mob) ? Math.max(near, BOW_RANGE) : -1;
