@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 
@@ -43,9 +44,6 @@ public final class GameData implements Content {
             types.add(block.type);
             blocksById.put(block.type.id(), block);
         }
-        if (allStates.size() > Character.MAX_VALUE) {
-            throw new IllegalArgumentException("the sandbox holds at most 65,535 block states, and a pack has more");
-        }
         states = allStates.toArray(new BlockState[0]);
         blocks = List.copyOf(types);
         blockTags = withFullIds(table.blockTags());
@@ -53,6 +51,8 @@ public final class GameData implements Content {
         itemTags = withFullIds(table.itemTags());
         items = table.items().stream().map(Table.ItemRow::toItem).map(Gear::added).toList();
         items.forEach(item -> itemsById.put(item.id(), item));
+        items.stream().map(ItemType::places).filter(Objects::nonNull).map(blocksById::get).filter(Objects::nonNull)
+            .forEach(GameData::requirePlaceable);
         recipes = table.recipes().stream().map(Table.RecipeRow::toRecipe).toList();
         for (String[][][] pools : table.drops()) {
             drops.add(Drops.of(pools));
@@ -98,11 +98,20 @@ public final class GameData implements Content {
         if (block == null) {
             throw new IllegalArgumentException("Unknown block type '" + parts.id() + "'");
         }
+        requirePlaceable(block);
         BlockState state = block.defaultState();
         for (Map.Entry<String, String> property : parts.properties().entrySet()) {
             state = state.with(property.getKey(), property.getValue());
         }
         return state;
+    }
+
+    /** A cell has 16 bits. */
+    private static void requirePlaceable(Block block) {
+        if (block.type.firstState() + block.type.stateCount() > Character.MAX_VALUE) {
+            throw new IllegalArgumentException(block.type.id() + " cannot be placed: the sandbox's world holds only "
+                + "the first 65,535 block states, and the pack has more");
+        }
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,5 +30,20 @@ class PackTest {
             String said = assertThrows(IllegalArgumentException.class, () -> Pack.addTo(vanilla, file)).getMessage();
             assertTrue(said.contains(bad.getValue()), said);
         }
+    }
+
+    @Test
+    void blocksPastWhatACellHoldsAreKnownButCannotBePlaced(@TempDir Path folder) throws IOException {
+        String walls = "{'version': 1, 'blocks': " + IntStream.range(0, 130)
+            .mapToObj(number -> "{'id': 'a:wall" + number + "', 'like': 'cobblestone_wall'}").toList();
+        Path file = Files.writeString(folder.resolve("pack.json"), (walls + "}").replace('\'', '"'));
+        GameData data = GameData.withPack(file);
+        assertTrue(data.parseState("a:wall0").block().equals("a:wall0") && data.state(66_000) != null);
+        assertThrows(IllegalArgumentException.class, () -> data.parseState("a:wall129"));
+
+        String item = ", 'items': [{'id': 'a:b', 'like': 'stone', 'places': 'a:wall129'}]}";
+        Files.writeString(file, (walls + item).replace('\'', '"'));
+        String said = assertThrows(IllegalArgumentException.class, () -> GameData.withPack(file)).getMessage();
+        assertTrue(said.startsWith("a:wall129 cannot be placed"), said);
     }
 }
