@@ -186,7 +186,8 @@ class Game:
         self.player = _read(Player, message["player"])
         self.agent = _read(Agent, message["agent"]) if message.get("agent") else None
         if self.agent:
-            self.sightings.stand_at((self.agent.x, self.agent.y, self.agent.z))
+            self.world.focus = self.agent.x, self.agent.y, self.agent.z
+            self.sightings.stand_at(self.world.focus)
 
     def _inventory(self, message: Message) -> None:
         slots = {each["slot"]: Stack.of(each) for each in message["slots"]}

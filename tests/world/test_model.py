@@ -41,6 +41,28 @@ def test_it_forgets_the_farthest_sections_first(world, catalog, monkeypatch):
     assert world.has_trait((199 * 16, 64, 0), "air")
 
 
+def test_its_pages_are_bounded_and_those_around_the_agent_stay(world, catalog, monkeypatch):
+    monkeypatch.setattr(model, "MAX_PAGES", 40)
+    world.focus = (0.5, 64, 0.5)
+    put(world, (0, 64, 0), "dirt")
+    mixed = np.resize([world.code((0, 64, 0)), world.code((1, 64, 0))], model.CELLS).astype(np.uint16)
+    for x in range(10, 400):
+        world.put_section((x, 4, 0), mixed)
+    kept = [x for x in range(10, 400) if world.is_loaded((x * 16, 64, 0))]
+    assert 20 < len(kept) <= 40
+    assert (kept[0], kept[-1]) == (10, 399)
+    assert not any(50 < x < 350 for x in kept)
+    assert world.block((0, 64, 0)).block == "minecraft:dirt"
+
+
+def test_it_finds_cells_in_more_sections_than_it_copies_at_once(world):
+    cells = [(x * 16, y * 16 + 64, z * 16 + 3) for x in range(-2, 3) for y in range(-2, 3) for z in range(-2, 3)]
+    for cell in cells:
+        put(world, cell, "dirt")
+    assert len(cells) > model.SHEET
+    assert sorted(map(tuple, world.find(frozenset({"minecraft:dirt"}), (0, 64, 0), 64).tolist())) == cells
+
+
 def test_another_level_starts_afresh(world):
     world.apply({"type": "level", "id": "minecraft:the_nether", "bounds": [-8, 0, -8, 8, 256, 8]})
     assert not world.is_loaded((0, 64, 0))

@@ -28,3 +28,11 @@ def test_only_the_ground_buries_a_cell(catalog):
     ticks, dug = relief.journeys((0.5, 64, 0.5), cells)
     assert dug.tolist() == [0, 21]
     assert ticks[1] > 10 * ticks[0]
+
+
+def test_lands_far_apart_each_have_their_own_ground(catalog):
+    world = open_world(catalog)
+    for section in ((-1, 3, -1), (1_000_000, 5, -1_000_000)):
+        world.put_section(section, np.array([HIDDEN_CODE], np.uint16))
+    cells = np.array([(-1, 60, -1), (16_000_003, 60, -15_999_998), (5000, 60, -5000)])
+    assert relief_of(world).cover(cells).tolist() == [4, 36, 0]

@@ -57,6 +57,15 @@ async def test_the_oldest_sightings_make_way(catalog, memory, monkeypatch):
     assert sorted(seer.sightings.blocks(LEVEL, NOTABLE)) == [(0, 64, 0), (16, 64, 0)]
 
 
+async def test_sightings_are_given_nearest_first(catalog, memory):
+    seer = Seer(catalog, memory)
+    for x, block in {-30: "furnace", 33: "iron_ore", 2: "furnace", 18: "crafting_table"}.items():
+        seer.see((x, 64, 0), block)
+    outwards = seer.sightings.outwards(LEVEL, NOTABLE - {"minecraft:crafting_table"}, (30, 64, 0))
+    assert [(at[0], list(cells)) for at, _, cells in outwards] == [(2, [1]), (0, [2]), (-2, [2])]
+    seer.sightings.leave()
+
+
 async def test_only_allowed_containers_are_stores_and_a_double_chest_counts_once(catalog, memory):
     seer = Seer(catalog, memory)
     sightings, left, right, barrel = seer.sightings, (15, 64, 0), (16, 64, 0), (3, 64, 3)

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from heapq import nsmallest
 from math import dist
 from typing import Annotated, Any
 
@@ -86,8 +87,8 @@ def _active(game: Game) -> Agent | None:
 
 def _blocks(game: Game, level: str, blocks: frozenset[str], here: Point, limit: int) -> list[Hit]:
     sightings, world = game.sightings, game.world
-    known: dict[Pos, tuple[str, float | None]] = {}
-    known |= {pos: (block, seen) for pos, block, seen in sightings.dated(level, blocks)}
+    remembered = nsmallest(limit + 1, sightings.dated(level, blocks), lambda each: dist(centre_of(each[0]), here))
+    known: dict[Pos, tuple[str, float | None]] = {pos: (block, seen) for pos, block, seen in remembered}
     if blocks and world.level == level:
         for radius in RADII:
             if len(cells := world.find(blocks, here, radius)) > limit:

@@ -2,12 +2,11 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import inf
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from numpy.typing import NDArray
 
 from aimc.game import OFF_HAND, Game
 from aimc.planner.almanac import Almanac
@@ -18,12 +17,15 @@ from aimc.tasks.kit import Kit
 from aimc.world import structures
 from aimc.world.geometry import Point, Pos, Zone, cell_of
 from aimc.world.manners import manners_of
-from aimc.world.model import Atlas, World
+from aimc.world.model import Atlas, World, cell_at
 from aimc.world.relief import Cells, Relief
 
 USUAL_TREE = 5
 TREES_COMPARED = 4
 MOST_JUDGED = 400
+ENOUGH = 20 * MOST_JUDGED
+"""Cells of one block, nearest first, after which no more are looked for."""
+ENOUGH_FAR = 2 * MOST_JUDGED
 SOUND = 0.5
 """A tool with this share of its life left counts as one that was asked for."""
 
@@ -74,15 +76,15 @@ class Lookout:
             for state in world.palette.states
         ]
         is_water = np.array([bool(state and state.facts.fluid == "water") for state in world.palette.states])
-        self.relief, found = await asyncio.to_thread(self._scan, world.atlas(), kinds, is_water)
-        remembered = frozenset({TABLE, FURNACE, *manners_of(world.catalog).ores})
-        far: dict[str, list[Pos]] = {}
-        for pos, block, _ in self._game.sightings.dated(self._level, remembered):
-            if not world.is_loaded(pos):
-                far.setdefault(block, []).append(pos)
-        for block, cells in far.items():
-            found[block] = np.vstack([found.get(block, np.empty((0, 3), np.int64)), cells])
-        self.sites = {block: site for block, cells in found.items() if (site := self._nearest(block, cells))}
+        atlas, remembered = world.atlas(self._here), frozenset({TABLE, FURNACE, *manners_of(world.catalog).ores})
+        seen = self._game.sightings.outwards(self._level, remembered, self._here)
+        self.relief = await asyncio.to_thread(Relief, atlas, is_water)
+        self.sites = {}
+        for block, cells in (await asyncio.to_thread(self._scan, atlas, kinds, seen)).items():
+            if site := self._nearest(block, cells):
+                self.sites[block] = site
+            # Judging trees takes a while, and requests should not wait for all of it.
+            await asyncio.sleep(0)
 
     def site_at(self, point: Point, count: int = 1) -> Site:
         trips, dug = self.relief.journeys(self._here, np.array([cell_of(point)]))
@@ -92,25 +94,45 @@ class Lookout:
         usable = self._game.sightings.stores(self._level).items()
         return [Store(self.site_at(pos), items) for pos, items in usable if pos not in self._shunned]
 
-    @staticmethod
-    def _scan(atlas: Atlas, kinds: list[str | None], is_water: NDArray[np.bool_]) -> tuple[Relief, dict[str, Cells]]:
+    def _scan(
+        self, atlas: Atlas, kinds: list[str | None], seen: Iterable[tuple[Pos, str, Sequence[int]]]
+    ) -> dict[str, Cells]:
+        """The nearest cells of each block that it may take."""
         blocks = [None, *dict.fromkeys(filter(None, kinds))]
-        numbers = np.array([blocks.index(kind) for kind in kinds], np.uint16)[atlas.cells.reshape(-1)]
-        indexes = np.flatnonzero(numbers)
-        indexes = indexes[np.argsort(numbers[indexes], kind="stable")]
-        ends = np.cumsum(np.bincount(numbers[indexes], minlength=len(blocks)))
-        parts = np.split(atlas.positions(indexes), ends[:-1])
-        found = {block: cells for block, cells in zip(blocks, parts, strict=True) if block and len(cells)}
-        return Relief(atlas, is_water), found
+        # The last is for codes that are newer than the table.
+        sought = np.array([*map(blocks.index, kinds), 0], np.uint16)
+        parts: dict[str, list[Cells]] = {}
+        for sheet in atlas.sheets():
+            numbers = sought.take(sheet.cells.reshape(-1), mode="clip")
+            indexes = np.flatnonzero(numbers)
+            numbers = numbers[indexes]
+            for number in np.flatnonzero(np.bincount(numbers)).tolist():
+                block = str(blocks[number])
+                parts.setdefault(block, []).append(self._allowed(block, sheet.positions(indexes[numbers == number])))
+                if sum(map(len, parts[block])) >= ENOUGH:
+                    sought[sought == number] = 0
+        for block, cells in self._out_of_mind(seen).items():
+            parts.setdefault(block, []).append(self._allowed(block, np.array(cells)))
+        return {block: np.vstack(parts.pop(block)) for block in list(parts)}
+
+    def _out_of_mind(self, seen: Iterable[tuple[Pos, str, Sequence[int]]]) -> dict[str, list[Pos]]:
+        """What it saw in sections that it has since forgotten."""
+        far: dict[str, list[Pos]] = {}
+        for section, block, indexes in seen:
+            if len(far.get(block, ())) < ENOUGH_FAR and not self._game.world.is_loaded(cell_at(section, 0)):
+                far.setdefault(block, []).extend(cell_at(section, index) for index in indexes)
+        return far
+
+    def _allowed(self, block: str, cells: Cells) -> Cells:
+        for zone in () if block in (TABLE, FURNACE) else self._zones:
+            cells = cells[((cells < zone[:3]) | (cells > zone[3:])).any(axis=1)]
+        return cells[np.isfinite(self.relief.wading(cells))]
 
     def _nearest(self, block: str, cells: Cells) -> Site | None:
         is_station = block in (TABLE, FURNACE)
-        for zone in () if is_station else self._zones:
-            cells = cells[((cells < zone[:3]) | (cells > zone[3:])).any(axis=1)]
-        cells = cells[np.isfinite(self.relief.wading(cells))]
-        if len(cells) > 20 * MOST_JUDGED:
+        if len(cells) > ENOUGH:
             apart = np.abs(cells - np.array(cell_of(self._here))).sum(axis=1)
-            nearest = cells[np.argpartition(apart, 20 * MOST_JUDGED)[: 20 * MOST_JUDGED]]
+            nearest = cells[np.argpartition(apart, ENOUGH)[:ENOUGH]]
         else:
             nearest = cells
         trips, dug = self.relief.journeys(self._here, nearest)

@@ -1,9 +1,8 @@
 """What the host knows of the blocks around its agent. Sections that it has left behind are remembered as they were."""
 
 import base64
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from math import dist
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,11 @@ from aimc.world.palette import HIDDEN_CODE, NOT_LOADED_CODE, OUTSIDE_CODE, Palet
 
 CELLS = 4096
 MAX_SECTIONS = 8192
+MAX_PAGES = 2900
+"""Of 8 KB each. About a third of the sections need one of their own."""
 WINDOW_RADIUS = 32
+SHEET = 32
+"""Sections that are copied and worked on at once, which bounds the memory that a look at all of them takes."""
 
 
 @dataclass(frozen=True)
@@ -31,8 +34,8 @@ class Window:
 
 
 @dataclass(frozen=True)
-class Atlas:
-    """A copy of the known sections that hold more than air or the like: each one's lowest cell, and its codes."""
+class Sheet:
+    """A copy of a few sections: each one's lowest cell, and its codes."""
 
     corners: NDArray[np.int64]
     cells: NDArray[np.uint16]
@@ -42,6 +45,19 @@ class Atlas:
         offsets = np.stack([indexes & 15, indexes >> 8 & 15, indexes >> 4 & 15], axis=1)
         positions: NDArray[np.int64] = self.corners[indexes >> 12] + offsets
         return positions
+
+
+@dataclass(frozen=True)
+class Atlas:
+    """Some sections: each one's lowest cell, and its row in `pages`. Later changes show through, as in a Window."""
+
+    corners: NDArray[np.int64]
+    rows: NDArray[np.int64]
+    pages: NDArray[np.uint16]
+
+    def sheets(self) -> Iterator[Sheet]:
+        for start in range(0, len(self.rows), SHEET):
+            yield Sheet(self.corners[start : start + SHEET], self.pages[self.rows[start : start + SHEET]])
 
 
 class World:
@@ -54,6 +70,8 @@ class World:
         """Each is called with a cell that changed, its old code and its new one."""
         self.revision = 0
         """It rises with each change."""
+        self.focus: Point | None = None
+        """Where the agent is. The server will not send the sections around it again, so they are never forgotten."""
         self._clear()
 
     def _clear(self) -> None:
@@ -95,10 +113,18 @@ class World:
             page = self._new_page()
             self._pages[page] = codes
         self._sections[section] = page
-        if len(self._sections) > MAX_SECTIONS:
-            by_distance = sorted(self._sections, key=lambda other: dist(other, section))
-            for far in by_distance[MAX_SECTIONS * 3 // 4 :]:
-                self._release(far)
+        if len(self._sections) > MAX_SECTIONS or len(self._pages) - len(self._free) > MAX_PAGES:
+            self._forget_far(section)
+
+    def _forget_far(self, newest: Pos) -> None:
+        """Makes room for a quarter more. After a teleport, the newest section is the first sign of where it went."""
+        sections, pages = np.array(list(self._sections)), np.array(list(self._sections.values()))
+        centres = np.array([newest, locate(cell_of(self.focus))[0] if self.focus else newest])
+        order = np.argsort(np.abs(sections[:, None] - centres).max(axis=2).min(axis=1), kind="stable")
+        owned = np.cumsum(~np.isin(pages[order], list(self._plain.values())))
+        kept = min(MAX_SECTIONS * 3 // 4, int(np.searchsorted(owned, MAX_PAGES * 3 // 4)))
+        for x, y, z in sections[order[kept:]].tolist():
+            self._release((x, y, z))
 
     def put(self, pos: Pos, code: int) -> None:
         section, index = locate(pos)
@@ -161,15 +187,23 @@ class World:
             for z in range(low[2], high[2] + 1)
             if (x, y, z) in self._sections
         ]
-        atlas = Atlas(np.array(near, np.int64).reshape(-1, 3) * 16, self._pages[[self._sections[at] for at in near]])
-        cells = atlas.positions(np.flatnonzero(wanted[atlas.cells]))
-        within: NDArray[np.int64] = cells[np.linalg.norm(cells - np.array(cell_of(around)), axis=1) <= radius]
-        return within
+        barren = {page for code, page in self._plain.items() if not wanted[code]}
+        found = [np.empty((0, 3), np.int64)]
+        for sheet in self._atlas_of([at for at in near if self._sections[at] not in barren]).sheets():
+            cells = sheet.positions(np.flatnonzero(wanted[sheet.cells]))
+            found.append(cells[np.linalg.norm(cells - np.array(cell_of(around)), axis=1) <= radius])
+        return np.vstack(found)
 
-    def atlas(self) -> Atlas:
+    def atlas(self, around: Point = (0, 0, 0)) -> Atlas:
+        """The sections that hold more than air or the like, nearest first."""
         empty = {page for code, page in self._plain.items() if code != HIDDEN_CODE}
-        kept = {section: page for section, page in self._sections.items() if page not in empty}
-        return Atlas(np.array(list(kept), np.int64).reshape(-1, 3) * 16, self._pages[list(kept.values())])
+        atlas = self._atlas_of([section for section, page in self._sections.items() if page not in empty])
+        order = np.argsort(np.abs(atlas.corners + 8 - np.array(around)).sum(axis=1), kind="stable")
+        return Atlas(atlas.corners[order], atlas.rows[order], atlas.pages)
+
+    def _atlas_of(self, sections: list[Pos]) -> Atlas:
+        rows = np.array([self._sections[section] for section in sections], np.int64)
+        return Atlas(np.array(sections, np.int64).reshape(-1, 3) * 16, rows, self._pages)
 
     def window(self, around: Pos) -> Window:
         centre = np.array(locate(around)[0])

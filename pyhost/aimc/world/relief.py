@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aimc.world.geometry import Point, cell_of
-from aimc.world.model import Atlas
+from aimc.world.model import Atlas, Sheet
 from aimc.world.palette import HIDDEN_CODE
 
 WALK_TICKS = 4.5
@@ -20,6 +20,12 @@ DEEPEST_WATER = 2
 NOWHERE = -4096
 
 Cells = NDArray[np.int64]
+Skyline = NDArray[np.int16]
+"""By chunk, z and x, the level just above the highest cell of some kind."""
+
+
+def _chunk_keys(x: Cells, z: Cells) -> Cells:
+    return (x >> 4 << 32) + (z >> 4)
 
 
 class Relief:
@@ -28,25 +34,30 @@ class Relief:
     def __init__(self, atlas: Atlas, is_water: NDArray[np.bool_]) -> None:
         """`is_water` is by code."""
         corners = atlas.corners if len(atlas.corners) else np.zeros((1, 3), np.int64)
-        self._origin = corners.min(axis=0)[::2]
-        self._size = corners.max(axis=0)[::2] - self._origin + 16
-        self._ground = self._skyline(atlas, atlas.cells == HIDDEN_CODE)
-        self._water = self._skyline(atlas, is_water[atlas.cells])
+        self._low, self._high = corners.min(axis=0)[::2], corners.max(axis=0)[::2] + 15
+        # A tile for each known chunk, as those may lie far apart. The last is for all others.
+        self._chunks = np.append(np.unique(_chunk_keys(*corners[:, ::2].T)), np.iinfo(np.int64).max)
+        self._ground = np.full((len(self._chunks), 16, 16), NOWHERE, np.int16)
+        self._water = self._ground.copy()
+        for sheet in atlas.sheets():
+            self._raise(self._ground, sheet, sheet.cells == HIDDEN_CODE)
+            # A code may be newer than the table.
+            self._raise(self._water, sheet, np.append(is_water, False).take(sheet.cells, mode="clip"))
 
-    def _skyline(self, atlas: Atlas, marked: NDArray[np.bool_]) -> Cells:
-        """By z and x, the level just above the highest marked cell."""
-        heights = np.full(self._size[::-1], NOWHERE, np.int64)
+    def _raise(self, skyline: Skyline, sheet: Sheet, marked: NDArray[np.bool_]) -> None:
         tops = (marked.reshape(-1, 16, 16, 16) * np.arange(1, 17, dtype=np.uint8).reshape(16, 1, 1)).max(axis=1)
-        for index in np.flatnonzero(tops.any(axis=(1, 2))):
-            x, y, z = atlas.corners[index].tolist()
-            west, north = x - self._origin[0], z - self._origin[1]
-            tile = heights[north : north + 16, west : west + 16]
-            np.maximum(tile, np.where(tops[index], tops[index].astype(np.int64) + y, NOWHERE), out=tile)
-        return heights
+        levels = np.where(tops, tops + sheet.corners[:, 1, None, None], NOWHERE).astype(np.int16)
+        for tile, level in zip(self._tiles(*sheet.corners[:, ::2].T).tolist(), levels, strict=True):
+            np.maximum(skyline[tile], level, out=skyline[tile])
 
-    def _under(self, skyline: Cells, cells: Cells) -> Cells:
-        x, z = (cells[:, ::2] - self._origin).clip(0, self._size - 1).T
-        levels: Cells = np.maximum(0, skyline[z, x] - cells[:, 1])
+    def _tiles(self, x: Cells, z: Cells) -> Cells:
+        keys = _chunk_keys(x, z)
+        tiles = np.searchsorted(self._chunks, keys)
+        return np.where(self._chunks[tiles] == keys, tiles, -1)
+
+    def _under(self, skyline: Skyline, cells: Cells) -> Cells:
+        x, z = cells[:, ::2].clip(self._low, self._high).T
+        levels: Cells = np.maximum(0, skyline[self._tiles(x, z), z & 15, x & 15] - cells[:, 1])
         return levels
 
     def cover(self, cells: Cells) -> Cells:

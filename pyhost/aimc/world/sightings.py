@@ -3,12 +3,15 @@
 import asyncio
 import json
 import logging
+import sys
 import time
+from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from math import dist
 from typing import Any
 
 import numpy as np
@@ -34,11 +37,16 @@ TABLES = "c:player_workstations/crafting_tables"
 log = logging.getLogger(__name__)
 
 
-@dataclass
+@dataclass(slots=True)
 class _Section:
     seen: float
-    blocks: dict[str, list[int]]
+    blocks: dict[str, Sequence[int]]
     """Where in it each kind is."""
+
+    @classmethod
+    def of(cls, seen: float, blocks: Mapping[str, Sequence[int]]) -> "_Section":
+        """A list's numbers would take twenty times the memory."""
+        return cls(seen, {sys.intern(block): array("H", cells) for block, cells in blocks.items()})
 
 
 class Sightings:
@@ -62,6 +70,12 @@ class Sightings:
         for at, section in self._sections(level).items():
             for block in blocks & section.blocks.keys():
                 yield from ((cell_at(at, index), block, section.seen) for index in section.blocks[block])
+
+    def outwards(self, level: str, blocks: frozenset[str], around: Point) -> Iterator[tuple[Pos, str, Sequence[int]]]:
+        """Each section, nearest first, with a block and its indexes there. It may be read on another thread."""
+        middle = [part / 16 - 0.5 for part in around]
+        sections = sorted(self._sections(level).items(), key=lambda each: dist(each[0], middle))
+        return ((at, block, cells) for at, each in sections for block, cells in each.blocks.items() if block in blocks)
 
     def shelves(self, level: str) -> list[Shelf]:
         """Every container that it has opened, whether or not it may use it."""
@@ -137,12 +151,12 @@ class Sightings:
             self._put(world.level, at, found)
         self._contents.check(world, at)
 
-    def _put(self, level: str, at: Pos, blocks: dict[str, list[int]]) -> None:
+    def _put(self, level: str, at: Pos, blocks: Mapping[str, Sequence[int]]) -> None:
         sections = self._sections(level)
         # The dictionary is kept in the order in which they were seen.
         sections.pop(at, None)
         if blocks:
-            sections[at] = _Section(time.time(), blocks)
+            sections[at] = _Section.of(time.time(), blocks)
         self._unsaved.add((level, at))
         if len(sections) > MOST_SECTIONS:
             self._put(level, next(iter(sections)), {})
@@ -159,7 +173,7 @@ class Sightings:
                 for level, at in due:
                     key = (*self._memory.scope, level, *at)
                     if section := self._levels[level].get(at):
-                        row = (*key, section.seen, json.dumps(section.blocks))
+                        row = (*key, section.seen, json.dumps(section.blocks, default=list))
                         database.execute("REPLACE INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
                     else:
                         where = "(world, owner, level, x, y, z) = (?, ?, ?, ?, ?, ?)"
@@ -174,7 +188,7 @@ class Sightings:
             # Each command that needs the memory says what is wrong with it.
             with suppress(Refused), self._memory.database() as database:
                 for x, y, z, seen, blocks in database.execute(query, (*self._memory.scope, level)):
-                    sections[x, y, z] = _Section(seen, json.loads(blocks))
+                    sections[x, y, z] = _Section.of(seen, json.loads(blocks))
         return self._levels[level]
 
 
