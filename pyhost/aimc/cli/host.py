@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from aimc.allocator import keep_small
 from aimc.cli.arguments import add_port_argument, assignment, folder, port
 from aimc.lasting import lasting
 from aimc.sandbox.launcher import READY
@@ -54,6 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     gateway_port, gateway_token = (0, "") if arguments.rcon_only else _gateway()
+    keep_small()
     with lasting():
         from aimc.host import HostConfig
 
