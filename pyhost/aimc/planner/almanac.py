@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil, log2
 from typing import Literal
 
@@ -42,7 +42,10 @@ class Almanac:
         self.catalog = catalog
         self.loot = loot
         self.habitats = habitats_of(catalog)
-        self._tools = [item.id for item in catalog.items.values() if item.tool]
+        self.tools = [item.id for item in catalog.items.values() if item.tool]
+        # A plan asks these of the same few blocks again and again, and a modpack has a thousand tools.
+        self.dig_ticks = cache(self._dig_ticks)
+        self.tools_for = cache(self._tools_for)
         self._ripe: dict[str, list[BlockState]] = defaultdict(list)
         self.ways: dict[str, list[Way]] = {}
         for way in (*self._mining(), *self._hunting(), *filter(None, map(self._making, catalog.recipes))):
@@ -58,19 +61,19 @@ class Almanac:
             ripe.properties.items() - usual <= state.properties.items() for ripe in self._ripe.get(state.block, ())
         )
 
-    def dig_ticks(self, block: str, tool: str | None) -> int:
+    def _dig_ticks(self, block: str, tool: str | None) -> int:
         state = self.state(block)
         is_right = "needs_tool" not in state.facts.traits or self.catalog.correct_tool(tool, block)
         ticks = state.facts.hardness * (30 if is_right else 100) / self.catalog.tool_speed(tool, block)
         return ceil(ticks) + PAUSE_TICKS if ticks > 1 else 1
 
-    def tools_for(self, block: str) -> Options:
+    def _tools_for(self, block: str) -> Options:
         """Those that get its drop or, where the hand does, that are quicker. Weapons are a last resort."""
         catalog = self.catalog
         if "needs_tool" in self.state(block).facts.traits:
-            fit = [tool for tool in self._tools if catalog.correct_tool(tool, block)]
+            fit = [tool for tool in self.tools if catalog.correct_tool(tool, block)]
         else:
-            fit = [tool for tool in self._tools if catalog.tool_speed(tool, block) > 2 - 1e-6 and self._digs(tool)]
+            fit = [tool for tool in self.tools if catalog.tool_speed(tool, block) > 2 - 1e-6 and self._digs(tool)]
         return tuple(fit)
 
     def blocks_dropping(self, item: str) -> list[str]:

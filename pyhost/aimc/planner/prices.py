@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from functools import cache
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
@@ -65,7 +66,7 @@ class Prices:
 
     def __init__(self, market: Market, gear: Collection[str], free: Iterable[str] = ()) -> None:
         self._market = market
-        self._gear = gear
+        self._at_hand = cache(lambda options: next((item for item in options if item in gear), None))
         self._items: dict[str, Price] = {}
         self._groups: dict[Options, tuple[Price, str]] = {}
         self._settle(dict.fromkeys(sorted(free), FREE))
@@ -85,8 +86,7 @@ class Prices:
             setups.add(price.setup)
             each += count * price.each
         for options in way.needs:
-            tool = next((item for item in options if item in self._gear), None)
-            if tool is None:
+            if (tool := self._at_hand(options)) is None:
                 price, tool = self._groups.get(options, (NEVER, ""))
                 if price is NEVER:
                     return NEVER

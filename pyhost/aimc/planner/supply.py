@@ -29,8 +29,7 @@ class Supply:
         self.almanac, self.survey = almanac, survey
         catalog = almanac.catalog
         self.fuels = tuple(item for item in fuel_prices(catalog) if catalog.items[item].fuel_ticks >= 100)
-        tools = (item.id for item in catalog.items.values() if item.tool)
-        self.market = Market(almanac, survey, (*wanted, *self.fuels, *tools, TABLE, FURNACE))
+        self.market = Market(almanac, survey, (*wanted, *self.fuels, *almanac.tools, TABLE, FURNACE))
         held = +survey.stock + Counter(each.item for each in survey.cooking)
         held.update(item for store in survey.stores for item in store.items)
         stations = {TABLE, FURNACE} & (held.keys() | survey.sites.keys())
