@@ -4,7 +4,6 @@ import os
 import random
 import re
 import signal
-from collections import Counter
 from contextlib import ExitStack
 
 import pytest
@@ -12,10 +11,10 @@ import pytest
 from aimc.commands import COMMANDS
 from aimc.commands.base import TaskCommand
 from aimc.sandbox.launcher import await_url, start_host
-from tests.scenarios import observe
 from tests.scenarios.runner import CLOSING_EVENTS
 from tests.scenarios.stage import AGENT
 from tests.support.flat import Box, fill
+from tests.support.materials import materials_of, things_in
 from tests.support.rest import RestClient
 
 SEEDS = [int(seed) for seed in os.environ.get("AIMC_SEEDS", "1").split()]
@@ -33,14 +32,6 @@ KIT = (
 ITEMS = ("raw_iron", "coal", "crimson_planks", "dirt", "iron_ingot", "diamond", "iron_pickaxe")
 PRODUCTS = ("iron_nugget", "iron_ingot", "iron_block", "crimson_planks", "crimson_door", "iron_pickaxe", "torch")
 BUSY = ("deposit", "withdraw", "smelt", "craft", "collect", "mine", "place", "gather")
-# What each thing is made of. Anything else is a material of its own. Crimson wood does not burn, but its sticks do.
-MAKEUP = {
-    "iron_ore": {"iron": 9}, "raw_iron": {"iron": 9}, "iron_ingot": {"iron": 9}, "iron_nugget": {"iron": 1},
-    "iron_block": {"iron": 81}, "iron_pickaxe": {"iron": 27, "wood": 2}, "wooden_pickaxe": {"wood": 8},
-    "crimson_stem": {"wood": 8}, "crimson_planks": {"wood": 2}, "crimson_door": {"wood": 4}, "stick": {"wood": 1},
-    "crafting_table": {"wood": 8}, "torch": {"wood": 0.25, "coal": 0.25}, "wall_torch": {"wood": 0.25, "coal": 0.25},
-    "air": {}, "bedrock": {},
-}  # fmt: skip
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -126,18 +117,12 @@ class _Trial:
         self._client.run(*(f"item replace entity {AGENT} container.{n} with {stack}" for n, stack in enumerate(KIT)))
         for stack in KIT:
             count = stack.rpartition(" ")[2]
-            self._expected += _materials({re.split(r"[\[ ]", stack)[0]: int(count) if count.isdigit() else 1})
+            self._expected += materials_of({re.split(r"[\[ ]", stack)[0]: int(count) if count.isdigit() else 1})
 
     def _weigh(self):
-        client = self._client
-        states = observe.blocks(client, ROOM)
-        things = Counter(state.partition("[")[0] for state in states.values()) + observe.stored_items(client, states)
-        things += observe.tally(client.command("status").get("data", {}).get("inventory", []))
-        things += observe.tally(each for each in client.get("/entities", r=32, limit=256)["entities"] if "item" in each)
-        for count, item in observe.STORED_STACK.findall(client.chat("/data get entity Steve Inventory")["output"]):
-            things[item] += int(count)
+        things = things_in(self._client, ROOM)
         self._has_had_sticks |= "minecraft:stick" in things
-        return _materials(things)
+        return materials_of(things)
 
     def _audit(self):
         found, expected = self._weigh(), self._expected
@@ -162,11 +147,3 @@ class _Trial:
             self._client.command("status")
         self._read_events()
         os.kill(self._host.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
-
-
-def _materials(things):
-    materials = Counter()
-    for thing, count in things.items():
-        name = thing.removeprefix("minecraft:")
-        materials.update({material: share * count for material, share in MAKEUP.get(name, {name: 1}).items()})
-    return materials

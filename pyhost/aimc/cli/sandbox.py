@@ -37,13 +37,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--monsters", action="store_true", help="let them spawn at night, unless the world is flat")
     parser.add_argument("--pack", type=_file, metavar="FILE.json", help="blocks, items and recipes to add to vanilla's")
+    parser.add_argument(
+        "--save", type=os.path.expanduser, metavar="FILE.json",
+        help="keep the world in this file, and open it if it exists (default: the world is not saved)",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
     rcon = Target.read(os.environ) if os.environ.get("MC_RCON_PASSWORD") else Target(port=0)
     options = SandboxOptions(
         arguments.world, arguments.seed, arguments.speed, arguments.latency, arguments.players, dict(arguments.rules),
-        arguments.pack, arguments.monsters, rcon.port, rcon.password,
+        arguments.pack, arguments.monsters, rcon.port, rcon.password, arguments.save,
     )
     # SIGINT too, because a shell starts background jobs with it ignored.
     for number in (signal.SIGINT, signal.SIGTERM):

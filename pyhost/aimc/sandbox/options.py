@@ -19,6 +19,7 @@ class SandboxOptions:
     rcon_port: int = 0
     rcon_password: str = field(default="", repr=False)
     """If it is empty, one is made up that only the sandbox's own hosts are told."""
+    save: str | None = None
 
     def host_arguments(self) -> list[str]:
         return [f"--set={rule}={value}" for rule, value in self.rules.items() if rule in KEYS]
@@ -29,4 +30,6 @@ class SandboxOptions:
         arguments += ["--monsters", "on" if self.monsters else "off"]
         for rule, value in self.rules.items():
             arguments += ["--set", f"{rule}={value}"]
-        return arguments + (["--pack", self.pack] if self.pack else [])
+        for option, file in (("--pack", self.pack), ("--save", self.save)):
+            arguments += [option, file] if file else []
+        return arguments

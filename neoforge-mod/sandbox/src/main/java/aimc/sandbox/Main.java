@@ -26,19 +26,19 @@ public final class Main {
             return;
         }
         System.out.println(session.gateways());
-        Thread watcher = new Thread(Main::exitWithInput, "aimc-stdin");
+        Thread watcher = new Thread(() -> quitWithInput(session), "aimc-stdin");
         watcher.setDaemon(true);
         watcher.start();
         session.run();
     }
 
     /** Its input closes however the parent process ends. */
-    private static void exitWithInput() {
+    private static void quitWithInput(Session session) {
         try {
             System.in.transferTo(OutputStream.nullOutputStream());
         } catch (IOException e) {
             System.err.println("cannot read standard input: " + e.getMessage());
         }
-        System.exit(0);
+        session.quit();
     }
 }

@@ -33,6 +33,10 @@ public final class FallingBlock extends MovingEntity {
         this.damagePerBlock = damagePerBlock;
     }
 
+    public BlockState state() {
+        return state;
+    }
+
     @Override
     public boolean obstructs() {
         return true;

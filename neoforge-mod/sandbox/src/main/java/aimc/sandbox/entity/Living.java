@@ -61,6 +61,10 @@ public abstract class Living extends MovingEntity {
         return mover.isBurning();
     }
 
+    public final void setHealth(float saved) {
+        health = saved;
+    }
+
     public final void heal(float amount) {
         health = Math.min(Body.MAX_HEALTH, health + amount);
     }

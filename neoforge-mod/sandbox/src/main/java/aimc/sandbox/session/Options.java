@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** The sandbox's command line. {@code latencyMs} is the round trip between host and server, in game time. */
 public record Options(
     String world, long seed, Speed speed, int latencyMs, List<String> players, Rules rules, String pack,
-    boolean monsters, ClientSettings client
+    boolean monsters, ClientSettings client, String save
 ) {
     private static final int MAX_LATENCY_MS = 2000;
     private static final int MAX_PLAYERS = 64;
@@ -28,7 +28,7 @@ public record Options(
     public static Options parse(List<String> arguments) {
         Map<String, String> values = new HashMap<>(Map.of(
             "--world", "generated", "--seed", "0", "--speed", "1", "--latency", "0", "--players", "Steve",
-            "--pack", "", "--monsters", "off"));
+            "--pack", "", "--monsters", "off", "--save", ""));
         Map<String, String> rules = new LinkedHashMap<>();
         for (int i = 0; i < arguments.size(); i += 2) {
             String option = arguments.get(i);
@@ -46,7 +46,8 @@ public record Options(
         ClientSettings client = ClientSettings.of(setting -> take(setting, rules));
         return new Options(values.get("--world"), seed(values.get("--seed")), speed(values.get("--speed")),
             latency(values.get("--latency")), players(values.get("--players")), Rules.of(rules),
-            values.get("--pack"), monsters(values.get("--monsters"), values.get("--world")), client);
+            values.get("--pack"), monsters(values.get("--monsters"), values.get("--world")), client,
+            values.get("--save"));
     }
 
     /** Removes a client's setting from what {@code --set} gave, so that the server's rules are left. */

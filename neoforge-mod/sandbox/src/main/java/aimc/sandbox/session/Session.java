@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -40,6 +41,7 @@ public final class Session {
     private final String worldId;
     private final Catalog catalog;
     private final AgentServer server;
+    private final Optional<SaveFile> saveFile;
     private final ChatCommands commands;
     private final Network network;
     private final TickControl ticks = new TickControl();
@@ -68,6 +70,13 @@ public final class Session {
         commands.onKick(player -> seats.get(player).link().leave());
         catalog = Catalog.of(data);
         worldId = "sandbox:" + options.world() + ":" + options.seed();
+        saveFile = Optional.of(options.save()).filter(name -> !name.isEmpty())
+            .map(name -> new SaveFile(Path.of(name), worldId, world, server));
+        saveFile.ifPresent(SaveFile::open);
+        commands.register("save-all", arguments -> {
+            saveFile.orElseThrow(() -> new IllegalArgumentException("The sandbox was started without --save")).write();
+            return "Saved the game";
+        });
         for (String name : options.players()) {
             boolean operator = seats.isEmpty();
             Player player = world.addPlayer(name, operator);
@@ -111,6 +120,24 @@ public final class Session {
     public String gateways() {
         return Json.object("players", seats.values().stream().map(Seat::describe).toList(), "rcon", rconPort)
             .toString();
+    }
+
+    /** Saves the world and ends the process. Any thread may call this. */
+    public void quit() {
+        if (saveFile.isEmpty()) {
+            System.exit(0);
+        }
+        submit(() -> System.exit(save() ? 0 : 1));
+    }
+
+    private boolean save() {
+        try {
+            saveFile.ifPresent(SaveFile::write);
+            return true;
+        } catch (IllegalArgumentException e) {
+            world.log(e.getMessage());
+            return false;
+        }
     }
 
     /** Never returns. */
@@ -158,6 +185,9 @@ public final class Session {
         world.tick();
         network.tick();
         ticks.ticked();
+        if (world.tickCount() % SaveFile.AUTOSAVE_TICKS == 0) {
+            save();
+        }
         return 0;
     }
 

@@ -38,6 +38,10 @@ final class AgentBody implements Body, Agent.Witness {
         arms = new Arms(level, inventory, agent);
     }
 
+    Agent entity() {
+        return agent;
+    }
+
     boolean isRemoved() {
         return agent.isRemoved();
     }

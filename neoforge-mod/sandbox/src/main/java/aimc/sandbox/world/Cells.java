@@ -119,6 +119,10 @@ final class Cells implements Grid {
             : Optional.of(containers.computeIfAbsent(pos, key -> furnish(pos, size)));
     }
 
+    Map<Pos, Slots> containers() {
+        return Map.copyOf(containers);
+    }
+
     /** Null if nothing runs there. */
     Machine machine(Pos pos) {
         return machines.get(pos);

@@ -6,6 +6,7 @@ import aimc.core.port.Level;
 import aimc.sandbox.terrain.Terrain;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 
 /** The world's state ids, and which chunks are loaded and ticking. Terrain is read when it is first needed. */
@@ -115,6 +116,24 @@ final class Chunks {
         }
         chunk.sections[section][index(pos.x(), pos.y(), pos.z())] = (char) state;
         chunk.edited = true;
+    }
+
+    /** Gives each cell that differs from the terrain, with its state. */
+    void forEachChange(BiConsumer<Pos, Integer> action) {
+        char[] air = new char[SECTION_CELLS];
+        all.values().stream().filter(chunk -> chunk.edited).forEach(chunk -> {
+            char[][] original = terrain.chunk(chunk.x, chunk.z);
+            for (int section = 0; section < original.length; section++) {
+                char[] before = Objects.requireNonNullElse(original[section], air);
+                char[] now = Objects.requireNonNullElse(chunk.sections[section], air);
+                Pos corner = new Pos(chunk.x * 16, Terrain.MIN_Y + section * 16, chunk.z * 16);
+                for (int cell = 0; cell < SECTION_CELLS; cell++) {
+                    if (before[cell] != now[cell]) {
+                        action.accept(corner.offset(cell & 15, cell >> 8, cell >> 4 & 15), (int) now[cell]);
+                    }
+                }
+            }
+        });
     }
 
     static int index(int x, int y, int z) {

@@ -95,6 +95,11 @@ final class Entities implements Habitat {
         all.remove(entity);
     }
 
+    /** Loaded or not. */
+    Stream<Entity> existing() {
+        return all.stream().filter(entity -> !entity.isRemoved());
+    }
+
     Stream<Entity> present() {
         return all.stream().filter(this::isPresent);
     }

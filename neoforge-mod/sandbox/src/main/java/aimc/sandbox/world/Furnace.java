@@ -22,6 +22,9 @@ final class Furnace implements Machine {
         "minecraft:blast_furnace", "minecraft:blasting", "minecraft:smoker", "minecraft:smoking");
     private static final int COOLING = 2;
 
+    /** In ticks: how long the fuel lasts, and how long the input has cooked. */
+    record Fire(int flame, int progress) { }
+
     private final Cells cells;
     private final GameData data;
     private final Pos pos;
@@ -42,6 +45,16 @@ final class Furnace implements Machine {
 
     static boolean is(BlockState block) {
         return RECIPE_TYPES.containsKey(block.block());
+    }
+
+    Fire fire() {
+        return new Fire(flame, progress);
+    }
+
+    void rekindle(Fire fire) {
+        noticeInput();
+        flame = fire.flame();
+        progress = fire.progress();
     }
 
     @Override

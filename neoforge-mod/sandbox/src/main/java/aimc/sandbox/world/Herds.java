@@ -51,6 +51,10 @@ final class Herds {
         } while (random.nextDouble() < HERD_CHANCE);
     }
 
+    Set<Pos> stocked() {
+        return stocked;
+    }
+
     void release(Entities entities) {
         List<Arrival> due = List.copyOf(arrivals);
         arrivals.clear();

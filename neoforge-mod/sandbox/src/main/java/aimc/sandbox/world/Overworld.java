@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** The sandbox's one dimension. */
 final class Overworld implements Level {
@@ -60,6 +61,10 @@ final class Overworld implements Level {
 
     Entities entities() {
         return entities;
+    }
+
+    Herds herds() {
+        return herds;
     }
 
     Hooks hooks() {
@@ -153,9 +158,16 @@ final class Overworld implements Level {
         return chunks.section(sectionX, sectionY, sectionZ);
     }
 
+    Stream<AgentBody> bodies() {
+        return bodies.stream().filter(body -> !body.isRemoved());
+    }
+
     Optional<Body> body(UUID id) {
-        return bodies.stream().filter(body -> body.id().equals(id) && !body.isRemoved()).map(Body.class::cast)
-            .findFirst();
+        return bodies().filter(body -> body.id().equals(id)).map(Body.class::cast).findFirst();
+    }
+
+    List<Pos> placedByPlayers() {
+        return placedByPlayers.keySet().stream().filter(this::wasPlacedByPlayer).toList();
     }
 
     void notePlaced(Pos pos) {
@@ -188,7 +200,7 @@ final class Overworld implements Level {
     }
 
     @Override
-    public Body spawn(UUID id, UUID owner, String name, Vec feet) {
+    public AgentBody spawn(UUID id, UUID owner, String name, Vec feet) {
         if (body(id).isPresent()) {
             throw new IllegalStateException("there is already an entity with the id " + id);
         }

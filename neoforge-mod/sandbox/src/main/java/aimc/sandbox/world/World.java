@@ -37,6 +37,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** A headless Minecraft server: the game port, and the operations that chat commands need. Not thread-safe. */
 public final class World implements Game {
@@ -91,15 +92,17 @@ public final class World implements Game {
         return level;
     }
 
+    Overworld level() {
+        return level;
+    }
+
     /** The first player stands at the spawn and later ones close by. One who comes back is as they left. */
     public Player addPlayer(String name, boolean operator) {
-        UUID id = UUID.nameUUIDFromBytes(("OfflinePlayer:" + name).getBytes(StandardCharsets.UTF_8));
+        PlayerEntity player = knowPlayer(name, () -> known.isEmpty() ? spawn : Arrivals.placeNear(level, spawn));
+        UUID id = player.id();
         if (online.containsKey(id)) {
             throw new IllegalArgumentException(name + " is already online");
         }
-        PlayerEntity player = known.computeIfAbsent(id, key ->
-            new PlayerEntity(level, id, known.isEmpty() ? spawn : Arrivals.placeNear(level, spawn), this::told));
-        player.rename(name);
         online.put(id, player);
         if (operator) {
             operators.add(id);
@@ -107,6 +110,18 @@ public final class World implements Game {
         player.join();
         level.reportLoading();
         return player;
+    }
+
+    /** A player who is new to the world is put at {@code start}, but does not join. */
+    PlayerEntity knowPlayer(String name, Supplier<Vec> start) {
+        UUID id = UUID.nameUUIDFromBytes(("OfflinePlayer:" + name).getBytes(StandardCharsets.UTF_8));
+        PlayerEntity player = known.computeIfAbsent(id, key -> new PlayerEntity(level, id, start.get(), this::told));
+        player.rename(name);
+        return player;
+    }
+
+    List<PlayerEntity> knownPlayers() {
+        return List.copyOf(known.values());
     }
 
     public void removePlayer(UUID id) {

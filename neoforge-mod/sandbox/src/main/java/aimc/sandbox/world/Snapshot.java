@@ -1,0 +1,116 @@
+package aimc.sandbox.world;
+
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Keeping;
+import aimc.sandbox.data.EntityType;
+import aimc.sandbox.data.GameData;
+import aimc.sandbox.entity.Entity;
+import aimc.sandbox.entity.FallingBlock;
+import aimc.sandbox.entity.ItemEntity;
+import aimc.sandbox.entity.Living;
+import aimc.sandbox.items.ItemStack;
+import aimc.sandbox.items.Slots;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+
+/** All that differs from a world's terrain, as plain data. Blocks and items go by name, so a later release reads it. */
+public record Snapshot(
+    long dayTime, Map<String, List<Pos>> blocks, List<Pos> placedByPlayers, List<Pos> stockedChunks, List<Store> stores,
+    List<Person> players, List<Helper> agents, List<Thing> things
+) {
+    /** {@code fire} is null unless it is a furnace. */
+    record Store(Pos at, Map<Integer, ItemStack> slots, Furnace.Fire fire) { }
+
+    record Person(String name, Vec feet, Map<Integer, ItemStack> slots) { }
+
+    record Helper(UUID id, UUID owner, String name, Vec feet, float health, Map<Integer, ItemStack> slots) { }
+
+    /** Any other entity but an arrow. A dropped item has a {@code stack}, and a falling block a {@code block}. */
+    record Thing(String type, String name, Vec feet, float health, boolean baby, ItemStack stack, String block) { }
+
+    public static Snapshot of(World world) {
+        Overworld level = world.level();
+        level.herds().release(level.entities());
+        Map<String, List<Pos>> blocks = new TreeMap<>();
+        level.chunks().forEachChange((pos, state) ->
+            blocks.computeIfAbsent(world.content().state(state).toString(), key -> new ArrayList<>()).add(pos));
+        List<Store> stores = new ArrayList<>();
+        level.cells().containers().forEach((pos, slots) -> stores.add(new Store(pos, contents(slots),
+            level.cells().machine(pos) instanceof Furnace furnace ? furnace.fire() : null)));
+        List<Person> players = world.knownPlayers().stream()
+            .map(player -> new Person(player.name(), player.position(), contents(player.slots().orElseThrow())))
+            .toList();
+        List<Helper> agents = level.bodies().map(body -> new Helper(body.id(), body.owner(), body.name(),
+            body.entity().position(), body.health(), contents(body.entity().slots().orElseThrow()))).toList();
+        List<Thing> things = level.entities().existing().filter(entity -> entity.slots().isEmpty())
+            .filter(entity -> !entity.type().equals("minecraft:arrow")).map(Snapshot::describe).toList();
+        return new Snapshot(level.dayTime(), blocks, level.placedByPlayers(), List.copyOf(level.herds().stocked()),
+            stores, players, agents, things);
+    }
+
+    /** Into a new world that no player has joined. Throws {@link IllegalArgumentException} for an unknown name. */
+    public void restore(World world) {
+        Overworld level = world.level();
+        level.setDayTime(dayTime);
+        // First, as setting a block makes its chunk, which would get a second herd.
+        level.herds().stocked().addAll(stockedChunks);
+        blocks.forEach((text, cells) -> {
+            int state = world.content().parseState(text).id();
+            cells.forEach(pos -> level.chunks().set(pos, state));
+        });
+        placedByPlayers.forEach(level::notePlaced);
+        for (Store store : stores) {
+            store.slots().forEach(world.container(store.at()).orElseThrow()::set);
+            if (level.cells().machine(store.at()) instanceof Furnace furnace) {
+                furnace.rekindle(store.fire());
+            }
+        }
+        for (Person player : players) {
+            player.slots().forEach(world.knowPlayer(player.name(), player::feet).slots().orElseThrow()::set);
+        }
+        for (Helper agent : agents) {
+            AgentBody body = level.spawn(agent.id(), agent.owner(), agent.name(), agent.feet());
+            body.entity().setHealth(agent.health());
+            agent.slots().forEach(body.entity().slots().orElseThrow()::set);
+            level.hooks().bodyLoaded(body);
+        }
+        things.forEach(thing -> restore(world, thing));
+    }
+
+    private static Map<Integer, ItemStack> contents(Slots slots) {
+        Map<Integer, ItemStack> filled = new TreeMap<>();
+        for (int slot = 0; slot < slots.size(); slot++) {
+            if (!slots.get(slot).isEmpty()) {
+                filled.put(slot, slots.get(slot));
+            }
+        }
+        return filled;
+    }
+
+    private static Thing describe(Entity entity) {
+        return new Thing(entity.type(), entity.name(), entity.position(), entity.health(),
+            entity.keeping() == Keeping.BABY, entity instanceof ItemEntity ? entity.stack() : null,
+            entity instanceof FallingBlock falling ? falling.state().toString() : null);
+    }
+
+    private static void restore(World world, Thing thing) {
+        GameData data = world.content();
+        if (thing.stack() != null) {
+            world.summonItem(thing.stack(), thing.feet(), 0);
+        } else if (thing.block() != null) {
+            world.summonFallingBlock(data.parseState(thing.block()), thing.feet());
+        } else {
+            EntityType type = data.entity(thing.type())
+                .orElseThrow(() -> new IllegalArgumentException("no entity `" + thing.type() + "`"));
+            Entity entity = thing.baby() ? world.summonBaby(type, thing.feet()) : world.summon(type, thing.feet());
+            entity.rename(thing.name());
+            if (entity instanceof Living living) {
+                living.setHealth(thing.health());
+            }
+        }
+    }
+}
