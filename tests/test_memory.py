@@ -7,6 +7,7 @@ from aimc.errors import Refused
 from aimc.memory import VERSION, Memory
 from aimc.world.geometry import Zone
 from aimc.world.places import Memo, Places
+from tests.support.disk import full_disk
 
 FORMAT_1 = """
 CREATE TABLE facts (
@@ -52,3 +53,24 @@ def test_a_file_that_cannot_be_read_is_named_and_left_alone(tmp_path, cause):
     with pytest.raises(Refused, match=f"memory, in .* {cause}"):
         Memory(file).put("zone", "hut", 1)
     assert file.read_bytes() == before
+
+
+def test_on_a_full_disk_a_put_is_refused_and_a_jotting_waits_for_room(tmp_path):
+    with closing(Memory(tmp_path / "memory")) as memory:
+        memory.put("fact", "old", 1)
+        with full_disk():
+            with pytest.raises(Refused, match="disk is full"):
+                memory.put("fact", "refused", 2)
+            for name, value in (("new", 3), ("new", 4), ("old", None)):
+                memory.jot("fact", name, value)
+            assert (memory.all("fact"), memory.is_behind) == ({"new": 4}, True)
+        memory.catch_up()
+        with closing(Memory(tmp_path / "memory")) as other:
+            assert (other.all("fact"), memory.is_behind) == ({"new": 4}, False)
+
+
+def test_a_file_opens_on_a_full_disk(tmp_path):
+    with closing(Memory(tmp_path / "memory")) as memory:
+        memory.put("fact", "old", 1)
+    with full_disk(), closing(Memory(tmp_path / "memory")) as memory:
+        assert memory.all("fact") == {"old": 1}

@@ -16,14 +16,19 @@ class Counter:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._warned = False
         self.last = self._reserved = self._load()
+        self._reserve()
 
     def next(self) -> int:
-        self.last += 1
-        if self.last > self._reserved:
-            self._reserved += RESERVE
-            self._save()
+        self.skip_to(self.last + 1)
         return self.last
+
+    def skip_to(self, number: int) -> None:
+        self.last = max(self.last, number)
+        # Early, so that the disk can be full for a while.
+        if self.last > self._reserved - RESERVE // 2:
+            self._reserve()
 
     def _load(self) -> int:
         try:
@@ -33,8 +38,11 @@ class Counter:
             log.warning("numbering starts again, as %s cannot be read: %s", self._path, error)
             return 0
 
-    def _save(self) -> None:
+    def _reserve(self) -> None:
         try:
-            store.save(self._path, VERSION, reserved=self._reserved)
+            store.save(self._path, VERSION, reserved=self.last + RESERVE)
+            self._reserved, self._warned = self.last + RESERVE, False
         except OSError as error:
-            log.warning("numbers may repeat after a restart, as %s cannot be written: %s", self._path, error)
+            if not self._warned:
+                log.warning("numbers may repeat after a restart, as %s cannot be written: %s", self._path, error)
+            self._warned = True

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any, Literal
 
 from aimc.counter import Counter
@@ -48,6 +48,8 @@ class EventLog:
         self._entries: deque[Entry] = deque(maxlen=size)
         self._numbers = numbers
         self._overflowed = 0
+        self.inherited: list[Entry] = []
+        """What earlier hosts logged and a reader who has a cursor from one of them may have missed."""
         self.watchers: list[Callable[[Entry], None]] = []
         self._added = asyncio.Event()
 
@@ -67,7 +69,8 @@ class EventLog:
     def read(self, since: int | None, limit: int, wanted: Filter) -> Page:
         """The first entries after the cursor, or without one the latest."""
         start = self._valid(since or 0)
-        found = [entry for entry in self._entries if entry["seq"] > start and wanted(entry)]
+        entries = chain(self.inherited if start else (), self._entries)
+        found = [entry for entry in entries if entry["seq"] > start and wanted(entry)]
         if since is None:
             return Page(found[-limit:], self.cursor, more=False, missed=False)
         more = len(found) > limit
@@ -86,6 +89,7 @@ class EventLog:
         """Removes these entries, or all, and returns how many. The numbering goes on."""
         doomed = {entry["seq"] for entry in (self._entries if only is None else only)}
         self._entries = deque((entry for entry in self._entries if entry["seq"] not in doomed), self._entries.maxlen)
+        self.inherited = [entry for entry in self.inherited if only is not None and entry["seq"] not in doomed]
         return len(doomed)
 
     def _valid(self, cursor: int) -> int:

@@ -2,8 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +28,13 @@ _MIGRATIONS = (
 )
 """Each takes the file from the format of its index to the next. Released ones never change."""
 VERSION = len(_MIGRATIONS)
+_FACT = "world = ? AND owner = ? AND kind = ? AND name = ?"
+
+Statement = tuple[str, Sequence[object]]
+
+
+class DiskFull(Refused):
+    """Or failing. Unlike damage, this may pass."""
 
 
 class Memory:
@@ -38,41 +45,112 @@ class Memory:
         self._connection: sqlite3.Connection | None = None
         self.scope = ("", "")
         """The world's id and the owner's."""
+        self._waiting: dict[Hashable, Sequence[Statement]] = {}
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether writes are waiting for room on the disk."""
+        return bool(self._waiting)
 
     def all(self, kind: str) -> dict[str, Any]:
-        with self.database() as database:
-            query = "SELECT name, value FROM facts WHERE world = ? AND owner = ? AND kind = ? ORDER BY name"
-            return {name: json.loads(value) for name, value in database.execute(query, (*self.scope, kind))}
+        query = "SELECT name, value FROM facts WHERE world = ? AND owner = ? AND kind = ? ORDER BY name"
+        rows = self.read(query, (*self.scope, kind))
+        with self._explained():
+            return {name: json.loads(value) for name, value in rows}
 
     def put(self, kind: str, name: str, value: object) -> None:
         with self.database() as database:
-            database.execute("REPLACE INTO facts VALUES (?, ?, ?, ?, ?)", (*self.scope, kind, name, json.dumps(value)))
+            database.execute(*self._setting(kind, name, value))
 
     def forget(self, kind: str, name: str) -> bool:
         with self.database() as database:
-            query = "DELETE FROM facts WHERE world = ? AND owner = ? AND kind = ? AND name = ?"
-            return database.execute(query, (*self.scope, kind, name)).rowcount > 0
+            return database.execute(*self._setting(kind, name, None)).rowcount > 0
+
+    def jot(self, kind: str, name: str, value: object) -> None:
+        """As `put`, or with None `forget`, for work that should go on when the disk is full."""
+        self.write((*self.scope, kind, name), self._setting(kind, name, value))
+
+    def write(self, key: Hashable, *statements: Statement) -> None:
+        """On a full disk they wait for room, in place of any that wait under the same key."""
+        self._waiting.pop(key, None)
+        self._waiting[key] = statements
+        try:
+            self.catch_up()
+        except Refused:
+            del self._waiting[key]
+            raise
+
+    def catch_up(self) -> None:
+        if self._waiting:
+            with suppress(DiskFull), self.database():
+                pass
+
+    def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        """Sees the writes that wait. Raises Refused."""
+        with self._explained():
+            connection = self._connected()
+            try:
+                self._replay(connection)
+                return connection.execute(query, values).fetchall()
+            finally:
+                connection.rollback()
+
+    @contextmanager
+    def database(self) -> Iterator[sqlite3.Connection]:
+        """One transaction, which is on the disk afterwards. Raises Refused."""
+        with self._explained(), self._connected() as connection:
+            self._replay(connection)
+            yield connection
+        self._waiting.clear()
 
     def close(self) -> None:
+        with suppress(Refused):
+            self.catch_up()
+        self._disconnect()
+
+    def _setting(self, kind: str, name: str, value: object) -> Statement:
+        if value is None:
+            return f"DELETE FROM facts WHERE {_FACT}", (*self.scope, kind, name)
+        return "REPLACE INTO facts VALUES (?, ?, ?, ?, ?)", (*self.scope, kind, name, json.dumps(value))
+
+    def _replay(self, connection: sqlite3.Connection) -> None:
+        for statements in self._waiting.values():
+            for statement in statements:
+                connection.execute(*statement)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, ValueError) as error:
+            if _is_disk_fault(error):
+                message = f"its memory, in {self._path}, cannot be written, as the disk is full or failing ({error})"
+                raise DiskFull(message, "bad_memory") from error
+            self._disconnect()
+            damaged = _name_of(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+            advice = "; to start afresh, move that file away" * (damaged or isinstance(error, json.JSONDecodeError))
+            raise Refused(f"its memory, in {self._path}, cannot be used: {error}{advice}", "bad_memory") from error
+
+    def _connected(self) -> sqlite3.Connection:
+        try:
+            self._connection = self._connection or _open(self._path, "NORMAL")
+        except sqlite3.Error as error:
+            if not _is_disk_fault(error):
+                raise
+            # Sharing the file takes an index on the disk, for which there is no room.
+            self._connection = _open(self._path, "EXCLUSIVE")
+        return self._connection
+
+    def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
 
-    @contextmanager
-    def database(self) -> Iterator[sqlite3.Connection]:
-        """One transaction. Raises Refused."""
-        try:
-            self._connection = self._connection or self._open()
-            with self._connection:
-                yield self._connection
-        except (sqlite3.Error, ValueError) as error:
-            self.close()
-            damaged = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
-            advice = "; to start afresh, move that file away" * (damaged or isinstance(error, json.JSONDecodeError))
-            raise Refused(f"its memory, in {self._path}, cannot be used: {error}{advice}", "bad_memory") from error
 
-    def _open(self) -> sqlite3.Connection:
-        self._connection = connection = sqlite3.connect(self._path)
+def _open(path: Path | str, locking: str) -> sqlite3.Connection:
+    with ExitStack() as unless_opened:
+        connection = unless_opened.enter_context(closing(sqlite3.connect(path)))
+        connection.execute(f"PRAGMA locking_mode = {locking}")
         [version] = connection.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise ValueError(f"it has format {version}, from a later release of AIMC")
@@ -80,4 +158,13 @@ class Memory:
             connection.executescript(f"BEGIN IMMEDIATE; {script} PRAGMA user_version = {done}; COMMIT;")
         # A commit then outlives a killed process without waiting for the disk, which would stall the event loop.
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
+        unless_opened.pop_all()
         return connection
+
+
+def _is_disk_fault(error: Exception) -> bool:
+    return _name_of(error).startswith(("SQLITE_FULL", "SQLITE_IOERR"))
+
+
+def _name_of(error: Exception) -> str:
+    return str(getattr(error, "sqlite_errorname", ""))

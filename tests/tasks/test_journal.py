@@ -17,6 +17,7 @@ from aimc.settings import HostSettings
 from aimc.tasks.journal import Journal
 from aimc.tasks.queue import TaskQueue
 from tests.support import linked
+from tests.support.disk import full_disk
 
 gateway = linked.gateway
 AGENT = "@e[type=aimc:agent]"
@@ -172,6 +173,40 @@ async def test_a_host_that_exits_leaves_its_tasks_to_the_next_in_the_same_world(
     async with host() as second:
         await second.send("stop")
         assert await second.closings() == [("a", "stopped")]
+
+
+async def test_a_closing_event_that_was_not_read_comes_from_the_next_host(host):
+    async with host() as first:
+        await first.begin("follow", cid="a")
+        cursor = first.context.events.cursor
+        await first.send("stop")
+        [unread] = first.context.events.read(cursor, 99, bool).events
+    async with host() as second:
+        assert second.context.events.read(cursor, 99, bool).events == [unread]
+        assert second.context.events.read(unread["seq"], 99, bool).events == []
+
+
+async def test_tasks_that_a_full_disk_kept_from_the_file_are_closed_once_and_not_resumed(host):
+    async with host() as first:
+        ended = await first.begin("follow", cid="a")
+        with full_disk():
+            await first.send("stop")
+            await first.begin("follow", cid="b")
+            await first.run()
+            first.die()
+            first.queue.journal.on_write = lambda: None
+    async with host() as second:
+        assert await second.closings() == [("b", "interrupted")]
+        assert second.queue.find(ended.id).outcome.reason == "unknown"
+
+
+async def test_a_task_is_not_resumed_in_a_game_that_was_restarted(host):
+    async with host() as first:
+        task = await first.begin("follow", cid="a")
+        await first.game.link.request("memo", text="")
+    async with host() as second:
+        assert await second.closings() == [("a", "interrupted")]
+        assert "game has been restarted" in second.queue.find(task.id).outcome.message
 
 
 async def test_the_tasks_that_an_earlier_release_left_are_closed_once(host, tmp_path):

@@ -21,7 +21,11 @@ def store_token(path: Path, configured: str | None) -> str:
     if not all("!" <= character <= "~" for character in token):
         source = "the configured token" if configured else f"the token in {path}"
         raise AimcError(f"{source} must be printable ASCII without spaces, as it is sent in an HTTP header")
-    write_private(path, token)
+    # A host that follows another must be able to start on a full disk.
+    if token == stored:
+        path.chmod(0o600)
+    else:
+        write_private(path, token)
     return token
 
 

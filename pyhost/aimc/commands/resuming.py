@@ -12,7 +12,8 @@ from aimc.commands.naming import looking_up
 from aimc.errors import Refused
 from aimc.link import Message
 from aimc.tasks.body import Body
-from aimc.tasks.queue_entry import Task, Work
+from aimc.tasks.handover import Handover, Legacy
+from aimc.tasks.queue_entry import Outcome, Task, Work
 from aimc.text import shorten
 
 MOST_CRASHES = 5
@@ -25,6 +26,7 @@ STEADY_BEATS = 4
 class Resumer:
     def __init__(self, context: Context) -> None:
         self._context = context
+        self._handover = Handover(context.game.link, context.queue.journal, context.events)
         self._beating = asyncio.create_task(self._beat())
         context.game.link.on("up", self._resume)
 
@@ -40,24 +42,36 @@ class Resumer:
             for task in queue.unfinished:
                 task.crashes = 0 if beats >= STEADY_BEATS else task.crashes
                 queue.journal.update(task)
+            queue.journal.catch_up()
 
-    def _resume(self, _: Message) -> None:
-        queue = self._context.queue
-        left = [task for task in queue.journal.left_open(self._work_of) if queue.find(task.id) is None]
+    def _resume(self, up: Message) -> None:
+        queue, legacy = self._context.queue, Legacy.of(up["memo"], self._context.game.memory.scope)
         why = None
-        for task in (*queue.journal.take_old_tasks(), *left):
+        for task in self._left_open(legacy):
             if task.interruption is None:
                 task.crashes = max(0, task.crashes + (task.checkpoint is not None))
-                if why is None and (why := self._objection(task)):
+                if why is None and (why := self._objection(task, legacy)):
                     line = f"Could not finish ({task.job.label}): {why.message}"
                     self._context.game.link.post({"type": "notify", "message": shorten(line)})
                 task.interruption = why
             queue.journal.update(task)
             queue.adopt(task, partial(direct, self._context) if _is_batch(task) else None)
+        self._handover.begin(up)
 
-    def _objection(self, task: Task) -> Refused | None:
+    def _left_open(self, legacy: Legacy) -> list[Task]:
+        queue, tasks = self._context.queue, dict[int, Task]()
+        for task in (*queue.journal.take_old_tasks(), *queue.journal.left_open(self._work_of), *legacy.open):
+            if queue.find(task.id) is None and legacy.has_ended(task):
+                queue.journal.close(task, Outcome("it has ended, but its result could not be saved", "unknown", {}))
+            elif queue.find(task.id) is None:
+                tasks.setdefault(task.id, task)
+        return list(tasks.values())
+
+    def _objection(self, task: Task, legacy: Legacy) -> Refused | None:
         agent = self._context.game.agent
-        if not task.can_resume:
+        if legacy.doubt:
+            why = legacy.doubt
+        elif not task.can_resume:
             why = "it could not go on without doing something twice; see what is left to do, and send that"
         elif agent is None or (task.agent != agent.id and not _is_batch(task)):
             why = "the agent that had this task is gone"

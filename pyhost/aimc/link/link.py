@@ -30,7 +30,7 @@ class Link:
     """Keeps in touch with the game while it is entered with `async with`, and reconnects by itself.
 
     Handlers get the game's messages, and three of the link's own: `connected {session, catalog}` before the server
-    sends everything afresh (`catalog` is None if it has not changed), then `up`, and `down {cause}`.
+    sends everything afresh (`catalog` is None if it has not changed), then `up {memo}`, and `down {cause}`.
     """
 
     def __init__(self, port: int, token: str) -> None:
@@ -175,7 +175,7 @@ class Link:
             self.versions["server"] = str(outcome.data.get("version", "unknown"))
             if len(set(self.versions.values())) > 1:
                 log.warning("the releases of AIMC differ, so newer commands may fail: %s", self.versions)
-            self._dispatch({"type": "up"})
+            self._dispatch({"type": "up", "memo": outcome.data.get("memo")})
         self._waits.wake()
         self._flush_soon()
 

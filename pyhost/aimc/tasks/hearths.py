@@ -62,11 +62,11 @@ async def load(body: Body, step: Step) -> None:
         due = body.game.tick + count * recipe.ticks + LOADING_TICKS
         firing = Firing(body.agent.level, pos, step.at is None, items, made, due, recipe.ticks)
         if firing.own:
-            body.game.memory.put(KIND, firing.name, asdict(firing))
+            body.game.memory.jot(KIND, firing.name, asdict(firing))
         furnace = await Stowage.visit(body, pos)
         if furnace.slots:
             raise Refused(f"{furnace} is in use", "occupied")
-        body.game.memory.put(KIND, firing.name, asdict(firing))
+        body.game.memory.jot(KIND, firing.name, asdict(firing))
         for slot, item, amount in ((INPUT, step.item, count), (FUEL, step.fuel, pieces)):
             plain = {number: stack for number, stack in carried(body).items() if stack.is_plain}
             await furnace.put(pick(plain, item, amount), [slot])
@@ -80,7 +80,7 @@ async def collect(body: Body, firing: Firing) -> None:
     except Refused as failure:
         if failure.reason != "not_a_container":
             raise
-        body.game.memory.forget(KIND, firing.name)
+        body.game.memory.jot(KIND, firing.name, None)
         raise Refused(f"the furnace that it had loaded at {spelled(firing.at)} is gone", "changed") from None
     await _wait(body, furnace, firing)
     slots = furnace.slots.items()
@@ -91,7 +91,7 @@ async def collect(body: Body, firing: Firing) -> None:
         raise Refused(f"its inventory has no room for what is in {furnace}", "inventory_full")
     if firing.own and not await stations.take_back(body, firing.at):
         body.ledger.details.setdefault("leftStanding", []).append(firing.at)
-    body.game.memory.forget(KIND, firing.name)
+    body.game.memory.jot(KIND, firing.name, None)
 
 
 async def _wait(body: Body, furnace: Stowage, firing: Firing) -> None:

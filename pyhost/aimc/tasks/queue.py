@@ -37,6 +37,7 @@ class TaskQueue:
         self._batches: dict[object, Task] = {}
         self._worker: asyncio.Task[None] | None = None
         self._run: Run | None = None
+        events.inherited = journal.closing_events()
         game.link.on("event", self._agent_event)
         game.link.on("down", self._link_down)
 
@@ -86,6 +87,7 @@ class TaskQueue:
 
     def adopt(self, task: Task, script: Script | None = None, *, queue: bool = True) -> None:
         """Takes on a task that has its id already."""
+        self._ids.skip_to(task.id)
         if queue:
             self._open.append(task)
         if script:
@@ -191,11 +193,10 @@ class TaskQueue:
                 self._interrupt(why, self._open)
         if task.suspended:
             return
-        self.journal.close(task, outcome)
+        self.journal.close(task, outcome, self._events.cursor + 1)
         self._closed.append(task)
         task.finish(outcome)
-        event = "task_done" if outcome.ok else "task_failed"
-        self._events.add("event", event=event, **task.describe(), **outcome.describe())
+        self._events.add("event", **task.closing(outcome))
 
 
 def _unstarted(task: Task) -> Outcome:

@@ -86,6 +86,10 @@ class Task:
         batch = {"batchId": self.batch.id} if self.batch else {}
         return {"taskId": self.id, "cid": self.cid, "label": self.job.label, **batch}
 
+    def closing(self, outcome: Outcome) -> dict[str, Any]:
+        """The fields of its closing event."""
+        return {"event": "task_done" if outcome.ok else "task_failed", **self.describe(), **outcome.describe()}
+
     def advance(self, text: str, done: int | None = None, total: int | None = None) -> None:
         count = "" if done is None else f" ({done})" if total is None else f" ({done}/{total})"
         self.progress = text + count

@@ -66,7 +66,7 @@ class Contents:
             self._drop(min(self._all().values(), key=lambda each: each.seen))
         self._index(shelf)
         try:
-            self._memory.put(KIND, shelf.key, asdict(shelf))
+            self._memory.jot(KIND, shelf.key, asdict(shelf))
         except Refused as refusal:
             log.warning("a container's contents are not saved, as %s", refusal.message)
 
@@ -89,7 +89,7 @@ class Contents:
     def _drop(self, shelf: Shelf) -> None:
         self._all().pop(shelf.key, None)
         with suppress(Refused):
-            self._memory.forget(KIND, shelf.key)
+            self._memory.jot(KIND, shelf.key, None)
 
     def _all(self) -> dict[str, Shelf]:
         if self._shelves is None:

@@ -97,11 +97,8 @@ class Scaffolding:
         return block is None or block.block in self._forms(self.cells[pos])
 
     def _save(self) -> None:
-        cells, memory = self._elsewhere | self.cells, self._body.game.memory
-        if cells == self._saved:
-            return
-        if cells:
-            memory.put(KIND, self._level, {"version": VERSION, "cells": [[*pos, item] for pos, item in cells.items()]})
-        else:
-            memory.forget(KIND, self._level)
-        self._saved = cells
+        cells = self._elsewhere | self.cells
+        if cells != self._saved:
+            record = {"version": VERSION, "cells": [[*pos, item] for pos, item in cells.items()]}
+            self._body.game.memory.jot(KIND, self._level, record if cells else None)
+            self._saved = cells

@@ -130,6 +130,7 @@ public final class AgentServer implements Hooks {
             owner.setTask(null, new Refusal(Reason.NO_PLAYER, "the owner left"));
             owner.applyRules(false);
             owner.commands().clear();
+            owner.setMemo("");
             owner.loseHost("it has not connected since you joined");
         });
     }

@@ -35,6 +35,7 @@ final class Owner {
     private Perception perception;
     private String task;
     private String progress;
+    private String memo = "";
     private long waitedTicks;
 
     Owner(UUID id, Game game) {
@@ -166,6 +167,15 @@ final class Owner {
 
     void setProgress(String text) {
         progress = text;
+    }
+
+    /** What their last host left for their next. It is not saved, so an empty one tells of a restart or a logout. */
+    String memo() {
+        return memo;
+    }
+
+    void setMemo(String text) {
+        memo = text;
     }
 
     boolean isWorking() {

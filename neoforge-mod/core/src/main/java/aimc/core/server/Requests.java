@@ -25,6 +25,7 @@ final class Requests {
     private static final Set<String> COSTLY =
         Set.of("hello", "blocks", "entities", "drops", "loot", "containers", "typed", "parse");
     private static final int COSTLY_WEIGHT = 10;
+    private static final int MAX_MEMO = 4096;
     /** Refused without allowAgents. An owner can still get their items back, by `give` or `despawn`. */
     private static final Set<String> ACTIONS = Set.of("spawn", "rename", "teleport", "say", "look", "equip", "batch");
 
@@ -88,6 +89,10 @@ final class Requests {
             case "parse" -> parse(owner, message.get("line").text());
             case "progress" -> {
                 owner.setProgress(Speech.cleaned(message.get("text").text()));
+                yield Reply.OK;
+            }
+            case "memo" -> {
+                owner.setMemo(message.get("text").text(MAX_MEMO));
                 yield Reply.OK;
             }
             case "addCommand" -> {
@@ -154,7 +159,7 @@ final class Requests {
         owner.commands().clear();
         owner.pace().clear();
         owner.forgetWorld();
-        return Reply.of("ok", "protocol", Frames.VERSION, "version", Release.VERSION);
+        return Reply.of("ok", "protocol", Frames.VERSION, "version", Release.VERSION, "memo", owner.memo());
     }
 
     /** The text after {@code /agent}, from a client that wants the answer. It never has an operator's rights. */

@@ -31,7 +31,8 @@ class FuzzTest {
         "type: hello", "type: spawn, name: Bob", "type: rename, name: Al", "type: say, message: hi",
         "type: notify, message: hi", "type: trust, player: Steve, on: true", "type: look, at: [1, 64, 0]",
         "type: equip, item: 'minecraft:dirt', hand: off", "type: give, item: 'minecraft:dirt', count: 1",
-        "type: task, label: a", "type: progress, text: a", "type: answer, id: 1, ok: true, message: a",
+        "type: task, label: a", "type: progress, text: a", "type: memo, text: a",
+        "type: answer, id: 1, ok: true, message: a",
         "type: typed, id: 1, line: 'look ~1 64.5 ~'", "type: typed, id: 1, line: 'json {\"type\": \"look\", \"x\": 1}'",
         "type: parse, line: 'wave 1 2 3 a'", "type: parse, line: 'gather wood 3 8'", "type: removeCommand, name: wave",
         "type: addCommand, name: wave, about: a, arguments: [{name: at, kind: position, optional: false}, "
