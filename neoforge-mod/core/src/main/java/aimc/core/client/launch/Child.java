@@ -89,8 +89,9 @@ final class Child {
         // From here the reader only logs, so that a full queue cannot hold the process up.
         reader.interrupt();
         if (!endsWithin(grace)) {
-            descendants.forEach(ProcessHandle::destroyForcibly);
+            // The parent first, or it would answer a child's death by starting the next.
             process.destroyForcibly();
+            descendants.forEach(ProcessHandle::destroyForcibly);
             endsWithin(Duration.ofSeconds(1));
         }
     }
