@@ -45,8 +45,8 @@ def firings(game: Game) -> list[Firing]:
     return [Firing(**each | {"at": tuple(each["at"])}) for each in stored if each["level"] == level]
 
 
-async def load(body: Body, step: Step) -> None:
-    """Shares the input and the fuel out among the step's furnaces."""
+async def load(body: Body, step: Step, shunned: set[Pos]) -> None:
+    """Shares the input and the fuel out among the step's furnaces. Their places are taken out of `shunned`."""
     recipe, catalog = step.way.recipe if step.way else None, body.game.catalog
     assert recipe is not None
     burn, left = burn_ticks(catalog, recipe.type, step.fuel), step.count
@@ -67,6 +67,7 @@ async def load(body: Body, step: Step) -> None:
         if furnace.slots:
             raise Refused(f"{furnace} is in use", "occupied")
         body.game.memory.jot(KIND, firing.name, asdict(firing))
+        shunned.discard(pos)
         for slot, item, amount in ((INPUT, step.item, count), (FUEL, step.fuel, pieces)):
             plain = {number: stack for number, stack in carried(body).items() if stack.is_plain}
             await furnace.put(pick(plain, item, amount), [slot])

@@ -133,7 +133,7 @@ class _Errand:
         elif step.kind == "smelt":
             if step.at is None:
                 await self._find_room()
-            await hearths.load(body, step)
+            await hearths.load(body, step, self._scheme.shunned)
         elif step.kind == "collect":
             await hearths.collect(body, next(each for each in hearths.firings(body.game) if each.at == step.at))
         elif step.kind == "withdraw":
