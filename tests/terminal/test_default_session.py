@@ -73,7 +73,10 @@ def test_create_starts_claude_with_the_play_tools_and_no_secret(host):
     assert tmux("list-sessions", "-F", "#{session_name}") == "aimc\n"
     arguments = (host.data / "claude" / "arguments").read_text().splitlines()
     config = host.data / "claude-mcp.json"
-    assert arguments == ["--allowedTools", "mcp__minecraft", "--mcp-config", str(config), "--strict-mcp-config"]
+    assert arguments == [
+        "--settings", str(host.data / "claude-settings.json"), "--allowedTools", "mcp__minecraft",
+        "--mcp-config", str(config), "--strict-mcp-config",
+    ]
     assert config.stat().st_mode & 0o077 == 0
 
     within_reach = (host.data / "claude" / "env").read_text() + config.read_text() + tmux("show-environment", "-g")
@@ -101,6 +104,13 @@ def test_real_claude_code_takes_the_play_command_and_leaves_out_the_users_server
         player.sees(f"{PLAY} (MCP)")
         player.press(ENTER)
         assert "/mcp__minecraft__play" in "".join(lines(player.sees("Please run /login")))
+        for name in ("aimc-client.toml", "aimc-client-1.toml.bak"):
+            (host.home / name).write_text(f'token = "{TOKEN}"')
+        (host.data / "harmless").write_text("text")
+        player.type("@../token @../../aimc-client.toml @../../aimc-client-1.toml.bak @../harmless now")
+        player.press(ENTER)
+        attached = [line for line in lines(player.sees("harmless (1 line")) if "Read " in line]
+        assert len(attached) == 1, attached
         player.type("/mcp")
         player.press(ENTER)
         play_tools = tools_of(as_claude(host))

@@ -12,6 +12,8 @@ from aimc_terminal import programs
 from aimc_terminal.errors import TerminalError, quoted
 
 SERVER = "minecraft"
+# The token's files. One slash starts from the folder of the settings that hold the rule, and two from the root.
+DENIED = [f"{tool}({path})" for path in ("/**/token", "//**/aimc-client*.toml*") for tool in ("Read", "Edit")]
 
 # The session would close on the words that say why it failed. Ctrl+Z leaves no shell to resume from, so `fg` does.
 _STAY_ON_FAILURE = (
@@ -39,16 +41,19 @@ class Claude:
         if (program := programs.find(found[1])) is None:
             raise TerminalError(f"{quoted(found[1])} was not found; {programs.CLAUDE_ADVICE}", "no_program")
         # Claude Code reads its own folder without asking, so that is not the one that has the token.
-        folder, config = self.data_dir.absolute() / "claude", self.data_dir.absolute() / "claude-mcp.json"
+        data = self.data_dir.absolute()
+        folder, config, settings = data / "claude", data / "claude-mcp.json", data / "claude-settings.json"
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         server = {"type": "http", "url": f"{self.url}/mcp", "headers": headers}
         try:
             folder.mkdir(exist_ok=True)
             write_private(config, json.dumps({"mcpServers": {SERVER: server}}))
+            write_private(settings, json.dumps({"permissions": {"deny": DENIED}}))
         except OSError as error:
             raise TerminalError(f"cannot write to {self.data_dir}: {error.strerror}", "not_started") from error
         # The strict flag shuts out a server that the user has added with the token. It also ends the lists before it.
-        options = ["--allowedTools", f"mcp__{SERVER}", "--mcp-config", str(config), "--strict-mcp-config"]
+        options = ["--settings", str(settings), "--allowedTools", f"mcp__{SERVER}"]
+        options += ["--mcp-config", str(config), "--strict-mcp-config"]
         return command[: found.start(1)] + _invocation([program, *options]) + command[found.end(1) :], folder
 
 
