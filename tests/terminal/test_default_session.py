@@ -108,6 +108,8 @@ def test_real_claude_code_takes_the_play_command_and_leaves_out_the_users_server
             (host.home / name).write_text(f'token = "{TOKEN}"')
         (host.data / "harmless").write_text("text")
         player.type("@../token @../../aimc-client.toml @../../aimc-client-1.toml.bak @../harmless now")
+        # An Enter that comes with the text is taken for part of a paste.
+        player.sees("harmless now")
         player.press(ENTER)
         attached = [line for line in lines(player.sees("harmless (1 line")) if "Read " in line]
         assert len(attached) == 1, attached
