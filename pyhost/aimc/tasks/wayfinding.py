@@ -18,10 +18,15 @@ from aimc.world.model import World
 async def next_route(world: World, start: Node, goals: Sequence[Goal], abilities: Abilities, explore: bool) -> Route:
     """A route to a goal, or with `explore` one that leads toward it through what is known."""
     route = await Search(world, start, goals, abilities, explore=explore).in_background()
-    if route.ending == Ending.FRONTIER and await is_shut_in(world, start, goals[0], abilities):
-        route = await Search(world, start, goals, abilities).in_background()
-    if route.ending == Ending.EXHAUSTED or (route.ending == Ending.GAVE_UP and not explore):
-        goal = min(goals, key=lambda goal: dist(goal.point, start.feet))
+    goal = min(goals, key=lambda goal: dist(goal.point, start.feet))
+    goes_on = explore
+    unsettled = explore and route.ending in (Ending.FRONTIER, Ending.GAVE_UP)
+    if unsettled and await is_shut_in(world, start, goals[0], abilities):
+        if route.ending == Ending.FRONTIER:
+            route = await Search(world, start, goals, abilities).in_background()
+        # No detour leads in, and from no nearer the next search would only give up again.
+        goes_on = dist(goal.point, route.nodes[-1].feet) < dist(goal.point, start.feet) - 1
+    if route.ending == Ending.EXHAUSTED or (route.ending == Ending.GAVE_UP and not goes_on):
         raise Refused(f"no path from {spelled(start.cell)} to {spelled(goal.cell)}", "no_path")
     return route
 
