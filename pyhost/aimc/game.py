@@ -10,7 +10,8 @@ from pydantic.alias_generators import to_camel
 from aimc.errors import Refused
 from aimc.link import Link, Message
 from aimc.memory import Memory
-from aimc.world.catalog import Catalog
+from aimc.world.catalog import BlockState, Catalog
+from aimc.world.geometry import Pos
 from aimc.world.loot import Loot, fetch_document
 from aimc.world.model import World
 from aimc.world.places import Places
@@ -126,7 +127,7 @@ def _read(kind: type[Record], message: Message) -> Record:
 
 
 class Game:
-    """Each attribute is replaced, never changed, so a value that was read earlier is a snapshot. `world` changes."""
+    """Each record is replaced, never changed, so one that was read earlier is a snapshot."""
 
     def __init__(self, link: Link, memory: Memory | None = None, schematics: Path | None = None) -> None:
         self.link = link
@@ -136,6 +137,8 @@ class Game:
         self.sightings = Sightings(self.memory, self.places)
         self.catalog = Catalog.empty()
         self.world = World(self.catalog)
+        self.opened: dict[Pos, BlockState] = {}
+        """Doors and gates that the agent has flipped on its way, as they were."""
         self.rules = Rules()
         self.settings = Settings()
         self.inventory = Inventory()
@@ -171,6 +174,7 @@ class Game:
         if message["catalog"] is not None:
             self.catalog = Catalog(message["catalog"])
         self.world = World(self.catalog)
+        self.opened = {}
         self.inventory = Inventory()
         self.player = self.agent = self._loot = None
 

@@ -22,8 +22,20 @@ OVER_THE_EDGE = 0.68
 """From the middle of a block to where its side can be seen, with the body's last tenth still on it."""
 
 
+class Flip(dict[str, Any]):
+    """The step that opens or closes a door, gate or trapdoor on the way."""
+
+    def __init__(self, cell: Pos, before: BlockState, after: BlockState) -> None:
+        super().__init__(op="use", at=cell, expect=before.id, want=after.id)
+        self._before, self._after = before, after
+
+    def note_in(self, opened: dict[Pos, BlockState]) -> None:
+        if opened.setdefault(self["at"], self._before).properties["open"] == self._after.properties["open"]:
+            del opened[self["at"]]
+
+
 class StepWriter:
-    """Writes one journey, piece by piece. `opened` holds the blocks that it has flipped, as they were before."""
+    """Writes one journey, piece by piece. `opened` holds what its steps leave flipped, as it was before."""
 
     def __init__(self, world: World, dig: Callable[[Pos], Step], opened: dict[Pos, BlockState]) -> None:
         self._world = world
@@ -79,9 +91,8 @@ class StepWriter:
         for cell in sorted(node.clears, key=lambda cell: dist(centre_of(cell), eyes)):
             block = self._world.block(cell)
             if block and (flipped := self._world.palette.flipped(block)):
-                self._steps.append({"op": "use", "at": cell, "expect": block.id, "want": flipped.id})
-                if self._opened.setdefault(cell, block).properties["open"] == flipped.properties["open"]:
-                    del self._opened[cell]
+                self._steps.append(flip := Flip(cell, block, flipped))
+                flip.note_in(self._opened)
             else:
                 self._steps.append(self._dig(cell))
 
@@ -94,7 +105,7 @@ class StepWriter:
             del self._opened[cell]
             flipped = self._world.palette.flipped(original)
             if flipped and dist(centre_of(cell), node.feet) < 3.2:
-                self._steps.append({"op": "use", "at": cell, "expect": flipped.id, "want": original.id})
+                self._steps.append(Flip(cell, flipped, original))
 
     def _bars_exit(self, cell: Pos, node: Node, ahead: Sequence[Node]) -> bool:
         if not ahead or cell not in _body_cells(node) or cell in ahead[0].clears:

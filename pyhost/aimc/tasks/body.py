@@ -13,7 +13,7 @@ from aimc.link import Message
 from aimc.paths.goals import REACH_MARGIN
 from aimc.paths.route import Node
 from aimc.paths.stance import can_click, is_on_floor, node_at
-from aimc.paths.steps import Step
+from aimc.paths.steps import Flip, Step
 from aimc.tasks.kit import Kit
 from aimc.tasks.ledger import Ledger
 from aimc.tasks.outline import Node as OutlineNode
@@ -55,8 +55,6 @@ class Body:
     def __init__(self, game: Game, on_progress: Progress) -> None:
         self.game = game
         self.ledger = Ledger(game.catalog)
-        self.opened: dict[Pos, BlockState] = {}
-        """Doors and gates that it has yet to put back, as they were."""
         self.scaffold: dict[Pos, str] = {}
         """Blocks that it placed to stand on, in order, with their items."""
         self.quarry: BlockState | None = None
@@ -101,6 +99,15 @@ class Body:
     def sees(self, pos: Pos) -> bool:
         """Whether it can click that cell from where it is."""
         return can_click(self.world, self.position, pos, self.game.rules.reach - REACH_MARGIN)
+
+    def left_open(self) -> dict[Pos, BlockState]:
+        """What this task or an earlier one has yet to put back, and nobody else has."""
+        opened = self.game.opened
+        for cell, original in list(opened.items()):
+            now = self.world.block(cell)
+            if not now or now.block != original.block or now.properties["open"] == original.properties["open"]:
+                del opened[cell]
+        return dict(opened)
 
     def off_limits(self) -> tuple[Zone, ...]:
         """Where it neither digs nor builds of its own accord."""
@@ -235,7 +242,9 @@ class Body:
             self._refused.append(Zone.between(step["at"], step["at"]))
 
     def _track(self, step: Step, data: Message) -> None:
-        if step["op"] == "transfer":
+        if isinstance(step, Flip):
+            step.note_in(self.game.opened)
+        elif step["op"] == "transfer":
             self.game.sightings.note_contents(self.world, step["at"], data["slots"])
         elif step["op"] == "place":
             self.scaffold[step["at"]] = step["item"]

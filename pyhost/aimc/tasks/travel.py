@@ -20,6 +20,7 @@ from aimc.tasks.kit import one_by_one
 from aimc.tasks.licence import Licence
 from aimc.tasks.tools import common_rock, replace_tool
 from aimc.tasks.wayfinding import next_route
+from aimc.world.catalog import BlockState
 from aimc.world.geometry import DOWN, UP, Pos, cell_of, shifted, spelled
 from aimc.world.names import short
 
@@ -72,6 +73,7 @@ class _Journey:
         self._batch: Batch | None = None
         self._piece: list[Node] = []
         self._watched: dict[Pos, Node] = {}
+        self._opened: dict[Pos, BlockState] = {}
         self._spoiled = self._winded = False
         self._shunned: tuple[Pos, ...] = ()
         self._setbacks: Counter[tuple[Pos, int]] = Counter()
@@ -96,10 +98,7 @@ class _Journey:
             await self._catch_breath()
         start = await body.stance()
         await falling.dig_out(body)
-        for cell, original in list(body.opened.items()):
-            now = body.world.block(cell)
-            if not now or now.block != original.block or now.properties["open"] == original.properties["open"]:
-                del body.opened[cell]
+        self._opened = body.left_open()
         return start
 
     async def _catch_breath(self) -> None:
@@ -173,7 +172,7 @@ class _Journey:
             harvest = kit.tunnels(body.world.block(cell) or rock)
             return {"op": "dig", "at": cell, "tools": kit.digging_slots, "harvest": harvest, "natural": True}
 
-        writer = StepWriter(body.world, dig, body.opened)
+        writer = StepWriter(body.world, dig, self._opened)
         steps = writer.write(piece, one_by_one(materials), from_rest=self._batch is None, to_rest=to_rest)
         if not steps:
             return
@@ -261,6 +260,11 @@ class _Journey:
         if failure.reason in ("stuck", "off_path") and self._piece:
             here = self._piece.index(self._here())
             self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 2])
+        if failure.reason == "no_effect" and self._batch and self._batch.failure:
+            step = self._batch.steps[self._batch.done]
+            if step["op"] == "place":
+                # Most likely an animal is in the cell, so it would rather build elsewhere.
+                self._shunned += (shifted(step["at"], UP),)
         if failure.reason == "wrong_tool" and self._batch:
             block = body.world.block(self._batch.steps[self._batch.done]["at"])
             await replace_tool(body, block or common_rock(body.game.catalog))

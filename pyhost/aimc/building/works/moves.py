@@ -53,7 +53,7 @@ class _Script:
         self._spares, stand = iter(visit.scaffolding), visit.route[-1]
         self.put_up = dict(zip(built_by(visit.route), visit.scaffolding, strict=False))
         self.in_the_way: set[int] = set()
-        writer = StepWriter(body.world, self._take_down, body.opened)
+        writer = StepWriter(body.world, self._take_down, body.left_open())
         way = writer.write(visit.route, self._spares, from_rest=True, to_rest=True)
         self.lines: list[tuple[Step, Deed | None]] = [(step, None) for step in way]
         pose = kernel.STAND
