@@ -16,6 +16,7 @@ from aimc.memory import Memory
 from aimc.settings import HostSettings
 from aimc.tasks.journal import Journal
 from aimc.tasks.queue import TaskQueue
+from aimc.tasks.queue_entry import Outcome
 from tests.support import linked
 from tests.support.disk import full_disk
 
@@ -45,7 +46,8 @@ class Host:
         return [(entry["cid"], entry.get("reason", "done")) for entry in self.context.events.read(0, 99, bool).events]
 
     def die(self):
-        """Nothing more reaches the file."""
+        """Nothing more reaches the file, or the memo."""
+        self.queue.journal.on_write = lambda: None
         self.game.memory.close()
         self.game.memory._path = ":memory:"
 
@@ -194,10 +196,23 @@ async def test_tasks_that_a_full_disk_kept_from_the_file_are_closed_once_and_not
             await first.begin("follow", cid="b")
             await first.run()
             first.die()
-            first.queue.journal.on_write = lambda: None
     async with host() as second:
         assert await second.closings() == [("b", "interrupted")]
         assert second.queue.find(ended.id).outcome.reason == "unknown"
+
+
+async def test_a_batch_that_went_on_with_a_full_disk_claims_nothing(host):
+    commands = [{"type": "follow", "cid": "a"}, {"type": "follow", "cid": "b"}]
+    async with host() as first:
+        batch = (await first.send("batch", commands=commands, cid="all", wait=False))["taskId"]
+        await linked.eventually(lambda: first.queue.tasks and first.queue.tasks[0].checkpoint)
+        with full_disk():
+            first.queue.journal.close(first.queue.tasks[0], Outcome("done", None, {}))
+            await first.run()
+            first.die()
+    async with host() as second:
+        assert await second.closings() == [("all", "interrupted")]
+        assert "skipped" not in second.queue.find(batch).outcome.result
 
 
 async def test_a_task_is_not_resumed_in_a_game_that_was_restarted(host):

@@ -54,8 +54,12 @@ class Resumer:
                     line = f"Could not finish ({task.job.label}): {why.message}"
                     self._context.game.link.post({"type": "notify", "message": shorten(line)})
                 task.interruption = why
+            # A batch would go by a stale record, and say that it had skipped commands which it did.
+            directs = _is_batch(task) and not legacy.is_behind
+            if _is_batch(task) and not directs:
+                task.checkpoint = None
             queue.journal.update(task)
-            queue.adopt(task, partial(direct, self._context) if _is_batch(task) else None)
+            queue.adopt(task, partial(direct, self._context) if directs else None)
         self._handover.begin(up)
 
     def _left_open(self, legacy: Legacy) -> list[Task]:

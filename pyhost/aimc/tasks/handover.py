@@ -23,9 +23,10 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Legacy:
-    """`doubt` is why no task may be resumed. If the journal is behind, `open` has the open tasks with ids `through`."""
+    """`doubt` is why no task may be resumed. If the journal `is_behind`, `open` has the open tasks up to `through`."""
 
     doubt: str | None = None
+    is_behind: bool = False
     open: tuple[Task, ...] = ()
     through: float = 0
 
@@ -41,10 +42,10 @@ class Legacy:
             if fields["version"] == VERSION and fields["open"] is None:
                 return cls()
             tasks = (Task(int(task_id), Job(str(label)), cid, scope) for task_id, cid, label in fields["open"])
-            return cls(doubt, tuple(tasks), inf if fields["through"] is None else int(fields["through"]))
+            return cls(doubt, True, tuple(tasks), inf if fields["through"] is None else int(fields["through"]))
         except (ValueError, KeyError, TypeError) as error:
             log.warning("the last host's memo cannot be read: %r", error)
-            return cls(doubt)
+            return cls(doubt, True)
 
     def has_ended(self, task: Task) -> bool:
         """Whether the last host closed it, and could not write that down."""
