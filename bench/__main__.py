@@ -10,12 +10,29 @@ from typing import Any
 
 from aimc.errors import AimcError
 from aimc.paths import warm_up
-from bench import building, fighting, fills, mining, obtaining, peer, planning, report, starting, terminal, walking
+from bench import (
+    building,
+    crowd,
+    endurance,
+    fighting,
+    fills,
+    mining,
+    modpack,
+    obtaining,
+    peer,
+    planning,
+    report,
+    serving,
+    starting,
+    terminal,
+    walking,
+)
 from bench.areas import Area, areas_in
 from buildtools.shell import ROOT, say
 
 SHARED = ROOT.parent / "shared"
 PARTS = ("plan", "walk", "mine", "iron", "diamond", "dry", "items", "fight", "fills", "survival", "start", "terminal")
+LOAD_PARTS = ("crowd", "memory", "requests", "modpack")
 
 Parts = dict[str, Callable[[], Iterable[str]]]
 
@@ -29,6 +46,9 @@ def main() -> None:
         "terminal": terminal.measure_all,
         "fight": lambda: fighting.fight_all(options.seeds),
         "fills": fills.measure,
+        "memory": lambda: endurance.measure(options.hours),
+        "requests": serving.measure,
+        "modpack": lambda: modpack.measure(options.seed),
         "survival": lambda: building.build_all(areas),
     }
     on_terrain: Parts = {
@@ -38,6 +58,7 @@ def main() -> None:
         "iron": lambda: obtaining.pickaxes(areas, "iron_pickaxe", options.seed, monsters=options.monsters),
         "diamond": lambda: obtaining.pickaxes(areas, "diamond_pickaxe", options.seed, monsters=options.monsters),
         "dry": lambda: obtaining.plans(areas),
+        "crowd": lambda: crowd.measure(areas),
         "items": lambda: obtaining.sample(areas, options.seed),
     }
     warm_up()
@@ -53,9 +74,10 @@ def main() -> None:
 
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=sys.modules["bench"].__doc__)
-    parser.add_argument("--only", choices=PARTS, help="run one of the parts")
+    parser.add_argument("--only", choices=PARTS + LOAD_PARTS, help="run one of the parts")
     parser.add_argument("--seeds", type=int, default=30, help="the number of fights with each kind of monster")
     parser.add_argument("--seed", type=int, default=0, help="picks the starts and the items for obtain")
+    parser.add_argument("--hours", type=float, default=10, help="of game time, for memory; 1,000 blocks in each")
     parser.add_argument("--monsters", action="store_true", help="let them spawn at night, for iron and diamond")
     parser.add_argument("--terrain", type=Path, default=SHARED / "terrain", help="a folder of .npz and routes files")
     parser.add_argument("--peer", type=Path, default=SHARED / "peer", help=f"the folder of {peer.SCRIPT}")

@@ -17,7 +17,8 @@ TIMEOUT_MS = 900_000
 
 @asynccontextmanager
 async def playing(url: str) -> AsyncIterator["Player"]:
-    async with aiohttp.ClientSession(url, raise_for_status=True) as http:
+    # Without a limit, so that no request waits for another's connection.
+    async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0), raise_for_status=True) as http:
         yield Player(http)
 
 
@@ -30,11 +31,11 @@ class Player:
 
     async def set_out(self, start: Pos, kit: Sequence[tuple[str, int]]) -> None:
         """Stands there with a new agent."""
-        await self._must("/chat", {"message": f"/tp Steve {spelled(start)}"})
+        await self.run(f"tp Steve {spelled(start)}")
         await self.spawn()
-        await self._must("/chat", {"message": f"/tp {AGENT} {spelled(start)}"})
+        await self.run(f"tp {AGENT} {spelled(start)}")
         for slot, (item, count) in enumerate(kit):
-            await self._must("/chat", {"message": f"/item replace entity {AGENT} container.{slot} with {item} {count}"})
+            await self.run(f"item replace entity {AGENT} container.{slot} with {item} {count}")
 
     async def dismiss(self) -> None:
         """Removes the agent, wherever it is, and forgets its events."""
@@ -55,10 +56,26 @@ class Player:
 
     async def harm(self) -> tuple[bool, float]:
         """Whether the agent has died, and the damage that it has taken."""
-        async with self._http.get("/events") as response:
-            events = (await response.json())["events"]
+        events = (await self.get("/events"))["events"]
         damage = sum(event["amount"] for event in events if event.get("event") == "damaged")
         return any(event.get("event") == "died" for event in events), damage
+
+    async def get(self, path: str) -> Answer:
+        async with self._http.get(path) as response:
+            answer: Answer = await response.json()
+        return answer
+
+    async def run(self, line: str) -> None:
+        """A vanilla command that must succeed."""
+        await self._must("/chat", {"message": f"/{line}"})
+
+    async def say(self, text: str) -> None:
+        await self._must("/chat", {"message": text})
+
+    async def load_mcp(self) -> None:
+        """The first MCP request makes the host import the SDK."""
+        if not (await self._post("/mcp", {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}))["result"]["tools"]:
+            raise AimcError("the host lists no MCP tools")
 
     async def _post(self, path: str, body: Answer) -> Answer:
         async with self._http.post(path, json=body) as response:

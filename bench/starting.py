@@ -36,7 +36,7 @@ def measure() -> Iterator[str]:
                 starts.append(time.perf_counter() - began)
                 if run == STARTS:
                     yield f"ready after a warm start: median {median(starts[1:]):.1f} s, most {max(starts[1:]):.1f} s"
-                    yield f"CPU time of the last start: {_cpu_seconds(host.pid):.1f} s"
+                    yield f"CPU time of the last start: {cpu_seconds(host.pid):.1f} s"
                     yield f"the first MCP request, which loads the SDK: {asyncio.run(_list_tools(url)):.1f} s"
                     yield f"idle with an agent: {asyncio.run(_idle_share(url, host.pid)):.2%} of a core"
     yield from _modpack()
@@ -53,12 +53,12 @@ async def _idle_share(url: str, pid: int) -> float:
     async with playing(url) as player:
         await player.spawn()
     await asyncio.sleep(SETTLE_SECONDS)
-    before = _cpu_seconds(pid)
+    before = cpu_seconds(pid)
     await asyncio.sleep(IDLE_SECONDS)
-    return (_cpu_seconds(pid) - before) / IDLE_SECONDS
+    return (cpu_seconds(pid) - before) / IDLE_SECONDS
 
 
-def _cpu_seconds(pid: int) -> float:
+def cpu_seconds(pid: int) -> float:
     if (stat := Path(f"/proc/{pid}/stat")).exists():
         # Linux's ps counts only whole seconds. These are user and system time, in hundredths.
         return sum(map(int, stat.read_text().rpartition(")")[2].split()[11:13])) / 100
