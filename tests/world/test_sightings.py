@@ -1,3 +1,4 @@
+import asyncio
 from collections import Counter
 from contextlib import closing
 
@@ -55,6 +56,49 @@ async def test_the_oldest_sightings_make_way(catalog, memory, monkeypatch):
         seer.see((x, 64, 0), "furnace")
     seer.sightings.leave()
     assert sorted(seer.sightings.blocks(LEVEL, NOTABLE)) == [(0, 64, 0), (16, 64, 0)]
+
+
+def allow_pages(memory, count):
+    """SQLite then fails as on a full disk. A count below the file's own allows it no more."""
+    memory.read(f"PRAGMA max_page_count = {count}")
+
+
+def see_ore_from(seer, first, count):
+    ore = scene.state(seer.world.catalog, "iron_ore").id
+    for x in range(first, first + count):
+        seer.hear({"type": "section", "at": [x, 9, 0], "palette": [ore]})
+
+
+def saved_columns(catalog, memory):
+    return {x >> 4 for x, _, _ in Seer(catalog, memory).sightings.blocks(LEVEL, NOTABLE)}
+
+
+async def test_the_newest_sightings_wait_for_room_on_the_disk(catalog, memory, monkeypatch):
+    for name, value in {"MOST_SECTIONS": 30, "FLUSH_SECONDS": 0, "RETRY_SECONDS": 0}.items():
+        monkeypatch.setattr(module, name, value)
+    seer = Seer(catalog, memory)
+    see_ore_from(seer, 0, 2)
+    await asyncio.sleep(0.01)
+    allow_pages(memory, 1)
+    see_ore_from(seer, 2, 198)
+    await asyncio.sleep(0.01)
+    assert saved_columns(catalog, memory) == {0, 1}
+    assert len(seer.sightings._unsaved) == 32
+    allow_pages(memory, 1000)
+    await asyncio.sleep(0.01)
+    assert saved_columns(catalog, memory) == set(range(170, 200))
+
+
+async def test_leaving_on_a_full_disk_says_what_is_lost(catalog, memory, caplog):
+    seer = Seer(catalog, memory)
+    allow_pages(memory, 1)
+    see_ore_from(seer, 0, 30)
+    seer.sightings.leave()
+    assert "what it saw in 30 sections is lost, as the disk is full" in caplog.text
+    allow_pages(memory, 1000)
+    memory.scope = "another", "world"
+    seer.sightings.leave()
+    assert saved_columns(catalog, memory) == set()
 
 
 async def test_sightings_are_given_nearest_first(catalog, memory):

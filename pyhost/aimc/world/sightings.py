@@ -11,13 +11,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from math import dist
 from typing import Any
 
 import numpy as np
 
 from aimc.errors import Refused
-from aimc.memory import Memory
+from aimc.memory import DiskFull, Memory
 from aimc.world.catalog import NOT_LOADED, Catalog
 from aimc.world.contents import Contents, Shelf
 from aimc.world.geometry import Point, Pos, cell_of, shifted
@@ -31,6 +32,7 @@ MOST_OF_A_KIND = 128
 VIEW = 4
 """The server keeps the host up to date this many sections around the agent."""
 FLUSH_SECONDS = 0.5
+RETRY_SECONDS = 5
 SECTIONS_A_FLUSH = 256
 TABLES = "c:player_workstations/crafting_tables"
 
@@ -57,7 +59,8 @@ class Sightings:
         self._places = places
         self._contents = Contents(memory)
         self._levels: dict[str, dict[Pos, _Section]] = {}
-        self._unsaved: set[tuple[str, Pos]] = set()
+        self._unsaved: dict[tuple[str, Pos], bool] = {}
+        """For each section that has changed, whether the disk has a row for it."""
         self._timer: asyncio.TimerHandle | None = None
         self._world: World | None = None
         self._centre: Pos | None = None
@@ -127,7 +130,9 @@ class Sightings:
     def leave(self) -> None:
         """Writes all out and lets go of it, before the memory turns to another world or closes."""
         while self._unsaved:
-            self._flush()
+            if not self._flush():
+                log.warning("what it saw in %d sections is lost, as the disk is full", len(self._unsaved))
+                self._unsaved.clear()
         if self._timer:
             self._timer.cancel()
         self._levels, self._contents = {}, Contents(self._memory)
@@ -154,20 +159,24 @@ class Sightings:
     def _put(self, level: str, at: Pos, blocks: Mapping[str, Sequence[int]]) -> None:
         sections = self._sections(level)
         # The dictionary is kept in the order in which they were seen.
-        sections.pop(at, None)
+        was_known = sections.pop(at, None) is not None
+        has_row = self._unsaved.pop((level, at), was_known)
         if blocks:
             sections[at] = _Section.of(time.time(), blocks)
-        self._unsaved.add((level, at))
+        # One that came and went unsaved leaves nothing to do, so a full disk cannot make these pile up.
+        if blocks or has_row:
+            self._unsaved[level, at] = has_row
         if len(sections) > MOST_SECTIONS:
             self._put(level, next(iter(sections)), {})
         self._timer = self._timer or asyncio.get_running_loop().call_later(FLUSH_SECONDS, self._flush_in_turns)
 
     def _flush_in_turns(self) -> None:
-        self._flush()
-        self._timer = asyncio.get_running_loop().call_later(0.01, self._flush_in_turns) if self._unsaved else None
+        pause = 0.01 if self._flush() else RETRY_SECONDS
+        self._timer = asyncio.get_running_loop().call_later(pause, self._flush_in_turns) if self._unsaved else None
 
-    def _flush(self) -> None:
-        due = [self._unsaved.pop() for _ in range(min(len(self._unsaved), SECTIONS_A_FLUSH))]
+    def _flush(self) -> bool:
+        """False if they must wait for room on the disk."""
+        due = list(islice(self._unsaved, SECTIONS_A_FLUSH))
         try:
             with self._memory.database() as database:
                 for level, at in due:
@@ -178,16 +187,21 @@ class Sightings:
                     else:
                         where = "(world, owner, level, x, y, z) = (?, ?, ?, ?, ?, ?)"
                         database.execute(f"DELETE FROM sightings WHERE {where}", key)
+        except DiskFull:
+            return False
         except Refused as refusal:
             log.warning("what it has seen is not saved, as %s", refusal.message)
+        for saved in due:
+            del self._unsaved[saved]
+        return True
 
     def _sections(self, level: str) -> dict[Pos, _Section]:
         if level not in self._levels:
             query = "SELECT x, y, z, seen, blocks FROM sightings WHERE (world, owner, level) = (?, ?, ?) ORDER BY seen"
             self._levels[level] = sections = {}
             # Each command that needs the memory says what is wrong with it.
-            with suppress(Refused), self._memory.database() as database:
-                for x, y, z, seen, blocks in database.execute(query, (*self._memory.scope, level)):
+            with suppress(Refused):
+                for x, y, z, seen, blocks in self._memory.read(query, (*self._memory.scope, level)):
                     sections[x, y, z] = _Section.of(seen, json.loads(blocks))
         return self._levels[level]
 
