@@ -12,12 +12,11 @@ from aimc.building.drawing import Ints, Mask, box_of, cells_of, size_of
 from aimc.building.lookup import codes_at
 from aimc.building.pattern import Pattern
 from aimc.game import Game
+from aimc.tasks.body import SIGHT
 from aimc.world.catalog import BlockState
 from aimc.world.geometry import Pos, Zone, cell_of
 from aimc.world.palette import NOT_LOADED_CODE
 
-SIGHT = 64
-"""The server keeps the host up to date this far from the agent, and answers this far from the owner."""
 LOOK_SECONDS = 5
 MOST_QUESTIONS = 18
 

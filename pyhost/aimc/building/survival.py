@@ -17,7 +17,7 @@ from aimc.errors import Refused
 from aimc.game import Game
 from aimc.tasks.body import Body
 from aimc.tasks.kit import Kit
-from aimc.tasks.ledger import listed
+from aimc.tasks.ledger import brief
 from aimc.tasks.mining import come_into_view
 from aimc.tasks.tools import common_rock
 from aimc.world.geometry import Pos, cell_of
@@ -26,7 +26,6 @@ from aimc.world.names import short
 TICKS_A_BLOCK = 9
 TICKS_BETWEEN_DIGS = 8
 CLEARANCE = 3
-MOST_KINDS_NAMED = 12
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     needed = site.materials(~site.could_be_right() & ~builder.agenda.barred)
     if needed and not (builder.scaffolding.cells or supplies.would_help(needed) or _has_any(body, site, needed)):
         body.ledger.details["lacking"] = dict(needed)
-        raise Refused(f'it lacks {_brief(needed)}. With "obtain": true it fetches them', "no_item")
+        raise Refused(f'it lacks {brief(needed)}. With "obtain": true it fetches them', "no_item")
     before = site.exact.copy()
     await builder.run()
     await builder.trips.leave_for_good()
@@ -91,7 +90,7 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     parts = [f"not finished: {done}"]
     if lacking := site.materials(~site.could_be_right() & ~builder.agenda.barred) - stock_of(body):
         body.ledger.details["lacking"] = dict(lacking)
-        parts += [f"it lacks {_brief(lacking)}", *supplies.troubles[-2:]]
+        parts += [f"it lacks {brief(lacking)}", *supplies.troubles[-2:]]
     raise Refused("; ".join([*parts, in_words(causes)]), "no_item" if lacking else next(iter(causes)).reason)
 
 
@@ -117,8 +116,3 @@ def _barred(body: Body, site: Site) -> dict[int, Why]:
             why = Why("not_a_block", fitting.obstacle)
             masks[why] = masks.get(why, False) | (site.kinds == kind)
     return {row: why for why, mask in masks.items() for row in np.flatnonzero(mask).tolist()}
-
-
-def _brief(items: Counter[str]) -> str:
-    more = len(items) - MOST_KINDS_NAMED
-    return listed(dict(items.most_common(MOST_KINDS_NAMED))) + (f" and {more} other kinds" if more > 0 else "")

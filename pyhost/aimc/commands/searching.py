@@ -9,12 +9,13 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
-from aimc.building.survey import SIGHT, await_surroundings
+from aimc.building.survey import await_surroundings
 from aimc.commands.base import Action, Context
 from aimc.commands.forms import WHOLE, Word
 from aimc.errors import BadInput, Refused
 from aimc.game import Agent, Game
 from aimc.link import Reply
+from aimc.tasks.body import SIGHT
 from aimc.world import names
 from aimc.world.catalog import Catalog
 from aimc.world.geometry import Point, Pos, cell_of, centre_of, spelled

@@ -11,7 +11,6 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
-from aimc.building.survey import SIGHT
 from aimc.commands import parse_command
 from aimc.commands.base import Answer, Command, Context, TaskCommand
 from aimc.commands.batch import Batch
@@ -21,7 +20,7 @@ from aimc.errors import LinkDown, Refused
 from aimc.link import Link, Message
 from aimc.plugins.clock import Clock
 from aimc.plugins.steps import as_a_step
-from aimc.tasks.body import Body
+from aimc.tasks.body import SIGHT, Body
 from aimc.tasks.queue_entry import Job
 from aimc.text import shorten
 from aimc.world import names

@@ -21,6 +21,8 @@ from aimc.world.catalog import BlockState
 from aimc.world.geometry import UP, Point, Pos, Zone, shifted
 from aimc.world.model import World
 
+SIGHT = 64
+"""The server keeps the host up to date this far from the agent, and answers this far from the owner."""
 MAX_AIR = 300
 LANDING_TICKS = 100
 REFLEXES = ("lava", "falling_block", "no_air")
@@ -183,7 +185,7 @@ class Body:
         """Waits until its chunk is loaded and the blocks within `distance` have arrived."""
         if self.agent.state != "active":
             self.progress("waiting for its chunk to load")
-        await self.until(lambda: self.agent.state == "active" and self.agent.seen >= min(distance, 64))
+        await self.until(lambda: self.agent.state == "active" and self.agent.seen >= min(distance, SIGHT))
 
     async def stance(self) -> Node:
         """Where it stands, once it has come down from any jump or fall."""

@@ -7,15 +7,15 @@ from typing import Any
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.tasks.body import REFLEXES, Body
+from aimc.tasks.entities import entities_near, place_of
 from aimc.tasks.kit import Kit
 from aimc.tasks.ledger import listed
 from aimc.tasks.mining import ERRAND
-from aimc.tasks.travel import travel
+from aimc.tasks.travel import NO_WAY, travel
 from aimc.world.geometry import Point, cell_of, spelled
 from aimc.world.names import short
 
 MAX_GOALS = 32
-MAX_SIGHT = 64
 TRIES = 4
 """An item may still be falling or drifting."""
 
@@ -28,7 +28,7 @@ async def collect(body: Body, radius: float) -> str:
     message = f"collected {listed(body.ledger.gained)}"
     if not left:
         return message if body.ledger.gained else f"there is nothing to collect within {radius:g} blocks"
-    named = [f"{item['count']} {short(item['item'])} at {spelled(cell_of(_place(item)))} ({why})" for item, why in left]
+    named = [f"{_named(item)} ({why})" for item, why in left]
     message += f"; left {', '.join(named[:5])}" + (f" and {len(named) - 5} more" if len(named) > 5 else "")
     if not body.ledger.gained:
         raise Refused(message, "no_path" if left[0][1] == "unreachable" else "inventory_full")
@@ -44,7 +44,7 @@ async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = N
         items = [item for item in await _items_near(body, origin, radius) if only is None or item["item"] in only]
         kit = Kit(body.game)
         given_up |= {item["id"]: "its inventory is full" for item in items if not kit.has_room(item["item"])}
-        wanted = {goals.touch(_place(item)): item["id"] for item in items if item["id"] not in given_up}
+        wanted = {goals.touch(place_of(item)): item["id"] for item in items if item["id"] not in given_up}
         wanted = dict(list(wanted.items())[:MAX_GOALS])
         if not wanted:
             return [(item, given_up[item["id"]]) for item in items]
@@ -53,7 +53,7 @@ async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = N
             chosen = [wanted[await travel(body, list(wanted), ERRAND[0])]]
             await body.do({"op": "pickup", "entity": chosen[0]})
         except Refused as failure:
-            if failure.reason not in ("no_path", "stuck", "out_of_reach", "no_sight", "no_room", *REFLEXES):
+            if failure.reason not in (*NO_WAY, "out_of_reach", "no_sight", "no_room", *REFLEXES):
                 raise
             tries.update(chosen)
             why = "it has no room, or it is another's" if failure.reason == "no_room" else "unreachable"
@@ -63,10 +63,9 @@ async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = N
 
 async def _items_near(body: Body, origin: Point, radius: float) -> list[Item]:
     """Nearest to the body first."""
-    sight = min(MAX_SIGHT, radius + dist(origin, body.position))
-    reply = await body.game.link.request("entities", radius=sight, around="agent")
-    return [entity for entity in reply.data["entities"] if "item" in entity and dist(_place(entity), origin) <= radius]
+    around = await entities_near(body, radius + dist(origin, body.position))
+    return [entity for entity in around if "item" in entity and dist(place_of(entity), origin) <= radius]
 
 
-def _place(item: Item) -> Point:
-    return item["x"], item["y"], item["z"]
+def _named(item: Item) -> str:
+    return f"{item['count']} {short(item['item'])} at {spelled(cell_of(place_of(item)))}"

@@ -13,9 +13,9 @@ from aimc.tasks.ledger import listed
 from aimc.world.catalog import Catalog
 from aimc.world.geometry import Pos, centre_of, spelled
 from aimc.world.names import short
+from aimc.world.sightings import TABLES
 from aimc.world.structures import other_half
 
-TABLES = "c:player_workstations/crafting_tables"
 NEARBY = 4
 MAX_BATCH = 200
 LEAST_STORAGE_SLOTS = 9

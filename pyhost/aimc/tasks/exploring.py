@@ -8,7 +8,7 @@ from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.tasks.body import Body
 from aimc.tasks.mining import ERRAND
-from aimc.tasks.travel import travel
+from aimc.tasks.travel import NO_WAY, travel
 from aimc.world.geometry import SIDES, Point
 
 HOP = 80
@@ -36,7 +36,7 @@ class Explorer:
                 try:
                     await travel(body, [goals.area(stop, NEAR_ENOUGH)], ERRAND[0], explore=True)
                 except Refused as failure:
-                    if failure.reason not in ("no_path", "stuck"):
+                    if failure.reason not in NO_WAY:
                         raise
                     continue
                 return

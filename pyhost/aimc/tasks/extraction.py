@@ -15,6 +15,7 @@ from aimc.tasks.felling import AMONG_LEAVES, fell
 from aimc.tasks.finding import Find, Finder
 from aimc.tasks.mining import ERRAND, MISSES, approach, dig_step, reach_goal
 from aimc.tasks.prospecting import Prospector
+from aimc.tasks.travel import NO_WAY
 from aimc.world.catalog import BlockState
 from aimc.world.geometry import Pos, spelled
 from aimc.world.names import short
@@ -77,7 +78,7 @@ class Extraction(ABC):
         try:
             return await self._travel(wanted, to_trees=any(find.tree for find in finds.values()))
         except Refused as failure:
-            if failure.reason not in ("no_path", "stuck"):
+            if failure.reason not in NO_WAY:
                 raise
         for pos in (goal.cell for goal in wanted):
             self._finder.skip(finds[pos].tree or {pos}, "there is no path to it", "no_path")

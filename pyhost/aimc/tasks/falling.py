@@ -2,6 +2,7 @@
 
 from aimc.paths.stance import is_filled
 from aimc.tasks.body import Body
+from aimc.tasks.entities import entities_near
 from aimc.world.geometry import UP, cell_of, shifted
 from aimc.world.manners import manners_of
 
@@ -24,6 +25,5 @@ async def let_blocks_land(body: Body) -> None:
     """One that is still in the air may fill the pool that the next route drops into."""
     for _ in range(LONGEST_FALL // SETTLING_TICKS):
         await body.stand(SETTLING_TICKS)
-        around = (await body.game.link.request("entities", radius=48, around="agent")).data["entities"]
-        if all(entity["type"] != "minecraft:falling_block" for entity in around):
+        if all(entity["type"] != "minecraft:falling_block" for entity in await entities_near(body, 48)):
             return

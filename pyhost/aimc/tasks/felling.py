@@ -9,7 +9,7 @@ from aimc.tasks.body import Body
 from aimc.tasks.licence import Licence
 from aimc.tasks.mining import MISSES, approach, dig, reach_goal
 from aimc.tasks.planting import leaves_of, replant
-from aimc.tasks.travel import travel
+from aimc.tasks.travel import NO_WAY, travel
 from aimc.world.geometry import DOWN, Pos, shifted
 
 MAX_GOALS = 24
@@ -32,7 +32,7 @@ async def fell(body: Body, logs: set[Pos], check_room: Callable[[], None], on_lo
             try:
                 log = (await travel(body, [reach_goal(body, pos) for pos in nearest], climbing)).cell
             except Refused as failure:
-                if failure.reason not in ("no_path", "stuck"):
+                if failure.reason not in NO_WAY:
                     raise
                 if not await _come_down(body):
                     missed.update(nearest)

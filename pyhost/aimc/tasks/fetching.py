@@ -8,10 +8,9 @@ from aimc.errors import Refused
 from aimc.game import Game
 from aimc.planner.obtaining import Plan
 from aimc.tasks import hearths, moving
-from aimc.tasks.body import Body
+from aimc.tasks.body import SIGHT, Body
 from aimc.tasks.ledger import listed
 from aimc.tasks.obtaining import come_back, work_for
-from aimc.tasks.quarrying import SIGHT
 from aimc.tasks.scheming import Scheme
 from aimc.tasks.surveying import stock_of
 from aimc.world.geometry import spelled

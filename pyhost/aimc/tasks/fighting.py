@@ -8,14 +8,14 @@ from aimc.link import Message
 from aimc.paths import goals
 from aimc.paths.goals import Goal
 from aimc.tasks import moving
-from aimc.tasks.body import REFLEXES, Body
+from aimc.tasks.body import REFLEXES, SIGHT, Body
+from aimc.tasks.entities import entities_near, place_of
 from aimc.tasks.ledger import listed
 from aimc.tasks.licence import WALK
-from aimc.tasks.travel import travel
+from aimc.tasks.travel import NO_WAY, travel
 from aimc.world.geometry import Point, Pos, cell_of, spelled
 from aimc.world.names import short
 
-MAX_SIGHT = 64
 CHARGE = 10
 """From this near, the server can usually run straight at it."""
 ARMS_LENGTH = 2.8
@@ -54,10 +54,10 @@ async def attack(body: Body, radius: float, target: str | None) -> str:
 async def _attack_one(body: Body, target: str) -> str:
     mob = await _find(body, target)
     if mob is None:
-        raise Refused(f"there is no entity {target} within {MAX_SIGHT} blocks", "no_target")
+        raise Refused(f"there is no entity {target} within {SIGHT} blocks", "no_target")
     if not mob.get("hostile"):
         raise Refused(f"it attacks only hostile mobs, and that is {_named(mob)}", "not_allowed")
-    if not await _hunt(body, target, body.position, MAX_SIGHT):
+    if not await _hunt(body, target, body.position, SIGHT):
         raise Refused(f"could not reach or harm {_named(mob)}", "no_path")
     return f"killed {listed(body.ledger.slain)}" if body.ledger.slain[mob["type"]] else f"{_named(mob)} is gone"
 
@@ -100,9 +100,9 @@ async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
 
     async def beside() -> Sequence[Goal]:
         mob = await _find(body, target)
-        if mob is None or dist(_place(mob), centre) > leash:
+        if mob is None or dist(place_of(mob), centre) > leash:
             raise Refused("it got away", "no_path")
-        return [goals.meet(_place(mob), ARMS_LENGTH)]
+        return [goals.meet(place_of(mob), ARMS_LENGTH)]
 
     tries, least = 0, float("inf")
     while mob := await _find(body, target):
@@ -114,7 +114,7 @@ async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
             try:
                 await travel(body, beside, WALK, stride=CHASE_STRIDE)
             except Refused as failure:
-                if failure.reason not in ("no_path", "stuck"):
+                if failure.reason not in NO_WAY:
                     raise
                 return await _find(body, target) is None
         try:
@@ -127,22 +127,17 @@ async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
 
 def _is_fair_game(body: Body, mob: Message, centre: Point, radius: float) -> bool:
     provoked = not mob.get("neutral") or mob.get("target") == body.agent.id
-    return bool(mob.get("hostile")) and provoked and dist(_place(mob), centre) <= radius
+    return bool(mob.get("hostile")) and provoked and dist(place_of(mob), centre) <= radius
 
 
 async def _entities(body: Body) -> list[Message]:
     """Nearest first. One that has died lies there for a second with no health."""
-    reply = await body.game.link.request("entities", radius=MAX_SIGHT, around="agent")
-    return [entity for entity in reply.data["entities"] if entity["health"] > 0 or not entity.get("hostile")]
+    return [entity for entity in await entities_near(body) if entity["health"] > 0 or not entity.get("hostile")]
 
 
 async def _find(body: Body, target: str) -> Message | None:
     return next((entity for entity in await _entities(body) if entity["id"] == target), None)
 
 
-def _place(mob: Message) -> Point:
-    return mob["x"], mob["y"], mob["z"]
-
-
 def _named(mob: Message) -> str:
-    return f"the {short(mob['type'])} at {spelled(cell_of(_place(mob)))}"
+    return f"the {short(mob['type'])} at {spelled(cell_of(place_of(mob)))}"

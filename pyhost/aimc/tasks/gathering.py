@@ -6,7 +6,7 @@ from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.paths.stance import is_on_floor
 from aimc.tasks import carrying
-from aimc.tasks.body import Body
+from aimc.tasks.body import SIGHT, Body
 from aimc.tasks.exploring import Explorer
 from aimc.tasks.extraction import Extraction, Finds
 from aimc.tasks.finding import Finder
@@ -20,7 +20,6 @@ from aimc.world.manners import manners_of
 
 STAIR_RADIUS = 12
 """How far from its staircase it goes for an ore. From its tunnels it goes to any that it knows of."""
-SIGHT = 64
 SHALLOWEST = 12
 """Levels under the surface, for an ore whose usual depth is above it."""
 SEA_BED = 48

@@ -10,7 +10,7 @@ from aimc.tasks.body import Body
 from aimc.tasks.ledger import listed
 from aimc.tasks.mining import ERRAND, MISSES, TRIES, dig
 from aimc.tasks.planting import plant
-from aimc.tasks.travel import travel
+from aimc.tasks.travel import NO_WAY, travel
 from aimc.world.catalog import BlockState
 from aimc.world.crops import Crop, crops_of
 from aimc.world.geometry import DOWN, UP, Pos, centre_of, shifted, spelled
@@ -103,7 +103,7 @@ class _Field:
             try:
                 return (await travel(body, [goals.reach(cell, reach) for cell in cells], ERRAND[0])).cell
             except Refused as failure:
-                if failure.reason not in ("no_path", "stuck"):
+                if failure.reason not in NO_WAY:
                     raise
         return None
 

@@ -7,15 +7,15 @@ from aimc.errors import Refused
 from aimc.link import Message
 from aimc.paths import goals
 from aimc.paths.goals import Goal
-from aimc.tasks.body import REFLEXES, Body
+from aimc.tasks.body import REFLEXES, SIGHT, Body
 from aimc.tasks.collecting import pick_up_all
+from aimc.tasks.entities import entities_near, place_of
 from aimc.tasks.mining import ERRAND
-from aimc.tasks.travel import travel
-from aimc.world.geometry import Point, cell_of
+from aimc.tasks.travel import NO_WAY, travel
+from aimc.world.geometry import cell_of
 from aimc.world.names import short
 from aimc.world.pens import is_penned
 
-SIGHT = 64
 CHARGE = 7
 """From this near, the server can usually run straight at it."""
 ARMS_LENGTH = 2.5
@@ -29,7 +29,7 @@ KEPT = {"named": "named", "tamed": "tame", "leashed": "on a lead", "ridden": "ri
 async def prey(body: Body, kinds: frozenset[str]) -> list[Message]:
     """The animals of those kinds within 64 blocks that it may take, nearest first."""
     await body.look_around(SIGHT)
-    return [animal for animal in _living(await _entities(body), kinds) if not _why_spared(body, animal)]
+    return [animal for animal in _living(await entities_near(body), kinds) if not _why_spared(body, animal)]
 
 
 async def hunt(body: Body, kinds: frozenset[str], enough: Callable[[], bool]) -> None:
@@ -39,7 +39,7 @@ async def hunt(body: Body, kinds: frozenset[str], enough: Callable[[], bool]) ->
         if not body.game.rules.allow_attacking:
             raise Refused("this server has allowAttacking off", "not_allowed")
         await body.look_around(SIGHT)
-        around = await _entities(body)
+        around = await entities_near(body)
         left: Counter[str] = Counter()
         for animal in _living(around, kinds):
             if not (why := given_up.get(animal["id"]) or _why_spared(body, animal)):
@@ -58,7 +58,7 @@ async def hunt(body: Body, kinds: frozenset[str], enough: Callable[[], bool]) ->
             continue
         # A black sheep's wool is not among the usual drops.
         old = {entity["id"] for entity in around}
-        drops |= {each["item"] for each in await _entities(body) if "item" in each and each["id"] not in old}
+        drops |= {each["item"] for each in await entities_near(body) if "item" in each and each["id"] not in old}
         spilled = [item["item"] for item, _ in await pick_up_all(body, SCATTER, drops)]
         if (unfitting := next((item for item in spilled if not body.kit.has_room(item)), None)) and not enough():
             raise Refused(f"its inventory has no room for {short(unfitting)}", "inventory_full")
@@ -69,12 +69,12 @@ async def _kill(body: Body, animal: Message) -> str | None:
 
     async def find() -> Message | None:
         kind = frozenset([animal["type"]])
-        return next((each for each in _living(await _entities(body), kind) if each["id"] == animal["id"]), None)
+        return next((each for each in _living(await entities_near(body), kind) if each["id"] == animal["id"]), None)
 
     async def beside() -> Sequence[Goal]:
         if (found := await find()) is None:
             raise Refused("it got away", "no_path")
-        return [goals.meet(_place(found), ARMS_LENGTH)]
+        return [goals.meet(place_of(found), ARMS_LENGTH)]
 
     body.progress(f"hunting a {short(animal['type'])}")
     tries, least, missed = 0, float("inf"), False
@@ -92,7 +92,7 @@ async def _kill(body: Body, animal: Message) -> str | None:
             elif "slain" in (await body.do({"op": "attack", "entity": now["id"], "hunt": True}))[0]:
                 return None
         except Refused as failure:
-            if failure.reason in ("no_path", "stuck"):
+            if failure.reason in NO_WAY:
                 return "out of reach"
             if failure.reason in ("protected", "not_allowed"):
                 return "the server forbids it"
@@ -106,20 +106,10 @@ async def _kill(body: Body, animal: Message) -> str | None:
 def _why_spared(body: Body, animal: Message) -> str | None:
     if (keeping := animal.get("keeping")) != "free":
         return KEPT.get(keeping or "", "not livestock")
-    if any(zone.holds(cell_of(_place(animal))) for zone in body.off_limits()):
+    if any(zone.holds(cell_of(place_of(animal))) for zone in body.off_limits()):
         return "in a protected zone"
-    return "in a pen or a building" if is_penned(body.world, _place(animal)) else None
-
-
-async def _entities(body: Body) -> Sequence[Message]:
-    reply = await body.game.link.request("entities", radius=SIGHT, around="agent")
-    entities: Sequence[Message] = reply.data["entities"]
-    return entities
+    return "in a pen or a building" if is_penned(body.world, place_of(animal)) else None
 
 
 def _living(entities: Sequence[Message], kinds: frozenset[str]) -> list[Message]:
     return [entity for entity in entities if entity["type"] in kinds and entity["health"] > 0]
-
-
-def _place(animal: Message) -> Point:
-    return animal["x"], animal["y"], animal["z"]

@@ -7,6 +7,8 @@ from typing import Any
 from aimc.world.catalog import Catalog
 from aimc.world.names import short
 
+MOST_KINDS_NAMED = 12
+
 
 class Ledger:
     def __init__(self, catalog: Catalog) -> None:
@@ -49,3 +51,8 @@ class Ledger:
 
 def listed(items: Mapping[str, int]) -> str:
     return ", ".join(f"{count} {short(item)}" for item, count in items.items()) or "nothing"
+
+
+def brief(items: Counter[str]) -> str:
+    more = len(items) - MOST_KINDS_NAMED
+    return listed(dict(items.most_common(MOST_KINDS_NAMED))) + (f" and {more} other kinds" if more > 0 else "")

@@ -12,7 +12,7 @@ from aimc.paths.route import Ending
 from aimc.paths.stance import has_room
 from aimc.tasks.body import Body
 from aimc.tasks.licence import DIG, WALK
-from aimc.tasks.travel import Goals, travel
+from aimc.tasks.travel import NO_WAY, Goals, travel
 from aimc.tasks.wayfinding import is_shut_in
 from aimc.world.geometry import FACES, SIDES, UP, Point, Pos, cell_of, shifted, spelled
 
@@ -66,7 +66,7 @@ async def come_by_any_way(body: Body) -> None:
     try:
         await _approach(body, None, dig=False)
     except Refused as failure:
-        if failure.reason not in ("no_path", "stuck"):
+        if failure.reason not in NO_WAY:
             raise
         await _approach(body, None, dig=True)
 
@@ -88,7 +88,7 @@ async def follow(
                 await _approach(body, player, dig)
                 lost = None
             except Refused as failure:
-                if failure.reason not in ("no_path", "stuck"):
+                if failure.reason not in NO_WAY:
                     raise
                 lost, tried = (lost[0] if lost else body.game.tick, failure), there
         body.progress(f"cannot reach {name}" if lost else f"following {name}")
@@ -104,7 +104,7 @@ async def _approach(body: Body, player: str | None, dig: bool) -> None:
     try:
         await _travel(body, beside, dig, CHASE_STRIDE)
     except Refused as failure:
-        if failure.reason not in ("no_path", "stuck"):
+        if failure.reason not in NO_WAY:
             raise
         name, there = await _locate(body, player)
         if not body.game.rules.allow_teleport:

@@ -13,13 +13,13 @@ from aimc.planner.almanac import Way
 from aimc.planner.obtaining import Plan
 from aimc.planner.steps import Step
 from aimc.tasks import carrying, crafting, hearths, hunting, stations
-from aimc.tasks.body import Body
+from aimc.tasks.body import SIGHT, Body
 from aimc.tasks.exploring import Explorer
 from aimc.tasks.ledger import listed
 from aimc.tasks.mining import approach, come_into_view
 from aimc.tasks.outline import Node
 from aimc.tasks.prospecting import Prospector
-from aimc.tasks.quarrying import SIGHT, Quarrying
+from aimc.tasks.quarrying import Quarrying
 from aimc.tasks.scheming import Scheme
 from aimc.tasks.stowage import Stowage, pick
 from aimc.tasks.travel import SETBACKS

@@ -7,13 +7,14 @@ from aimc.errors import Refused
 from aimc.link import Message
 from aimc.paths import goals
 from aimc.tasks.body import Body
+from aimc.tasks.entities import entities_near, place_of
 from aimc.tasks.mining import ERRAND, MISSES
-from aimc.tasks.travel import travel
+from aimc.tasks.travel import NO_WAY, travel
 from aimc.world.geometry import DOWN, FACES, Pos, centre_of, shifted
 from aimc.world.manners import manners_of
 
 SAPLING_RANGE = 6
-FAILURES = (*MISSES, "no_path", "stuck", "no_effect", "no_support", "no_item", "no_room", "protected", "not_allowed")
+FAILURES = (*MISSES, *NO_WAY, "no_effect", "no_support", "no_item", "no_room", "protected", "not_allowed")
 
 
 async def plant(body: Body, pos: Pos, seed: str) -> str | None:
@@ -73,13 +74,12 @@ async def replant(body: Body, logs: set[Pos], leaves: str) -> None:
 
 async def _lying_near(body: Body, stump: Pos, items: frozenset[str]) -> list[Message]:
     """On the ground, rather than up in the leaves."""
-    sight = min(64, SAPLING_RANGE + dist(body.position, centre_of(stump)))
-    reply = await body.game.link.request("entities", radius=sight, around="agent")
+    centre = centre_of(stump)
     return [
         each
-        for each in reply.data["entities"]
+        for each in await entities_near(body, SAPLING_RANGE + dist(body.position, centre))
         if each.get("item") in items and abs(each["y"] - stump[1]) <= 2
-        if dist((each["x"], each["y"], each["z"]), centre_of(stump)) <= SAPLING_RANGE
+        if dist(place_of(each), centre) <= SAPLING_RANGE
     ]
 
 

@@ -17,7 +17,7 @@ from aimc.tasks.body import Body
 from aimc.tasks.kit import CHEAP_TOOL_USES
 from aimc.tasks.licence import DIG, WALK
 from aimc.tasks.tools import common_rock, replace_tool
-from aimc.tasks.travel import travel
+from aimc.tasks.travel import NO_WAY, travel
 from aimc.world.geometry import SIDES, Pos, cell_of, centre_of, shifted
 from aimc.world.manners import manners_of
 
@@ -88,7 +88,7 @@ class Prospector:
         try:
             await travel(body, [goal], TUNNELLING)
         except Refused as failure:
-            if failure.reason not in ("no_path", "stuck"):
+            if failure.reason not in NO_WAY:
                 raise
             return False
         self._face = (await body.stance()).cell

@@ -13,7 +13,7 @@ from aimc.planner.almanac import Almanac
 from aimc.planner.fieldwork import SHORT_DIG
 from aimc.planner.steps import Step
 from aimc.tasks import carrying
-from aimc.tasks.body import Body
+from aimc.tasks.body import SIGHT, Body
 from aimc.tasks.extraction import Extraction, Finds
 from aimc.tasks.finding import Finder
 from aimc.tasks.mining import ERRAND, approach, dig_step
@@ -25,7 +25,6 @@ from aimc.world.names import short
 from aimc.world.relief import BURIED, DIG_TICKS, Cells, Relief
 from aimc.world.wilds import UNDERFOOT
 
-SIGHT = 64
 IN_SIGHT = 48
 DETOUR_TICKS = 250
 """Beyond what the plan allowed, that it goes for a block before it plans again."""

@@ -9,7 +9,7 @@ from aimc.game import OFF_HAND, Stack
 from aimc.planner.crafting import TABLE
 from aimc.planner.fuel import FUEL, INPUT, OUTPUT, cooking_kind, cooking_recipe, fuel_prices
 from aimc.tasks.body import Body
-from aimc.tasks.ledger import listed
+from aimc.tasks.ledger import brief
 from aimc.tasks.stowage import Stowage, carried, pick
 from aimc.text import shorten
 from aimc.world.catalog import Catalog
@@ -23,7 +23,6 @@ SUPPLIES = {
 """How many it keeps of each tag or item, to build with and to make torches and a pickaxe."""
 NAME_LIMIT = 50
 MOST_SLOTS_SHOWN = 108
-MOST_KINDS_NAMED = 12
 ROLES = {INPUT: "input", FUEL: "fuel", OUTPUT: "output"}
 
 
@@ -38,7 +37,7 @@ async def inspect(body: Body, pos: Pos) -> str:
         body.ledger.details["omittedSlots"] = omitted
     if roles and totals:
         return f"{stowage} holds " + ", ".join(f"{s.count} {short(s.item)} as {roles[slot]}" for slot, s in shown)
-    return f"{stowage} holds {_brief(totals)}; {stowage.size - len(stowage.slots)} of {stowage.size} slots are free"
+    return f"{stowage} holds {brief(totals)}; {stowage.size - len(stowage.slots)} of {stowage.size} slots are free"
 
 
 def describe_stack(slot: int, stack: Stack) -> dict[str, Any]:
@@ -68,14 +67,14 @@ async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, kee
     wanted = pick(stacks, item, count)
     stored = await _store(body, stowage, wanted, named=item is not None)
     body.ledger.details |= {"moved": stored.total(), "items": dict(stored)}
-    done = f"deposited {_brief(stored) if stored or not item else f'0 {short(item)}'} in {stowage}"
+    done = f"deposited {brief(stored) if stored or not item else f'0 {short(item)}'} in {stowage}"
     if left := _tally(stacks, wanted) - stored:
         body.ledger.details["left"] = dict(left)
         if _cooks(body, stowage):
-            raise Refused(f"{done}; no slot of it is both free and right for {_brief(left)}", "not_accepted")
+            raise Refused(f"{done}; no slot of it is both free and right for {brief(left)}", "not_accepted")
         if stowage.is_full:
-            raise Refused(f"{done}; it is full, so there is no room for {_brief(left)}", "container_full")
-        raise Refused(f"{done}; it does not accept {_brief(left)}", "not_accepted")
+            raise Refused(f"{done}; it is full, so there is no room for {brief(left)}", "container_full")
+        raise Refused(f"{done}; it does not accept {brief(left)}", "not_accepted")
     if count and stored.total() < count:
         raise Refused(f"{done}: only {stored.total()} of {count}, as it had no more", "no_item")
     return done + ("; it keeps its essentials" if keep_essentials and carried(body) else "")
@@ -89,16 +88,16 @@ async def withdraw(body: Body, pos: Pos, item: str | None, count: int | None) ->
         stacks = {slot: stacks[slot] for slot in ((OUTPUT, FUEL, INPUT) if item else (OUTPUT,)) if slot in stacks}
     wanted = pick(stacks, item, count)
     if item and not wanted:
-        there = _brief(_tally(stacks, pick(stacks, None, None)))
+        there = brief(_tally(stacks, pick(stacks, None, None)))
         raise Refused(f"withdrew 0 {short(item)}: {stowage} has none; it holds {there}", "no_item")
     taken = await stowage.take(wanted)
     body.ledger.details |= {"moved": taken.total(), "items": dict(taken)}
-    done = f"withdrew {_brief(taken) if taken or not item else f'0 {short(item)}'} from {stowage}"
+    done = f"withdrew {brief(taken) if taken or not item else f'0 {short(item)}'} from {stowage}"
     if left := _tally(stacks, wanted) - taken:
         body.ledger.details["left"] = dict(left)
         if len(carried(body)) < OFF_HAND:
-            raise Refused(f"{done}; it would not give up {_brief(left)}", "not_accepted")
-        raise Refused(f"{done}; the agent's inventory is full, so {_brief(left)} stays there", "inventory_full")
+            raise Refused(f"{done}; it would not give up {brief(left)}", "not_accepted")
+        raise Refused(f"{done}; the agent's inventory is full, so {brief(left)} stays there", "inventory_full")
     if count and taken.total() < count:
         raise Refused(f"{done}: only {taken.total()} of {count}, as there was no more", "no_item")
     return done
@@ -158,8 +157,3 @@ def _tally(stacks: Mapping[int, Stack], counts: Mapping[int, int]) -> Counter[st
     for slot, count in counts.items():
         tally[stacks[slot].item] += count
     return tally
-
-
-def _brief(items: Counter[str]) -> str:
-    more = len(items) - MOST_KINDS_NAMED
-    return listed(dict(items.most_common(MOST_KINDS_NAMED))) + (f" and {more} other kinds" if more > 0 else "")

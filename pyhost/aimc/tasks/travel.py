@@ -18,11 +18,11 @@ from aimc.tasks import falling
 from aimc.tasks.body import REFLEXES, Batch, Body
 from aimc.tasks.kit import one_by_one
 from aimc.tasks.licence import Licence
+from aimc.tasks.patience import Patience
 from aimc.tasks.tools import common_rock, replace_tool
 from aimc.tasks.wayfinding import next_route
 from aimc.world.catalog import BlockState
-from aimc.world.geometry import DOWN, UP, Pos, cell_of, shifted, spelled
-from aimc.world.names import short
+from aimc.world.geometry import DOWN, UP, Pos, cell_of, shifted
 
 Goals = Sequence[Goal] | Callable[[], Awaitable[Sequence[Goal]]]
 
@@ -33,19 +33,15 @@ LEAD_TICKS = 30
 MAX_STEPS = 150
 BREATHING_TICKS = 60
 TO_AIR = Licence()
-TRIES_FROM_ONE_CELL = 3
-MAX_SETBACKS = 40
-MAX_BARRIERS = 5
-"""Hidden blocks that turn out to be ones that it may not dig, before it takes them for a wall."""
 MAX_DETOURS = 4
 """Round floors that may fall."""
-DETOUR_TICKS = 2400
-"""How long it explores without getting nearer before it gives up."""
 SETBACKS = frozenset({
     *REFLEXES, "blocked", "stuck", "off_path", "hazard", "changed", "no_support", "no_sight", "out_of_reach", "no_item",
     "no_effect", "unbreakable", "loose_roof", "built", "protected", "wrong_tool",
 })  # fmt: skip
 """Failures of a step that another plan may get round."""
+NO_WAY = ("no_path", "stuck")
+"""The reasons for which a journey gives up."""
 
 
 async def travel(body: Body, goals: Goals, licence: Licence, *, explore: bool = False, stride: float = inf) -> Goal:
@@ -76,11 +72,8 @@ class _Journey:
         self._opened: dict[Pos, BlockState] = {}
         self._spoiled = self._winded = False
         self._shunned: tuple[Pos, ...] = ()
-        self._setbacks: Counter[tuple[Pos, int]] = Counter()
-        self._barriers = self._detours = 0
-        self._nearest = inf
-        self._nearest_goal: Goal | None = None
-        self._nearest_tick = body.game.tick
+        self._detours = 0
+        self._patience = Patience()
 
     async def run(self) -> Goal:
         await self._body.look_around(32 if self._explore else 16)
@@ -117,7 +110,10 @@ class _Journey:
             abilities = self._licence.abilities(body, start.cell, sum(materials.values()))
             abilities = replace(abilities, shunned=self._shunned)
             route = await next_route(body.world, start, goals, abilities, self._explore)
-            self._require_headway(start, goals[0])
+            distance = dist(start.feet, goals[0].point)
+            self._patience.note_distance(goals[0], distance, body.game.tick)
+            if self._explore:
+                body.progress(f"{distance:.0f} blocks to go")
             piece = self._cut(route)
             if self._shun_precarious(piece):
                 continue
@@ -220,30 +216,6 @@ class _Journey:
         if before and after and (before.facts.boxes, before.facts.fluid) != (after.facts.boxes, after.facts.fluid):
             self._spoiled = True
 
-    def _require_headway(self, start: Node, goal: Goal) -> None:
-        distance = dist(start.feet, goal.point)
-        tick = self._body.game.tick
-        if distance < self._nearest - 1 or goal != self._nearest_goal:
-            self._nearest, self._nearest_goal, self._nearest_tick = distance, goal, tick
-            self._setbacks.clear()
-            self._barriers = 0
-        elif tick - self._nearest_tick > DETOUR_TICKS:
-            message = f"no path to {spelled(goal.cell)}: it looked for one, and came within {self._nearest:.0f} blocks"
-            raise Refused(message, "no_path")
-        if self._explore:
-            self._body.progress(f"{distance:.0f} blocks to go")
-
-    def _note_barrier(self) -> None:
-        batch, digger = self._batch, self._licence.digger(self._body)
-        if not (batch and batch.failure and digger and (step := batch.steps[batch.done])["op"] == "dig"):
-            return
-        block = self._body.world.block(step["at"])
-        if block and block.facts.boxes and digger(block) is None:
-            self._barriers += 1
-            if self._barriers >= MAX_BARRIERS:
-                wall = f"{short(block.block)} at {spelled(step['at'])}"
-                raise Refused(f"no path: it keeps meeting blocks that it may not dig, such as {wall}", "no_path")
-
     async def _recover(self, failure: Refused) -> None:
         """Raises unless it is worth planning again."""
         if failure.reason not in SETBACKS:
@@ -251,20 +223,12 @@ class _Journey:
         body = self._body
         log.debug("setback at %s: %s", body.position, failure.message)
         cell = cell_of(body.position)
-        self._note_barrier()
-        # Breaking a block is progress, even from the same cell.
-        attempt = (cell, body.ledger.broken.total())
-        self._setbacks[attempt] += 1
-        if self._setbacks[attempt] >= TRIES_FROM_ONE_CELL or self._setbacks.total() >= MAX_SETBACKS:
-            raise Refused(f"stuck at {spelled(cell)}: {failure.message}", "stuck")
+        if (batch := self._batch) and batch.failure:
+            self._learn_from(batch.steps[batch.done], failure.reason)
+        self._patience.note_setback(cell, body.ledger.broken.total(), failure)
         if failure.reason in ("stuck", "off_path") and self._piece:
             here = self._piece.index(self._here())
             self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 2])
-        if failure.reason == "no_effect" and self._batch and self._batch.failure:
-            step = self._batch.steps[self._batch.done]
-            if step["op"] == "place":
-                # Most likely an animal is in the cell, so it would rather build elsewhere.
-                self._shunned += (shifted(step["at"], UP),)
         if failure.reason == "wrong_tool" and self._batch:
             block = body.world.block(self._batch.steps[self._batch.done]["at"])
             await replace_tool(body, block or common_rock(body.game.catalog))
@@ -273,3 +237,12 @@ class _Journey:
             self._shunned += (cell, shifted(cell, UP)) * 4
         if failure.reason == "falling_block":
             await falling.let_blocks_land(body)
+
+    def _learn_from(self, step: Step, reason: str) -> None:
+        if step["op"] == "dig" and (digger := self._licence.digger(self._body)):
+            block = self._body.world.block(step["at"])
+            if block and block.facts.boxes and digger(block) is None:
+                self._patience.note_barrier(step["at"], block)
+        elif step["op"] == "place" and reason == "no_effect":
+            # Most likely an animal is in the cell, so it would rather build elsewhere.
+            self._shunned += (shifted(step["at"], UP),)

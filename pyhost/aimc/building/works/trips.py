@@ -17,7 +17,7 @@ from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.tasks.body import Body
 from aimc.tasks.mining import ERRAND, approach
-from aimc.tasks.travel import travel
+from aimc.tasks.travel import NO_WAY, travel
 from aimc.world.geometry import Pos, Zone, cell_of, centre_of
 
 NEAR = 20
@@ -56,7 +56,7 @@ class Trips:
             with body.sparing([self._site.box] if spare is None else spare):
                 await errand()
         except Refused as failure:
-            if failure.reason not in ("no_path", "stuck"):
+            if failure.reason not in NO_WAY:
                 raise
             return False
         await body.stance()
