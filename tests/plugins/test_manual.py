@@ -72,6 +72,8 @@ def test_the_test_passes_with_the_shipped_fixture(request, tmp_path, monkeypatch
     Path("pillar.py").write_text(PILLAR + "oops")
     with pytest.raises(pytest.fail.Exception, match=r"pillar\.py, line 10: NameError"):
         sandbox.load("pillar.py")
+    with pytest.raises(pytest.fail.Exception, match=r"the host ignores test_pillar\.py"):
+        sandbox.load(Path("pillar.py").rename("test_pillar.py"))
 
 
 def test_every_public_name_is_in_the_manual():

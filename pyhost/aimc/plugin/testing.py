@@ -34,7 +34,12 @@ class Sandbox:
         # The host gives up on a plugin that takes too long, so this ends.
         while any(each["state"] == "loading" for each in self._plugins(names)):
             time.sleep(0.05)
-        for plugin in self._plugins(names):
+        plugins = self._plugins(names)
+        # Shared modules may be loaded by themselves, ahead of the plugins that import them.
+        if ignored := sorted(name for name in names - {each["name"] for each in plugins} if not name.startswith("_")):
+            rule = "a plugin's name ends in .py, and is neither test_*.py nor conftest.py"
+            pytest.fail(f"the host ignores {', '.join(ignored)}: {rule}", pytrace=False)
+        for plugin in plugins:
             if plugin["state"] != "loaded":
                 pytest.fail(plugin["error"]["message"], pytrace=False)
 
