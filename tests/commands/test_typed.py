@@ -1,8 +1,11 @@
 """/agent, typed in chat: parsed by the core, and carried out by the host."""
 
+import re
+
 import pytest
 
 from aimc.commands import COMMANDS
+from buildtools.shell import ROOT
 
 
 @pytest.fixture
@@ -23,6 +26,13 @@ def test_the_hosts_advice_reaches_the_player(bob):
     answer = bob.chat("/agent place ~ ~ ~2 oak_plank")
     assert not answer["ok"]
     assert "did you mean `oak_planks`" in answer["output"]
+
+
+def test_the_manuals_examples_can_be_typed(client):
+    manual = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("playing.md", "topics/memory.md"))
+    lines = set(re.findall(r"`/agent ([^`{]+)`", manual))
+    assert "follow Steve dig" in lines
+    assert [line for line in lines if not client.get("/agent/parse", line=line)["ok"]] == []
 
 
 def test_stop_ends_the_task_and_the_queue(bob):

@@ -18,7 +18,7 @@ public final class Grammar {
         new Form("stop", "halt it, and empty its queue"),
         new Form("come [dig]", "walk to you"),
         new Form("goto <x y z> [dig]", "walk there"),
-        new Form("follow [player]", "stay near you, or them"),
+        new Form("follow [player] [dig]", "stay near you, or them"),
         new Form("mine <x y z> [force]", "break that block"),
         new Form("place <x y z> <item>", "put a block there"),
         new Form("build <shapes>", "build a list of shapes, given as JSON"),

@@ -33,6 +33,7 @@ class GrammarTest {
         spawn                    | {type: spawn}
         narrate OFF              | {type: narrate, on: false}
         protect 1 2 3 ~ ~ ~ My hut | {type: protect, from: [1, 2, 3], to: [-1, 64, 10], name: "My hut"}
+        follow Alex dig          | {type: follow, player: Alex, dig: true}
         goto base dig            | {type: goto, place: base, dig: true}
         protect a 1 2 3 hut      | {type: protect, from: a, to: [1, 2, 3], name: hut}
         remember box 1 2 3 use   | {type: remember, label: box, x: 1, y: 2, z: 3, use: true}
