@@ -139,7 +139,7 @@ class Recall(_Named):
 
 
 class Forget(_Named):
-    """Forget a place or a note, and any leave to use the container there."""
+    """Forget a place or a note, and any permission to use the container there."""
 
     type = "forget"
     name: Word
