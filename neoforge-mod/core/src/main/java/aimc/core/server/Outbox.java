@@ -1,7 +1,7 @@
 package aimc.core.server;
 
 import aimc.core.wire.Frames;
-import aimc.core.wire.Json;
+import aimc.core.wire.JsonText;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ final class Outbox {
         }
         messages.forEach(frame::add);
         discard();
-        send.accept(Frames.encode(Json.text(frame)));
+        send.accept(Frames.encode(JsonText.of(frame)));
     }
 
     void discard() {

@@ -2,7 +2,6 @@ package aimc.core.wire;
 
 import aimc.core.geometry.Vec;
 import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
@@ -13,7 +12,6 @@ import java.util.UUID;
 /** Builds messages from alternating names and values. */
 public final class Json {
     private static final Gson GSON = new Gson();
-    private static final Gson GSON_WITH_NULLS = new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
 
     private Json() { }
 
@@ -42,13 +40,6 @@ public final class Json {
             array.add(value);
         }
         return array;
-    }
-
-    /** As {@code toString}, which takes a lock for each piece that it writes. */
-    public static String text(JsonElement element) {
-        StringBuilder text = new StringBuilder();
-        GSON_WITH_NULLS.toJson(element, text);
-        return text.toString();
     }
 
     public static double rounded(double value) {
