@@ -48,6 +48,7 @@ public final class Perception {
     /** Every section before this one in {@link #OFFSETS} has been sent. */
     private int cursor;
     private int ticks;
+    private int audits;
 
     public Perception(Content content, Level level, Vec position, Consumer<JsonObject> out) {
         this.content = content;
@@ -104,7 +105,7 @@ public final class Perception {
     }
 
     /** Does a tick's reading, and returns how much of the budget that took. */
-    public int tick(int budget) {
+    public int tick(int budget, boolean mayAudit) {
         if (++ticks % SWEEP_TICKS == 0) {
             // Chunks load without notice.
             Box was = bounds;
@@ -126,7 +127,7 @@ public final class Perception {
                 spent += read(at);
             }
         }
-        return spent < budget && ticks % AUDIT_TICKS == 0 ? spent + audit() : spent;
+        return mayAudit && spent < budget && ticks % AUDIT_TICKS == 0 ? spent + audit() : spent;
     }
 
     /** Sends the changes that hints led to. */
@@ -144,7 +145,7 @@ public final class Perception {
 
     /** Reads a section again, to catch what the game did not report. Every other turn goes to the nearest ones. */
     private int audit() {
-        int turn = ticks / AUDIT_TICKS;
+        int turn = ++audits;
         Pos at = around(turn / 2 % (turn % 2 == 0 ? NEAR_SECTIONS : OFFSETS.size()));
         return exists(at) ? read(at) : 0;
     }

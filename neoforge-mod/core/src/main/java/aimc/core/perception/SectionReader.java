@@ -14,9 +14,9 @@ final class SectionReader {
     private static final int WHOLE_ROW = 0xFFFF;
     private static final int FIRST = 1;
     private static final int LAST = 1 << 15;
-    /** Set beside the faces that a state covers. */
-    private static final int OPAQUE_SHIFT = 6;
-    private static final int KNOWN_STATES = 256;
+    /** Shifted by x and joined, a row's kinds give its opaque cells in one half and its clear ones in the other. */
+    private static final int OPAQUE = 1;
+    private static final int CLEAR = 1 << 16;
 
     private final int[] states = new int[Exposure.CELLS];
     private final int[] side = new int[Sides.CELLS];
@@ -24,8 +24,10 @@ final class SectionReader {
     /** For each face and row, the other cells that cover that face of their own. */
     private final int[] covering = new int[Face.ALL.size() * ROWS];
     private final int[] buried = new int[ROWS];
-    private final int[] knownStates = new int[KNOWN_STATES];
-    private final int[] knownCovers = new int[KNOWN_STATES];
+    /** By state. It is 0 for one that covers only in part, or has not been met in this reading. */
+    private int[] kinds = new int[0];
+    private int[] met = new int[64];
+    private int metCount;
     private Content content;
 
     /** Of a loaded section, whose neighbours are loaded but for {@code openSides}. The array is used again. */
@@ -33,8 +35,10 @@ final class SectionReader {
         level.copySection(section.x(), section.y(), section.z(), states);
         content = facts;
         // A reload of the data packs may have changed the facts.
-        Arrays.fill(knownStates, Level.NOT_LOADED);
-        if (SentSection.runEnd(states, 0) < Exposure.CELLS || covers(states[0]) >> OPAQUE_SHIFT != 0) {
+        while (metCount > 0) {
+            kinds[met[--metCount]] = 0;
+        }
+        if (SentSection.runEnd(states, 0) < Exposure.CELLS || Exposure.isOpaque(facts.facts(states[0]))) {
             survey();
             buryWithin();
             for (Face face : Face.ALL) {
@@ -51,26 +55,25 @@ final class SectionReader {
     private void survey() {
         Arrays.fill(covering, 0);
         for (int row = 0; row < ROWS; row++) {
-            int solid = 0;
-            int partial = 0;
-            for (int x = 0; x < 16; x++) {
-                int covers = covers(states[row << 4 | x]);
-                solid |= covers >> OPAQUE_SHIFT << x;
-                partial |= covers & (covers >> OPAQUE_SHIFT) - 1;
+            int joined = 0;
+            for (int cell = row * 16 + 15; cell >= row * 16; cell--) {
+                joined = joined << 1 | kind(states[cell]);
             }
-            opaque[row] = solid;
-            if (partial != 0) {
-                surveyPartial(row);
+            opaque[row] = joined & WHOLE_ROW;
+            for (int left = ~(joined | joined >>> 16) & WHOLE_ROW; left != 0; left &= left - 1) {
+                surveyCell(row, Integer.numberOfTrailingZeros(left));
             }
         }
     }
 
-    private void surveyPartial(int row) {
-        for (int left = ~opaque[row] & WHOLE_ROW; left != 0; left &= left - 1) {
-            int x = Integer.numberOfTrailingZeros(left);
-            for (int faces = covers(states[row << 4 | x]); faces != 0; faces &= faces - 1) {
-                covering[Integer.numberOfTrailingZeros(faces) * ROWS + row] |= 1 << x;
-            }
+    private void surveyCell(int row, int x) {
+        StateFacts facts = meet(states[row << 4 | x]);
+        if (Exposure.isOpaque(facts)) {
+            opaque[row] |= 1 << x;
+            return;
+        }
+        for (int faces = facts.covers(); faces != 0; faces &= faces - 1) {
+            covering[Integer.numberOfTrailingZeros(faces) * ROWS + row] |= 1 << x;
         }
     }
 
@@ -107,10 +110,11 @@ final class SectionReader {
         } else {
             level.copySide(neighbour.x(), neighbour.y(), neighbour.z(), face.opposite(), side);
         }
-        int facing = face.opposite().ordinal();
+        int facing = face.opposite().bit();
         int[] cells = Sides.cells(face);
         for (int i = 0; i < cells.length; i++) {
-            if ((covers(side[i]) >> facing & 1) == 0) {
+            int kind = kind(side[i]);
+            if (kind == CLEAR || kind == 0 && (meet(side[i]).covers() & facing) == 0) {
                 buried[cells[i] >> 4] &= ~(1 << (cells[i] & 15));
             }
         }
@@ -129,13 +133,19 @@ final class SectionReader {
         }
     }
 
-    private int covers(int state) {
-        int slot = state & KNOWN_STATES - 1;
-        if (knownStates[slot] != state) {
-            StateFacts facts = content.facts(state);
-            knownStates[slot] = state;
-            knownCovers[slot] = facts.covers() | (Exposure.isOpaque(facts) ? 1 << OPAQUE_SHIFT : 0);
+    private int kind(int state) {
+        return state < kinds.length ? kinds[state] : 0;
+    }
+
+    private StateFacts meet(int state) {
+        StateFacts facts = content.facts(state);
+        int kind = Exposure.isOpaque(facts) ? OPAQUE : facts.covers() == 0 ? CLEAR : 0;
+        if (kind != kind(state)) {
+            kinds = state < kinds.length ? kinds : Arrays.copyOf(kinds, state + (state >> 2) + 1);
+            met = metCount < met.length ? met : Arrays.copyOf(met, metCount * 2);
+            kinds[state] = kind;
+            met[metCount++] = state;
         }
-        return knownCovers[slot];
+        return facts;
     }
 }

@@ -12,8 +12,10 @@ import java.util.Map;
 
 /** What a host was last told of a section, kept as runs of equal cells to save memory. */
 final class SentSection {
-    private int[] runStates;
-    private char[] runEnds;
+    private static final ThreadLocal<char[]> ENDS = ThreadLocal.withInitial(() -> new char[Exposure.CELLS]);
+
+    private final int[] runStates;
+    private final char[] runEnds;
     /** Changes sent since the runs were made. */
     private final Map<Integer, Integer> patches = new HashMap<>();
     private final int openSides;
@@ -22,28 +24,26 @@ final class SentSection {
     /** {@code openSides} are those on which the next chunk was not loaded, so that faces there counted as covered. */
     SentSection(int[] states, int openSides) {
         this.openSides = openSides;
-        runStates = new int[64];
-        runEnds = new char[64];
+        // Most runs are short, so a loop without branches is quicker than a search for each one's end.
+        char[] ends = ENDS.get();
         int runs = 0;
-        for (int start = 0; start < states.length; start = runEnds[runs++]) {
-            if (runs == runEnds.length) {
-                resize(runs * 4);
-            }
-            runStates[runs] = states[start];
-            runEnds[runs] = (char) runEnd(states, start);
+        for (int i = runEnd(states, 0); i < states.length; i++) {
+            int difference = states[i] ^ states[i - 1];
+            ends[runs] = (char) i;
+            runs += (difference | -difference) >>> 31;
         }
-        resize(runs);
+        ends[runs++] = (char) states.length;
+        runEnds = Arrays.copyOf(ends, runs);
+        runStates = new int[runs];
+        for (int run = 0; run < runs; run++) {
+            runStates[run] = states[ends[run] - 1];
+        }
     }
 
     /** The index after the cells that are like the one at {@code start}. */
     static int runEnd(int[] states, int start) {
         int alike = Arrays.mismatch(states, start, states.length - 1, states, start + 1, states.length);
         return alike < 0 ? states.length : start + alike + 1;
-    }
-
-    private void resize(int runs) {
-        runStates = Arrays.copyOf(runStates, runs);
-        runEnds = Arrays.copyOf(runEnds, runs);
     }
 
     int openSides() {

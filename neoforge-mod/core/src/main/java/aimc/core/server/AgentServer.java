@@ -25,6 +25,8 @@ import java.util.function.LongSupplier;
 public final class AgentServer implements Hooks {
     /** Sections read in a tick, for all agents together. */
     private static final int SECTIONS_PER_TICK = 48;
+    /** Agents that may reread a section in a tick. Any more take turns. */
+    private static final int AUDITORS = 20;
 
     private final Game game;
     private final LongSupplier clock;
@@ -75,6 +77,7 @@ public final class AgentServer implements Hooks {
         // Each in turn gets first call on the budget.
         Collections.rotate(all, (int) (tick % Math.max(1, all.size())));
         int budget = SECTIONS_PER_TICK * Perception.SECTION_COST;
+        int watched = 0;
         for (Owner owner : all) {
             if (owner.outbox().isOpen()) {
                 owner.relay().setTrouble(owner.throttle().isSilent(now) ? "it has gone silent" : null);
@@ -83,7 +86,8 @@ public final class AgentServer implements Hooks {
                 owner.setTask(null, new Refusal(Reason.HOST_SILENT, "the host went silent"));
             }
             owner.tick();
-            budget -= owner.perceive(budget);
+            budget -= owner.perceive(budget, watched < AUDITORS);
+            watched += owner.body() != null && owner.outbox().isOpen() ? 1 : 0;
         }
         loot.work(now);
         flush();

@@ -264,8 +264,8 @@ final class Owner {
     }
 
     /** Reads sections for the host, and returns how much of the budget that took. */
-    int perceive(int budget) {
-        return watch() ? perception.tick(budget) : 0;
+    int perceive(int budget, boolean mayAudit) {
+        return watch() ? perception.tick(budget, mayAudit) : 0;
     }
 
     void flushWorld() {

@@ -99,9 +99,12 @@ class PerceptionTest {
         Scene scene = new Scene();
         List<JsonObject> heard = new ArrayList<>();
         Perception perception = new Perception(Scene.DATA, scene.world.overworld(), new Vec(0, 64, 0), heard::add);
-        perception.tick(Integer.MAX_VALUE);
+        perception.tick(Integer.MAX_VALUE, true);
         scene.set(x, 63, 0, "air");
-        IntStream.range(0, ticks).forEach(tick -> perception.tick(1));
+        int first = heard.size();
+        IntStream.range(0, ticks).forEach(tick -> perception.tick(1, false));
+        assertEquals(first, heard.size());
+        IntStream.range(0, ticks).forEach(tick -> perception.tick(1, true));
         Picture picture = new Picture(heard);
         assertEquals(Rig.state("air"), picture.at(x, 63, 0));
         assertEquals(Rig.state("stone"), picture.at(x, 62, 0));
