@@ -174,3 +174,9 @@ def test_it_takes_another_way_when_one_has_failed(almanac):
 )
 def test_a_refusal_names_what_is_lacking(almanac, item, stock, facts, message):
     assert refusal(almanac, {item: 3}, stock, **facts) == message
+
+
+def test_a_plan_that_is_too_long_is_refused_as_such(almanac, monkeypatch):
+    monkeypatch.setattr("aimc.planner.supply.MAX_TRIES", 5)
+    with pytest.raises(Refused, match="piston: it has too many parts to plan at once"):
+        planned(almanac, {"piston": 1})

@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import ceil, log2
 from typing import Literal
 
 from aimc.planner.crafting import CRAFTING, FURNACE, TABLE, Options, needs_table
 from aimc.planner.fuel import SMELTING
-from aimc.world.catalog import BlockState, Catalog, Recipe
+from aimc.world.catalog import BlockState, Catalog, Recipe, Tool
 from aimc.world.loot import Loot, Yield
 from aimc.world.wilds import habitats_of
 
@@ -31,10 +31,9 @@ class Way:
     special_tool: bool = False
     """The drop comes only with the tool in `needs`, although the block breaks without."""
 
-    @property
-    def inputs(self) -> Iterator[Options]:
-        yield from (options for options, _ in self.takes)
-        yield from self.needs
+    @cached_property
+    def inputs(self) -> tuple[Options, ...]:
+        return *(options for options, _ in self.takes), *self.needs
 
 
 class Almanac:
@@ -43,6 +42,9 @@ class Almanac:
         self.loot = loot
         self.habitats = habitats_of(catalog)
         self.tools = [item.id for item in catalog.items.values() if item.tool]
+        firsts: dict[Tool | None, str] = {}
+        self._twins = {tool: firsts.setdefault(catalog.items[tool].tool, tool) for tool in self.tools}
+        """For each tool, the first with the same rules."""
         # A plan asks these of the same few blocks again and again, and a modpack has a thousand tools.
         self.dig_ticks = cache(self._dig_ticks)
         self.tools_for = cache(self._tools_for)
@@ -69,12 +71,12 @@ class Almanac:
 
     def _tools_for(self, block: str) -> Options:
         """Those that get its drop or, where the hand does, that are quicker. Weapons are a last resort."""
-        catalog = self.catalog
+        catalog, kinds = self.catalog, set(self._twins.values())
         if "needs_tool" in self.state(block).facts.traits:
-            fit = [tool for tool in self.tools if catalog.correct_tool(tool, block)]
+            fit = {tool for tool in kinds if catalog.correct_tool(tool, block)}
         else:
-            fit = [tool for tool in self.tools if catalog.tool_speed(tool, block) > 2 - 1e-6 and self._digs(tool)]
-        return tuple(fit)
+            fit = {tool for tool in kinds if catalog.tool_speed(tool, block) > 2 - 1e-6 and self._digs(tool)}
+        return tuple(tool for tool, twin in self._twins.items() if twin in fit)
 
     def blocks_dropping(self, item: str) -> list[str]:
         return [block for block, yields in self.loot.blocks.items() if any(each.item == item for each in yields)]

@@ -90,9 +90,11 @@ def _equip(
     copies = {
         tool: ceil(count / (almanac.catalog.items[tool].durability or count))
         for tool in fit
-        if draft.uses[tool] <= 0
+        if draft.uses.get(tool, 0) <= 0
     }
-    hopes = work | {tool: work[tool] + n * _least_price(supply, draft, tool) for tool, n in copies.items()}
+    hopes = work | {
+        tool: work[tool] + n * (TOOL_TICKS + supply.least_price(tool, tool in draft.uses)) for tool, n in copies.items()
+    }
     best, lowest = None, inf
     for tool in sorted(tools, key=hopes.__getitem__):
         if hopes[tool] >= lowest:
@@ -118,11 +120,3 @@ def _with_new(supply: "Supply", draft: Draft, tool: str, chain: "Chain") -> Draf
         made.stock[tool] += kept
         made.uses[tool] += supply.almanac.catalog.items[tool].durability or ENDLESS
     return made
-
-
-def _least_price(supply: "Supply", draft: Draft, tool: str) -> float:
-    price = supply.prices.item(tool)
-    if supply.is_at_hand(tool):
-        return TOOL_TICKS
-    # If it has made one before, the trips for the parts are paid for.
-    return TOOL_TICKS + price.each + (0 if tool in draft.uses else price.setup)

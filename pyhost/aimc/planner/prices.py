@@ -40,6 +40,9 @@ class Market:
         self.items = set(items)
         self.groups: dict[str, list[Options]] = defaultdict(list)
         self.users: dict[Options, list[Way]] = {}
+        self.takers: dict[Options, list[Way]] = defaultdict(list)
+        """The users that use it up."""
+        self.parts: dict[Way, int] = {}
         self.outings: dict[Way, Outing] = {}
         left = sorted(self.items)
         while left:
@@ -50,14 +53,18 @@ class Market:
                     self.outings[way] = outing
                 elif way in survey.barred:
                     continue
+                self.parts[way] = len(way.takes)
+                for options, _ in way.takes:
+                    self.takers[options].append(way)
                 for options in way.inputs:
-                    if options not in self.users:
-                        self.users[options] = []
+                    if (users := self.users.get(options)) is None:
+                        users = self.users[options] = []
                         for item in options:
                             self.groups[item].append(options)
-                        left += [item for item in options if item not in self.items]
-                        self.items.update(options)
-                    self.users[options].append(way)
+                            if item not in self.items:
+                                self.items.add(item)
+                                left.append(item)
+                    users.append(way)
         self.barred = survey.barred
 
 
@@ -75,16 +82,17 @@ class Prices:
         return self._items.get(item, NEVER)
 
     def way(self, way: Way) -> Price:
-        if way in self._market.barred:
-            return NEVER
+        return NEVER if way in self._market.barred else self._price(way)
+
+    def _price(self, way: Way) -> Price:
         # Parts often share a trip, and then have the very same set-up.
         setups, each, tool = set[float](), 0.0, None
         for options, count in way.takes:
-            if options not in self._groups:
+            if (group := self._groups.get(options)) is None:
                 return NEVER
-            price = self._groups[options][0]
-            setups.add(price.setup)
-            each += count * price.each
+            setup, part = group[0]
+            setups.add(setup)
+            each += count * part
         for options in way.needs:
             if (tool := self._at_hand(options)) is None:
                 price, tool = self._groups.get(options, (NEVER, ""))
@@ -104,21 +112,30 @@ class Prices:
     def _settle(self, known: Mapping[str, Price]) -> None:
         market = self._market
         offers = [(0.0, item, price) for item, price in known.items()]
+        bars = dict.fromkeys(market.items | known.keys(), inf)
+        """What an offer of each item must be under."""
+        unpriced = market.parts.copy()
 
         def offer(way: Way) -> None:
-            price = self.way(way)
-            if (total := price.of(1)) < self.item(way.item).of(1) * WORTH_PASSING_ON:
+            price = self._price(way)
+            if (total := price.setup + price.each) < bars[way.item]:
                 heappush(offers, (total, way.item, price))
 
         for way in market.outings:
             offer(way)
         while offers:
             total, item, price = heappop(offers)
-            if total >= self.item(item).of(1) * WORTH_PASSING_ON:
+            if total >= bars[item]:
                 continue
-            self._items[item] = price
+            self._items[item], bars[item] = price, total * WORTH_PASSING_ON
             for options in market.groups.get(item, ()):
-                if options not in self._groups or total < self._groups[options][0].of(1):
-                    self._groups[options] = price, item
-                    for way in market.users[options]:
+                old = self._groups.get(options)
+                if old and total >= old[0].of(1):
+                    continue
+                self._groups[options] = price, item
+                for way in () if old else market.takers.get(options, ()):
+                    unpriced[way] -= 1
+                # A modpack has tens of thousands, so those that cannot win are not priced.
+                for way in market.users[options]:
+                    if not unpriced[way] and price.setup < bars[way.item]:
                         offer(way)

@@ -17,6 +17,8 @@ ANYWHERE, BY_ITS_PARTS = 10**6, 10**7
 def explain(supply: Supply, item: str, count: int) -> str:
     """Follows the recipes down to the raw material that is lacking."""
     if supply.prices.item(item).setup < inf:
+        if supply.is_out_of_tries:
+            return f"{short(item)}: it has too many parts to plan at once; obtain some of them first"
         rule = supply.survey.forbidden.get("place")
         lack = f"it may not put down a table or a furnace, as {rule} is off" if rule else "it can get no fuel or tools"
         return f"{short(item)}: {lack}"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from math import ceil, inf
 
@@ -42,6 +42,7 @@ class Supply:
         self._held = frozenset(useful)
         self._from_stock = self._derivable()
         self._tries = self._depth = 0
+        self.least_price = cache(self._least_price)
 
     def draft(self) -> Draft:
         survey = self.survey
@@ -85,6 +86,10 @@ class Supply:
         finally:
             self._depth -= 1
         return trial
+
+    @property
+    def is_out_of_tries(self) -> bool:
+        return self._tries > MAX_TRIES
 
     def begin_item(self) -> None:
         self._tries = 0
@@ -174,6 +179,11 @@ class Supply:
                         left += {way.item} - known
                         known.add(way.item)
         return found
+
+    def _least_price(self, item: str, made_before: bool) -> float:
+        """If it has made one before, the trips for the parts are paid for."""
+        price = self.prices.item(item)
+        return 0 if self.is_at_hand(item) else price.each + (0 if made_before else price.setup)
 
     def is_at_hand(self, item: str) -> bool:
         return item in self._from_stock or self.hopes.item(item) == FREE
