@@ -9,6 +9,7 @@ from pathlib import Path
 
 from aimc import host
 from aimc.api.guard import Guard
+from aimc.api.listening import listen, running, url_of
 from aimc.api.mcp_server import McpEndpoint, server_of
 from aimc.api.rest import bare_app
 from aimc.building import schematics
@@ -39,13 +40,13 @@ async def serve_console(config: host.HostConfig) -> AsyncIterator[str]:
     if not Target.read(os.environ).password:
         log.warning("MC_RCON_PASSWORD is not set, so no command will run")
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(host.listen(config.bind, config.port))
+        listener = stack.enter_context(listen(config.bind, config.port))
         guard = Guard(config.bind, host.prepare_data(config), configured=bool(config.token))
         # Not the data folder, which may also be that of a host with a game.
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="aimc-console-")))
         app = bare_app(_without_game(config, scratch), guard, ROUTES, McpEndpoint(server_of(TOOLS, INSTRUCTIONS)))
-        await stack.enter_async_context(host.running(app, listener))
-        yield host.url_of(listener)
+        await stack.enter_async_context(running(app, listener))
+        yield url_of(listener)
 
 
 def _without_game(config: host.HostConfig, scratch: Path) -> Context:

@@ -1,9 +1,7 @@
 """Puts one player's host together: the link, the task queue, the event log and the API."""
 
 import asyncio
-import errno
 import logging
-import socket
 import sqlite3
 import threading
 from collections.abc import AsyncIterator, Iterator
@@ -11,10 +9,9 @@ from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from aiohttp import web
-
 from aimc import paths
 from aimc.api.guard import Guard, store_token
+from aimc.api.listening import SHUTDOWN_SECONDS, listen, running, url_of
 from aimc.api.rest import make_app
 from aimc.building import schematics
 from aimc.building.works import stands
@@ -37,7 +34,6 @@ from aimc.terminal.claude import Claude
 from aimc.terminal.service import Terminal
 
 CONNECT_SECONDS = 10
-SHUTDOWN_SECONDS = 0.5
 QUIET_SECONDS = 3
 LOCK_SECONDS = 2
 
@@ -105,28 +101,6 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         yield url_of(listener)
 
 
-@asynccontextmanager
-async def running(app: web.Application, listener: socket.socket) -> AsyncIterator[None]:
-    runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
-    await runner.setup()
-    try:
-        await web.SockSite(runner, listener).start()
-        yield
-    finally:
-        await runner.cleanup()
-
-
-def listen(bind: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server((bind, port), family=socket.AF_INET6 if ":" in bind else socket.AF_INET)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            advice = "close that, or choose another with `port` in aimc-client.toml or with --port"
-            cause = "perhaps by the AIMC host of another game or sandbox on this machine"
-            raise AimcError(f"port {port} is in use, {cause}; {advice}") from error
-        raise AimcError(f"cannot listen on {bind} port {port}: {error.strerror}") from error
-
-
 @contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
     """Two hosts would number and resume each other's tasks. SQLite's lock works everywhere, and ends with a process."""
@@ -152,12 +126,6 @@ def prepare_data(config: HostConfig) -> str:
         return store_token(config.data_dir / "token", config.token)
     except OSError as error:
         raise AimcError(f"cannot keep the host's data in {config.data_dir}: {error.strerror}") from error
-
-
-def url_of(listener: socket.socket) -> str:
-    address, port = listener.getsockname()[:2]
-    address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
 
 
 async def _await_game(link: Link) -> None:
