@@ -7,6 +7,7 @@ import pytest
 
 from aimc import __version__
 from aimc.cli import main
+from aimc.sandbox.launcher import await_url, start_host
 
 
 @pytest.fixture
@@ -42,6 +43,13 @@ def test_what_is_missing_or_old_is_a_warning_with_its_cure(doctor, sandbox, monk
     for subject, words in cures.items():
         assert (checks[subject][:4], words in checks[subject], "To mend it" in checks[subject]) == ("warn", True, True)
     assert (status, doctor("--url", sandbox.url, "--strict")[0]) == (0, 1)
+
+
+def test_a_damaged_memory_is_named(doctor, new_game, tmp_path):
+    (tmp_path / "memory.sqlite").write_text("damaged " * 100)
+    with start_host(new_game().gateways[0], 0, tmp_path) as host:
+        status, checks = doctor("--url", await_url(host))
+    assert (status, checks["memory"][:4], "move that file away" in checks["memory"]) == (1, "FAIL", True)
 
 
 def test_no_host_and_a_wrong_token_fail(doctor, sandbox, monkeypatch):

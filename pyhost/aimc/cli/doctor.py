@@ -98,6 +98,7 @@ def _host(url: str, token_file: Path | None) -> Iterator[Finding]:
         if index.get("reason") == "forbidden":
             raise Unauthorized(index["message"])
         state = host.ask("/state", seconds=ANSWER_SECONDS)
+        recalled = host.ask("/agent", {"type": "recall"}, seconds=ANSWER_SECONDS) if state.get("connected") else {}
     except NotRunning as error:
         yield Finding("ok", "port", f"no program listens at {url}")
         advice = f"{remote.START_ADVICE}. In a world, `/aimc api` and logs/aimc-host.log say why a host is down"
@@ -113,6 +114,8 @@ def _host(url: str, token_file: Path | None) -> Iterator[Finding]:
         yield Finding("ok", "port", f"an AIMC host serves {url}")
         yield _link(state)
         yield _versions(index.get("versions", {}))
+        if recalled.get("reason") == "bad_memory":
+            yield Finding("FAIL", "memory", recalled["message"])
         return
     yield Finding("skip", "versions", f"this command is {__version__}; only a host can tell the others")
 

@@ -75,7 +75,7 @@ class Handover:
             self._link.post({"type": "memo", "text": memo})
             self._posted = memo
         if trouble and not self._trouble:
-            message = f"tasks go on, but will not outlive this host, as {trouble}"
+            message = f"no task will outlive this host, as {trouble}"
             log.warning("%s", message)
             self._events.add("error", reason="bad_memory", message=message)
         self._trouble = trouble
