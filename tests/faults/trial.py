@@ -12,8 +12,13 @@ from tests.scenarios.stage import AGENT
 from tests.support.flat import fill
 from tests.support.materials import materials_of, things_in
 
-FAULTS = ("kill the host", "kill the game", "cut the link", "fill the disk")
-FAULT_REASONS = {"interrupted", "link_down", "shutdown"}
+FAULTS = {
+    "kill the host": {"interrupted"},
+    "kill the game": {"interrupted", "link_down", "shutdown"},
+    "cut the link": {"link_down"},
+    "fill the disk": set(),
+}
+"""Each with the reasons for which it may end a task."""
 
 
 class Trial:
@@ -31,7 +36,7 @@ class Trial:
         """Takes from the end of `faults` those that it strikes while the task is open."""
         workload, struck = WORKLOADS[name], []
         before = self._lay_out(workload)
-        self.history = [name]
+        self.history, self._excuses = [name], set()
         task, begun = self._send(workload), self._client.status()["tick"]
         moments = sorted(self._chance.sample(range(workload.ticks), self._chance.choice((1, 1, 2))))
         if self._chance.random() < 0.7 and self._runs_until(begun + self._chance.randint(0, moments[0])):
@@ -42,7 +47,7 @@ class Trial:
                 self.history.append((struck[-1], moment))
                 self._strike(struck[-1])
         ending = self._ending_of(task)
-        assert ending["ok"] or (struck and ending["reason"] in FAULT_REASONS), ending
+        assert ending["ok"] or ending["reason"] in self._excuses, ending
         self.endings.update((fault, ending.get("reason", "done")) for fault in struck)
         self._weigh(before, workload.burns)
         finished = ending["ok"] and "kill the game" not in struck
@@ -88,6 +93,7 @@ class Trial:
 
     def _strike(self, fault):
         rig, chance = self._rig, self._chance
+        self._excuses |= FAULTS[fault]
         if fault == "kill the host":
             rig.kill_host()
         elif fault == "kill the game":
@@ -109,6 +115,7 @@ class Trial:
                 self._client.status()
             self._read_events()
             self.history.append("and kill the host")
+            self._excuses |= FAULTS["kill the host"]
             self._rig.kill_host()
             self._client.run("tick unfreeze")
         self._rig.free_disk()
