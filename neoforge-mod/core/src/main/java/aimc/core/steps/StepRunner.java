@@ -20,7 +20,7 @@ public final class StepRunner {
 
     private final Consumer<JsonObject> outcomes;
     private final Consumer<Pos> lookAgain;
-    private final Consumer<String> log;
+    private final DeedLog log;
     private final Deque<Entry> queue = new ArrayDeque<>();
     private final Cooldowns cooldowns = new Cooldowns();
     private final Reflexes reflexes = new Reflexes();
@@ -35,7 +35,7 @@ public final class StepRunner {
 
     /** {@code lookAgain} is given cells that the host may be wrong about, and {@code log} deeds to record. */
     public StepRunner(Consumer<JsonObject> outcomes, Consumer<Pos> lookAgain, Consumer<String> log) {
-        this.log = log;
+        this.log = new DeedLog(log);
         this.outcomes = outcomes;
         this.lookAgain = lookAgain;
         instincts = new Instincts(outcomes);
@@ -114,6 +114,7 @@ public final class StepRunner {
 
     public void tick(Body body, Rules rules, Content content, boolean hasTask) {
         cooldowns.tick();
+        log.tick();
         Actor actor = new Actor(body, rules, content, cooldowns, log);
         reflexes.check(actor, isBusy() && queue.peek().step() instanceof MoveStep).ifPresent(why -> halt(body, why));
         spot = reflex() == null ? spot : null;
