@@ -46,7 +46,7 @@ def main() -> None:
         "terminal": terminal.measure_all,
         "fight": lambda: fighting.fight_all(options.seeds),
         "fills": fills.measure,
-        "memory": lambda: endurance.measure(options.hours),
+        "memory": lambda: endurance.measure(options.hours, options.blocks),
         "requests": serving.measure,
         "modpack": lambda: modpack.measure(options.seed),
         "survival": lambda: building.build_all(areas),
@@ -77,7 +77,8 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--only", choices=PARTS + LOAD_PARTS, help="run one of the parts")
     parser.add_argument("--seeds", type=int, default=30, help="the number of fights with each kind of monster")
     parser.add_argument("--seed", type=int, default=0, help="picks the starts and the items for obtain")
-    parser.add_argument("--hours", type=float, default=10, help="of game time, for memory; 1,000 blocks in each")
+    parser.add_argument("--hours", type=float, default=10, help="of game time, for memory")
+    parser.add_argument("--blocks", type=int, default=10_000, help="of travel, for memory")
     parser.add_argument("--monsters", action="store_true", help="let them spawn at night, for iron and diamond")
     parser.add_argument("--terrain", type=Path, default=SHARED / "terrain", help="a folder of .npz and routes files")
     parser.add_argument("--peer", type=Path, default=SHARED / "peer", help=f"the folder of {peer.SCRIPT}")

@@ -12,12 +12,12 @@ from pathlib import Path
 
 from aimc.errors import AimcError
 from aimc.sandbox import SandboxOptions, start_sandbox
-from aimc.world.geometry import Pos, cell_of, spelled
+from aimc.world.geometry import Pos, cell_of
 from bench.player import AGENT, Answer, Player, playing
 from buildtools.shell import say
 
 TICKS_AN_HOUR = 72_000
-BLOCKS_AN_HOUR = 1_000
+SKY = 300
 LEG = 250
 LATENCY_MS = 150
 ERRANDS = (("iron_pickaxe", 1), ("torch", 32), ("diamond", 3), ("cooked_beef", 4), ("glass", 16), ("iron_block", 2))
@@ -33,14 +33,14 @@ class Tally:
     deaths: int = 0
 
 
-def measure(hours: float) -> Iterator[str]:
+def measure(hours: float, blocks: int) -> Iterator[str]:
     if not Path("/proc/self/status").exists():
         say("memory is skipped: it reads a process's peak from Linux's /proc")
         return
     began = time.perf_counter()
     with start_sandbox(SandboxOptions(speed="lockstep", latency_ms=LATENCY_MS)) as sandbox:
         pid = sandbox.hosts[0].pid
-        first, tally = asyncio.run(_live(sandbox.urls[0], pid, hours))
+        first, tally = asyncio.run(_live(sandbox.urls[0], pid, hours, blocks))
         last, peak = megabytes(pid, "VmRSS"), megabytes(pid, "VmHWM")
     yield (
         f"{tally.ticks:,} ticks in tasks and {tally.blocks:,.0f} blocks, in {time.perf_counter() - began:.0f} s: "
@@ -54,7 +54,7 @@ def megabytes(pid: int, measure: str) -> float:
     return int(re.findall(rf"{measure}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
 
 
-async def _live(url: str, pid: int, hours: float) -> tuple[float, Tally]:
+async def _live(url: str, pid: int, hours: float, blocks: int) -> tuple[float, Tally]:
     """Keeps the travel in step with the time, so that the work is done all along the way."""
     tally, errands, failures = Tally(), cycle(ERRANDS), 0
     async with playing(url) as player:
@@ -62,8 +62,8 @@ async def _live(url: str, pid: int, hours: float) -> tuple[float, Tally]:
         await player.load_mcp()
         first = megabytes(pid, "VmRSS")
         for number in count():
-            timed, travelled = tally.ticks / TICKS_AN_HOUR, tally.blocks / BLOCKS_AN_HOUR
-            if min(timed, travelled) >= hours:
+            timed, travelled = tally.ticks / TICKS_AN_HOUR / hours, tally.blocks / blocks
+            if min(timed, travelled) >= 1:
                 break
             x, _, z = await _position(player)
             if travelled <= timed:
@@ -89,7 +89,7 @@ async def _position(player: Player) -> Pos:
 
 
 async def _work(player: Player, command: Answer, tally: Tally) -> bool:
-    """The owner catches up afterwards, so that the agent has all the land around it loaded."""
+    """The owner catches up afterwards, so that the land around is loaded, but keeps out of the agent's way."""
     start = await _position(player)
     ending = await player.task(command)
     tally.ticks += (ending.get("result") or {}).get("ticks", 0)
@@ -101,7 +101,7 @@ async def _work(player: Player, command: Answer, tally: Tally) -> bool:
         await player.spawn()
     end = await _position(player)
     tally.blocks += dist(start, end)
-    await player.run(f"tp Steve {spelled(end)}")
+    await player.run(f"tp Steve {end[0]} {SKY} {end[2]}")
     return bool(ending["ok"])
 
 

@@ -17,7 +17,7 @@ from bench.starting import cpu_seconds
 POLLS = 50
 RATE = 200
 SECONDS = 30
-MIX = {"/state": 10, "/agent": 4, "/events?limit=50": 3, "/players": 1, "/entities": 1, "/blocks?radius=2": 1}
+MIX = {"/state": 10, "/agent": 4, "/events?limit=50": 3, "/players": 1, "/entities": 1, "/blocks?r=2": 1}
 """Paths, and their shares of the requests."""
 OLD_EVENTS = 1000
 CHAT_SECONDS = 1
