@@ -21,6 +21,8 @@ MIX = {"/state": 10, "/agent": 4, "/events?limit=50": 3, "/players": 1, "/entiti
 """Paths, and their shares of the requests."""
 OLD_EVENTS = 1000
 CHAT_SECONDS = 1
+SETTLE_SECONDS = 0.5
+"""For the polls to connect."""
 
 
 def measure() -> Iterator[str]:
@@ -35,12 +37,14 @@ async def _measure(url: str, pid: int) -> list[str]:
         await player.load_mcp()
         for number in range(OLD_EVENTS):
             await player.say(f"an old line, number {number}")
-        for label in ("idle", "at work"):
+        for label in ("idle", "chatting", "at work"):
             tally: Counter[str] = Counter()
             async with asyncio.TaskGroup() as group:
-                jobs = [_poll(player, tally) for _ in range(POLLS)] + [_chat(player)]
+                jobs = [_poll(player, tally) for _ in range(POLLS)]
+                jobs += [_chat(player)] if label == "chatting" else []
                 jobs += [_work(player, tally)] if label == "at work" else []
                 background = [group.create_task(job) for job in jobs]
+                await asyncio.sleep(SETTLE_SECONDS)
                 before = cpu_seconds(pid)
                 times = await _flood(player)
                 share = (cpu_seconds(pid) - before) / SECONDS
