@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import accumulate, chain
+from itertools import accumulate, chain, islice, takewhile
 from typing import Any, Literal
 
 from aimc.counter import Counter
@@ -69,10 +69,12 @@ class EventLog:
     def read(self, since: int | None, limit: int, wanted: Filter) -> Page:
         """The first entries after the cursor, or without one the latest."""
         start = self._valid(since or 0)
-        entries = chain(self.inherited if start else (), self._entries)
-        found = [entry for entry in entries if entry["seq"] > start and wanted(entry)]
+        # Backwards, as most readers are up to date, and one event may wake many of them.
+        entries = chain(reversed(self._entries), reversed(self.inherited if start else ()))
+        newest = filter(wanted, takewhile(lambda entry: entry["seq"] > start, entries))
         if since is None:
-            return Page(found[-limit:], self.cursor, more=False, missed=False)
+            return Page(list(islice(newest, limit))[::-1], self.cursor, more=False, missed=False)
+        found = list(newest)[::-1]
         more = len(found) > limit
         return Page(found[:limit], found[limit - 1]["seq"] if more else self.cursor, more, start < self._overflowed)
 

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -85,7 +86,7 @@ class Journal:
     def closing_events(self) -> list[dict[str, Any]]:
         """The latest, of any world, as they stood in the event log."""
         closed = [(seq, task.closing(task.outcome)) for task, seq in self._closed("1", ()) if seq and task.outcome]
-        return [{"seq": seq, "type": "event", **fields} for seq, fields in reversed(closed)]
+        return [{"seq": seq, "type": "event", **fields} for seq, fields in sorted(closed, key=itemgetter(0))]
 
     def take_old_tasks(self) -> list[Task]:
         """Those that an earlier release left open. It stored no commands, so they can only be closed."""
