@@ -90,7 +90,8 @@ class _Errand:
                 for firing in hearths.firings(body.game):
                     if dist(firing.at, body.position) < SIGHT:
                         await hearths.collect(body, firing)
-            raise
+            if self._scheme.lacking:
+                raise
 
     async def _work(self) -> None:
         body, scheme, reserved, fruitless = self._body, self._scheme, self._body.reserved, 0
