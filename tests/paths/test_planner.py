@@ -3,11 +3,13 @@ import os
 import random
 import subprocess
 import sys
+import threading
+import tracemalloc
 from dataclasses import replace
 
 import pytest
 
-from aimc.paths import goals
+from aimc.paths import goals, planner
 from aimc.paths.planner import USUAL, Search, optimal
 from aimc.paths.route import WALKING, Abilities, Ending, Gait, Node
 from tests.support.scene import fill, open_world, put
@@ -123,3 +125,19 @@ def test_without_numba_the_same_source_finds_the_same_route(catalog, catalog_doc
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     output = subprocess.check_output([sys.executable, "-c", WITHOUT_NUMBA], input=document, text=True, env=environment)
     assert json.loads(output) == [False, repr(rough_route(catalog, 0))]
+
+
+def test_a_large_search_gives_its_memory_back(world, monkeypatch):
+    monkeypatch.setattr(planner, "KEPT_NODES", 100)
+    monkeypatch.setattr(planner, "_scratch", threading.local())
+    planner.warm_up()
+    held = []
+    tracemalloc.start()
+    try:
+        for reach in (1, 30):
+            plan(world, goals.cell((reach, 64, reach // 2)), effort=optimal(100_000))
+            held.append(tracemalloc.get_traced_memory()[0])
+    finally:
+        tracemalloc.stop()
+    assert held[0] > 10_000_000
+    assert held[1] < 1_000_000

@@ -55,6 +55,14 @@ def test_its_pages_are_bounded_and_those_around_the_agent_stay(world, catalog, m
     assert world.block((0, 64, 0)).block == "minecraft:dirt"
 
 
+def test_sections_of_many_single_states_outgrow_its_pages(catalog, monkeypatch):
+    monkeypatch.setattr(model, "MAX_PAGES", 8)
+    world = model.World(catalog)
+    for state_id in range(60):
+        world.apply({"type": "section", "at": [state_id, 4, 0], "palette": [state_id]})
+    assert [world.block((state_id * 16, 64, 0)).id for state_id in range(60)] == list(range(60))
+
+
 def test_it_finds_cells_in_more_sections_than_it_copies_at_once(world):
     cells = [(x * 16, y * 16 + 64, z * 16 + 3) for x in range(-2, 3) for y in range(-2, 3) for z in range(-2, 3)]
     for cell in cells:

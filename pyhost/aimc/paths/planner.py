@@ -27,6 +27,8 @@ MAX_DIVE_TICKS = 140
 """Of 300, so that it can turn back from anywhere."""
 HIDDEN_ROCK = ("minecraft:stone", "minecraft:deepslate")
 """What a hidden cell is priced as, above and below y=0."""
+KEPT_NODES = 100_000
+"""A larger search gives its memory back."""
 
 
 @dataclass(frozen=True)
@@ -132,12 +134,14 @@ class Search:
 
     def run(self) -> Route:
         nodes, heap, pages = _memory(self._query.max_nodes)
-        page_of = np.full(self._sections, -1, np.int32)
+        page_of = np.full(self._sections * search.SLABS, -1, np.int32)
         buffer = np.empty(moves.BUFFER_SIZE, np.int64)
         memory = search.Memory(flat(nodes), flat(heap), flat(page_of), flat(pages), flat(self._counts), flat(buffer))
         ending, last, target = search.search(self.terrain, memory, self._query)
         self._nodes = nodes[: self._counts[search.NODES]]
         searched = len(self._nodes) // search.NODE_SIZE
+        if searched > KEPT_NODES:
+            _scratch.__dict__.clear()
         return Route(Ending(ending), self.route_to(last), self._goals[target] if target >= 0 else None, searched)
 
     def reached(self) -> Reached:

@@ -75,7 +75,8 @@ class World:
         self._clear()
 
     def _clear(self) -> None:
-        self._pages: NDArray[np.uint16] = np.empty((256, CELLS), np.uint16)
+        # A page takes no memory until it is written, whereas growing takes the old array's and the new one's.
+        self._pages: NDArray[np.uint16] = np.empty((MAX_PAGES + 16, CELLS), np.uint16)
         self._free = list(reversed(range(len(self._pages))))
         self._sections: dict[Pos, int] = {}
         # Sections of a single code share one page, until a cell changes.
@@ -236,7 +237,7 @@ class World:
 
     def _new_page(self) -> int:
         if not self._free:
-            # A search that is under way keeps the old array.
+            # Shared pages are never forgotten, so they may crowd it. A search that is under way keeps the old array.
             size = len(self._pages)
             grown = np.empty((size * 3 // 2, CELLS), np.uint16)
             grown[:size] = self._pages

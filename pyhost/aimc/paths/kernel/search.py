@@ -27,6 +27,10 @@ CLOSED = 1 << 30  # in HOW
 NODES, HEAP, PAGES, STOP, WEIGHT = range(5)
 COUNTS_SIZE = 5
 
+# A section's index of nodes is made in slabs, as a search over the ground enters few of its levels.
+SLABS = 4
+SLAB_CELLS = 1024
+
 ARRIVED, FRONTIER, GAVE_UP, EXHAUSTED = range(4)
 
 _NODE_BITS = 26
@@ -36,7 +40,7 @@ _HASTE = 25  # what the weight gains each time that patience runs out
 class Memory(NamedTuple):
     nodes: Array
     heap: Array
-    page_of: Array  # for each section, where its cells start in `pages`, or -1
+    page_of: Array  # for each slab, where its cells start in `pages`, or -1
     pages: Array  # for each cell, where its node starts, or -1
     counts: Array
     moves: Array
@@ -100,13 +104,13 @@ def _pop(memory: Memory) -> int:
 @helper
 def _node_at(terrain: Terrain, memory: Memory, x: int, y: int, z: int) -> int:
     """The cell's node, which is made if there is none yet."""
-    section = section_at(terrain, x, y, z)
-    if memory.page_of[section] < 0:
-        start = memory.page_of[section] = memory.counts[PAGES]
-        memory.counts[PAGES] = start + 4096
-        for cell in range(start, start + 4096):
+    slab = section_at(terrain, x, y, z) * SLABS + (y >> 2 & 3)
+    if memory.page_of[slab] < 0:
+        start = memory.page_of[slab] = memory.counts[PAGES]
+        memory.counts[PAGES] = start + SLAB_CELLS
+        for cell in range(start, start + SLAB_CELLS):
             memory.pages[cell] = -1
-    slot = memory.page_of[section] + index_at(x, y, z)
+    slot = memory.page_of[slab] + index_at(x, y & 3, z)
     if memory.pages[slot] < 0:
         node = memory.pages[slot] = memory.counts[NODES]
         memory.counts[NODES] = node + NODE_SIZE
@@ -226,7 +230,7 @@ def _is_full(memory: Memory, max_nodes: int) -> bool:
         counts[STOP]
         or counts[NODES] // NODE_SIZE + room > max_nodes
         or counts[HEAP] + room > len(memory.heap)
-        or counts[PAGES] + room * 4096 > len(memory.pages)
+        or counts[PAGES] + room * SLAB_CELLS > len(memory.pages)
     )
 
 
