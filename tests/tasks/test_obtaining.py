@@ -43,3 +43,13 @@ def test_it_digs_round_gravel_that_hangs_over_a_cave(new_sandbox, tmp_path):
 
     client.run(*(f"execute if block {x} 19 8 gravel" for x in range(11, 15)))
     assert not harm(client)
+
+
+def test_it_digs_out_of_a_pit_to_explore(new_sandbox):
+    client = new_sandbox().client
+    client.must("spawn")
+    client.run("fill -3 64 -3 3 66 3 dirt", "fill 0 64 0 0 66 0 air", f"tp {AGENT} 0 64 0", "summon pig 100 64 0")
+
+    client.must("obtain", item="porkchop", wait=True, waitTimeoutMs=170_000)
+
+    assert observe.tally(client.status()["inventory"])["minecraft:porkchop"] >= 1

@@ -7,8 +7,8 @@ from math import dist
 from aimc.errors import Refused
 from aimc.paths import goals
 from aimc.tasks.body import Body
-from aimc.tasks.mining import ERRAND
-from aimc.tasks.travel import NO_WAY, travel
+from aimc.tasks.mining import approach
+from aimc.tasks.travel import NO_WAY
 from aimc.world.geometry import SIDES, Point
 
 HOP = 80
@@ -25,7 +25,7 @@ class Explorer:
         self._made = [body.position]
 
     async def advance(self) -> None:
-        """Goes to the next stop that it can walk to. Raises Refused when there are no more."""
+        """Goes to the next stop that it can get to. Raises Refused when there are no more."""
         body = self._body
         west, _, north, east, _, south = body.world.bounds
         for x, y, z in self._stops:
@@ -34,13 +34,13 @@ class Explorer:
             if all(dist(stop, other) > MARGIN for other in self._made):
                 self._made.append(stop)
                 try:
-                    await travel(body, [goals.area(stop, NEAR_ENOUGH)], ERRAND[0], explore=True)
+                    await approach(body, [goals.area(stop, NEAR_ENOUGH)], explore=True)
                 except Refused as failure:
                     if failure.reason not in NO_WAY:
                         raise
                     continue
                 return
-        raise Refused(f"it explored as far as it could walk within {2 * HOP} blocks", "not_found")
+        raise Refused(f"it explored as far as it could within {2 * HOP} blocks", "not_found")
 
 
 def _spiral(centre: Point) -> Iterator[Point]:

@@ -10,8 +10,8 @@ from aimc.paths.goals import Goal
 from aimc.tasks.body import REFLEXES, SIGHT, Body
 from aimc.tasks.collecting import pick_up_all
 from aimc.tasks.entities import entities_near, place_of
-from aimc.tasks.mining import ERRAND
-from aimc.tasks.travel import NO_WAY, travel
+from aimc.tasks.mining import approach
+from aimc.tasks.travel import NO_WAY
 from aimc.world.geometry import cell_of
 from aimc.world.names import short
 from aimc.world.pens import is_penned
@@ -88,7 +88,7 @@ async def _kill(body: Body, animal: Message) -> str | None:
         try:
             if missed or now["distance"] > CHARGE:
                 missed = False
-                await travel(body, beside, ERRAND[0], stride=CHASE_STRIDE)
+                await approach(body, beside, stride=CHASE_STRIDE)
             elif "slain" in (await body.do({"op": "attack", "entity": now["id"], "hunt": True}))[0]:
                 return None
         except Refused as failure:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 
 from aimc.errors import Refused
 from aimc.paths import goals
@@ -12,7 +13,7 @@ from aimc.tasks.kit import Kit
 from aimc.tasks.ledger import listed
 from aimc.tasks.licence import DIG, WALK, Licence
 from aimc.tasks.tools import replace_tool
-from aimc.tasks.travel import travel
+from aimc.tasks.travel import Goals, travel
 from aimc.world.catalog import BlockState
 from aimc.world.geometry import DOWN, SIDES, UP, Pos, shifted, spelled
 from aimc.world.manners import manners_of
@@ -63,16 +64,16 @@ async def come_into_view(body: Body, pos: Pos) -> None:
 
 
 async def approach(
-    body: Body, wanted: Sequence[Goal], licences: Sequence[Licence] = ERRAND, *, explore: bool = False
+    body: Body, wanted: Goals, licences: Sequence[Licence] = ERRAND, *, explore: bool = False, stride: float = inf
 ) -> Goal:
     """Travels under the first of the licences that has a route."""
     for licence in licences[:-1]:
         try:
-            return await travel(body, wanted, licence, explore=explore)
+            return await travel(body, wanted, licence, explore=explore, stride=stride)
         except Refused as failure:
             if failure.reason != "no_path":
                 raise
-    return await travel(body, wanted, licences[-1], explore=explore)
+    return await travel(body, wanted, licences[-1], explore=explore, stride=stride)
 
 
 def reach_goal(body: Body, pos: Pos, bias: float = 0) -> Goal:
