@@ -8,8 +8,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from aimc.errors import AimcError
-from aimc.paths import warm_up
+from aimc.planning.paths import warm_up
+from aimc.support.errors import AimcError
 from bench import (
     building,
     crowd,

@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from aimc.link.gateway import Address, Gateway
+from aimc.game.link.gateway import Address, Gateway
+from aimc.game.world.content.catalog import BlockState, Catalog
+from aimc.game.world.geometry import Pos
+from aimc.game.world.terrain.model import World
+from aimc.game.world.terrain.palette import HIDDEN_CODE
 from aimc.sandbox import SandboxOptions, start_game
-from aimc.world.catalog import BlockState, Catalog
-from aimc.world.geometry import Pos
-from aimc.world.model import World
-from aimc.world.palette import HIDDEN_CODE
 
 KIT = (("minecraft:iron_pickaxe", 1), ("minecraft:cobblestone", 64))
 """What the peer's script gives its bot."""

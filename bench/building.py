@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from aimc.game.world.geometry import Pos
 from aimc.sandbox import SandboxOptions, start_sandbox
-from aimc.world.geometry import Pos
 from bench.areas import Area
 from bench.player import Player, playing
 
@@ -83,8 +83,8 @@ async def build_as(player: Player, corner: Pos, start: Pos) -> Built:
     ending = await player.task({"type": "build", "shapes": house(corner)})
     result = ending.get("result") or {}
     placed, broken = result.get("placed", {}), result.get("broken", {})
-    kit = {f"minecraft:{item}" for item, _ in KIT if item != "dirt"} | {"minecraft:wall_torch"}
-    count = sum(number for block, number in placed.items() if block in kit)
+    equipment = {f"minecraft:{item}" for item, _ in KIT if item != "dirt"} | {"minecraft:wall_torch"}
+    count = sum(number for block, number in placed.items() if block in equipment)
     await player.dismiss()
     return Built(ending["ok"], ending["message"], result.get("ticks", 0), count, sum(broken.values()))
 

@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from aimc.errors import AimcError
-from aimc.link import Message
+from aimc.game.link import Message
 from aimc.sandbox.java import find_jar, find_java
+from aimc.support.errors import AimcError
 from bench.areas import Area
 from bench.recording import KIT, Recording, record
 from buildtools.shell import say

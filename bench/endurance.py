@@ -10,9 +10,9 @@ from itertools import count, cycle
 from math import dist
 from pathlib import Path
 
-from aimc.errors import AimcError
+from aimc.game.world.geometry import Pos, cell_of
 from aimc.sandbox import SandboxOptions, start_sandbox
-from aimc.world.geometry import Pos, cell_of
+from aimc.support.errors import AimcError
 from bench.player import AGENT, Answer, Player, playing
 from buildtools.shell import say
 

@@ -11,8 +11,8 @@ from typing import Any
 
 import aiohttp
 
-from aimc.errors import AimcError
 from aimc.sandbox import SandboxOptions, start_sandbox
+from aimc.support.errors import AimcError
 
 OPTIONS = SandboxOptions(world="flat", speed="lockstep", latency_ms=150)
 PACKS = {"three zombies": ("zombie",) * 3, "a skeleton": ("skeleton",), "a creeper": ("creeper",)}

@@ -6,14 +6,14 @@ from statistics import median
 from time import perf_counter
 from urllib.request import Request, urlopen
 
-from aimc.building import forecast
-from aimc.building.blueprint import Blueprint
-from aimc.building.fills import fills_for
-from aimc.building.plan import Plan, Sources, compose
-from aimc.commands.shapes import parse_shapes
-from aimc.link.gateway import Address, Gateway
+from aimc.agent.building import forecast
+from aimc.agent.building.fill.fills import fills_for
+from aimc.agent.building.plan.blueprint import Blueprint
+from aimc.agent.building.plan.composition import BuildPlan, Sources, compose
+from aimc.agent.commands.shapes.shape_list import parse_shapes
+from aimc.game.link.gateway import Address, Gateway
+from aimc.game.world.content.catalog import Catalog
 from aimc.sandbox import SandboxOptions, start_sandbox
-from aimc.world.catalog import Catalog
 
 RUNS = 15
 LARGE = 32
@@ -25,7 +25,7 @@ def measure() -> Iterator[str]:
         with Gateway(Address(seat.port, seat.token)) as gateway:
             catalog = Catalog(gateway.call("catalog"))
 
-        def drawn(radius: int) -> Plan:
+        def drawn(radius: int) -> BuildPlan:
             return compose(parse_shapes([_sphere(radius)]), Sources(catalog))
 
         def post(**command: object) -> None:

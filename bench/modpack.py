@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from aimc.errors import AimcError
-from aimc.link.gateway import Address, Gateway
+from aimc.game.link.gateway import Address, Gateway
+from aimc.game.world.content.catalog import Catalog
 from aimc.sandbox import SandboxOptions, start_sandbox
-from aimc.world.catalog import Catalog
+from aimc.support.errors import AimcError
 from bench.mods import TIERS, Mods
 from bench.player import AGENT, Player, playing
 from bench.starting import cpu_seconds

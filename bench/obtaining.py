@@ -12,16 +12,16 @@ from statistics import median
 
 import numpy as np
 
-from aimc.errors import Refused
-from aimc.game import Game
-from aimc.link import Link
-from aimc.planner.almanac import Almanac, Way
-from aimc.planner.obtaining import plan_for
-from aimc.planner.survey import Survey
+from aimc.game.link import Link
+from aimc.game.mirror import Game
+from aimc.game.world.content.habitats import COMMON, mob_habitat
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import Pos
+from aimc.planning.items.obtaining import plan_for
+from aimc.planning.items.situation import Situation
+from aimc.planning.items.source_index import SourceIndex, Way
 from aimc.sandbox import SandboxOptions, start_game, start_sandbox
-from aimc.world.geometry import Pos
-from aimc.world.names import short
-from aimc.world.wilds import COMMON, mob_habitat
+from aimc.support.errors import Refused
 from bench.areas import Area
 from bench.player import playing
 from buildtools.shell import say
@@ -151,7 +151,7 @@ def _wooded(areas: Sequence[Area]) -> list[Area]:
     ]
 
 
-def _has(almanac: Almanac, blocks: Counter[str], item: str) -> bool:
+def _has(almanac: SourceIndex, blocks: Counter[str], item: str) -> bool:
     """Whether the file has enough of the blocks for some plan, wherever they lie. Each area has the farm animals."""
 
     def there(way: Way) -> float:
@@ -161,17 +161,17 @@ def _has(almanac: Almanac, blocks: Counter[str], item: str) -> bool:
 
     barred = {way: "the area has none" for ways in almanac.ways.values() for way in ways if not there(way)}
     try:
-        steps = plan_for(almanac, Survey(barred=barred), {item: 1}).steps
+        steps = plan_for(almanac, Situation(barred=barred), {item: 1}).steps
     except Refused:
         return False
     return all(there(step.way) >= step.count for step in steps if step.kind == "mine" and step.way)
 
 
-async def _almanac() -> Almanac:
+async def _almanac() -> SourceIndex:
     with start_game(SandboxOptions(world="flat")) as running:
         game = Game(Link(running.gateways[0].port, running.gateways[0].token))
         linked = asyncio.Event()
         game.link.on("up", lambda _: linked.set())
         async with game.link:
             await linked.wait()
-            return Almanac(game.catalog, await game.loot())
+            return SourceIndex(game.catalog, await game.loot())

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from functools import cache
 from time import perf_counter
 
-from aimc.game import Game, Inventory, Stack
-from aimc.link import Link
-from aimc.paths import goals
-from aimc.paths.planner import USUAL, Effort, Search, optimal
-from aimc.paths.route import Abilities, Ending, Route
-from aimc.paths.stance import node_at
-from aimc.tasks.kit import Kit
-from aimc.world.catalog import Catalog
-from aimc.world.manners import manners_of
-from aimc.world.model import World
+from aimc.agent.body.equipment import Equipment
+from aimc.game.link import Link
+from aimc.game.mirror import Game, Inventory, Stack
+from aimc.game.world.content.block_origins import origins_of
+from aimc.game.world.content.catalog import Catalog
+from aimc.game.world.terrain.model import World
+from aimc.planning.paths import goals
+from aimc.planning.paths.planner import USUAL, Effort, Search, optimal
+from aimc.planning.paths.route import Abilities, Ending, Route
+from aimc.planning.paths.stance import node_at
 from bench.areas import KIT, Area, Trip, explored, sandbox_catalog
 
 EXHAUSTIVE = optimal(max_nodes=30_000_000)
@@ -51,8 +51,8 @@ def search(world: World, trip: Trip, effort: Effort) -> Route:
 
 
 def _abilities(catalog: Catalog) -> Abilities:
-    kit = Kit(_equipped(catalog))
-    return Abilities(kit.digger(manners_of(catalog).is_terrain), sum(kit.rubble().values()))
+    equipment = Equipment(_equipped(catalog))
+    return Abilities(equipment.digger(origins_of(catalog).is_terrain), sum(equipment.rubble().values()))
 
 
 @cache

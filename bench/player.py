@@ -6,8 +6,8 @@ from typing import Any
 
 import aiohttp
 
-from aimc.errors import AimcError
-from aimc.world.geometry import Pos, spelled
+from aimc.game.world.geometry import Pos, spelled
+from aimc.support.errors import AimcError
 
 Answer = dict[str, Any]
 
@@ -29,12 +29,12 @@ class Player:
     async def spawn(self) -> None:
         await self._must("/agent", {"type": "spawn", "name": "Bob"})
 
-    async def set_out(self, start: Pos, kit: Sequence[tuple[str, int]]) -> None:
+    async def set_out(self, start: Pos, equipment: Sequence[tuple[str, int]]) -> None:
         """Stands there with a new agent."""
         await self.run(f"tp Steve {spelled(start)}")
         await self.spawn()
         await self.run(f"tp {AGENT} {spelled(start)}")
-        for slot, (item, count) in enumerate(kit):
+        for slot, (item, count) in enumerate(equipment):
             await self.run(f"item replace entity {AGENT} container.{slot} with {item} {count}")
 
     async def dismiss(self) -> None:

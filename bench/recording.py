@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any, ClassVar
 from unittest.mock import patch
 
-from aimc.errors import AimcError
-from aimc.host import HostConfig, serve
-from aimc.link import Link, Message
-from aimc.link.requests import Reply
+from aimc.app.host import HostConfig, serve
+from aimc.game.link import Link, Message
+from aimc.game.link.requests import Reply
+from aimc.game.world.geometry import Pos
 from aimc.sandbox import SandboxOptions, start_game
 from aimc.sandbox.launcher import PlayerGateway
-from aimc.world.geometry import Pos
+from aimc.support.errors import AimcError
 from bench.areas import Area
 from bench.player import Answer, Player, playing
 
@@ -59,7 +59,7 @@ class _TappedLink(Link):
 def record(area: Area, number: int, ticks: int) -> list[Recording]:
     """A walk and a mine from the area's route with that number. The walk changes no block, so they share a world."""
     options = SandboxOptions(str(area.file), speed="lockstep", latency_ms=LATENCY_TICKS * 50)
-    with start_game(options) as game, tempfile.TemporaryDirectory() as folder, patch("aimc.host.Link", _TappedLink):
+    with start_game(options) as game, tempfile.TemporaryDirectory() as folder, patch("aimc.app.host.Link", _TappedLink):
         return asyncio.run(_record_both(game.gateways[0], Path(folder), area, number, ticks))
 
 

@@ -9,8 +9,8 @@ from itertools import accumulate, count
 
 import numpy as np
 
-from aimc.errors import AimcError
 from aimc.sandbox import SandboxOptions, start_sandbox
+from aimc.support.errors import AimcError
 from bench.player import Player, playing
 from bench.starting import cpu_seconds
 

@@ -11,8 +11,8 @@ from statistics import median
 
 import aiohttp
 
-from aimc.game import Game
-from aimc.link import Link
+from aimc.game.link import Link
+from aimc.game.mirror import Game
 from aimc.sandbox import SandboxOptions, start_game
 from aimc.sandbox.java import find_jar, find_java
 from aimc.sandbox.launcher import await_url, start_host

@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from aimc.errors import AimcError
 from aimc.sandbox import RunningSandbox, SandboxOptions, start_sandbox
+from aimc.support.errors import AimcError
 from tools.terminal_player import BACKSPACE, Player, at_screen, private_tmux, tmux
 
 COLUMNS, ROWS = 200, 60

@@ -9,13 +9,14 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from aimc.errors import AimcError
+from aimc.support.errors import AimcError
 from buildtools import adapter as adapter_check
 from buildtools import gradle, host_bundle, node, virtualenv
 from buildtools.shell import ROOT, SetupError, output_of, say
 
 INTERRUPTED = 130
 KERNEL_SECONDS = 600
+WARM_UP = "from aimc.planning import paths; paths.warm_up()"
 CHECKSTYLE = ("checkstyleMain", "checkstyleTest", "checkstyleAdapter")
 
 
@@ -111,7 +112,7 @@ def _prepare(*, dev: bool) -> Path:
 
 def _prepare_pytest(python: Path, beside: ThreadPoolExecutor) -> None:
     # Otherwise each worker and its first hosts would all compile the path search at once.
-    kernel = beside.submit(output_of, python, "-c", "import aimc.paths; aimc.paths.warm_up()", timeout=KERNEL_SECONDS)
+    kernel = beside.submit(output_of, python, "-c", WARM_UP, timeout=KERNEL_SECONDS)
     try:
         node.install_clients()
     except SetupError as error:

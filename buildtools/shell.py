@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import IO
 
-from aimc.errors import AimcError
+from aimc.support.errors import AimcError
 
 ROOT = Path(__file__).resolve().parents[1]
 

@@ -10,7 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class SandboxJarHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path[:0] = [self.root, str(Path(self.root, "pyhost"))]
-        from aimc.errors import AimcError
+        from aimc.support.errors import AimcError
         from buildtools.gradle import build_jar
 
         try:

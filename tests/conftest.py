@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from aimc.link.gateway import Address, Gateway
+from aimc.game.link.gateway import Address, Gateway
+from aimc.game.world.content.catalog import Catalog
 from aimc.sandbox import start_game, start_sandbox
-from aimc.world.catalog import Catalog
 from tests.support import flat
 from tests.support.pool import Sandbox, SandboxPool, options_for_tests
 from tools.terminal_player import private_tmux

@@ -8,8 +8,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from aimc.commands import COMMANDS
-from aimc.commands.base import TaskCommand
+from aimc.agent.commands import COMMANDS
+from aimc.agent.commands.core.base import TaskCommand
 from aimc.sandbox.launcher import await_url, start_host
 from tests.scenarios.runner import CLOSING_EVENTS
 from tests.scenarios.stage import AGENT

@@ -14,8 +14,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from aimc.errors import AimcError
 from aimc.sandbox import SandboxOptions, start_sandbox
+from aimc.support.errors import AimcError
 from buildtools import node
 from tools.terminal_player import at_screen, lines, private_tmux, tmux
 

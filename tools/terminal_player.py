@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from aimc.errors import AimcError
-from aimc.link.gateway import Address, Gateway, Message
+from aimc.game.link.gateway import Address, Gateway, Message
 from aimc.sandbox.launcher import PlayerGateway
+from aimc.support.errors import AimcError
 
 SHIFT, CONTROL, ALT = 1, 2, 4
 ESCAPE, ENTER, TAB, BACKSPACE, LEFT, UP, F10 = 256, 257, 258, 259, 263, 265, 299

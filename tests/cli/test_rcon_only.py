@@ -1,6 +1,6 @@
 from mcp import Client
 
-from aimc.console_host import TOOLS
+from aimc.app.rcon_host import TOOLS
 from tests.support.mcp import client_with_token
 from tests.support.rest import RestClient
 

@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 import pytest
 
-from aimc.api.operations import ROUTES
-from aimc.commands import COMMANDS, QUERIES
+from aimc.agent.commands import COMMANDS, QUERIES
+from aimc.api.operations.registry import ROUTES
 from aimc.sandbox import start_sandbox
 from tests.support.mutator import SCALE, Mutator
 from tests.support.pool import Sandbox, options_for_tests

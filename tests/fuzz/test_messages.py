@@ -4,12 +4,12 @@ import socket
 import struct
 from dataclasses import asdict
 
-from aimc.counter import Counter
-from aimc.events import EventLog, Recorder
-from aimc.game import Game
-from aimc.link import Link
-from aimc.link.messages import checked
-from aimc.world.model import World
+from aimc.game.events import EventLog, Recorder
+from aimc.game.link import Link
+from aimc.game.link.messages import checked
+from aimc.game.mirror import Game
+from aimc.game.world.terrain.model import World
+from aimc.support.sequence import IdSequence
 from tests.support.mutator import Mutator
 
 PLACE = {"x": 0.5, "y": 64, "z": 0.5}
@@ -39,7 +39,7 @@ MESSAGES = [
 
 async def test_what_a_server_sends_cannot_spoil_the_hosts_mirror(catalog, tmp_path):
     assert list(map(checked, MESSAGES)) == MESSAGES
-    mutator, events = Mutator(), EventLog(10_000, Counter(tmp_path / "numbers"))
+    mutator, events = Mutator(), EventLog(10_000, IdSequence(tmp_path / "numbers"))
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         game = Game(Link(deaf.getsockname()[1], ""))

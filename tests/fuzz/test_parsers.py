@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import pytest
 
-from aimc.building.blocktext import BlockText
-from aimc.console.protocol import COMMAND, LOGIN, Protocol
-from aimc.errors import BadInput, Refused
+from aimc.agent.building.cells.block_text import BlockText
+from aimc.remote.rcon.protocol import COMMAND, LOGIN, Protocol
+from aimc.support.errors import BadInput, Refused
 from tests.support.mutator import NUMBERS, Mutator
 from tests.support.plans import plan_of
 from tests.support.rcon import packet

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from aimc.game import Game
-from aimc.link import Link
+from aimc.game.link import Link
+from aimc.game.mirror import Game
 from aimc.sandbox import start_game
 from tests.support.pool import options_for_tests
 

@@ -5,9 +5,9 @@ import zlib
 
 import numpy as np
 
-from aimc.building.plan import Sources, compose
-from aimc.commands.shapes import parse_shapes
-from aimc.world.names import short
+from aimc.agent.building.plan.composition import Sources, compose
+from aimc.agent.commands.shapes.shape_list import parse_shapes
+from aimc.game.world.content.names import short
 
 
 def box(one, other, block, **more):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from aimc.world.model import World
+from aimc.game.world.terrain.model import World
 
 
 def state(catalog, text):

@@ -11,10 +11,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from aimc.api.terminal_bridge.claude import Claude
 from aimc.sandbox import start_game
 from aimc.sandbox.launcher import await_url
 from aimc.sandbox.process import Child
-from aimc.terminal.claude import Claude
 from buildtools import node
 from tests.support.pool import options_for_tests
 from tests.support.rest import RestClient

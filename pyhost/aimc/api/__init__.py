@@ -1,1 +1,1 @@
-"""REST and MCP, on one HTTP port. `docs/api.md` describes them."""
+"""How the agent is reached: REST, MCP, the live page, plugins and the terminal. `docs/api.md` describes them."""

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from aimc import __version__
 from aimc.cli import agent, demo, doctor, host, mcp_stdio, sandbox
-from aimc.errors import AimcError
 from aimc.sandbox import LaunchError
+from aimc.support.errors import AimcError
 
 INTERRUPTED = 130
 

@@ -12,8 +12,8 @@ from urllib.parse import urlencode
 from aimc.cli import remote
 from aimc.cli.progress import Progress
 from aimc.cli.remote import NotRunning, Remote, Unauthorized, Unreachable
-from aimc.errors import BadInput
-from aimc.text import one_line
+from aimc.support.errors import BadInput
+from aimc.support.text import one_line
 
 Answer = dict[str, Any]
 

@@ -7,7 +7,7 @@ import signal
 from contextlib import suppress
 
 from aimc.cli.arguments import add_world_arguments
-from aimc.cli.viewer import wait_until_watched
+from aimc.cli.demo_watcher import wait_until_watched
 from aimc.sandbox import SandboxOptions, start_sandbox
 
 
@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> None:
     print(f"Starting the sandbox and its host (world {arguments.world}, seed {arguments.seed})")
     speed = "4" if arguments.watch and arguments.speed != "1" else arguments.speed
     with start_sandbox(SandboxOptions(arguments.world, arguments.seed, speed)) as sandbox:
-        from aimc.cli.errand import run_errand
+        from aimc.cli.demo_client import run_errand
 
         # Otherwise a proxy that the user has configured would be asked for our own loopback port.
         os.environ["no_proxy"] = "127.0.0.1"

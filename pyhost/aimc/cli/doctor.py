@@ -11,9 +11,9 @@ from typing import Any, Literal, NamedTuple
 from aimc import __version__
 from aimc.cli import remote
 from aimc.cli.remote import NotRunning, Remote, Unauthorized
-from aimc.errors import AimcError
 from aimc.sandbox.java import find_java
-from aimc.text import one_line
+from aimc.support.errors import AimcError
+from aimc.support.text import one_line
 from aimc_terminal import programs
 from aimc_terminal.errors import TerminalError
 

@@ -13,15 +13,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from aimc.allocator import keep_small
+from aimc.app.allocator import keep_small
+from aimc.app.freeze_gc import freeze_gc
 from aimc.cli.arguments import add_port_argument, assignment, folder, port
-from aimc.lasting import lasting
 from aimc.sandbox.launcher import READY
 from aimc.sandbox.process import BAD_USAGE, LaunchError
-from aimc.settings import KEYS, HostSettings
+from aimc.support.settings import KEYS, HostSettings
 
 if TYPE_CHECKING:
-    from aimc.host import HostConfig
+    from aimc.app.host import HostConfig
 
 GRACE_SECONDS = 5
 MOST_EVENTS = 1_000_000
@@ -56,8 +56,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     gateway_port, gateway_token = (0, "") if arguments.rcon_only else _gateway()
     keep_small()
-    with lasting():
-        from aimc.host import HostConfig
+    with freeze_gc():
+        from aimc.app.host import HostConfig
 
     config = HostConfig(
         gateway_port=gateway_port,
@@ -96,9 +96,9 @@ def _gateway() -> tuple[int, str]:
 async def _serve(config: "HostConfig", exit_with_stdin: bool, rcon_only: bool) -> None:
     # The console imports the MCP SDK, which a game's host leaves until it is asked for.
     if rcon_only:
-        from aimc.console_host import serve_console as serve
+        from aimc.app.rcon_host import serve_console as serve
     else:
-        from aimc.host import serve
+        from aimc.app.host import serve
 
     loop = asyncio.get_running_loop()
     task = asyncio.current_task()

@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from aimc.api.mcp_bridge import bridge
+    from aimc.api.mcp.stdio_bridge import bridge
 
     logging.basicConfig(format="aimc mcp-stdio: %(message)s")
     has_token = bool(arguments.token_file or os.environ.get("AIMC_TOKEN"))

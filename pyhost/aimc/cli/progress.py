@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from typing import Any, TextIO
 
-from aimc.text import one_line
+from aimc.support.text import one_line
 
 BAR_WIDTH = 20
 LINE_SECONDS = 1

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from aimc.cli.arguments import DEFAULT_PORT, port
-from aimc.errors import AimcError, BadInput
+from aimc.support.errors import AimcError, BadInput
 
 START_ADVICE = "join a world in Minecraft, or run `aimc sandbox`; for a host elsewhere, give --port or --url"
 TOKEN_ADVICE = "set AIMC_TOKEN, or give --token-file with the `token` file in the game's config/aimc"

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from aimc.cli.arguments import add_port_argument, add_world_arguments, assignment, folder
-from aimc.console.target import Target
+from aimc.remote.rcon.target import Target
 from aimc.sandbox import SandboxOptions, start_sandbox
 from aimc.sandbox.launcher import READY, TOKEN_FILE
 

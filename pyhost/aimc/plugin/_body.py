@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from aimc.plugin._values import Block, Entity, Failed, Pos, Result
 
 
-class Line(Protocol):
+class HostChannel(Protocol):
     """One call's way to the host."""
 
     @property
@@ -26,7 +26,7 @@ def _cell(point: Sequence[float]) -> Pos:
 class World:
     """What the agent knows of its surroundings."""
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: HostChannel) -> None:
         self._line = line
 
     @property
@@ -60,7 +60,7 @@ class Body:
     The properties are as of the last `await` on it. Those about the agent raise Failed while there is none.
     """
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: HostChannel) -> None:
         self._line = line
         self._world = World(line)
 

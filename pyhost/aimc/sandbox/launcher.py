@@ -13,7 +13,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import aimc
-from aimc.console.target import Target
+from aimc.remote.rcon.target import Target
 from aimc.sandbox.java import find_jar, find_java
 from aimc.sandbox.options import SandboxOptions
 from aimc.sandbox.process import Child, LaunchError

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from aimc.settings import KEYS
+from aimc.support.settings import KEYS
 
 
 @dataclass(frozen=True)

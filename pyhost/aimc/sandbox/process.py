@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import IO, Self
 
-from aimc.errors import AimcError
+from aimc.support.errors import AimcError
 
 START_SECONDS = 120
 STOP_SECONDS = 8

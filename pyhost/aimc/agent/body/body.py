@@ -1,0 +1,254 @@
+"""A task's hold on the agent: it sends steps, hears how they went, and waits in game ticks."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from aimc.agent.body.equipment import Equipment
+from aimc.agent.body.ledger import Ledger
+from aimc.agent.body.progress import ProgressNode
+from aimc.game.link import Message
+from aimc.game.mirror import Agent, Game
+from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.geometry import UP, Point, Pos, Zone, shifted
+from aimc.game.world.terrain.model import World
+from aimc.planning.paths.goals import REACH_MARGIN
+from aimc.planning.paths.route import Node
+from aimc.planning.paths.stance import can_click, is_on_floor, node_at
+from aimc.planning.paths.steps import Flip, Step
+from aimc.support.errors import Refused
+
+SIGHT = 64
+"""The server keeps the host up to date this far from the agent, and answers this far from the owner."""
+MAX_AIR = 300
+LANDING_TICKS = 100
+REFLEXES = ("lava", "falling_block", "no_air")
+"""The core may halt any step for these."""
+HARMLESS = ("move", "wait", "use", "fight", "attack", "eat", "wear")
+"""Steps that a task which begins again need not know of."""
+
+Progress = Callable[[str, int | None, int | None], None]
+
+_batch_ids = count(1)
+
+
+@dataclass
+class StepBatch:
+    id: int
+    steps: Sequence[Step]
+    after: "StepBatch | None"
+    results: list[Message] = field(default_factory=list)
+    """The data of each step that is done."""
+    failure: Refused | None = None
+
+    @property
+    def done(self) -> int:
+        return len(self.results)
+
+    @property
+    def finished(self) -> bool:
+        return self.failure is not None or self.done == len(self.steps)
+
+
+class Body:
+    def __init__(self, game: Game, on_progress: Progress) -> None:
+        self.game = game
+        self.ledger = Ledger(game.catalog)
+        self.scaffold: dict[Pos, str] = {}
+        """Blocks that it placed to stand on, in order, with their items."""
+        self.quarry: BlockState | None = None
+        """The block that it is after. A tool that alone gets its drop is not worn out on the way."""
+        self.outline = ProgressNode("task", "running")
+        """The root of its tree of steps. The task sets the children, again after a resume."""
+        self.notes: dict[str, Any] = {}
+        """What the task has passed to `keep`, under this host or an earlier one."""
+        self.resumed = False
+        self.broken_unheard: Counter[str] = Counter()
+        """Blocks broken after the last host had died. They are in the ledger, but cannot be in the notes."""
+        self.has_acted = False
+        self.waited_earlier = 0
+        self.on_keep: Callable[[], None] = lambda: None
+        self._unsaved = False
+        self.reserved: Counter[str] = Counter()
+        """Items that it has a use for, and neither builds with on its way, nor drops, nor unloads."""
+        self._spared: Sequence[Zone] = ()
+        self._refused: list[Zone] = []
+        self._on_progress = on_progress
+        self._batches: dict[int, StepBatch] = {}
+        self._waited_before = self._waited = self.agent.waited
+        handlers = {"step": self._step_ended, "status": self._status, "reflex": self._reflex_acted}
+        self._subscriptions = [game.link.on(kind, handler) for kind, handler in handlers.items()]
+
+    @property
+    def world(self) -> World:
+        return self.game.world
+
+    @property
+    def agent(self) -> Agent:
+        return self.game.require_agent()
+
+    @property
+    def position(self) -> Point:
+        return self.agent.x, self.agent.y, self.agent.z
+
+    @property
+    def equipment(self) -> Equipment:
+        return Equipment(self.game, self.quarry, self.reserved, made=self.ledger.gained.keys())
+
+    def sees(self, pos: Pos) -> bool:
+        """Whether it can click that cell from where it is."""
+        return can_click(self.world, self.position, pos, self.game.rules.reach - REACH_MARGIN)
+
+    def left_open(self) -> dict[Pos, BlockState]:
+        """What this task or an earlier one has yet to put back, and nobody else has."""
+        opened = self.game.opened
+        for cell, original in list(opened.items()):
+            now = self.world.block(cell)
+            if not now or now.block != original.block or now.properties["open"] == original.properties["open"]:
+                del opened[cell]
+        return dict(opened)
+
+    def off_limits(self) -> tuple[Zone, ...]:
+        """Where it neither digs nor builds of its own accord."""
+        return (*self.game.places.zones(self.agent.level).values(), *self._refused, *self._spared)
+
+    @contextmanager
+    def sparing(self, zones: Sequence[Zone]) -> Iterator[None]:
+        before, self._spared = self._spared, (*self._spared, *zones)
+        try:
+            yield
+        finally:
+            self._spared = before
+
+    @contextmanager
+    def reserving(self, items: Mapping[str, int]) -> Iterator[None]:
+        before, self.reserved = self.reserved, self.reserved + Counter(items)
+        try:
+            yield
+        finally:
+            self.reserved = before
+
+    def progress(self, text: str, done: int | None = None, total: int | None = None) -> None:
+        self._on_progress(text, done, total)
+
+    def keep(self, **facts: object) -> None:
+        """Adds to `notes`, and saves them with the ledger. They go through JSON, so a tuple comes back as a list."""
+        self.notes |= facts
+        self._unsaved = False
+        self.on_keep()
+
+    def steps_under_way(self) -> list[Step]:
+        return [step for batch in self._batches.values() for step in batch.steps[batch.done :]]
+
+    def send(self, steps: Sequence[Step], *, after: StepBatch | None = None, terrain: Sequence[int] = ()) -> StepBatch:
+        """Replaces whatever the body is doing, unless it goes `after` another batch."""
+        batch = StepBatch(next(_batch_ids), steps, after)
+        self._batches[batch.id] = batch
+        acts = any(step["op"] not in HARMLESS and (step["op"] != "transfer" or step.get("moves")) for step in steps)
+        self.has_acted |= acts
+        if acts or self._unsaved:
+            # Before the steps leave, so that the next host knows what may have happened.
+            self.keep()
+        message = {"id": batch.id, "after": after and after.id, "terrain": terrain, "steps": steps}
+        self.game.link.post({"type": "batch", **message})
+        return batch
+
+    async def do(self, *steps: Step) -> list[Message]:
+        """Gives each step's data. Raises Refused if one fails."""
+        batch = self.send(steps)
+        await self.until(lambda: batch.finished)
+        if batch.failure:
+            raise batch.failure
+        return batch.results
+
+    async def stand(self, ticks: int) -> None:
+        """Halts, and stays where it is for that long, or until a reflex cuts in."""
+        try:
+            await self.do({"op": "wait", "ticks": ticks})
+        except Refused as failure:
+            if failure.reason not in REFLEXES:
+                raise
+
+    async def until(self, predicate: Callable[[], object]) -> None:
+        """Also waits for any reflex to hand the body back, so that no plan starts from the middle of a fight."""
+        await self.game.link.until(lambda: not (self.game.agent and self.game.agent.reflex) and predicate())
+
+    async def pause(self, ticks: int) -> None:
+        """Lets time pass while it has nothing to do."""
+        end = self.game.tick + ticks
+        await self.until(lambda: self.game.tick >= end)
+
+    async def look_around(self, distance: float) -> None:
+        """Waits until its chunk is loaded and the blocks within `distance` have arrived."""
+        if self.agent.state != "active":
+            self.progress("waiting for its chunk to load")
+        await self.until(lambda: self.agent.state == "active" and self.agent.seen >= min(distance, SIGHT))
+
+    async def stance(self) -> Node:
+        """Where it stands, once it has come down from any jump or fall."""
+        await self.look_around(16)
+        if self.agent.on_ground and not is_on_floor(self.world, self.position):
+            # Its floor has just been dug, and it has yet to start falling.
+            await self.stand(3)
+        end = self.game.tick + LANDING_TICKS
+        while True:
+            agent = self.agent
+            node = node_at(self.world, self.position, on_ground=agent.on_ground, breath=MAX_AIR - agent.air)
+            borne = agent.on_ground or agent.in_water or self.world.has_trait(node.cell, "climbable")
+            if borne or self.game.tick >= end:
+                return node
+            await self.stand(2)
+
+    def close(self) -> None:
+        for unsubscribe in self._subscriptions:
+            unsubscribe()
+
+    def report(self) -> dict[str, Any]:
+        return {**self.ledger.report(), "waitedTicks": self.waited_earlier + self._waited - self._waited_before}
+
+    def _status(self, _: Message) -> None:
+        if self.game.agent:
+            self._waited = self.game.agent.waited
+
+    def _reflex_acted(self, message: Message) -> None:
+        self.ledger.record(message["data"])
+        self._unsaved = True
+
+    def _step_ended(self, message: Message) -> None:
+        batch = self._batches.get(message["batch"])
+        if batch is None:
+            return
+        if message["ok"]:
+            batch.results.append(message["data"])
+            self.ledger.record(message["data"])
+            self._unsaved |= bool(message["data"])
+            self._track(batch.steps[message["index"]], message["data"])
+        else:
+            batch.failure = Refused(message["message"], message["reason"])
+            self._learn(batch.steps[message["index"]], message["reason"])
+        # The server drops what was to follow a failure without a word.
+        for other in list(self._batches.values()):
+            if other.after and other.after.failure:
+                other.failure = other.after.failure
+            if other.finished:
+                other.after = None
+                del self._batches[other.id]
+
+    def _learn(self, step: Step, reason: str) -> None:
+        if reason == "loose_roof":
+            self.world.suspect(shifted(step["at"], UP), "minecraft:gravel")
+        elif reason in ("built", "protected") and step["op"] in ("dig", "place"):
+            self._refused.append(Zone.between(step["at"], step["at"]))
+
+    def _track(self, step: Step, data: Message) -> None:
+        if isinstance(step, Flip):
+            step.note_in(self.game.opened)
+        elif step["op"] == "transfer":
+            self.game.sightings.note_contents(self.world, step["at"], data["slots"])
+        elif step["op"] == "place":
+            self.scaffold[step["at"]] = step["item"]
+        elif step["op"] == "dig":
+            self.scaffold.pop(step["at"], None)

@@ -1,0 +1,61 @@
+"""Command mode in a game that has the mod: /fill as the player, only where the world differs from the plan."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from aimc.agent.building.cells.block_text import BlockText
+from aimc.agent.building.cells.drawing import Drawing
+from aimc.agent.building.fill.fills import Fill, ask, fills_for, run_fills
+from aimc.agent.building.inspect import assessment
+from aimc.agent.building.inspect.survey import Survey, survey
+from aimc.agent.building.plan.blueprint import Blueprint
+from aimc.agent.building.plan.overlay import Half
+from aimc.game.mirror import Game
+from aimc.game.world.content.catalog import Catalog
+from aimc.support.errors import Refused
+from aimc.support.text import shorten
+
+LISTED = 20
+
+
+def needed_fills(catalog: Catalog, drawing: Drawing, found: Survey) -> list[Fill]:
+    """/fill empties a chest and resets a state even where the block is right, so such cells are kept out of it.
+
+    A plain block that is right may be filled again, where that makes for fewer fills.
+    """
+    blueprint = Blueprint(catalog, drawing)
+    right = assessment.verdicts(blueprint, found) == assessment.VERDICTS.index("correct")
+    plain = found.where(lambda state: not state.properties and "holds_data" not in state.facts.traits)
+    occupied = ~found.seen | found.where(lambda state: Half.of(BlockText.of(catalog, state)) is not None)
+    cleared = drawing.where(lambda block: Half.of(block) is not None) & occupied
+    rows = ~right | plain
+    return fills_for(drawing.only(rows), catalog, cleared[rows], right[rows])
+
+
+async def require_operator(game: Game) -> None:
+    ok, output = await ask(game.link.chat, "/execute if entity @s")
+    if not ok:
+        raise Refused(
+            f"command mode is for operators, and the server does not let you use commands ({shorten(output, 100)})",
+            "not_allowed",
+        )
+
+
+async def build(game: Game, drawing: Drawing, progress: Callable[[int, int], None], details: dict[str, Any]) -> str:
+    """`details` gains the number of fills, and what was seen of the plan afterwards. Raises Refused."""
+    fills = await plan_fills(game, drawing)
+    await run_fills(fills, game.link.chat, lambda done: progress(done, len(fills)))
+    after = assessment.against_plan(Blueprint(game.catalog, drawing), await survey(game, drawing.at, as_player=True))
+    differing = after["cells"] - after["correct"] - after["unseen"]
+    details |= {"fills": len(fills), "correct": after["correct"], "unseen": after["unseen"], "differing": differing}
+    message = f"built (cells: {len(drawing)}, fills: {len(fills)})" if fills else "all of it stands already"
+    if differing:
+        details["differences"] = after["differences"][:LISTED]
+        message += f"; the game has since changed {differing} of them, as it does what falls, joins or lacks support"
+    return message
+
+
+async def plan_fills(game: Game, drawing: Drawing) -> list[Fill]:
+    found = await survey(game, drawing.at, as_player=True)
+    return await asyncio.to_thread(needed_fills, game.catalog, drawing, found)

@@ -1,0 +1,1 @@
+"""Reads what stands in the world, and compares it with a plan."""

@@ -1,0 +1,1 @@
+"""Lays shapes over one another to make the plan of a build."""

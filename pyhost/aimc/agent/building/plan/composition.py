@@ -1,0 +1,125 @@
+"""Draws a list of shapes as one plan, within the limits."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from math import prod
+from pathlib import Path
+from typing import Any, Protocol
+
+from aimc.agent.building.cells.block_text import BlockText
+from aimc.agent.building.cells.drawing import MAX_BOX, MAX_CELLS, Drawing, box_of, require_size
+from aimc.agent.building.cells.pattern import Pattern
+from aimc.agent.building.files import schematics
+from aimc.agent.building.plan.overlay import overlay
+from aimc.game.world.content.catalog import Catalog
+from aimc.game.world.geometry import Zone
+from aimc.support.errors import BadInput
+from aimc.support.text import shorten
+
+MAX_WORK = 4 * MAX_BOX
+"""In the boxes of all of a plan's shapes together."""
+MAX_FILES = 8
+LISTED = 40
+NOTES = 8
+
+
+@dataclass
+class Sources:
+    """What the shapes of one plan draw on. `regions` has what was read for each clone."""
+
+    catalog: Catalog | None
+    folder: Path | None = None
+    regions: Mapping[Zone, Pattern] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    _work: int = 0
+    _files: dict[str, schematics.SchematicFile] = field(default_factory=dict)
+    _blocks: dict[str, BlockText] = field(default_factory=dict)
+
+    def block(self, text: str, field: str) -> BlockText:
+        if text not in self._blocks:
+            self._blocks[text] = BlockText.parse(self.catalog, text, field)
+        return self._blocks[text]
+
+    def schematic(self, name: str) -> schematics.SchematicFile:
+        if self.folder is None:
+            raise BadInput("file", f"this host has no {schematics.FOLDER} folder")
+        if name not in self._files:
+            if len(self._files) >= MAX_FILES:
+                raise BadInput("file", f"is one too many: the limit is {MAX_FILES} files in a plan")
+            self._files[name] = schematics.load(self.folder, name)
+        return self._files[name]
+
+    def reserve(self, size: Sequence[int]) -> None:
+        """Before a grid of that size is made."""
+        require_size(size, "")
+        self.spend(prod(size))
+
+    def spend(self, cells: int) -> None:
+        self._work += cells
+        if self._work > MAX_WORK:
+            raise BadInput("", f"makes the plan too large: the limit for its shapes' boxes is {MAX_WORK:,} cells")
+
+
+class Entry(Protocol):
+    @property
+    def kind(self) -> str: ...
+
+    def drawing(self, sources: Sources) -> Drawing: ...
+
+
+@dataclass(frozen=True)
+class BuildPlan:
+    """`losers` are the entries that later ones cover, in part or wholly."""
+
+    drawing: Drawing
+    contested: int
+    losers: list[dict[str, Any]]
+    notes: list[str]
+
+    def report(self) -> dict[str, Any]:
+        box = box_of(self.drawing.at) if len(self.drawing) else None
+        report = {
+            "cells": len(self.drawing),
+            **({"from": list(box[:3]), "to": list(box[3:])} if box else {}),
+            "contested": self.contested,
+            "covered": self.losers[:LISTED],
+        }
+        notes = [shorten(note, 200) for note in dict.fromkeys(self.notes)]
+        more = {"coveredOmitted": len(self.losers) - LISTED, "notesOmitted": len(notes) - NOTES}
+        return report | ({"notes": notes[:NOTES]} if notes else {}) | {key: n for key, n in more.items() if n > 0}
+
+    def remark(self) -> str:
+        """A clause to end a message with, or nothing if no cell was contested."""
+        losses = [
+            f"shapes[{each['index']}] lost {'all' if each['all'] else each['lost']} of its {each['of']}"
+            for each in self.losers[:3]
+        ]
+        more = f", and {len(self.losers) - 3} more lost some" if len(self.losers) > 3 else ""
+        return f"; contested cells: {self.contested}; {', '.join(losses)}{more}" if losses else ""
+
+
+@contextmanager
+def inside(index: int) -> Iterator[None]:
+    """Makes an error name its shape."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"shapes[{index}].{error.field}".rstrip("."), error.message) from None
+
+
+def compose(shapes: Sequence[Entry], sources: Sources) -> BuildPlan:
+    """Raises BadInput."""
+    drawings, cells = [], 0
+    for index, shape in enumerate(shapes):
+        with inside(index):
+            drawings.append(shape.drawing(sources))
+            if (cells := cells + len(drawings[-1])) > MAX_CELLS:
+                raise BadInput("", f"makes the plan too large: it has {cells:,} cells, and the limit is {MAX_CELLS:,}")
+    laid = overlay(drawings)
+    losers = [
+        {"index": index, "shape": shape.kind, "lost": lost, "of": drawn, "all": lost == drawn}
+        for index, (shape, lost, drawn) in enumerate(zip(shapes, laid.lost, laid.drawn, strict=True))
+        if lost
+    ]
+    return BuildPlan(laid.drawing, laid.contested, losers, sources.notes)

@@ -1,0 +1,1 @@
+"""Draws pictures of blocks."""

@@ -1,0 +1,272 @@
+"""Which jobs are due, what each must wait for, and why a cell is left."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from aimc.agent.body.body import Body
+from aimc.agent.building.cells.drawing import Ints, Mask
+from aimc.agent.building.survival import kernel
+from aimc.agent.building.survival.hollows import Hollows
+from aimc.agent.building.survival.placement import ABOVE, BELOW, HIGH, LOW, NORMALS, Fitting
+from aimc.agent.building.survival.props import MAX_ARM, prop_for
+from aimc.agent.building.survival.scaffolding import Scaffolding
+from aimc.agent.building.survival.site import Need, Site, is_vacant
+from aimc.agent.building.survival.stands import CellJob
+from aimc.agent.skills.breaking import fluid_behind, would_waste
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import DOWN, FACES, SIDES, UP, Pos, Zone, cell_of, shifted
+
+LAYERS = 4
+"""It works in this many at a time."""
+MAX_JOBS = 300
+ANY_WAY = 0xFFF
+PROPS_AT_ONCE = 8
+PROPS_FOR_A_CELL = 3
+
+
+class Why(NamedTuple):
+    reason: str
+    text: str
+
+
+NO_CLICK = Why("wrong_state", "no click there gives that state")
+
+
+class Agenda:
+    def __init__(self, body: Body, site: Site, scaffolding: Scaffolding) -> None:
+        self._body, self._site, self._scaffolding = body, site, scaffolding
+        self.hollows = Hollows(site, cell_of(body.position))
+        self.left: dict[Pos, Why] = {}
+        """Cells that it has put aside."""
+        self.barred: Mask = np.zeros(len(site.at), np.bool_)
+        """Cells that it leaves alone from the start."""
+        self.setbacks: dict[Pos, Why] = {}
+        """What a click met with, in any pass. It says more than that no other stand was found."""
+        self.postponed: list[int] = []
+        """Rows that stay empty for now, as their blocks serve as scaffolding."""
+        self._props: dict[Pos, Pos] = {}
+        """Each with the cell that it is for."""
+        self._propped: Counter[Pos] = Counter()
+        self._wrong_sides: defaultdict[Pos, set[int]] = defaultdict(set)
+
+    def start_over(self) -> None:
+        for record in (self.left, self._props, self._propped, self._wrong_sides):
+            record.clear()
+
+    def open_rows(self, *needs: Need) -> Mask:
+        site = self._site
+        rows = np.isin(site.needs, needs) & ~self.barred
+        rows[[*self.postponed, *(site.rows[pos] for pos in self.left if pos in site.rows)]] = False
+        return rows
+
+    def put_aside(self, jobs: Sequence[CellJob], why: Why) -> None:
+        for job in jobs:
+            self.left.setdefault(job.pos, self.setbacks.get(job.pos, why))
+
+    def rule_out(self, pos: Pos, side: int) -> None:
+        """A click on that side gave another state."""
+        if pos in self._site.rows and len(self._ways(pos, self._site.fitting(self._site.rows[pos]))) > 1:
+            self._wrong_sides[pos].add(side)
+            self.setbacks[pos] = NO_CLICK
+
+    def clearing(self) -> list[CellJob]:
+        """Wrong blocks from the top down, and props that have served."""
+        self._give_up_on_fickle_cells()
+        site, rows = self._site, self.open_rows(Need.CLEARING)
+        in_air = [row for pos in self._scaffolding.cells if (row := site.rows.get(pos)) is not None]
+        rows[[row for row in in_air if site.fitting(row).wanted.is_air or site.pos(row) in self._props]] = False
+        jobs = {}
+        for pos in map(site.pos, self._nearest(np.flatnonzero(rows), -2)):
+            if why := self._why_not_dig(pos):
+                self.left[pos] = why
+            else:
+                jobs[pos] = CellJob(pos, kernel.DIG)
+        for pos, job in jobs.items():
+            job.after = [jobs[above]] if (above := shifted(pos, UP)) in jobs else []
+        for pos, target in list(self._props.items()):
+            if target in self.left or site.needs[site.rows[target]] != Need.FILLING:
+                if pos in self._scaffolding.cells and pos not in self.left and self._goes_at_once(pos):
+                    jobs[pos] = CellJob(pos, kernel.DIG)
+                else:
+                    del self._props[pos]
+        return list(jobs.values())
+
+    def placing(self, stock: Counter[str]) -> list[CellJob]:
+        """A block waits for those under it and under its sides, so that no cell ends up at the bottom of a shaft."""
+        site = self._site
+        rows = self.open_rows(Need.FILLING, Need.FINISHING) & ~site.where([f.is_second_half for f in site.fittings])
+        lacking = site.where([stock[fitting.item or ""] <= 0 for fitting in site.fittings]) & (site.clicks > 0)
+        ready = np.flatnonzero(rows & ~lacking)
+        ready = ready[site.at[ready, 1] < site.at[ready[:1], 1].sum() + LAYERS]
+        jobs: dict[Pos, CellJob] = {}
+        for row in sorted(self._nearest(ready, 3)):
+            pos = site.pos(row)
+            firsts = [
+                other for other in self._before(pos) if rows[site.rows[other]] and not self._can_wait(other, lacking)
+            ]
+            if pos not in self._props and all(other in jobs for other in firsts) and (job := self._job(row, jobs)):
+                job.after += [jobs[other] for other in firsts]
+                jobs[pos] = job
+        for pos, job in jobs.items():
+            # The walls beside a door would decide its hinge.
+            if job.second and "hinge" in site.fitting(site.rows[pos]).wanted.given:
+                beside = (jobs.get(shifted(cell, side)) for cell in (pos, job.second) for side in SIDES)
+                for other in beside:
+                    if other and not other.second and len(other.after) < kernel.JOB_SIZE - kernel.AFTER:
+                        other.after.append(job)
+        return [*jobs.values(), *self._prop_jobs(jobs)]
+
+    def stairway(self, jobs: list[CellJob]) -> list[CellJob]:
+        """With no scaffolding, a new top layer is begun first, while the blocks under it still make steps to it."""
+        site, top = self._site, max(jobs, key=lambda job: job.pos[1])
+        solid = ~site.where([fitting.wanted.is_air for fitting in site.fittings])
+        if (solid & (site.needs == Need.NOTHING) & (site.at[:, 1] == top.pos[1])).any():
+            return jobs
+        kept = [top]
+        for job in kept:
+            kept += [other for other in job.after if other not in kept]
+        return kept if any(map(self.can_start, kept)) else jobs
+
+    def dismantling(self) -> list[CellJob]:
+        jobs: list[CellJob] = []
+        for pos in [pos for pos in self._scaffolding.in_order() if pos not in self.left][: kernel.MAX_DIGS]:
+            jobs.append(CellJob(pos, kernel.DIG, after=jobs[-1:]))
+        return jobs
+
+    def can_start(self, job: CellJob) -> bool:
+        sides = (NORMALS[side] for side in range(6) if job.ways >> 2 * side & 3)
+        return not job.after and (job.action != kernel.PLACE or any(self._is_block(shifted(job.pos, n)) for n in sides))
+
+    def prop_up(self, jobs: Sequence[CellJob], zones: Sequence[Zone]) -> bool:
+        """Plans props for some of the jobs that wait for nothing else. False if it has none to try."""
+        site = self._site
+
+        def price(pos: Pos) -> int | None:
+            if any(zone.holds(pos) for zone in zones) or pos in self.left:
+                return None
+            return 2 + 3 * self.hollows.is_shut(pos)
+
+        offers = []
+        self._props = {pos: target for pos, target in self._props.items() if pos in self._scaffolding.cells}
+        for job in [job for job in jobs if job.state and job.action == kernel.PLACE and not job.after][:64]:
+            fitting = site.fitting(site.rows[job.pos])
+            if not fitting.holders and not fitting.loose and self._propped[job.pos] < PROPS_FOR_A_CELL:
+                sides = list(self._ways(job.pos, fitting))
+                turn = self._propped[job.pos]
+                if offer := prop_for(site.world, job.pos, sides[turn % len(sides) :], price):
+                    offers.append((offer[0], job.pos, offer[1]))
+        waiting, chosen = {target for _, target, _ in offers}, 0
+        for _, target, chain in sorted(offers):
+            if target in waiting and chosen < PROPS_AT_ONCE and not self._props.keys() & {target, *chain}:
+                self._props |= dict.fromkeys(chain, target)
+                self._propped[target] += 1
+                chosen += 1 if len(chain) <= MAX_ARM else PROPS_AT_ONCE
+                joined = [target, *chain]
+                # Its neighbours will have it to lean on.
+                for pos in joined:
+                    joined += (near := waiting & {shifted(pos, face) for face in FACES})
+                    waiting -= near
+        return chosen > 0
+
+    def _give_up_on_fickle_cells(self) -> None:
+        """Such as concrete powder beside water, which would take all that it has."""
+        site = self._site
+        fickle = (site.times_placed > site.clicks) & self.open_rows(Need.CLEARING, Need.FILLING)
+        for row in np.flatnonzero(fickle).tolist():
+            self.left[site.pos(row)] = Why("wrong_state", "it placed the block twice, and it did not stay as it was")
+
+    def _nearest(self, rows: Ints, per_level: int) -> list[int]:
+        at = self._site.at[rows]
+        costs = np.abs(at - self._body.position)[:, ::2].sum(axis=1) + per_level * at[:, 1]
+        return list(rows[np.argsort(costs, kind="stable")[:MAX_JOBS]].tolist())
+
+    def _before(self, pos: Pos) -> set[Pos]:
+        under = [shifted(pos, (0, -depth, 0)) for depth in range(1, LAYERS)]
+        return {cell for cell in (*under, *(shifted(under[0], side) for side in SIDES)) if cell in self._site.rows}
+
+    def _can_wait(self, pos: Pos, lacking: Mask) -> bool:
+        """Whether blocks above may go up before this one."""
+        row = self._site.rows[pos]
+        holders = self._site.fitting(row).holders
+        hangs = ABOVE in holders and not (BELOW in holders and self._will_hold(shifted(pos, DOWN)))
+        return hangs or pos in self._props or (bool(lacking[row]) and not self.hollows.is_buried(pos))
+
+    def _job(self, row: int, earlier: dict[Pos, CellJob]) -> CellJob | None:
+        site = self._site
+        pos, fitting = site.pos(row), site.fitting(row)
+        items = +Counter({fitting.item or "": int(site.clicks[row])})
+        if site.needs[row] == Need.FINISHING:
+            return CellJob(pos, kernel.TOUCH, fitting.state, items=items)
+        if fitting.holders and not any(self._will_hold(shifted(pos, NORMALS[side])) for side in fitting.holders):
+            self.left[pos] = Why("no_support", f"{short(fitting.state.block)} has no block to rest on or be fixed to")
+            return None
+        ways, after = self._ways(pos, fitting), []
+        if fitting.partner is not None:
+            partner = shifted(pos, NORMALS[fitting.partner])
+            if partner in earlier or self.joins(pos):
+                ways, after = {fitting.partner: LOW | HIGH}, [earlier[partner]] if partner in earlier else []
+        bits = sum(halves << 2 * side for side, halves in ways.items())
+        bits |= kernel.FLUSH * ("double" in site.world.catalog.blocks[fitting.state.block].properties.get("type", ()))
+        second = fitting.second_half and shifted(pos, fitting.second_half)
+        return CellJob(pos, kernel.PLACE, fitting.state, bits, second, items, after)
+
+    def joins(self, pos: Pos) -> bool:
+        """Whether the other half of its double chest is there."""
+        fitting = self._site.fitting(self._site.rows[pos])
+        other = fitting.partner is not None and self._site.world.block(shifted(pos, NORMALS[fitting.partner]))
+        return bool(other and other.block == fitting.state.block)
+
+    def _ways(self, pos: Pos, fitting: Fitting) -> dict[int, int]:
+        wrong = self._wrong_sides.get(pos, ())
+        fixed = fitting.ways.keys() == set(fitting.holders)
+        return {
+            side: halves
+            for side, halves in fitting.ways.items()
+            if side not in wrong and (not fixed or self._will_hold(shifted(pos, NORMALS[side])))
+        }
+
+    def _is_block(self, pos: Pos) -> bool:
+        return not is_vacant(self._site.world.block(pos))
+
+    def _will_hold(self, pos: Pos) -> bool:
+        if (row := self._site.rows.get(pos)) is not None:
+            fitting = self._site.fitting(row)
+            if not self.barred[row] and pos not in self.left:
+                return not fitting.wanted.is_air
+        return self._is_block(pos) and pos not in self._scaffolding.cells
+
+    def _goes_at_once(self, prop: Pos) -> bool:
+        """The foot of a long column stays as scaffolding, rather than be climbed down to."""
+        return self._props[prop][1] - prop[1] <= MAX_ARM or self.hollows.is_shut(prop)
+
+    def _prop_jobs(self, jobs: dict[Pos, CellJob]) -> list[CellJob]:
+        extra = []
+        for pos, target in self._props.items():
+            if target in jobs:
+                put_up = [] if self._is_block(pos) else [CellJob(pos, kernel.PLACE, ways=ANY_WAY)]
+                taken_down = (
+                    [CellJob(pos, kernel.DIG, after=[jobs[target], *put_up])] if self._goes_at_once(pos) else []
+                )
+                extra += put_up + taken_down
+        return extra
+
+    def _why_not_dig(self, pos: Pos) -> Why | None:
+        body = self._body
+        block = body.world.block(pos)
+        if block is None:
+            return Why("no_sight", "a wrong block is buried")
+        name, fluid = short(block.block), fluid_behind(body, pos)
+        if not body.game.rules.allow_mining:
+            return Why("not_allowed", "a block is in the way, and this server has allowMining off")
+        if block.facts.hardness < 0:
+            return Why("unbreakable", f"{name} is in the way, and cannot be broken")
+        if "holds_data" in block.facts.traits and "part" not in block.properties:
+            return Why("occupied", f"{name} is in the way, and may hold items or text; `mine` it first")
+        if would_waste(body, block) and block.facts.boxes:
+            return Why("wrong_tool", f"a block in the way would be wasted: {body.equipment.needs(block)}")
+        if fluid == "lava" or (fluid and self._site.fitting(self._site.rows[pos]).wanted.is_air):
+            return Why("hazard", f"{name} holds back {fluid}")
+        return None

@@ -1,0 +1,227 @@
+"""Sees a build through: clears, places, takes the scaffolding down, and goes over what is left once more."""
+
+import asyncio
+import logging
+from collections import Counter
+from functools import partial
+from math import dist
+
+from aimc.agent.body.body import Body
+from aimc.agent.body.progress import ProgressNode
+from aimc.agent.building.cells.drawing import Mask
+from aimc.agent.building.survival import kernel
+from aimc.agent.building.survival.agenda import NO_CLICK, Agenda, Why
+from aimc.agent.building.survival.borrowing import to_fill_last
+from aimc.agent.building.survival.grounds import Grounds, grown
+from aimc.agent.building.survival.moves import Setback, make_visit
+from aimc.agent.building.survival.scaffolding import Scaffolding
+from aimc.agent.building.survival.site import Need, Site
+from aimc.agent.building.survival.stands import CellJob, StandChooser, Visit
+from aimc.agent.building.survival.supplies import Supplies, stock_of
+from aimc.agent.building.survival.trial_world import RADIUS, think
+from aimc.agent.building.survival.trips import NEAR, Trips
+from aimc.agent.skills.items.carrying import drop_spoil, free_slots
+from aimc.agent.skills.travel.journey import SETBACKS, travel
+from aimc.agent.skills.travel.permissions import WALK
+from aimc.game.world.geometry import Pos, Zone, cell_of, spelled
+from aimc.planning.paths import goals
+from aimc.support.errors import Refused
+
+log = logging.getLogger(__name__)
+
+PASSES = 3
+TRIES_AT_A_CELL = 7
+MAX_IDLE_VISITS = 60
+"""In a row, with nothing gained."""
+LASTING = {
+    "protected": "its owner may not build there",
+    "built": "a player has put a block of their own there",
+    "unbreakable": "a block in the way cannot be broken",
+    "no_effect": "it lacks the support or room that it needs, or someone is there",
+}
+
+
+class Builder:
+    """`clearance` is how far from the site it must always be able to get."""
+
+    def __init__(self, body: Body, site: Site, supplies: Supplies | None, clearance: int) -> None:
+        self._body, self._site, self._supplies = body, site, supplies
+        self.scaffolding = Scaffolding(body, grown(site.box, clearance + 6))
+        self.agenda = Agenda(body, site, self.scaffolding)
+        self._grounds = Grounds(body, site, self.scaffolding, self.agenda.hollows, clearance)
+        self.trips = Trips(body, site, self._grounds, self.scaffolding)
+        self._failures: Counter[Pos] = Counter()
+        self._shunned: set[Pos] = set()
+        self._least = (float("inf"),) * 2
+        self._idle = 0
+        self._left_at_restock = -1
+        self._work, self._tidying = ProgressNode("clear and place"), ProgressNode("take down the scaffolding")
+
+    async def run(self) -> None:
+        self._survey()
+        self._work.total = int(self._unfinished().sum())
+        if not await self._restock(self._site.materials(self._unfinished()) - stock_of(self._body)):
+            await self.trips.walk_up(self._unfinished())
+        self._body.outline.children += [self._work, self._tidying]
+        if postponed := await self._to_fill_last():
+            await self._make_pass(postponed)
+        for _ in range(PASSES):
+            before = self._unfinished().sum(), len(self.scaffolding.cells)
+            await self._make_pass([])
+            if (after := (self._unfinished().sum(), len(self.scaffolding.cells))) in (before, (0, 0)):
+                break
+            log.debug("another pass, with %s cells and scaffolding left", after)
+
+    async def _to_fill_last(self) -> list[int]:
+        site, rows = self._site, self._unfinished()
+        if not site.height_to_scaffold(rows):
+            return []
+        spares = await self.scaffolding.spares(site.materials())
+        return to_fill_last(site, rows, self.agenda.hollows, spares, stock_of(self._body))
+
+    async def _make_pass(self, postponed: list[int]) -> None:
+        self.agenda.start_over()
+        self.agenda.postponed = postponed
+        self._failures.clear()
+        self._work.state, self._tidying.state = "running", "waiting"
+        while await self._advance():
+            # Putting cells aside waits for nothing, and may go on for long.
+            await asyncio.sleep(0)
+            self._survey()
+        self._work.state, self._tidying.state = "done", "running"
+        while jobs := self.agenda.dismantling():
+            await self._attempt(jobs)
+            self._survey()
+
+    def _unfinished(self) -> Mask:
+        site = self._site
+        rows: Mask = (site.needs != Need.NOTHING) & ~self.agenda.barred & ~site.could_be_right()
+        return rows
+
+    def _survey(self) -> None:
+        site = self._site
+        site.survey(cell_of(self._body.position))
+        in_plan = ((pos, site.rows[pos]) for pos in self.scaffolding.cells if pos in site.rows)
+        self.scaffolding.forget(
+            [pos for pos, row in in_plan if site.exact[row] and not site.fitting(row).wanted.is_air]
+        )
+
+    async def _advance(self) -> bool:
+        """False when there is nothing more that it can do."""
+        body, site, agenda = self._body, self._site, self.agenda
+        left, put_aside = self._unfinished(), len(agenda.left)
+        self._work.done = max(0, (self._work.total or 0) - int(left.sum()))
+        body.progress("building", self._work.done, self._work.total)
+        if jobs := agenda.clearing():
+            if not free_slots(body):
+                await drop_spoil(body, frozenset(site.materials()))
+            await self._attempt(jobs)
+        elif len(agenda.left) > put_aside or await self.trips.uncover(agenda.open_rows(Need.UNCOVERING)):
+            pass
+        else:
+            rows, stock = agenda.open_rows(Need.FILLING, Need.FINISHING), stock_of(body)
+            lowest = site.materials(rows & (site.at[:, 1] <= site.at[rows, 1][:1].sum() + 1))
+            if await self._restock(Counter({item: 1 for item in lowest if not stock[item]})):
+                return True
+            if not (jobs := agenda.placing(stock)):
+                return (
+                    len(agenda.left) > put_aside
+                    or await self._restock(site.materials(rows) - stock)
+                    or await self.trips.load(agenda.open_rows(Need.LOADING))
+                )
+            await self._attempt(jobs)
+        return True
+
+    async def _attempt(self, jobs: list[CellJob]) -> None:
+        """Does some of the jobs, or plans props for them, or puts aside those that it cannot do."""
+        body, agenda = self._body, self.agenda
+        first = [job for job in jobs if not job.after]
+        nearest = min(first, key=lambda job: dist(job.pos[::2], body.position[::2]))
+        if dist(nearest.pos[::2], body.position[::2]) > NEAR:
+            if not await self.trips.go_near(nearest.pos):
+                agenda.put_aside(first, Why("no_path", "there is no path to it"))
+            return
+        start = await body.stance()
+        spares = await self.scaffolding.spares(self._site.materials())
+        self._grounds.lay_out(start)
+        jobs = _within(jobs, start.cell)
+        if not spares and jobs[0].action != kernel.DIG:
+            jobs = agenda.stairway(jobs)
+        if any(map(agenda.can_start, jobs)):
+            chooser = StandChooser(
+                self._grounds.draft, start, jobs, body.game.rules.reach, stock_of(body), spares, self._shunned
+            )
+            if visit := await think(lambda: chooser.choose(self._grounds.exits(start))):
+                await self._take(visit)
+                return
+        self._shunned.clear()
+        if spares and agenda.prop_up(jobs, self._grounds.draft.zones):
+            return
+        hint = "" if spares else ", and it has no blocks for scaffolding that it could take back, such as dirt"
+        first = [job for job in jobs if not job.after]
+        startable = [job for job in first if agenda.can_start(job)]
+        agenda.put_aside(startable, Why("no_path", f"it finds no place to do that from and get away again{hint}"))
+        if not startable:
+            agenda.put_aside(first, Why("no_support", f"there is no block to place it against{hint}"))
+
+    async def _take(self, visit: Visit) -> None:
+        body, first = self._body, visit.deeds[0].job
+        log.debug("from %s: %s", visit.route[-1].cell, [deed.job.pos for deed in visit.deeds])
+        # Digging may uncover more to do than it gets done, and sand slides into a site.
+        clears = first.action == kernel.DIG and first.pos not in self.scaffolding.cells
+        setback = await make_visit(body, self._site, self.scaffolding, visit)
+        self._survey()
+        state = (float(self._unfinished().sum() + self._site.clicks.sum()), float(len(self.scaffolding.cells)))
+        gained = state < self._least or (clears and not setback)
+        self._least, self._idle = (state, 0) if gained else (self._least, self._idle + 1)
+        if setback:
+            await self._recover(setback, visit)
+        else:
+            self._shunned.clear()
+        if self._idle > MAX_IDLE_VISITS:
+            last = f": {setback.failure.message}" if setback else ""
+            raise Refused(f"it is getting nowhere at {spelled(cell_of(body.position))}{last}", "stuck")
+
+    async def _recover(self, setback: Setback, visit: Visit) -> None:
+        (failure, step, deed), body = setback, self._body
+        log.debug("setback at %s: %s", body.position, failure.message)
+        if failure.reason not in (*SETBACKS, "wrong_state"):
+            raise failure
+        if step["op"] == "place" and not deed and failure.reason == "no_effect":
+            self._grounds.occupied.append(Zone.between(step["at"], step["at"]))
+        pos = (deed or visit.deeds[0]).job.pos
+        self._failures[pos] += 1
+        self._shunned.add(visit.route[-1].cell)
+        if deed and failure.reason == "wrong_state":
+            self.agenda.rule_out(pos, deed.note)
+        if deed and failure.reason == "no_effect" and self._failures[pos] == 1:
+            self.agenda.setbacks[pos] = Why(failure.reason, LASTING[failure.reason])
+        elif deed and failure.reason in LASTING:
+            self.agenda.left[pos] = Why(failure.reason, LASTING[failure.reason])
+            self.scaffolding.forget([pos] if failure.reason == "built" else [])
+        elif self._failures[pos] >= TRIES_AT_A_CELL:
+            self.agenda.left[pos] = (
+                NO_CLICK if failure.reason == "wrong_state" else Why(failure.reason, failure.message)
+            )
+        if failure.reason in ("falling_block", "blocked"):
+            await body.stand(12)
+            # A journey starts by digging the body out.
+            await travel(body, [goals.near(body.position, 2)], WALK)
+
+    async def _restock(self, lacking: Counter[str]) -> bool:
+        """Not twice without any work in between."""
+        left = int(self._site.clicks.sum())
+        if not (self._supplies and self._supplies.would_help(lacking)) or left == self._left_at_restock:
+            return False
+        self._left_at_restock = left
+        await self.trips.go(partial(self._supplies.fetch, self._unfinished()))
+        await self.trips.walk_up(self._unfinished())
+        return True
+
+
+def _within(jobs: list[CellJob], around: Pos) -> list[CellJob]:
+    """Those that are well inside the draft, and wait for none that are not."""
+    kept = {job for job in jobs if max(abs(job.pos[0] - around[0]), abs(job.pos[2] - around[2])) < RADIUS - 8}
+    while dropped := {job for job in kept if not kept.issuperset(job.after)}:
+        kept -= dropped
+    return [job for job in jobs if job in kept]

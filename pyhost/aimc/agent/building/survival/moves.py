@@ -1,0 +1,105 @@
+"""Writes a visit as one batch of steps, and runs it."""
+
+from functools import partial
+from operator import attrgetter
+from typing import NamedTuple
+
+from aimc.agent.body.body import Body
+from aimc.agent.building.survival import kernel
+from aimc.agent.building.survival.placement import HIGH, LOW
+from aimc.agent.building.survival.scaffolding import Scaffolding
+from aimc.agent.building.survival.site import Site
+from aimc.agent.building.survival.stands import Deed, Visit, built_by, landing
+from aimc.agent.skills.breaking import dig_step
+from aimc.game.world.geometry import SIDES, Pos
+from aimc.planning.paths.route import Node
+from aimc.planning.paths.steps import Step, StepWriter
+from aimc.support.errors import Refused
+
+MAX_STEPS = 200
+MAX_TERRAIN = 4096
+MAX_STATES = 96
+
+
+class Setback(NamedTuple):
+    """`deed` is None for a failure on the way."""
+
+    failure: Refused
+    step: Step
+    deed: Deed | None
+
+
+async def make_visit(body: Body, site: Site, scaffolding: Scaffolding, visit: Visit) -> Setback | None:
+    script = _Script(body, site, scaffolding, visit)
+    scaffolding.add(script.put_up)
+    terrain = [*script.in_the_way, *scaffolding.states()][:MAX_TERRAIN]
+    for first in range(0, len(script.lines), MAX_STEPS):
+        part = script.lines[first : first + MAX_STEPS]
+        batch = body.send([step for step, _ in part], terrain=terrain)
+        await body.until(partial(attrgetter("finished"), batch))
+        for (step, deed), result in zip(part, batch.results, strict=False):
+            if "placed" in result and deed and deed.job.state:
+                site.note(step["at"], body.game.catalog.state(result["placed"]))
+        if batch.failure:
+            return Setback(batch.failure, *part[batch.done])
+    return None
+
+
+class _Script:
+    """`lines` has each step with its deed, `put_up` the new scaffolding, and `in_the_way` the states that it digs."""
+
+    def __init__(self, body: Body, site: Site, scaffolding: Scaffolding, visit: Visit) -> None:
+        self._body, self._site, self._scaffolding = body, site, scaffolding
+        self._spares, stand = iter(visit.scaffolding), visit.route[-1]
+        self.put_up = dict(zip(built_by(visit.route), visit.scaffolding, strict=False))
+        self.in_the_way: set[int] = set()
+        writer = StepWriter(body.world, self._take_down, body.left_open())
+        way = writer.write(visit.route, self._spares, from_rest=True, to_rest=True)
+        self.lines: list[tuple[Step, Deed | None]] = [(step, None) for step in way]
+        pose = kernel.STAND
+        for deed in visit.deeds:
+            self.lines += [(step, deed) for step in _change_pose(stand, pose, deed.pose)]
+            pose = deed.pose
+            for step in self._steps_of(deed):
+                if pose == kernel.HOP and step["op"] == "place":
+                    self.lines += [({**step, "hop": True}, deed), (_move(stand, "drop"), deed)]
+                else:
+                    self.lines.append((step, deed))
+            if pose == kernel.SINK:
+                self.lines.append((_move(landing(stand, [deed]), "drop"), None))
+        self.lines += [(step, None) for step in _change_pose(stand, pose, kernel.STAND)]
+
+    def _take_down(self, pos: Pos) -> Step:
+        return {"op": "dig", "at": pos, "tools": self._body.equipment.digging_slots, "natural": True}
+
+    def _steps_of(self, deed: Deed) -> list[Step]:
+        job = deed.job
+        pos, there = job.pos, self._body.world.block(job.pos)
+        if job.action == kernel.DIG:
+            if pos in self.put_up or pos in self._scaffolding.cells or there is None:
+                return [self._take_down(pos)]
+            step = dig_step(self._body, pos, there, harvest=False)
+            if len(states := self._body.game.catalog.blocks[there.block].states) <= MAX_STATES:
+                # Leaves, stairs and fences change their state as their neighbours go.
+                self.in_the_way.update(states)
+                del step["expect"]
+            return [step]
+        if job.state is None:
+            self.put_up[pos] = next(self._spares)
+            return [{"op": "place", "at": pos, "item": self.put_up[pos]}]
+        fitting = self._site.fitting(self._site.rows[pos])
+        joins = fitting.partner is not None and job.ways == (LOW | HIGH) << 2 * fitting.partner
+        return fitting.steps(pos, there if job.action == kernel.TOUCH else None, joins=joins)
+
+
+def _change_pose(stand: Node, old: int, new: int) -> list[Step]:
+    steps = [_move(stand, "walk")] if kernel.LEAN <= old < kernel.SINK and new != old else []
+    if kernel.LEAN <= new < kernel.SINK and new != old:
+        dx, _, dz = SIDES[new - kernel.LEAN]
+        steps.append(_move(stand, "sneak", dx * kernel.LEAN_OUT, dz * kernel.LEAN_OUT))
+    return steps
+
+
+def _move(node: Node, gait: str, dx: float = 0, dz: float = 0) -> Step:
+    x, y, z = node.feet
+    return {"op": "move", "path": [[x + dx, y, z + dz, gait, True]]}

@@ -1,0 +1,74 @@
+"""What a build has left undone, and why."""
+
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+
+from aimc.agent.body.body import Body
+from aimc.agent.building.survival.agenda import Why
+from aimc.agent.building.survival.builder import Builder
+from aimc.agent.building.survival.site import Need, Site
+from aimc.agent.building.survival.supplies import stock_of
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import Pos, spelled
+
+MOST_CAUSES = 12
+CELLS_NAMED = 3
+CELLS_LISTED = 32
+
+Shortfall = dict[Why, list[Pos]]
+
+
+def shortfall(body: Body, site: Site, builder: Builder, barred: dict[int, Why]) -> Shortfall:
+    """`barred` says why rows were left alone from the start."""
+    causes: Shortfall = defaultdict(list)
+    stock, left, scaffolding = stock_of(body), builder.agenda.left, builder.scaffolding.cells
+    lacks_some = bool(site.materials(~site.could_be_right() & ~builder.agenda.barred) - stock)
+    for row in np.flatnonzero(~site.exact & ~site.could_be_right()).tolist():
+        pos, fitting, need = site.pos(row), site.fitting(row), site.needs[row]
+        if pos in scaffolding or (fitting.is_second_half and need == Need.FILLING and row not in barred):
+            continue
+        if need == Need.NOTHING:
+            why = _otherwise(site, row)
+        elif row in barred or pos in left:
+            why = barred.get(row) or left[pos]
+        elif need == Need.DRAINING:
+            why = Why("hazard", f"it cannot drain {site.world.fluid(pos)}")
+        elif need in (Need.UNCOVERING, Need.LOADING):
+            why = Why(
+                "no_path", "it is buried" if need == Need.UNCOVERING else "it could not get near enough to see it"
+            )
+        elif fitting.item and not stock[fitting.item]:
+            why = Why("no_item", f"it has no {short(fitting.item)}")
+        elif lacks_some:
+            why = Why("no_item", "it would bury a cell that it lacks the block for")
+        else:
+            why = Why("no_item", "its last blocks had to serve as scaffolding; give it some dirt")
+        causes[why].append(pos)
+    for pos in scaffolding:
+        causes[Why("scaffolding_left", "its scaffolding is still there, out of its reach")].append(pos)
+    return causes
+
+
+def _otherwise(site: Site, row: int) -> Why:
+    fitting, there = site.fitting(row), site.world.block(site.pos(row))
+    wanted = fitting.state.properties
+    odd = sorted(name for name in fitting.wanted.given if there and there.properties.get(name) != wanted[name])
+    found = ", ".join(f"{name}={there.properties.get(name)}, not {wanted[name]}" for name in odd if there)
+    text = f"the game gives {short(fitting.state.block)} {found or 'another state'} there"
+    return Why("wrong_state", fitting.obstacle or text)
+
+
+def in_words(causes: Shortfall) -> str:
+    parts = []
+    for why, cells in list(causes.items())[:MOST_CAUSES]:
+        more = f" and {len(cells) - CELLS_NAMED} more" if len(cells) > CELLS_NAMED else ""
+        parts.append(f"at {', '.join(map(spelled, cells[:CELLS_NAMED]))}{more}, {why.text}")
+    rest = sum(map(len, list(causes.values())[MOST_CAUSES:]))
+    return "; ".join(parts) + (f"; {rest} more cells have other causes" if rest else "")
+
+
+def as_data(causes: Shortfall) -> list[dict[str, Any]]:
+    listed = list(causes.items())[:MOST_CAUSES]
+    return [{"reason": why.reason, "why": why.text, "count": len(at), "cells": at[:CELLS_LISTED]} for why, at in listed]

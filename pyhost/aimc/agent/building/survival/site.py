@@ -1,0 +1,135 @@
+"""A plan laid over the world: what each of its cells still needs."""
+
+from collections import Counter
+from collections.abc import Mapping
+from enum import IntEnum
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+
+from aimc.agent.building.cells.drawing import Ints, Mask, box_of, positions
+from aimc.agent.building.cells.lookup import codes_at
+from aimc.agent.building.plan.blueprint import Wanted
+from aimc.agent.building.survival.placement import Fitting
+from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.geometry import Pos
+from aimc.game.world.terrain.model import World
+from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE
+from aimc.planning.paths.kinds import CUBE
+
+ARM_HEIGHT = 3
+"""Of a wall that needs no scaffolding."""
+
+
+class Need(IntEnum):
+    NOTHING = 0
+    CLEARING = 1
+    FILLING = 2
+    FINISHING = 3
+    """A second slab, or a door to open."""
+    DRAINING = 4
+    UNCOVERING = 5
+    LOADING = 6
+
+
+def height_to_scaffold(at: Ints) -> int:
+    """How many levels those cells span, or 0 if that is within reach."""
+    height = int(np.ptp(at[:, 1])) + 1 if len(at) else 0
+    return height if height > ARM_HEIGHT else 0
+
+
+def is_vacant(block: BlockState | None) -> bool:
+    return block is not None and "replaceable" in block.facts.traits and not block.facts.boxes
+
+
+class Site:
+    """Cells are in rows, lowest first. `loose` is the item for a plan that takes any state."""
+
+    def __init__(self, world: World, cells: Mapping[Pos, Wanted], loose: str | None = None) -> None:
+        self.world = world
+        at = np.fromiter(chain.from_iterable(cells), np.int64, 3 * len(cells)).reshape(-1, 3)
+        # A plan shares a few objects among many cells, and hashing each would take most of the time.
+        values = list(cells.values())
+        _, firsts, objects = np.unique(np.fromiter(map(id, values), np.int64), return_index=True, return_inverse=True)
+        palette: dict[Wanted, int] = {}
+        kinds = np.array([palette.setdefault(values[first], len(palette)) for first in firsts.tolist()], np.int64)
+        order = np.argsort(at[:, 1], kind="stable")
+        self.at: Ints = at[order]
+        self.kinds: Ints = kinds[objects][order]
+        self.fittings = [Fitting(world.catalog, wanted, loose) for wanted in palette]
+        self.box = box_of(self.at)
+        self.needs = self.clicks = np.zeros(len(at), np.int64)
+        """`clicks` is how many items each cell still takes."""
+        self.exact: Mask = np.zeros(len(at), np.bool_)
+        self.times_placed: Ints = np.zeros(len(at), np.int64)
+        self._is_loose = loose is not None
+        self._judged: dict[int, tuple[int, int, int]] = {}
+        self._codes = np.full(len(at), NOT_LOADED_CODE, np.int64)
+
+    @cached_property
+    def rows(self) -> dict[Pos, int]:
+        return {pos: row for row, pos in enumerate(positions(self.at))}
+
+    def pos(self, row: int) -> Pos:
+        x, y, z = self.at[row].tolist()
+        return x, y, z
+
+    def fitting(self, row: int) -> Fitting:
+        return self.fittings[int(self.kinds[row])]
+
+    def where(self, flags: list[bool]) -> Mask:
+        """Spreads a flag for each fitting over the cells."""
+        return np.array(flags, np.bool_)[self.kinds]
+
+    def survey(self, around: Pos) -> None:
+        """A block that has since been covered, or left far behind, is taken to be as it was last seen."""
+        codes = codes_at(self.world, self.at, around)
+        stale = (codes == NOT_LOADED_CODE) | ((codes == HIDDEN_CODE) & (self._codes != NOT_LOADED_CODE))
+        # What becomes of a loose block, such as sand that falls, is no concern of the plan.
+        stale |= (self.times_placed > 0) & self._is_loose
+        self._codes = np.where(stale, self._codes, codes)
+        pairs, spread = np.unique(self.kinds << 16 | self._codes, return_inverse=True)
+        for pair in set(pairs.tolist()) - self._judged.keys():
+            self._judged[pair] = self._judge(self.fittings[pair >> 16], pair & 0xFFFF)
+        self.needs, self.clicks, exact = np.array([self._judged[pair] for pair in pairs.tolist()], np.int64)[spread].T
+        self.exact = exact.astype(np.bool_)
+
+    def note(self, pos: Pos, state: BlockState) -> None:
+        """It has placed the cell's block, which may be covered before the next survey."""
+        self._codes[self.rows[pos]] = self.world.palette.code(state.id)
+        self.times_placed[self.rows[pos]] += 1
+
+    def materials(self, rows: Mask | None = None) -> Counter[str]:
+        counts = np.bincount(self.kinds, self.clicks if rows is None else self.clicks * rows, len(self.fittings))
+        materials = Counter[str]()
+        for fitting, count in zip(self.fittings, counts.tolist(), strict=True):
+            if fitting.item and count:
+                materials[fitting.item] += int(count)
+        return materials
+
+    def height_to_scaffold(self, rows: Mask) -> int:
+        return height_to_scaffold(self.at[rows & (self.clicks > 0)])
+
+    def _judge(self, fitting: Fitting, code: int) -> tuple[Need, int, bool]:
+        there, wanted = self.world.palette.states[code], fitting.wanted
+        clicks = 0 if wanted.is_air or fitting.is_second_half or not fitting.item else fitting.clicks
+        if there is None:
+            return Need.UNCOVERING if code == HIDDEN_CODE else Need.LOADING, clicks, False
+        if wanted.matches(there):
+            return Need.NOTHING, 0, True
+        if wanted.is_air:
+            is_fluid = there.facts.fluid != "none" and there.facts.hardness >= 100
+            return Need.DRAINING if is_fluid else Need.CLEARING, 0, False
+        left = fitting.clicks_left(there)
+        if left is None:
+            return Need.FILLING if is_vacant(there) else Need.CLEARING, clicks, False
+        if left or (fitting.needs_flip(there) and not fitting.is_second_half):
+            return Need.FINISHING, left, False
+        return Need.NOTHING, 0, fitting.loose
+
+    def could_be_right(self) -> Mask:
+        """The buried cells whose wanted block is one that would be hidden too."""
+        opaque = [each.state.facts.boxes == (CUBE,) and each.state.facts.covers == 63 for each in self.fittings]
+        rows: Mask = self.where(opaque) & (self.needs == Need.UNCOVERING)
+        return rows

@@ -1,0 +1,221 @@
+"""Chooses where to stand next: the place from which most gets done for the time, and that it can leave again."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple
+
+import numpy as np
+
+from aimc.agent.building.cells.drawing import Ints
+from aimc.agent.building.survival import kernel
+from aimc.agent.building.survival.trial_world import TrialWorld
+from aimc.game.world.content.catalog import BlockState, Catalog
+from aimc.game.world.geometry import DOWN, Pos, shifted
+from aimc.game.world.terrain.model import World
+from aimc.planning.paths.kernel.jit import flat
+from aimc.planning.paths.kernel.sight import EYE_HEIGHT
+from aimc.planning.paths.planner import Search, kinds_of, pack
+from aimc.planning.paths.route import Gait, Node
+
+STOP_TICKS = 10
+"""Coming to rest, and the round trip."""
+POSE_TICKS = 9
+SCAFFOLD_TICKS = 25
+"""Taking a block back."""
+AFLOAT_TICKS = 80
+GOOD_PACE = 8
+"""Ticks for each block, besides its own, at which it looks no further."""
+SHORTLIST = 100
+MAX_SHORTLISTS = 20
+FINALISTS = 8
+REPAIRS = 4
+
+
+@dataclass(eq=False)
+class CellJob:
+    """One cell's work. One that places with no `state` puts up scaffolding."""
+
+    pos: Pos
+    action: int
+    state: BlockState | None = None
+    ways: int = 0
+    second: Pos | None = None
+    items: Counter[str] = field(default_factory=Counter)
+    after: list["CellJob"] = field(default_factory=list)
+
+
+class Deed(NamedTuple):
+    job: CellJob
+    pose: int
+    note: int
+    """The side that is clicked, or how far it falls through its own floor."""
+
+
+class Visit(NamedTuple):
+    """The way to one stand, and what is done from there.
+
+    `scaffolding` has the item for each block of it that the route and then the deeds put up.
+    """
+
+    route: list[Node]
+    deeds: list[Deed]
+    scaffolding: list[str]
+
+
+def warm_up() -> None:
+    """Compiles `kernel`, or loads it from disk, so that the first block does not wait for that. It blocks."""
+    world, nothing = World(Catalog.empty()), flat(np.zeros(0, np.int64))
+    terrain = pack(world.window((0, 0, 0)), kinds_of(world).rows, kinds_of(world).boxes)
+    kernel.work(terrain, nothing, nothing, nothing, (0, 0, 0), 0.0, nothing)
+
+
+def built_by(route: Sequence[Node]) -> list[Pos]:
+    return [shifted(node.cell, DOWN) for node in route if node.gait in (Gait.PILLAR, Gait.BRIDGE)]
+
+
+@dataclass
+class StandChooser:
+    """`stock` is what it carries, and `spares` those of the items that will do for scaffolding, best first."""
+
+    draft: TrialWorld
+    start: Node
+    jobs: Sequence[CellJob]
+    reach: float
+    stock: Counter[str]
+    spares: Sequence[str]
+    shunned: Collection[Pos]
+    exits: Sequence[Pos] = ()
+
+    def __post_init__(self) -> None:
+        numbers = {job: number for number, job in enumerate(self.jobs)}
+        self._rows = np.full((len(self.jobs), kernel.JOB_SIZE), -1, np.int64)
+        for job, row in zip(self.jobs, self._rows, strict=True):
+            after = [numbers[other] for other in job.after]
+            fields = (*job.pos, job.action, self._code(job), job.ways, *(job.second or job.pos), *after)
+            row[: len(fields)] = fields
+        for column in (0, kernel.SECOND):
+            self._rows[:, column : column + 3] -= self.draft.origin
+        self._centres = self._rows[:, :3] + 0.5
+        self._digs = self._rows[:, kernel.ACTION] == kernel.DIG
+        self._deeds = np.empty((kernel.MAX_DEEDS, kernel.DEED_SIZE), np.int64)
+        self._terrain = self.draft.terrain()
+
+    def choose(self, exits: Sequence[Pos]) -> Visit | None:
+        """It walks if that will do, and otherwise looks at towers, and then at bridges as well."""
+        self.exits = exits
+        blocks = sum(self.stock[item] for item in self.spares)
+        best, best_pace = None, inf
+        for most, towers_only in ((0, False), (blocks, True), (blocks, False))[: 3 if blocks else 1]:
+            search = self.draft.flood(self.start, most, towers_only=towers_only)
+            for number, ticks in self._finalists(search, best_pace):
+                if (visit := self._rehearse(search.route_to(number))) and ticks / len(visit.deeds) < best_pace:
+                    best, best_pace = visit, ticks / len(visit.deeds)
+                if visit:
+                    break
+            if best and (best_pace <= GOOD_PACE or self._digs.all()):
+                break
+        return best
+
+    def _code(self, job: CellJob) -> int:
+        if job.state:
+            return self.draft.world.palette.code(job.state.id)
+        return kernel.AIR_CODE if job.action == kernel.DIG else kernel.LOOSE_CODE
+
+    def _finalists(self, search: Search, to_beat: float) -> Iterator[tuple[int, float]]:
+        """Places that promise a better pace than `to_beat`, each with its ticks besides those of the work."""
+        reached = search.reached()
+        ticks = reached.ticks + STOP_TICKS + reached.placed * SCAFFOLD_TICKS + ~reached.grounded * AFLOAT_TICKS
+        feet = reached.feet - self.draft.origin
+        eyes, span = feet + np.array([0, EYE_HEIGHT, 0]), self.reach + 1.5
+        free = self._rows[:, kernel.AFTER] < 0
+        low, high = self._centres[free].min(axis=0) - span, self._centres[free].max(axis=0) + span
+        places = np.flatnonzero(((eyes >= low) & (eyes <= high)).all(axis=1))
+        eyes = eyes[places].astype(np.float32)
+        centres = self._centres.astype(np.float32)
+        gaps = (eyes**2).sum(axis=1)[:, None] + (centres**2).sum(axis=1) - 2 * np.einsum("ik,jk->ij", eyes, centres)
+        promise = ((gaps < self.reach**2).sum(axis=1) + 0.5) / ticks[places]
+        hopeful = (gaps[:, free] < span**2).any(axis=1) & (promise > 1 / to_beat)
+        places = places[hopeful][np.argsort(-promise[hopeful], kind="stable")][: SHORTLIST * MAX_SHORTLISTS]
+        for first in range(0, len(places) if to_beat == inf else SHORTLIST, SHORTLIST):
+            paces = {}
+            for place in places[first : first + SHORTLIST].tolist():
+                if len(deeds := self._work(*feet[place].tolist())):
+                    poses = deeds[:, 1]
+                    leans = np.count_nonzero(np.diff(poses, prepend=0)[poses > kernel.HOP])
+                    ticks[place] += ((poses == kernel.HOP).sum() + leans) * POSE_TICKS
+                    paces[place] = ticks[place] / len(deeds)
+            for place in sorted(paces, key=paces.__getitem__)[:FINALISTS]:
+                if paces[place] < to_beat:
+                    yield int(reached.numbers[place]), float(ticks[place])
+
+    def _work(self, x: float, y: float, z: float, barred: Collection[int] = ()) -> Ints:
+        """Digs come first. Far blocks are placed before near ones, which would hide them."""
+        gaps = ((self._centres - (x, y + EYE_HEIGHT, z)) ** 2).sum(axis=1)
+        gaps[list(barred)] = np.inf
+        near = np.flatnonzero(gaps < (self.reach + 2) ** 2)
+        near = near[np.argsort(np.where(self._digs[near], gaps[near] - 1000, -gaps[near]), kind="stable")]
+        tried, stand = np.zeros(len(self.jobs), np.int64), (int(x), round(y * 16), int(z))
+        count = kernel.work(
+            self._terrain, flat(self._rows), flat(near), flat(tried), stand, float(self.reach), flat(self._deeds)
+        )
+        return self._deeds[:count]
+
+    def _rehearse(self, route: list[Node]) -> Visit | None:
+        """Works from the end of the route as that leaves the world, and leaves out what would shut it in."""
+        stand, world = route[-1], self.draft.world
+        if stand.cell in self.shunned or stand.breath or world.has_trait(stand.cell, "opens"):
+            return None
+        changes = []
+        for node in route[1:]:
+            changes += [(pos, kernel.AIR_CODE) for pos in node.clears if world.code(pos) == kernel.LOOSE_CODE]
+            changes += [(pos, kernel.LOOSE_CODE) for pos in built_by([node])]
+        changed = {pos for pos, _ in changes}
+        barred = [number for number, job in enumerate(self.jobs) if job.pos in changed]
+        x, y, z = np.subtract(stand.feet, self.draft.origin).tolist()
+        with self.draft.supposing(changes):
+            if not self._can_leave(stand, []):
+                return None
+            for _ in range(REPAIRS):
+                deeds = [Deed(self.jobs[n], pose, note) for n, pose, note, *_ in self._work(x, y, z, barred).tolist()]
+                deeds, scaffolding = self._afford(len(built_by(route)), deeds)
+                if self._can_leave(stand, deeds):
+                    break
+                starts = [deeds[: n + 1] for n in range(len(deeds) - 1)]
+                safe = bisect_left(starts, True, key=lambda some: not self._can_leave(stand, some))
+                barred.append(self.jobs.index(deeds[safe].job))
+                deeds = deeds[:safe]
+        return Visit(route, deeds, scaffolding) if deeds else None
+
+    def _afford(self, on_the_way: int, deeds: list[Deed]) -> tuple[list[Deed], list[str]]:
+        stock, scaffolding = self.stock.copy(), list[str]()
+
+        def spare() -> Counter[str]:
+            scaffolding.append(next((item for item in self.spares if stock[item] > 0), ""))
+            return Counter(scaffolding[-1:])
+
+        for _ in range(on_the_way):
+            stock -= spare()
+        for count, (job, _, _) in enumerate(deeds):
+            items = spare() if job.action == kernel.PLACE and not job.state else job.items
+            if items - stock:
+                return deeds[:count], scaffolding
+            stock -= items
+        return deeds, scaffolding
+
+    def _can_leave(self, stand: Node, deeds: Sequence[Deed]) -> bool:
+        if not self.exits:
+            return True
+        cells = [(pos, self._code(job)) for job, _, _ in deeds for pos in (job.pos, job.second or job.pos)]
+        with self.draft.supposing(cells):
+            return self.draft.way_out(landing(stand, deeds), self.exits) is not None
+
+
+def landing(stand: Node, deeds: Sequence[Deed]) -> Node:
+    """Where it is after the deeds."""
+    if not deeds or deeds[-1].pose != kernel.SINK:
+        return stand
+    x, y, z = shifted(deeds[-1].job.pos, (0, 1 - deeds[-1].note, 0))
+    return Node((x, y, z), y, grounded=True)

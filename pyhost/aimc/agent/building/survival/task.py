@@ -1,0 +1,118 @@
+"""Builds a plan by hand, from the agent's own materials."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from aimc.agent.body.body import Body
+from aimc.agent.body.equipment import Equipment
+from aimc.agent.body.ledger import brief
+from aimc.agent.building.cells.lookup import codes_at
+from aimc.agent.building.plan.blueprint import Wanted
+from aimc.agent.building.survival.agenda import Why
+from aimc.agent.building.survival.builder import Builder
+from aimc.agent.building.survival.outcome import as_data, in_words, shortfall
+from aimc.agent.building.survival.placement import item_for
+from aimc.agent.building.survival.site import Need, Site
+from aimc.agent.building.survival.supplies import Supplies, stock_of
+from aimc.agent.skills.breaking import come_into_view
+from aimc.agent.skills.crafting.tools import common_rock
+from aimc.game.mirror import Game
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import Pos, cell_of
+from aimc.support.errors import Refused
+
+TICKS_A_BLOCK = 9
+TICKS_BETWEEN_DIGS = 8
+CLEARANCE = 3
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """For the cells that are not known to be right. `impossible` says why, for each block or state that is."""
+
+    materials: Counter[str]
+    lacking: Counter[str]
+    ticks: int
+    impossible: dict[str, str]
+
+
+def estimate(game: Game, cells: dict[Pos, Wanted]) -> Estimate:
+    """`lacking` goes by what it carries. `ticks` leaves out the way there and any fetching."""
+    if not cells:
+        return Estimate(Counter(), Counter(), 0, {})
+    site = Site(game.world, cells)
+    site.survey(around := site.pos(0))
+    materials = site.materials()
+    lacking = materials - Counter({item: game.inventory.count(item) for item in materials})
+    dig_ticks, states = Equipment(game).digger(lambda _: True), game.world.palette.states
+    in_the_way = site.at[np.isin(site.needs, (Need.CLEARING, Need.UNCOVERING))]
+    ticks = materials.total() * TICKS_A_BLOCK
+    for code, count in enumerate(np.bincount(codes_at(game.world, in_the_way, around)).tolist()):
+        if count:
+            ticks += count * ((dig_ticks(states[code] or common_rock(game.catalog)) or 0) + TICKS_BETWEEN_DIGS)
+    undone = (site.fittings[kind] for kind in np.unique(site.kinds[~site.exact]).tolist())
+    return Estimate(
+        materials, lacking, ticks, {short(str(each.wanted)): each.obstacle for each in undone if each.obstacle}
+    )
+
+
+async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
+    """Does all of the plan that it can. If any of it is left, it raises Refused with the cells and their causes."""
+    if not cells:
+        return "there is nothing to build"
+    await body.look_around(16)
+    site = Site(body.world, cells)
+    if not body.game.rules.allow_placing and not all(fitting.wanted.is_air for fitting in site.fittings):
+        raise Refused("this server has allowPlacing off", "not_allowed")
+    await come_into_view(body, site.pos(int(np.abs(site.at - body.position).sum(axis=1).argmin())))
+    await body.look_around(float(np.abs(site.at - body.position).max()) + 16)
+    site.survey(cell_of(body.position))
+    supplies, barred = Supplies(body, site, obtain=obtain), _barred(body, site)
+    builder = Builder(body, site, supplies, CLEARANCE)
+    builder.agenda.barred[list(barred)] = True
+    needed = site.materials(~site.could_be_right() & ~builder.agenda.barred)
+    if needed and not (builder.scaffolding.cells or supplies.would_help(needed) or _has_any(body, site, needed)):
+        body.ledger.details["lacking"] = dict(needed)
+        raise Refused(f'it lacks {brief(needed)}. With "obtain": true it fetches them', "no_item")
+    before = site.exact.copy()
+    await builder.run()
+    await builder.trips.leave_for_good()
+    unseen = int(site.could_be_right().sum())
+    done = (
+        f"{int(site.exact.sum())} of {len(cells)} cells are as planned, {int((site.exact & ~before).sum())} by this run"
+    )
+    done += f"; {unseen} are buried, and were left unseen" if unseen else ""
+    if not (causes := shortfall(body, site, builder, barred)):
+        return f"built: {done}"
+    body.ledger.details["left"] = as_data(causes)
+    parts = [f"not finished: {done}"]
+    if lacking := site.materials(~site.could_be_right() & ~builder.agenda.barred) - stock_of(body):
+        body.ledger.details["lacking"] = dict(lacking)
+        parts += [f"it lacks {brief(lacking)}", *supplies.troubles[-2:]]
+    raise Refused("; ".join([*parts, in_words(causes)]), "no_item" if lacking else next(iter(causes)).reason)
+
+
+def _has_any(body: Body, site: Site, items: Counter[str]) -> bool:
+    """A block that is in the wrong place, or faces the wrong way, gives its item back."""
+    codes = np.unique(codes_at(body.world, site.at[site.needs == Need.CLEARING], cell_of(body.position)))
+    found = (body.world.palette.states[code] for code in codes.tolist())
+    in_the_way = {item_for(body.game.catalog, state.block) for state in found if state}
+    return bool(items.keys() & (in_the_way | stock_of(body).keys()))
+
+
+def _barred(body: Body, site: Site) -> dict[int, Why]:
+    bounds, at = body.world.bounds, site.at
+    masks = {
+        Why("no_path", "it is beyond the world's border or its build limits"): (
+            (at + 0.5 < bounds[:3]) | (at + 0.5 >= bounds[3:])
+        ).any(axis=1)
+    }
+    for name, zone in body.game.places.zones(body.agent.level).items():
+        masks[Why("protected", f"the zone `{name}` is protected")] = ((at >= zone[:3]) & (at <= zone[3:])).all(axis=1)
+    for kind, fitting in enumerate(site.fittings):
+        if fitting.item is None and fitting.obstacle:
+            why = Why("not_a_block", fitting.obstacle)
+            masks[why] = masks.get(why, False) | (site.kinds == kind)
+    return {row: why for why, mask in masks.items() for row in np.flatnonzero(mask).tolist()}

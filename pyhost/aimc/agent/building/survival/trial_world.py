@@ -1,0 +1,112 @@
+"""A copy of the world around a site, in which to try things out before doing them."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import product
+from typing import TypeVar
+
+import numpy as np
+
+from aimc.agent.building.cells.drawing import Ints
+from aimc.agent.building.cells.lookup import indexes_in
+from aimc.agent.building.survival.kernel import AIR_CODE, LOOSE_CODE, RESERVED_CODE
+from aimc.agent.building.survival.site import is_vacant
+from aimc.agent.skills.crafting.tools import common_rock
+from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.geometry import Pos, Zone
+from aimc.game.world.terrain.model import CELLS, World
+from aimc.planning.paths import goals
+from aimc.planning.paths.kernel.terrain import Terrain
+from aimc.planning.paths.planner import Effort, Search, kinds_of, pack
+from aimc.planning.paths.route import Abilities, Ending, Node, Route
+
+RADIUS = 40
+SCAFFOLD_TICKS = 40
+"""To dig through a block of it, and quite likely to put it up again."""
+ESCAPE = Effort(weight=300, max_nodes=20_000)
+
+
+Answer = TypeVar("Answer")
+_thinker = ThreadPoolExecutor(1, "aimc-build")
+
+
+async def think(question: Callable[[], Answer]) -> Answer:
+    """A draft is nobody else's, so it can be searched off the event loop."""
+    return await asyncio.get_running_loop().run_in_executor(_thinker, question)
+
+
+def _dig_scaffold(block: BlockState) -> int | None:
+    return SCAFFOLD_TICKS if block.id == -LOOSE_CODE else None
+
+
+class TrialWorld:
+    """Scaffolding shows as LOOSE_CODE, the only block that routes dig. They build in no cell of RESERVED_CODE."""
+
+    def __init__(self, real: World) -> None:
+        self._real = real
+        self.world = World(real.catalog)
+        air = real.catalog.state(real.catalog.blocks["minecraft:air"].default_state)
+        self.world.palette.code(air.id)
+        reserved = replace(air, id=-RESERVED_CODE, facts=replace(air.facts, traits=frozenset()))
+        self.world.palette.states += [reserved, replace(common_rock(real.catalog), id=-LOOSE_CODE)]
+        assert self.world.palette.states[AIR_CODE] == air
+        self._centre: Pos = (0, 0, 0)
+        self.zones: tuple[Zone, ...] = ()
+
+    def copy(self, region: Zone, around: Pos, scaffolding: Iterable[Pos], reserved: Ints) -> None:
+        """Routes keep within `region`, of which the part within RADIUS of `around` is copied."""
+        real, world = self._real, self.world
+        bounds = (*map(max, region[:3], real.bounds[:3]), *map(min, np.add(region[3:], 1).tolist(), real.bounds[3:]))
+        world.apply({"type": "level", "id": real.level, "bounds": bounds})
+        low = np.maximum(np.subtract(region[:3], 1), np.subtract(around, (RADIUS, 4096, RADIUS))) >> 4
+        high = np.minimum(np.add(region[3:], 1), np.add(around, (RADIUS, 4096, RADIUS))) >> 4
+        states, window = real.palette.states, real.window(around)
+        codes = np.array([world.palette.code(state.id) if state else n for n, state in enumerate(states)], np.uint16)
+        sections = np.array(list(product(*map(range, low, high + 1))), np.int64)
+        for (x, y, z), start in zip(sections.tolist(), indexes_in(window, sections * 16).tolist(), strict=True):
+            world.put_section((x, y, z), codes[window.cells[start : start + CELLS]])
+        self._centre = around
+        cells = world.window(around).cells
+        indexes = indexes_in(world.window(around), reserved)
+        dry = np.array([is_vacant(state) and state and state.facts.fluid == "none" for state in world.palette.states])
+        cells[indexes[dry.astype(np.bool_)[cells[indexes]]]] = RESERVED_CODE
+        for pos in scaffolding:
+            world.put(pos, LOOSE_CODE)
+
+    @property
+    def origin(self) -> Pos:
+        return self.world.window(self._centre).origin
+
+    def terrain(self) -> Terrain:
+        kinds = kinds_of(self.world)
+        return pack(self.world.window(self._centre), kinds.rows, kinds.boxes)
+
+    @contextmanager
+    def supposing(self, changes: Iterable[tuple[Pos, int]]) -> Iterator[None]:
+        undo = []
+        try:
+            for pos, code in changes:
+                undo.append((pos, self.world.code(pos)))
+                self.world.put(pos, code)
+            yield
+        finally:
+            for pos, code in reversed(undo):
+                self.world.put(pos, code)
+
+    def flood(self, start: Node, blocks: int = 0, *, towers_only: bool = False) -> Search:
+        """A search with no goal, which has been run as far as it goes."""
+        nodes = 40_000 if blocks else 15_000
+        abilities = Abilities(_dig_scaffold, blocks, towers_only, off_limits=self.zones)
+        search = Search(self.world, start, [], abilities, effort=Effort(weight=1, patience=nodes, max_nodes=nodes))
+        search.run()
+        return search
+
+    def way_out(self, start: Node, exits: Sequence[Pos]) -> Route | None:
+        """It places nothing, and digs only scaffolding. Exits that are too far to be in the copy are headed for."""
+        abilities = Abilities(_dig_scaffold, off_limits=self.zones)
+        far = not any(map(self.world.is_loaded, exits))
+        route = Search(self.world, start, [*map(goals.cell, exits)], abilities, explore=far, effort=ESCAPE).run()
+        return None if route.ending == Ending.EXHAUSTED else route

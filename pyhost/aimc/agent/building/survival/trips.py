@@ -1,0 +1,99 @@
+"""Journeys to a site, away from it, and to the parts of it that cannot be seen yet."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from math import dist
+
+import numpy as np
+
+from aimc.agent.body.body import Body
+from aimc.agent.building.cells.drawing import Mask, box_of
+from aimc.agent.building.survival.grounds import Grounds
+from aimc.agent.building.survival.moves import make_visit
+from aimc.agent.building.survival.scaffolding import Scaffolding
+from aimc.agent.building.survival.site import Need, Site
+from aimc.agent.building.survival.stands import Visit
+from aimc.agent.building.survival.trial_world import think
+from aimc.agent.skills.breaking import ERRAND, approach
+from aimc.agent.skills.travel.journey import NO_WAY, travel
+from aimc.game.world.geometry import Pos, Zone, cell_of, centre_of
+from aimc.planning.paths import goals
+from aimc.support.errors import Refused
+
+NEAR = 20
+"""From further off it travels to a job, before it looks for a stand."""
+TRIES_TO_LEAVE = 3
+
+
+class Trips:
+    def __init__(self, body: Body, site: Site, grounds: Grounds, scaffolding: Scaffolding) -> None:
+        self._body, self._site, self._grounds, self._scaffolding = body, site, grounds, scaffolding
+
+    async def leave(self) -> None:
+        """Walks off the site, and down its scaffolding."""
+        for _ in range(TRIES_TO_LEAVE):
+            start = await self._body.stance()
+            self._grounds.lay_out(start)
+            route = await think(partial(self._grounds.way_out, start))
+            if route is None:
+                return
+            await make_visit(self._body, self._site, self._scaffolding, Visit(route, [], []))
+            self._scaffolding.forget()
+
+    async def leave_for_good(self) -> None:
+        """From under the ground, it has to make its way."""
+        await self.leave()
+        if self._site.box.holds(cell_of(self._body.position)) and (exits := self._grounds.known_exits):
+            await self.go(partial(approach, self._body, [*map(goals.cell, exits)]))
+
+    async def go(self, errand: Callable[[], Awaitable[object]], spare: Sequence[Zone] | None = None) -> bool:
+        """It digs nothing of the site on the way, or else of `spare`. False if there was no path."""
+        body = self._body
+        await self.leave()
+        # Errands take down what is listed there as their own scaffolding.
+        body.scaffold.clear()
+        try:
+            with body.sparing([self._site.box] if spare is None else spare):
+                await errand()
+        except Refused as failure:
+            if failure.reason not in NO_WAY:
+                raise
+            return False
+        await body.stance()
+        self._site.survey(cell_of(body.position))
+        return True
+
+    async def go_near(self, pos: Pos) -> bool:
+        return await self.go(partial(approach, self._body, [goals.area(centre_of(pos), NEAR / 2)], explore=True))
+
+    async def walk_up(self, rows: Mask) -> None:
+        """The way to the nearest of those cells may be longer than the search for a stand would follow."""
+        arm = self._body.game.rules.reach
+        if rows.any() and dist(point := centre_of(self._site.pos(self._nearest(rows))), self._body.position) > 2 * arm:
+            await self.go(partial(travel, self._body, [goals.near(point, arm)], ERRAND[0]))
+
+    async def uncover(self, rows: Mask) -> bool:
+        """Tunnels to a buried cell that must be wrong, or to any if the whole plan is buried."""
+        site, body = self._site, self._body
+        if (site.needs != Need.UNCOVERING).any():
+            rows = rows & ~site.could_be_right()
+        if not rows.any():
+            return False
+        row = int(np.flatnonzero(rows)[-1])
+        right = site.at[site.exact & ~site.where([fitting.wanted.is_air for fitting in site.fittings])]
+        goal = goals.reach(site.pos(row), body.game.rules.reach, on_top=True)
+        await self.go(partial(approach, body, [goal]), [box_of(right)] if len(right) else [])
+        return bool(site.needs[row] != Need.UNCOVERING)
+
+    async def load(self, rows: Mask) -> bool:
+        """Goes to see the nearest of some cells that are too far off to be known."""
+        if not rows.any():
+            return False
+        row = self._nearest(rows)
+        await self.go_near(self._site.pos(row))
+        await self._body.look_around(48)
+        self._site.survey(cell_of(self._body.position))
+        return bool(self._site.needs[row] != Need.LOADING)
+
+    def _nearest(self, rows: Mask) -> int:
+        return int(np.where(rows, np.abs(self._site.at - self._body.position).sum(axis=1), np.inf).argmin())

@@ -1,0 +1,155 @@
+"""The `build` command."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from aimc.agent.body.body import Body
+from aimc.agent.building import forecast
+from aimc.agent.building.cells.drawing import box_of
+from aimc.agent.building.cells.pattern import Pattern
+from aimc.agent.building.fill import command_mode
+from aimc.agent.building.inspect.survey import survey
+from aimc.agent.building.plan.blueprint import Blueprint, parse_block
+from aimc.agent.building.plan.composition import BuildPlan, inside
+from aimc.agent.building.survival import task
+from aimc.agent.commands.core.base import Answer, Context, TaskCommand
+from aimc.agent.commands.core.forms import Flag, squash
+from aimc.agent.commands.shapes.shape_list import Shapes, draft, read_clones
+from aimc.agent.commands.shapes.solids import Uniform
+from aimc.agent.tasks.task import Job
+from aimc.game.mirror import Game
+from aimc.game.world.geometry import Zone, spelled
+from aimc.support.errors import BadInput, Forbidden, Refused
+
+REPLY_CHARACTERS = 38_000
+MAX_BY_HAND = 200_000
+MAX_FILLS_WITHOUT_AGENT = 100
+
+SHAPES_HELP = (
+    'Each is like {"shape":"box","from":[x,y,z],"to":[x,y,z],"block":"oak_stairs[facing=north]"}. With `block`: '
+    "box, line (from,to); sphere (center,radius); ellipsoid (center,radii); cylinder, cone (center of base,radius,"
+    "height,axis); pyramid (center of base,size,height); torus (center,radius,tube,axis); helix (center,radius,height,"
+    "turns); bezier (points). Without: layers (from; palette {char:block}; layers: bottom first, each a list of rows "
+    "north to south, chars west to east; `.` clears, `?` leaves alone); clone (from,to,at); schematic (file in the "
+    "schematics folder,at). Solids take hollow:true, which leaves the inside alone. All take mirror (x|z), rotate "
+    "(90|180|270 clockwise) and pivot. The block `air` clears. Give a door or bed as one cell."
+)
+
+
+def _mode(value: object) -> object:
+    return squash(value).removesuffix("s") if isinstance(value, str) else value
+
+
+class Build(TaskCommand):
+    """Build a whole structure from shapes, where later ones cover earlier ones. Send it again to finish or mend it."""
+
+    type = "build"
+    resumes = True
+    shapes: Shapes = Field(description=SHAPES_HELP)
+    dry_run: Flag = Field(False, description="Only give the materials, what is lacking, the time and pictures")
+    obtain: Flag = Field(False, description="Fetch or make what it lacks")
+    mode: Annotated[Literal["survival", "command"], BeforeValidator(_mode)] = Field(
+        "survival", description="`command` sends /fill as the player, who must be an operator; it needs the token"
+    )
+
+    async def perform(self, context: Context) -> Answer:
+        game = context.game
+        if self.mode == "command" and not (context.power or self.dry_run):
+            raise Forbidden("command mode needs the token in the host's `token` file, as `Authorization: Bearer TOKEN`")
+        game.link.require_up()
+        regions = await read_clones(game, self.shapes, must_see=self.dry_run or not self.queue)
+        plan = await self._drafted(game, regions)
+        if self.dry_run:
+            return await self._forecast(game, plan)
+        if self.mode == "command":
+            await command_mode.require_operator(game)
+            if game.agent is None:
+                return await self._fill_at_once(game, plan)
+        # A clone is read again when its turn comes, as the tasks before it may build its source.
+        answer = await self.submit(context, self._job(None if regions else plan))
+        if "data" in answer and not (regions and self.queue):
+            answer |= {"message": answer["message"] + plan.remark(), "data": answer["data"] | plan.report()}
+        return answer
+
+    def plan(self, game: Game) -> Job:
+        """For a batch's check and for a resume. The shapes are drawn when its turn comes."""
+        for index, shape in enumerate(self.shapes):
+            if isinstance(shape, Uniform):
+                with inside(index):
+                    parse_block(game.catalog, shape.block)
+        return self._job(None)
+
+    def _job(self, drafted: BuildPlan | None) -> Job:
+        async def work(body: Body) -> str:
+            game, details = body.game, body.ledger.details
+            plan = drafted or await self._drafted(game, await self._clones_as_first_read(body))
+            details |= plan.report()
+            if self.mode == "command":
+                message = await command_mode.build(
+                    game, plan.drawing, lambda *count: body.progress("filling", *count), details
+                )
+            else:
+                cells = await asyncio.to_thread(Blueprint(game.catalog, plan.drawing).cells)
+                message = await task.build(body, cells, obtain=self.obtain)
+            return message + plan.remark()
+
+        what = self.shapes[0].kind if len(self.shapes) == 1 else f"{len(self.shapes)} shapes"
+        return Job(f"build {what}", work)
+
+    async def _clones_as_first_read(self, body: Body) -> Mapping[Zone, Pattern]:
+        """The build may have changed their sources since."""
+        if "clones" in body.notes:
+            return {Zone(*box): Pattern.restored(saved) for box, saved in body.notes["clones"]}
+        regions = await read_clones(body.game, self.shapes)
+        body.keep(clones=[(box, pattern.saved()) for box, pattern in regions.items()])
+        return regions
+
+    async def _drafted(self, game: Game, regions: Mapping[Zone, Pattern]) -> BuildPlan:
+        plan = await draft(game, self.shapes, regions)
+        if self.mode == "survival" and not self.dry_run and len(plan.drawing) > MAX_BY_HAND:
+            limit = f"the limit in survival mode is {MAX_BY_HAND:,}"
+            raise BadInput("shapes", f"is too large: it has {len(plan.drawing):,} cells, and {limit}")
+        if len(plan.drawing) and game.world.level:
+            box = box_of(plan.drawing.at)
+            for corner in (box[:3], box[3:]):
+                if not game.world.contains(corner):
+                    where = "beyond the world's border or its build limits"
+                    raise Refused(f"the plan's box reaches {spelled(corner)}, which is {where}", "out_of_bounds")
+        return plan
+
+    async def _forecast(self, game: Game, plan: BuildPlan) -> Answer:
+        blueprint = Blueprint(game.catalog, plan.drawing)
+        if self.mode == "command":
+            data = forecast.by_command(blueprint, await command_mode.plan_fills(game, plan.drawing))
+            needs = f"{data['fills']} fills"
+        else:
+            data = forecast.by_hand(game, blueprint, await survey(game, blueprint.at))
+            needs = "it lacks some of the materials" if data["lacking"] else "it has the materials"
+            needs += f", would like {data['scaffolding']} more dirt for scaffolding" if data["scaffolding"] else ""
+            needs += ", and some blocks cannot be placed as they are asked for" if data["impossible"] else ""
+            if len(plan.drawing) > MAX_BY_HAND:
+                needs += f"; but it is over the limit of {MAX_BY_HAND:,} cells in survival mode, so build it in parts"
+        data = plan.report() | data
+        # With `wait`, the answer has its data twice.
+        room = REPLY_CHARACTERS - len(json.dumps(data)) * (2 if self.wait else 1)
+        images = await asyncio.to_thread(forecast.preview, game.catalog, blueprint, room)
+        message = f"dry run: {len(plan.drawing)} cells in about {data['seconds']} s; {needs}{plan.remark()}"
+        message += ". The pictures are from the south-east, and from above with north at the top" if images else ""
+        return {"ok": True, "message": message, "data": data, "images": images}
+
+    async def _fill_at_once(self, game: Game, plan: BuildPlan) -> Answer:
+        """There is no agent, and so no task."""
+
+        def require_few(_: int, total: int) -> None:
+            if total > MAX_FILLS_WITHOUT_AGENT:
+                limit = f"the limit without an agent is {MAX_FILLS_WITHOUT_AGENT}"
+                raise Refused(f"this takes {total} fills, and {limit}; `spawn` one, so that it is a task", "no_agent")
+
+        data: dict[str, Any] = plan.report()
+        # A caller who hangs up must not leave half of it.
+        message = await asyncio.shield(command_mode.build(game, plan.drawing, require_few, data))
+        return {"ok": True, "message": message + plan.remark(), "data": data}

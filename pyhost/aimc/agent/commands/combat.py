@@ -1,0 +1,50 @@
+"""attack and guard."""
+
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import Field
+
+from aimc.agent.commands.core.base import MaybeLocated, TaskCommand, require_rule
+from aimc.agent.commands.core.forms import WHOLE, Radius, Word
+from aimc.agent.skills.combat import fighting
+from aimc.agent.tasks.task import Job
+from aimc.game.mirror import Game
+from aimc.game.world.geometry import spelled
+from aimc.support.errors import BadInput
+from aimc.support.text import quote
+
+
+class Attack(TaskCommand):
+    """Kill the hostile mobs nearby, or one of them. Never players, pets or villagers; neutral ones only by `target`."""
+
+    type = "attack"
+    resumes = True
+    radius: Radius = 16
+    target: Word | None = Field(None, description="One mob's UUID, as get_entities gives it")
+
+    def plan(self, game: Game) -> Job:
+        try:
+            target = None if self.target is None else str(UUID(self.target))
+        except ValueError:
+            raise BadInput("target", f"must be an entity's UUID, not {quote(str(self.target))}") from None
+        require_rule(game.rules.allow_attacking, "allowAttacking")
+        return Job("attack", lambda body: fighting.attack(body, self.radius, target))
+
+
+class Guard(TaskCommand, MaybeLocated):
+    """Stay with a player, or at a place, and fight the hostile mobs that come near, until stopped."""
+
+    type = "guard"
+    resumes = True
+    player: Word | None = Field(None, description="A player's name; the owner if there is no place either")
+    radius: Annotated[int, Field(ge=1, le=20), WHOLE] = Field(10, description="In blocks, around what it guards")
+
+    def plan(self, game: Game) -> Job:
+        require_rule(game.rules.allow_attacking, "allowAttacking")
+        if (cell := self.given_cell()) is None:
+            label = f"guard {self.player or 'the owner'}"
+            return Job(label, lambda body: fighting.guard_player(body, self.player, self.radius))
+        if self.player:
+            raise BadInput("player", "give a player or a place, not both")
+        return Job(f"guard {spelled(cell)}", lambda body: fighting.guard_place(body, cell, self.radius))

@@ -1,0 +1,1 @@
+"""What every command is made of, and how commands are read, listed and resumed."""

@@ -1,0 +1,225 @@
+"""What every command is made of."""
+
+from abc import abstractmethod
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+
+from pydantic import Field
+
+from aimc.agent.commands.core.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical
+from aimc.agent.commands.core.place_names import looking_up
+from aimc.agent.commands.core.whereabouts import position_of
+from aimc.agent.tasks.queue import TaskQueue
+from aimc.agent.tasks.task import Job, Reporter, Task
+from aimc.game.events import EventLog
+from aimc.game.link import Reply
+from aimc.game.mirror import Game, Player
+from aimc.game.world.geometry import Pos, cell_of, spelled
+from aimc.remote.rcon.connection import Console
+from aimc.support.errors import BadInput, Forbidden, Refused
+from aimc.support.settings import HostSettings
+
+if TYPE_CHECKING:
+    from aimc.api.plugin_host.registry import Plugins
+    from aimc.api.terminal_bridge.service import Terminal
+
+Answer = dict[str, Any]
+"""Its `images`, if it has any, are PNG files in base64, which MCP sends as image content."""
+
+DEFAULT_WAIT_MS = 45_000
+MAX_WAIT_MS = 3_600_000
+PAGE_CHARACTERS = 16_000
+
+Milliseconds = Annotated[float, Field(ge=0, le=MAX_WAIT_MS), NUMBER]
+
+
+@dataclass(frozen=True)
+class Context:
+    """The host as one caller sees it.
+
+    `power` says that the caller sent the token, `patience` is the longest wait in seconds that it can bear, and
+    `report` sends it progress. With `pages`, it wants long lists in pages of about PAGE_CHARACTERS.
+    """
+
+    game: Game
+    queue: TaskQueue
+    events: EventLog
+    settings: HostSettings
+    power: bool = False
+    patience: float = MAX_WAIT_MS / 1000
+    report: Reporter | None = None
+    pages: bool = False
+    terminal: "Terminal | None" = None
+    console: Console = field(default_factory=Console)
+    plugins: "Plugins | None" = None
+    as_step: Callable[[Job], Awaitable[Answer]] | None = None
+    """Set if the caller is a plugin's task, which runs a job itself instead of queueing it."""
+
+    async def ask(self, kind: str, /, **fields: object) -> Reply:
+        """A request to the server, without the fields that are None."""
+        return await self.game.link.request(kind, **{key: value for key, value in fields.items() if value is not None})
+
+    async def player(self) -> Player:
+        """The owner. It waits for a fresh status, so the agent is up to date afterwards too. Raises Refused."""
+        await self.ask("ping")
+        assert self.game.player is not None, "a status comes ahead of each reply"
+        return self.game.player
+
+    async def outcome_of(self, task: Task, seconds: float) -> Answer:
+        await task.wait(min(seconds, self.patience), self.report)
+        if task.outcome:
+            return {"completed": True, **task.outcome.describe(), **task.describe()}
+        state = "left to the next host, as this one exits" if task.suspended else f"still running ({task.progress})"
+        message = f"{state}; to wait again, use task_wait or GET /tasks/{task.id}"
+        return {"completed": False, "ok": True, "message": message, "result": None, **task.describe()}
+
+
+class Operation(Form):
+    """Something that REST and MCP both offer."""
+
+    read_only: ClassVar[bool] = False
+    needs_token: ClassVar[bool] = False
+    """It is at the power level of trust, and is not listed over MCP without the token."""
+
+    @abstractmethod
+    async def perform(self, context: Context) -> Answer: ...
+
+    @classmethod
+    def admit(cls, context: Context) -> None:
+        """Raises Forbidden."""
+        if cls.needs_token and not context.power:
+            raise Forbidden("this needs the token in the host's `token` file, as `Authorization: Bearer TOKEN`")
+
+    async def answer(self, context: Context) -> Answer:
+        """Raises BadInput and Forbidden. A refusal is an answer like any other."""
+        self.admit(context)
+        try:
+            return await (await self._located(context)).perform(context)
+        except Refused as refusal:
+            data = {"data": refusal.data} if refusal.data else {}
+            return {"ok": False, "message": refusal.message, "reason": refusal.reason, **data}
+
+    async def _located(self, context: Context) -> Self:
+        """With its names looked up. Raises Refused."""
+        if not self._places:
+            return self
+        await context.ask("ping")
+        with looking_up(lambda name: position_of(context.game, name)):
+            located = self.parse(self._raw)
+        # A caller may have changed these since the form was read.
+        return located.model_copy(update={key: getattr(self, key) for key in self.model_fields_set & {"wait", "queue"}})
+
+
+class Command(Operation):
+    type: ClassVar[str]
+
+    cid: Cid | None = Field(None, description="Your own id, repeated in the answer and the closing event")
+    queue: Flag = Field(False, description="Run after the current tasks instead of replacing them")
+    wait: Flag = Field(False, description="Answer when the task has ended")
+    wait_timeout_ms: Milliseconds = Field(DEFAULT_WAIT_MS, description="How long to wait; the task goes on after it")
+
+    def check(self, game: Game) -> None:
+        """Raises BadInput for what the game's catalog shows to be wrong, ahead of a batch. It changes nothing."""
+
+    async def answer(self, context: Context) -> Answer:
+        answer = await super().answer(context)
+        if self.wait and "completed" not in answer:
+            answer = {"completed": True, **answer, "result": {"ticks": 0, **answer.get("data", {})}}
+        return answer if self.cid is None else {**answer, "cid": self.cid}
+
+
+class Action(Command):
+    """A command that happens at once, and leaves the running task alone."""
+
+    @abstractmethod
+    async def run(self, context: Context) -> Reply: ...
+
+    async def perform(self, context: Context) -> Answer:
+        if self.queue:
+            raise BadInput("queue", f"`{self.type}` happens at once and cannot be queued; wait for the task instead")
+        reply = await self.run(context)
+        return {"ok": True, "message": reply.message or "done", **({"data": reply.data} if reply.data else {})}
+
+    @classmethod
+    def input_schema(cls) -> dict[str, Any]:
+        """Scripts send the tasks' fields with every command, so they are accepted, but not offered."""
+        schema = super().input_schema()
+        for info in Command.model_fields.values():
+            del schema["properties"][info.alias]
+        return schema
+
+
+class TaskCommand(Command):
+    """A command that takes the body for a while."""
+
+    waits_as_tool: ClassVar[bool] = False
+    """Its MCP tool waits unless told not to."""
+    resumes: ClassVar[bool] = False
+    """After a restart it is planned and run again, and uses `body.notes` or the world to do nothing twice."""
+    retries: ClassVar[bool] = False
+    """Short of that, it may begin again as long as it has changed no block and moved no item."""
+
+    @abstractmethod
+    def plan(self, game: Game) -> Job:
+        """Raises BadInput or Refused for what can be seen up front, so that the running task goes on."""
+
+    def check(self, game: Game) -> None:
+        if not getattr(self, "dry_run", False):
+            self.plan(game)
+
+    async def perform(self, context: Context) -> Answer:
+        context.game.link.require_up()
+        return await self.submit(context, self.plan(context.game))
+
+    async def submit(self, context: Context, job: Job) -> Answer:
+        if context.as_step:
+            return await context.as_step(job)
+        job = replace(job, command=self.saved(), resumes=self.resumes, retries=self.retries)
+        return await self.acknowledge(context, context.queue.submit(job, self.cid, queue=self.queue))
+
+    def saved(self) -> dict[str, Any]:
+        return {"fields": {**self._raw, "type": self.type}, "places": self._places}
+
+    async def acknowledge(self, context: Context, task: Task) -> Answer:
+        if self.wait:
+            return await context.outcome_of(task, self.wait_timeout_ms / 1000)
+        tasks = context.queue.tasks
+        ahead = tasks.index(task) if task in tasks else 0
+        message = f"queued behind {ahead}: {task.job.label}" if ahead else f"started: {task.job.label}"
+        if context.game.link.paused:
+            message += " (the game is paused, and it waits while that lasts)"
+        return {"ok": True, "message": message, "taskId": task.id, "data": task.describe()}
+
+
+class Located(Form):
+    x: Horizontal
+    y: Vertical
+    z: Horizontal
+
+    @property
+    def cell(self) -> Pos:
+        return cell_of((self.x, self.y, self.z))
+
+    @property
+    def where(self) -> str:
+        return spelled(self.cell)
+
+
+class MaybeLocated(Form):
+    x: Horizontal | None = None
+    y: Vertical | None = None
+    z: Horizontal | None = None
+
+    def given_cell(self) -> Pos | None:
+        """Raises BadInput if it has only some of x, y and z."""
+        if self.x is not None and self.y is not None and self.z is not None:
+            return cell_of((self.x, self.y, self.z))
+        if (given := (self.x, self.y, self.z)) != (None, None, None):
+            raise BadInput("xyz"[given.index(None)], "is required: give all of x, y and z, or none of them")
+        return None
+
+
+def require_rule(allowed: bool, rule: str) -> None:
+    if not allowed:
+        raise Refused(f"this server has {rule} off", "not_allowed")

@@ -1,0 +1,1 @@
+"""The shapes that `build` and `assess` take."""

@@ -1,0 +1,45 @@
+"""Boxes in which the agent neither digs nor builds of its own accord."""
+
+from pydantic import Field
+
+from aimc.agent.commands.core.base import Action, Context
+from aimc.agent.commands.core.forms import Word
+from aimc.agent.commands.core.positions import Position
+from aimc.game.link import Reply
+from aimc.game.world.geometry import Zone, spelled
+from aimc.support.errors import Refused
+from aimc.support.text import quote
+
+MAX_ZONES = 256
+
+
+class Protect(Action):
+    """Name a box in which the agent breaks and places nothing, unless told to by `mine` or `place`."""
+
+    type = "protect"
+    name: Word
+    one: Position = Field(alias="from", description="A corner, as [x, y, z] or a name")
+    other: Position = Field(alias="to", description="The opposite corner")
+
+    async def run(self, context: Context) -> Reply:
+        game, player = context.game, await context.player()
+        if len(game.places.zones().keys() - {self.name}) >= MAX_ZONES:
+            raise Refused(f"there may be at most {MAX_ZONES} protected boxes; `unprotect` one", "too_large")
+        zone = Zone.between(self.one, self.other)
+        game.places.protect(self.name, player.level, zone)
+        return Reply(f"{self.name} is protected, from {spelled(zone[:3])} to {spelled(zone[3:])}")
+
+
+class Unprotect(Action):
+    """Lift a box's protection."""
+
+    type = "unprotect"
+    name: Word
+
+    async def run(self, context: Context) -> Reply:
+        context.game.link.require_up()
+        places = context.game.places
+        if not places.unprotect(self.name):
+            known = ", ".join(list(places.zones())[:20]) or "none"
+            raise Refused(f"no protected box is named {quote(self.name)}; there are: {known}", "not_found")
+        return Reply(f"{self.name} is no longer protected")

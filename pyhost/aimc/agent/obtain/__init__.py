@@ -1,0 +1,1 @@
+"""Carries out the plans for getting items."""

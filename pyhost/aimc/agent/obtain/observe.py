@@ -1,0 +1,170 @@
+"""Sums up for the planner what the agent carries, sees and remembers."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from math import inf
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from aimc.agent.body.equipment import Equipment
+from aimc.agent.skills.mining.finding import SURPLUS_TICKS, is_in_use
+from aimc.game.mirror import OFF_HAND, Game
+from aimc.game.world.content.block_origins import origins_of
+from aimc.game.world.geometry import Point, Pos, Zone, cell_of
+from aimc.game.world.terrain import structures
+from aimc.game.world.terrain.model import Atlas, World, cell_at
+from aimc.game.world.terrain.relief import Cells, Relief
+from aimc.planning.items.crafting import FURNACE, TABLE
+from aimc.planning.items.situation import ENDLESS, KnownSite, Store
+from aimc.planning.items.source_index import SourceIndex
+
+USUAL_TREE = 5
+TREES_COMPARED = 4
+MOST_JUDGED = 400
+ENOUGH = 20 * MOST_JUDGED
+"""Cells of one block, nearest first, after which no more are looked for."""
+ENOUGH_FAR = 2 * MOST_JUDGED
+SOUND = 0.5
+"""A tool with this share of its life left counts as one that was asked for."""
+
+_last_looks: WeakKeyDictionary[World, tuple[object, Relief, dict[str, KnownSite]]] = WeakKeyDictionary()
+
+
+def stock_of(game: Game, wanted: Collection[str]) -> Counter[str]:
+    """Named and enchanted things are neither used up nor handed over."""
+    stock: Counter[str] = Counter()
+    for slot, stack in game.inventory.slots.items():
+        bearable = SOUND * game.catalog.items[stack.item].durability if stack.item in wanted else 0
+        if slot < OFF_HAND and not stack.variant and stack.damage <= bearable:
+            stock[stack.item] += stack.count
+    return stock
+
+
+def uses_of(game: Game) -> Counter[str]:
+    equipment, uses = Equipment(game), Counter[str]()
+    for slot, stack in game.inventory.slots.items():
+        if slot < OFF_HAND and game.catalog.items[stack.item].tool:
+            uses[stack.item] += int(min(equipment.uses_left(slot), ENDLESS))
+    return +uses
+
+
+class Lookout:
+    """What is known of the land at one moment. `shunned` gains the cells that it finds to be someone's."""
+
+    def __init__(self, game: Game, almanac: SourceIndex, zones: Collection[Zone], shunned: set[Pos]) -> None:
+        agent = game.require_agent()
+        self._game, self._almanac, self._zones, self._shunned = game, almanac, zones, shunned
+        self._level = agent.level
+        self._here: Point = agent.x, agent.y, agent.z
+        self.sites: dict[str, KnownSite] = {}
+        self.relief: Relief
+
+    async def look(self) -> None:
+        world = self._game.world
+        moment = world.revision, cell_of(self._here), self._almanac, tuple(self._zones), frozenset(self._shunned)
+        if world not in _last_looks or _last_looks[world][0] != moment:
+            await self._look_afresh()
+            _last_looks[world] = moment, self.relief, self.sites
+        _, self.relief, self.sites = _last_looks[world]
+
+    async def _look_afresh(self) -> None:
+        world, almanac = self._game.world, self._almanac
+        kinds = [
+            state.block if state and (state.block in (TABLE, FURNACE) or almanac.bears(state)) else None
+            for state in world.palette.states
+        ]
+        is_water = np.array([bool(state and state.facts.fluid == "water") for state in world.palette.states])
+        atlas, remembered = world.atlas(self._here), frozenset({TABLE, FURNACE, *origins_of(world.catalog).ores})
+        seen = self._game.sightings.outwards(self._level, remembered, self._here)
+        self.relief = await asyncio.to_thread(Relief, atlas, is_water)
+        self.sites = {}
+        for block, cells in (await asyncio.to_thread(self._scan, atlas, kinds, seen)).items():
+            if site := self._nearest(block, cells):
+                self.sites[block] = site
+            # Judging trees takes a while, and requests should not wait for all of it.
+            await asyncio.sleep(0)
+
+    def site_at(self, point: Point, count: int = 1) -> KnownSite:
+        trips, dug = self.relief.journeys(self._here, np.array([cell_of(point)]))
+        return KnownSite(cell_of(point), float(trips[0]), count, float(dug[0]))
+
+    def stores(self) -> list[Store]:
+        usable = self._game.sightings.stores(self._level).items()
+        return [Store(self.site_at(pos), items) for pos, items in usable if pos not in self._shunned]
+
+    def _scan(
+        self, atlas: Atlas, kinds: list[str | None], seen: Iterable[tuple[Pos, str, Sequence[int]]]
+    ) -> dict[str, Cells]:
+        """The nearest cells of each block that it may take."""
+        blocks = [None, *dict.fromkeys(filter(None, kinds))]
+        # The last is for codes that are newer than the table.
+        sought = np.array([*map(blocks.index, kinds), 0], np.uint16)
+        parts: dict[str, list[Cells]] = {}
+        for sheet in atlas.sheets():
+            numbers = sought.take(sheet.cells.reshape(-1), mode="clip")
+            indexes = np.flatnonzero(numbers)
+            numbers = numbers[indexes]
+            for number in np.flatnonzero(np.bincount(numbers)).tolist():
+                block = str(blocks[number])
+                parts.setdefault(block, []).append(self._allowed(block, sheet.positions(indexes[numbers == number])))
+                if sum(map(len, parts[block])) >= ENOUGH:
+                    sought[sought == number] = 0
+        for block, cells in self._out_of_mind(seen).items():
+            parts.setdefault(block, []).append(self._allowed(block, np.array(cells)))
+        return {block: np.vstack(parts.pop(block)) for block in list(parts)}
+
+    def _out_of_mind(self, seen: Iterable[tuple[Pos, str, Sequence[int]]]) -> dict[str, list[Pos]]:
+        """What it saw in sections that it has since forgotten."""
+        far: dict[str, list[Pos]] = {}
+        for section, block, indexes in seen:
+            if len(far.get(block, ())) < ENOUGH_FAR and not self._game.world.is_loaded(cell_at(section, 0)):
+                far.setdefault(block, []).extend(cell_at(section, index) for index in indexes)
+        return far
+
+    def _allowed(self, block: str, cells: Cells) -> Cells:
+        for zone in () if block in (TABLE, FURNACE) else self._zones:
+            cells = cells[((cells < zone[:3]) | (cells > zone[3:])).any(axis=1)]
+        return cells[np.isfinite(self.relief.wading(cells))]
+
+    def _nearest(self, block: str, cells: Cells) -> KnownSite | None:
+        is_station = block in (TABLE, FURNACE)
+        if len(cells) > ENOUGH:
+            apart = np.abs(cells - np.array(cell_of(self._here))).sum(axis=1)
+            nearest = cells[np.argpartition(apart, ENOUGH)[:ENOUGH]]
+        else:
+            nearest = cells
+        trips, dug = self.relief.journeys(self._here, nearest)
+        trips = trips + self.relief.wading(nearest)
+        best, lowest = None, inf
+        for index, extra in self._usable(block, nearest, np.argsort(trips, kind="stable"), is_station=is_station):
+            if trips[index] + extra < lowest:
+                x, y, z = nearest[index].tolist()
+                lowest = float(trips[index]) + extra
+                best = KnownSite((x, y, z), lowest, len(cells), float(dug[index]))
+        return best
+
+    def _usable(self, block: str, cells: Cells, order: Cells, *, is_station: bool) -> Iterator[tuple[int, float]]:
+        """The first that it may take; for logs the first few trees, each with the ticks that its size adds."""
+        world, judged = self._game.world, 0
+        in_trees: set[Pos] = set()
+        trees = 0
+        for index in order.tolist():
+            x, y, z = cells[index].tolist()
+            pos = x, y, z
+            if pos in self._shunned or pos in in_trees:
+                continue
+            if (judged := judged + 1) > MOST_JUDGED or trees == TREES_COMPARED:
+                return
+            if block in origins_of(world.catalog).logs:
+                logs = structures.cluster(world, pos)
+                if tree := next((tree for tree in structures.trees(world, logs) if pos in tree), None):
+                    in_trees |= tree
+                    trees += 1
+                    yield index, SURPLUS_TICKS * max(0, len(tree) - USUAL_TREE)
+                else:
+                    self._shunned |= logs
+            elif is_station or not is_in_use(world, pos):
+                yield index, 0
+                return

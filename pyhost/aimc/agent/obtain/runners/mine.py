@@ -1,0 +1,147 @@
+"""Carries out a plan's `mine` step: it takes what is known to be near, or digs for more."""
+
+from collections.abc import Sequence
+from math import dist
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aimc.agent.body.body import SIGHT, Body
+from aimc.agent.skills.breaking import ERRAND, approach, dig_step
+from aimc.agent.skills.items import carrying
+from aimc.agent.skills.items.containers import carried
+from aimc.agent.skills.mining.extraction import Extraction, Finds
+from aimc.agent.skills.mining.finding import Finder
+from aimc.agent.skills.mining.prospecting import BARREN_TUNNEL, STRIDE, Prospector, is_among_buildings
+from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.content.habitats import UNDERFOOT
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import Pos, cell_of, centre_of
+from aimc.game.world.terrain.relief import BURIED, DIG_TICKS, Cells, Relief
+from aimc.planning.items.fieldwork import SHORT_DIG
+from aimc.planning.items.source_index import SourceIndex
+from aimc.planning.items.steps import Step
+from aimc.planning.paths import goals
+from aimc.planning.paths.goals import Goal
+from aimc.support.errors import Refused
+
+IN_SIGHT = 48
+DETOUR_TICKS = 250
+"""Beyond what the plan allowed, that it goes for a block before it plans again."""
+
+
+class Exhausted(Exception):
+    """The step has nothing left to take here, and the plan is to be made again."""
+
+
+class Quarrying(Extraction):
+    """`mines` are its workings by depth, which later steps carry on. `shunned` gains the cells that it had to leave."""
+
+    def __init__(
+        self,
+        body: Body,
+        almanac: SourceIndex,
+        relief: Relief,
+        step: Step,
+        mines: dict[int, Prospector],
+        shunned: set[Pos],
+    ) -> None:
+        assert step.way is not None
+        assert step.outing is not None
+        self._almanac, self._relief, self._mines, self._shunned = almanac, relief, mines, shunned
+        self._way, self._outing = step.way, step.outing
+        super().__init__(body, Finder(body, frozenset(self._way.quarry), shunned=shunned, is_ripe=almanac.bears))
+        self._wanted = step.gives[step.item]
+        self._before = body.game.inventory.count(step.item)
+        self._habitat = almanac.habitats[self._outing.quarry]
+        # Past this, a tunnel would be likelier to find one sooner.
+        self._patience = DETOUR_TICKS + 3 * self._habitat.tunnel * DIG_TICKS
+
+    async def run(self) -> None:
+        body, site = self._body, self._outing.site
+        body.quarry = self._almanac.state(self._outing.quarry)
+        try:
+            if site and dist(site.at, body.position) > IN_SIGHT:
+                await self._draw_near(site.at)
+            await self._take_all()
+        except Exhausted:
+            if site and not self._mined and site.at not in self._finder.left_for("wrong_tool"):
+                self._shunned.add(site.at)
+        finally:
+            body.quarry = None
+            self._shunned |= self._finder.skipped.keys() - self._finder.left_for("wrong_tool")
+
+    @property
+    def _got(self) -> int:
+        return self._body.game.inventory.count(self._way.item) - self._before
+
+    def _is_done(self) -> bool:
+        # After each tree it plans again, as the next may be of another kind.
+        return self._got >= self._wanted or bool(self._finder.trees and self._mined)
+
+    def _report(self) -> None:
+        self._body.progress(f"mining for {short(self._way.item)}", max(0, self._got), self._wanted)
+
+    async def _draw_near(self, pos: Pos) -> None:
+        """Over the ground, unless it is under it already."""
+        body, point = self._body, centre_of(pos)
+        if self._relief.depth(body.position) < BURIED:
+            await approach(body, [goals.area(point, 16)], explore=True)
+        elif dist(pos, body.position) > SIGHT:
+            await approach(body, [goals.near(point, IN_SIGHT)], explore=True)
+        await body.look_around(SIGHT)
+
+    async def _choose(self) -> Finds:
+        body, site = self._body, self._outing.site
+        await body.look_around(32)
+        limit = self._patience + (1.5 * site.trip if site and not self._mined else 0)
+        # The longer its tunnel has been barren, the further it goes for a sure find.
+        limit += 2 * DIG_TICKS * (self._prospector.tunnelled if self._prospector else 0)
+        radius = min(2 * SIGHT, max(24, limit / DIG_TICKS, dist(site.at, body.position) + 8 if site else 0))
+
+        def trips(cells: Cells) -> NDArray[np.float64]:
+            ticks = self._relief.journeys(body.position, cells)[0] + self._relief.wading(cells)
+            return np.where(ticks <= limit, ticks, np.inf)
+
+        finds = self._finder.nearest(body.position, radius, (self._wanted - self._got) / self._way.count, trips)
+        if finds:
+            dug = self._relief.journeys(body.position, np.array([next(iter(finds))]))[1][0]
+            if self._prospector is None and dug > SHORT_DIG:
+                await self._open_mine().leave_buildings()
+        return finds
+
+    def _open_mine(self) -> Prospector:
+        body, depth = self._body, self._outing.depth
+        if self._prospector is None:
+            level = cell_of(body.position)[1] if depth is None else depth
+            self._prospector = self._mines.setdefault(level, Prospector(body, level))
+        return self._prospector
+
+    async def _travel(self, wanted: Sequence[Goal], *, to_trees: bool) -> Pos:
+        body = self._body
+        if self._prospector or to_trees or self._habitat.depth is None or is_among_buildings(body):
+            return await super()._travel(wanted, to_trees=to_trees)
+        # Rock is often a few blocks off through the ground, and a long way round by a cave.
+        return (await approach(body, wanted, ERRAND[1:])).cell
+
+    async def _look_further(self) -> None:
+        body = self._body
+        if self._outing.depth is None or not body.quarry or not body.equipment.harvests(body.quarry):
+            raise Exhausted
+        await carrying.keep_working_room(body, self._wanted_items())
+        mine = self._open_mine()
+        if mine.tunnelled >= BARREN_TUNNEL:
+            raise Refused(f"it found none in {mine.tunnelled} blocks of tunnel", "not_found")
+        await mine.advance(STRIDE // 2 if self._habitat.depth == UNDERFOOT else STRIDE)
+
+    async def _break(self, pos: Pos, block: BlockState) -> None:
+        body, way = self._body, self._way
+        step, stacks = dig_step(body, pos, block, natural=True), carried(body)
+        if way.needs:
+            tools = [slot for slot, stack in stacks.items() if stack.item in way.needs[0]]
+            if not tools:
+                raise Exhausted
+        else:
+            special = self._almanac.special_tools([block.block])
+            tools = [slot for slot in step["tools"] if stacks[slot].item not in special]
+        await body.do(step | {"tools": tools, "insist": way.special_tool})

@@ -1,0 +1,1 @@
+"""What the agent can do. A skill is an async function over a `Body`."""

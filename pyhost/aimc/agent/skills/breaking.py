@@ -1,0 +1,149 @@
+"""Breaking a block safely: `mine`, and the parts of it that other tasks share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+
+from aimc.agent.body.body import REFLEXES, Body
+from aimc.agent.body.equipment import Equipment
+from aimc.agent.body.ledger import listed
+from aimc.agent.skills.crafting.tools import replace_tool
+from aimc.agent.skills.travel.journey import Goals, travel
+from aimc.agent.skills.travel.permissions import DIG, WALK, TravelPermissions
+from aimc.game.world.content.block_origins import origins_of
+from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import DOWN, SIDES, UP, Pos, shifted, spelled
+from aimc.planning.paths import goals
+from aimc.planning.paths.goals import Goal
+from aimc.planning.paths.steps import Step
+from aimc.support.errors import Refused
+
+ERRAND = (replace(WALK, comes_back=True), replace(DIG, comes_back=True))
+"""It digs its way to a job only when it cannot walk there."""
+MISSES = (*REFLEXES, "no_sight", "out_of_reach", "changed", "loose_roof")
+TRIES = 3
+BOBBING = 0.7
+"""Afloat, its eyes rise and fall by this much."""
+
+
+async def mine(body: Body, pos: Pos, force: bool = False) -> str:
+    await come_into_view(body, pos)
+    for tries_left in reversed(range(TRIES)):
+        if block := body.world.block(pos):
+            if not force and would_waste(body, block):
+                await replace_tool(body, block)
+            _require_worth_breaking(body, pos, block, force)
+        await _take_stand(body, pos)
+        block = body.world.block(pos)
+        if block is None:
+            raise Refused(f"the block at {spelled(pos)} cannot be seen from next to it", "no_sight")
+        _require_worth_breaking(body, pos, block, force)
+        equipment, before = Equipment(body.game), body.ledger.gained.copy()
+        try:
+            await dig(body, pos, block, harvest=False)
+        except Refused as failure:
+            if failure.reason not in MISSES or not tries_left:
+                raise
+            continue
+        message = f"mined {short(block.block)} at {spelled(pos)} and got {listed(body.ledger.gained - before)}"
+        if body.ledger.spilled:
+            message += f"; its inventory is full, so {listed(body.ledger.spilled)} lies there"
+        return message if equipment.harvests(block, with_weapons=True) else f"{message}: {equipment.needs(block)}"
+    raise AssertionError("the last try returns or raises")
+
+
+async def come_into_view(body: Body, pos: Pos) -> None:
+    """Walks toward a cell until its section is known."""
+    await body.look_around(max(abs(a - b) for a, b in zip(pos, body.position, strict=True)) + 16)
+    if not body.world.contains(pos):
+        raise Refused(f"{spelled(pos)} is beyond the world's border or its build limits", "no_path")
+    if not body.world.is_loaded(pos):
+        await approach(body, [goals.near(pos, 24)], explore=True)
+        await body.look_around(48)
+
+
+async def approach(
+    body: Body,
+    wanted: Goals,
+    choices: Sequence[TravelPermissions] = ERRAND,
+    *,
+    explore: bool = False,
+    stride: float = inf,
+) -> Goal:
+    """Travels under the first of the choices that has a route."""
+    for permissions in choices[:-1]:
+        try:
+            return await travel(body, wanted, permissions, explore=explore, stride=stride)
+        except Refused as failure:
+            if failure.reason != "no_path":
+                raise
+    return await travel(body, wanted, choices[-1], explore=explore, stride=stride)
+
+
+def reach_goal(body: Body, pos: Pos, bias: float = 0) -> Goal:
+    """Neither on the block, nor under it if anything could come down."""
+    above = shifted(pos, UP)
+    loose = body.world.has_trait(above, "falls") or body.world.fluid(above) != "none"
+    arm = body.game.rules.reach - BOBBING * (body.world.fluid(above) == "water")
+    return goals.reach(pos, arm, bias=bias, below=not loose)
+
+
+def fluid_behind(body: Body, pos: Pos) -> str | None:
+    """What would flow into the cell."""
+    fluids = {body.world.fluid(shifted(pos, side)) for side in (*SIDES, UP)}
+    return next((fluid for fluid in ("lava", "water") if fluid in fluids), None)
+
+
+def dig_step(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, natural: bool = False) -> Step:
+    tools = body.equipment.slots_for(block)
+    return {"op": "dig", "at": pos, "expect": block.id, "tools": tools, "harvest": harvest, "natural": natural}
+
+
+async def dig(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, natural: bool = False) -> None:
+    await body.do(dig_step(body, pos, block, harvest=harvest, natural=natural))
+
+
+def would_waste(body: Body, block: BlockState) -> bool:
+    origins = origins_of(body.game.catalog)
+    common = origins.is_terrain(block) and block.block not in origins.ores
+    return not common and not body.equipment.harvests(block, with_weapons=True)
+
+
+def _require_worth_breaking(body: Body, pos: Pos, block: BlockState, force: bool) -> None:
+    name, facts, equipment = short(block.block), block.facts, Equipment(body.game)
+    if "air" in facts.traits or (facts.fluid != "none" and facts.hardness >= 100):
+        raise Refused(f"there is nothing to mine at {spelled(pos)}, only {name}", "nothing_there")
+    if facts.hardness < 0:
+        raise Refused(f"{name} at {spelled(pos)} cannot be broken", "unbreakable")
+    if force:
+        return
+    if would_waste(body, block):
+        raise Refused(f'{equipment.needs(block)}. With "force": true it breaks it for no drop', "wrong_tool")
+    if fluid_behind(body, pos) == "lava":
+        raise Refused(f'lava behind {spelled(pos)} would flow out. With "force": true it mines anyway', "hazard")
+
+
+async def _take_stand(body: Body, pos: Pos) -> None:
+    """Steps aside if it can. Failing that, it stays on the block only where the drop is safe."""
+    world, arm = body.world, body.game.rules.reach
+    aside = reach_goal(body, pos)
+    above, under = shifted(pos, UP), shifted(pos, DOWN)
+    floor = world.block(under)
+    firm = world.is_hidden(under) or bool(floor and floor.facts.boxes and "hurts" not in floor.facts.traits)
+    roof = world.block(above)
+    sound = roof is None or ("falls" not in roof.facts.traits and roof.facts.fluid == "none")
+    fallback = goals.reach(pos, arm, bias=100, on_top=firm, below=sound)
+    try:
+        await approach(body, [aside] if fallback.avoid == aside.avoid else [aside, fallback])
+    except Refused as failure:
+        if failure.reason != "no_path":
+            raise
+        here = (await body.stance()).cell
+        if here[::2] == pos[::2] and here[1] < pos[1] and roof and not sound:
+            message = f"{short(roof.block)} above {spelled(pos)} would fall on it, and there is no room to step aside"
+        elif here == above:
+            message = f"{spelled(pos)} is the only floor it has, and the drop under it is not safe"
+        else:
+            raise Refused(f"no path to a place that can see and reach {spelled(pos)}", "no_path") from None
+        raise Refused(message, "hazard") from None

@@ -1,0 +1,1 @@
+"""Fights monsters and hunts animals."""

@@ -1,0 +1,143 @@
+"""attack and guard. The host picks the monster and finds the way to it; the server does the fighting."""
+
+from collections.abc import Sequence
+from math import dist
+
+from aimc.agent.body.body import REFLEXES, SIGHT, Body
+from aimc.agent.body.entities import entities_near, place_of
+from aimc.agent.body.ledger import listed
+from aimc.agent.skills.travel import moving
+from aimc.agent.skills.travel.journey import NO_WAY, travel
+from aimc.agent.skills.travel.permissions import WALK
+from aimc.game.link import Message
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import Point, Pos, cell_of, spelled
+from aimc.planning.paths import goals
+from aimc.planning.paths.goals import Goal
+from aimc.support.errors import Refused
+
+CHARGE = 10
+"""From this near, the server can usually run straight at it."""
+ARMS_LENGTH = 2.8
+CHASE_STRIDE = 30
+FRUITLESS_TRIES = 3
+LEASH = 8
+"""How far beyond the radius it follows one that it has picked."""
+SHUN_TICKS = 400
+AT_POST = 2
+
+
+async def attack(body: Body, radius: float, target: str | None) -> str:
+    await body.look_around(16)
+    if target:
+        return await _attack_one(body, target)
+    origin = body.position
+    missed: dict[str, Message] = {}
+    while True:
+        mobs = [mob for mob in await _entities(body) if _is_fair_game(body, mob, origin, radius)]
+        mob = next((mob for mob in mobs if mob["id"] not in missed), None)
+        if mob is None:
+            break
+        if not await _hunt(body, mob["id"], origin, radius + LEASH):
+            missed[mob["id"]] = mob
+    if not mobs and not body.ledger.slain:
+        return f"killed nothing, and there is no hostile mob within {radius:g} blocks"
+    message = f"killed {listed(body.ledger.slain)}"
+    if mobs:
+        message += f"; could not reach or harm {', '.join(map(_named, mobs[:5]))}"
+        message += f" and {len(mobs) - 5} more" if len(mobs) > 5 else ""
+    if not body.ledger.slain:
+        raise Refused(message, "no_path")
+    return message
+
+
+async def _attack_one(body: Body, target: str) -> str:
+    mob = await _find(body, target)
+    if mob is None:
+        raise Refused(f"there is no entity {target} within {SIGHT} blocks", "no_target")
+    if not mob.get("hostile"):
+        raise Refused(f"it attacks only hostile mobs, and that is {_named(mob)}", "not_allowed")
+    if not await _hunt(body, target, body.position, SIGHT):
+        raise Refused(f"could not reach or harm {_named(mob)}", "no_path")
+    return f"killed {listed(body.ledger.slain)}" if body.ledger.slain[mob["type"]] else f"{_named(mob)} is gone"
+
+
+async def guard_player(body: Body, player: str | None, radius: float) -> str:
+    return await moving.follow(body, player, False, _Watch(body, radius).clear)
+
+
+async def guard_place(body: Body, pos: Pos, radius: float) -> str:
+    watch = _Watch(body, radius)
+    await moving.goto(body, pos, None, False)
+    post = body.position
+    while True:
+        body.progress(f"guarding {spelled(pos)}")
+        await watch.clear(post)
+        if dist(body.position, post) > AT_POST:
+            await moving.goto(body, pos, AT_POST - 0.5, False)
+        await body.pause(moving.WATCH_TICKS)
+
+
+class _Watch:
+    def __init__(self, body: Body, radius: float) -> None:
+        self._body = body
+        self._radius = radius
+        self._shunned: dict[str, int] = {}
+
+    async def clear(self, centre: Point) -> None:
+        """Fights the nearest monster that has come within the radius, if there is one."""
+        body = self._body
+        self._shunned = {mob: until for mob, until in self._shunned.items() if until > body.game.tick}
+        for mob in body.agent.threats:
+            if mob["id"] not in self._shunned and _is_fair_game(body, {**mob, "hostile": True}, centre, self._radius):
+                if not await _hunt(body, mob["id"], centre, self._radius + LEASH):
+                    self._shunned[mob["id"]] = body.game.tick + SHUN_TICKS
+                return
+
+
+async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
+    """Whether it is dead or gone."""
+
+    async def beside() -> Sequence[Goal]:
+        mob = await _find(body, target)
+        if mob is None or dist(place_of(mob), centre) > leash:
+            raise Refused("it got away", "no_path")
+        return [goals.meet(place_of(mob), ARMS_LENGTH)]
+
+    tries, least = 0, float("inf")
+    while mob := await _find(body, target):
+        tries, least = (1, mob["health"]) if mob["health"] < least else (tries + 1, least)
+        if tries > FRUITLESS_TRIES:
+            return False
+        body.progress(f"fighting a {short(mob['type'])}")
+        if tries > 1 or mob["distance"] > CHARGE:
+            try:
+                await travel(body, beside, WALK, stride=CHASE_STRIDE)
+            except Refused as failure:
+                if failure.reason not in NO_WAY:
+                    raise
+                return await _find(body, target) is None
+        try:
+            await body.do({"op": "fight", "entity": target})
+        except Refused as failure:
+            if failure.reason not in ("out_of_reach", *REFLEXES):
+                raise
+    return True
+
+
+def _is_fair_game(body: Body, mob: Message, centre: Point, radius: float) -> bool:
+    provoked = not mob.get("neutral") or mob.get("target") == body.agent.id
+    return bool(mob.get("hostile")) and provoked and dist(place_of(mob), centre) <= radius
+
+
+async def _entities(body: Body) -> list[Message]:
+    """Nearest first. One that has died lies there for a second with no health."""
+    return [entity for entity in await entities_near(body) if entity["health"] > 0 or not entity.get("hostile")]
+
+
+async def _find(body: Body, target: str) -> Message | None:
+    return next((entity for entity in await _entities(body) if entity["id"] == target), None)
+
+
+def _named(mob: Message) -> str:
+    return f"the {short(mob['type'])} at {spelled(cell_of(place_of(mob)))}"

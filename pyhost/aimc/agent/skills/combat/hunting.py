@@ -1,0 +1,115 @@
+"""Hunts livestock that is nobody's. The host picks the animal and finds the way; the server runs it down."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from aimc.agent.body.body import REFLEXES, SIGHT, Body
+from aimc.agent.body.entities import entities_near, place_of
+from aimc.agent.skills.breaking import approach
+from aimc.agent.skills.items.collecting import pick_up_all
+from aimc.agent.skills.travel.journey import NO_WAY
+from aimc.game.link import Message
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import cell_of
+from aimc.game.world.terrain.pens import is_penned
+from aimc.planning.paths import goals
+from aimc.planning.paths.goals import Goal
+from aimc.support.errors import Refused
+
+CHARGE = 7
+"""From this near, the server can usually run straight at it."""
+ARMS_LENGTH = 2.5
+CHASE_STRIDE = 40
+FRUITLESS_TRIES = 8
+SCATTER = 7
+"""How far from the hunter the drops may come to rest."""
+KEPT = {"named": "named", "tamed": "tame", "leashed": "on a lead", "ridden": "ridden or riding", "baby": "young"}
+
+
+async def prey(body: Body, kinds: frozenset[str]) -> list[Message]:
+    """The animals of those kinds within 64 blocks that it may take, nearest first."""
+    await body.look_around(SIGHT)
+    return [animal for animal in _living(await entities_near(body), kinds) if not _why_spared(body, animal)]
+
+
+async def hunt(body: Body, kinds: frozenset[str], enough: Callable[[], bool]) -> None:
+    """Raises Refused, with `not_found` once it sees no more that it may take."""
+    given_up: dict[str, str] = {}
+    while not enough():
+        if not body.game.rules.allow_attacking:
+            raise Refused("this server has allowAttacking off", "not_allowed")
+        await body.look_around(SIGHT)
+        around = await entities_near(body)
+        left: Counter[str] = Counter()
+        for animal in _living(around, kinds):
+            if not (why := given_up.get(animal["id"]) or _why_spared(body, animal)):
+                break
+            left[why] += 1
+        else:
+            names = " or ".join(sorted(map(short, kinds)))
+            account = "".join(f"; left {count} ({why})" for why, count in left.items())
+            raise Refused(f"it sees no {names} that it may hunt within {SIGHT} blocks{account}", "not_found")
+        usual = (await body.game.loot()).mobs.get(animal["type"])
+        drops = frozenset(usual.drops if usual else ())
+        if drops and not any(map(body.equipment.has_room, drops)):
+            raise Refused(f"its inventory has no room for what a {short(animal['type'])} drops", "inventory_full")
+        if why := await _kill(body, animal):
+            given_up[animal["id"]] = why
+            continue
+        # A black sheep's wool is not among the usual drops.
+        old = {entity["id"] for entity in around}
+        drops |= {each["item"] for each in await entities_near(body) if "item" in each and each["id"] not in old}
+        spilled = [item["item"] for item, _ in await pick_up_all(body, SCATTER, drops)]
+        if (unfitting := next((item for item in spilled if not body.equipment.has_room(item)), None)) and not enough():
+            raise Refused(f"its inventory has no room for {short(unfitting)}", "inventory_full")
+
+
+async def _kill(body: Body, animal: Message) -> str | None:
+    """Says why, if it gives up."""
+
+    async def find() -> Message | None:
+        kind = frozenset([animal["type"]])
+        return next((each for each in _living(await entities_near(body), kind) if each["id"] == animal["id"]), None)
+
+    async def beside() -> Sequence[Goal]:
+        if (found := await find()) is None:
+            raise Refused("it got away", "no_path")
+        return [goals.meet(place_of(found), ARMS_LENGTH)]
+
+    body.progress(f"hunting a {short(animal['type'])}")
+    tries, least, missed = 0, float("inf"), False
+    now: Message | None = animal
+    while now:
+        tries, least = (1, now["health"]) if now["health"] < least else (tries + 1, least)
+        if tries > FRUITLESS_TRIES:
+            return "could not be caught or harmed"
+        if why := _why_spared(body, now):
+            return why
+        try:
+            if missed or now["distance"] > CHARGE:
+                missed = False
+                await approach(body, beside, stride=CHASE_STRIDE)
+            elif "slain" in (await body.do({"op": "attack", "entity": now["id"], "hunt": True}))[0]:
+                return None
+        except Refused as failure:
+            if failure.reason in NO_WAY:
+                return "out of reach"
+            if failure.reason in ("protected", "not_allowed"):
+                return "the server forbids it"
+            if failure.reason not in ("out_of_reach", "no_sight", "no_effect", *REFLEXES):
+                raise
+            missed = True
+        now = await find()
+    return "got away"
+
+
+def _why_spared(body: Body, animal: Message) -> str | None:
+    if (keeping := animal.get("keeping")) != "free":
+        return KEPT.get(keeping or "", "not livestock")
+    if any(zone.holds(cell_of(place_of(animal))) for zone in body.off_limits()):
+        return "in a protected zone"
+    return "in a pen or a building" if is_penned(body.world, place_of(animal)) else None
+
+
+def _living(entities: Sequence[Message], kinds: frozenset[str]) -> list[Message]:
+    return [entity for entity in entities if entity["type"] in kinds and entity["health"] > 0]

@@ -1,0 +1,1 @@
+"""Crafts items, and makes the tables and tools that other skills need."""

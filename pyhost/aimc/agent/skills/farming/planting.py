@@ -1,0 +1,94 @@
+"""Puts seeds and saplings in the ground."""
+
+from collections import Counter
+from math import dist
+
+from aimc.agent.body.body import Body
+from aimc.agent.body.entities import entities_near, place_of
+from aimc.agent.skills.breaking import ERRAND, MISSES
+from aimc.agent.skills.travel.journey import NO_WAY, travel
+from aimc.game.link import Message
+from aimc.game.world.content.block_origins import origins_of
+from aimc.game.world.geometry import DOWN, FACES, Pos, centre_of, shifted
+from aimc.planning.paths import goals
+from aimc.support.errors import Refused
+
+SAPLING_RANGE = 6
+FAILURES = (*MISSES, *NO_WAY, "no_effect", "no_support", "no_item", "no_room", "protected", "not_allowed")
+
+
+async def plant(body: Body, pos: Pos, seed: str) -> str | None:
+    """Says why not, if it could not."""
+    for walks in (False, True):
+        try:
+            if walks:
+                await travel(body, [goals.place(pos, body.game.rules.reach)], ERRAND[0])
+            await body.do({"op": "place", "at": pos, "item": seed})
+        except Refused as failure:
+            if failure.reason not in FAILURES:
+                raise
+            if walks or failure.reason not in MISSES:
+                return failure.message
+        else:
+            body.scaffold.pop(pos, None)
+            break
+    return None
+
+
+def leaves_of(body: Body, logs: set[Pos]) -> str | None:
+    """The commonest kind that grows on those logs."""
+    origins = origins_of(body.game.catalog)
+    around = (body.world.block(shifted(log, face)) for log in sorted(logs) for face in FACES)
+    kinds = Counter(block.block for block in around if block and origins.is_foliage(block))
+    return max(kinds, key=kinds.__getitem__, default=None)
+
+
+async def replant(body: Body, logs: set[Pos], leaves: str) -> None:
+    """Plants where a tree stood, if it has a sapling of those leaves or one lies close by. It waits for none."""
+    game, world = body.game, body.world
+    soils = game.catalog.block_tags.get("minecraft:dirt", frozenset())
+    foot = min(y for _, y, _ in logs)
+    spots = [
+        pos
+        for pos in sorted(logs)
+        if pos[1] == foot and world.has_trait(pos, "air")
+        if (soil := world.block(shifted(pos, DOWN))) and soil.block in soils
+    ]
+    if not spots or not game.rules.allow_placing:
+        return
+    saplings = game.catalog.item_tags.get("minecraft:saplings", frozenset())
+    lying = await _lying_near(body, spots[0], saplings)
+    if not lying and not any(stack.item in saplings for stack in game.inventory.slots.values()):
+        return
+    dropped = (each.item for each in (await game.loot()).blocks.get(leaves, ()) if each.item in saplings)
+    if (sapling := next(dropped, None)) is None:
+        return
+    for item in lying:
+        if item["item"] == sapling and game.inventory.count(sapling) < len(spots):
+            await _fetch(body, item)
+    # Two or three would grow as small trees, and crowd each other.
+    carried = max(0, game.inventory.count(sapling) - body.reserved[sapling])
+    for pos in spots if carried >= len(spots) else spots[: min(1, carried)]:
+        await plant(body, pos, sapling)
+
+
+async def _lying_near(body: Body, stump: Pos, items: frozenset[str]) -> list[Message]:
+    """On the ground, rather than up in the leaves."""
+    centre = centre_of(stump)
+    return [
+        each
+        for each in await entities_near(body, SAPLING_RANGE + dist(body.position, centre))
+        if each.get("item") in items and abs(each["y"] - stump[1]) <= 2
+        if dist(place_of(each), centre) <= SAPLING_RANGE
+    ]
+
+
+async def _fetch(body: Body, item: Message) -> None:
+    if not body.equipment.has_room(item["item"]):
+        return
+    try:
+        await travel(body, [goals.touch((item["x"], item["y"], item["z"]))], ERRAND[0])
+        await body.do({"op": "pickup", "entity": item["id"]})
+    except Refused as failure:
+        if failure.reason not in FAILURES:
+            raise

@@ -1,0 +1,1 @@
+"""Moves items between the inventory, containers, furnaces and the ground."""

@@ -1,0 +1,55 @@
+"""Makes room in a full inventory."""
+
+from aimc.agent.body.body import Body
+from aimc.agent.skills.breaking import approach
+from aimc.agent.skills.items import storing
+from aimc.game.mirror import OFF_HAND
+from aimc.game.world.content.block_origins import origins_of
+from aimc.planning.paths import goals
+
+KEPT_RUBBLE = 64
+WORKING_SLOTS = 4
+"""Kept free in a mine, for crafting a tool."""
+
+
+def free_slots(body: Body) -> int:
+    return OFF_HAND - sum(slot < OFF_HAND for slot in body.game.inventory.slots)
+
+
+async def keep_working_room(body: Body, keep: frozenset[str]) -> None:
+    if free_slots(body) < WORKING_SLOTS and not await unload_at_home(body):
+        await drop_spoil(body, keep)
+
+
+async def unload_at_home(body: Body) -> bool:
+    """Goes there and comes back. False if there is no home, or it took nothing."""
+    home, here = body.game.places.home(body.agent.level), body.position
+    if home is None:
+        return False
+    body.progress("unloading at home")
+    if not await storing.unload(body, home):
+        return False
+    await approach(body, [goals.near(here, 2)], explore=True)
+    return True
+
+
+async def drop_spoil(body: Body, keep: frozenset[str]) -> bool:
+    """Leaves behind stacks of the rock that it dug on its way, and never more than that. False if there are none."""
+    equipment, origins = body.equipment, origins_of(body.game.catalog)
+    dug = body.ledger.gained - body.ledger.lost - body.reserved
+    rubble = equipment.rubble()
+    spare = sum(rubble.values()) - KEPT_RUBBLE
+    steps = []
+    # The rubble that it builds with first is kept longest.
+    stacks = sorted(body.game.inventory.slots.items(), key=lambda entry: entry[1].item in list(rubble)[:2])
+    for slot, stack in stacks:
+        block = equipment.placed_by(stack.item)
+        is_rock = stack.item in rubble or (block and origins.is_terrain(block) and block.block not in origins.ores)
+        needed = stack.item in keep or (stack.item in rubble and stack.count > spare)
+        if slot < OFF_HAND and is_rock and stack.is_plain and not needed and stack.count <= dug[stack.item]:
+            dug[stack.item] -= stack.count
+            spare -= stack.count * (stack.item in rubble)
+            steps.append({"op": "drop", "slot": slot, "item": stack.item})
+    if steps:
+        await body.do(*steps)
+    return bool(steps)

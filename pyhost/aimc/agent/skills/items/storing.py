@@ -1,0 +1,161 @@
+"""inspect, deposit and withdraw, and unloading at home."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from aimc.agent.body.body import Body
+from aimc.agent.body.ledger import brief
+from aimc.agent.skills.items.containers import OpenContainer, carried, pick
+from aimc.game.mirror import OFF_HAND, Stack
+from aimc.game.world.content.catalog import Catalog
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import Pos
+from aimc.planning.items.crafting import TABLE
+from aimc.planning.items.fuel import FUEL, INPUT, OUTPUT, cooking_kind, cooking_recipe, fuel_prices
+from aimc.support.errors import Refused
+from aimc.support.text import shorten
+
+SUPPLIES = {
+    "minecraft:stone_tool_materials": 64, "minecraft:coals": 16, "minecraft:logs": 8, "minecraft:planks": 8,
+    "minecraft:stick": 16, TABLE: 1,
+}  # fmt: skip
+"""How many it keeps of each tag or item, to build with and to make torches and a pickaxe."""
+NAME_LIMIT = 50
+MOST_SLOTS_SHOWN = 108
+ROLES = {INPUT: "input", FUEL: "fuel", OUTPUT: "output"}
+
+
+async def inspect(body: Body, pos: Pos) -> str:
+    container = await OpenContainer.visit(body, pos)
+    roles = ROLES if _cooks(body, container) else {}
+    totals = _tally(container.slots, pick(container.slots, None, None))
+    shown = list(container.slots.items())[:MOST_SLOTS_SHOWN]
+    slots = [describe_stack(slot, stack) | ({"role": roles[slot]} if roles else {}) for slot, stack in shown]
+    body.ledger.details |= {"block": container.block, "size": container.size, "items": dict(totals), "slots": slots}
+    if omitted := len(container.slots) - len(shown):
+        body.ledger.details["omittedSlots"] = omitted
+    if roles and totals:
+        return f"{container} holds " + ", ".join(f"{s.count} {short(s.item)} as {roles[slot]}" for slot, s in shown)
+    return (
+        f"{container} holds {brief(totals)}; {container.size - len(container.slots)} of {container.size} slots are free"
+    )
+
+
+def describe_stack(slot: int, stack: Stack) -> dict[str, Any]:
+    """Anyone may have named an item, so its name goes in a field that says so, and never in a message."""
+    extras = {"damage": stack.damage, "enchanted": stack.enchanted, "untrustedName": shorten(stack.name, NAME_LIMIT)}
+    return {"slot": slot, "item": stack.item, "count": stack.count} | {k: v for k, v in extras.items() if v}
+
+
+async def unload(body: Body, pos: Pos) -> int:
+    """Deposits all but the essentials, and returns how many items moved. Raises Refused if it cannot open it."""
+    container = await OpenContainer.visit(body, pos)
+    stored = await _store(body, container, pick(_spare(body), None, None), named=False)
+    body.ledger.details["stored"] = dict(stored + Counter(body.ledger.details.get("stored", {})))
+    return stored.total()
+
+
+async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, keep_essentials: bool) -> str:
+    def on_offer() -> dict[int, Stack]:
+        return _spare(body) if keep_essentials else carried(body)
+
+    body.ledger.details |= {"moved": 0, "items": {}}
+    if item and not pick(on_offer(), item, None):
+        has = body.game.inventory.count(item)
+        raise Refused(f"it has no {short(item)}" + (" beyond what it keeps or wears" if has else ""), "no_item")
+    container = await OpenContainer.visit(body, pos)
+    stacks = on_offer()
+    wanted = pick(stacks, item, count)
+    stored = await _store(body, container, wanted, named=item is not None)
+    body.ledger.details |= {"moved": stored.total(), "items": dict(stored)}
+    done = f"deposited {brief(stored) if stored or not item else f'0 {short(item)}'} in {container}"
+    if left := _tally(stacks, wanted) - stored:
+        body.ledger.details["left"] = dict(left)
+        if _cooks(body, container):
+            raise Refused(f"{done}; no slot of it is both free and right for {brief(left)}", "not_accepted")
+        if container.is_full:
+            raise Refused(f"{done}; it is full, so there is no room for {brief(left)}", "container_full")
+        raise Refused(f"{done}; it does not accept {brief(left)}", "not_accepted")
+    if count and stored.total() < count:
+        raise Refused(f"{done}: only {stored.total()} of {count}, as it had no more", "no_item")
+    return done + ("; it keeps its essentials" if keep_essentials and carried(body) else "")
+
+
+async def withdraw(body: Body, pos: Pos, item: str | None, count: int | None) -> str:
+    body.ledger.details |= {"moved": 0, "items": {}}
+    container = await OpenContainer.visit(body, pos)
+    stacks = container.slots
+    if _cooks(body, container):
+        stacks = {slot: stacks[slot] for slot in ((OUTPUT, FUEL, INPUT) if item else (OUTPUT,)) if slot in stacks}
+    wanted = pick(stacks, item, count)
+    if item and not wanted:
+        there = brief(_tally(stacks, pick(stacks, None, None)))
+        raise Refused(f"withdrew 0 {short(item)}: {container} has none; it holds {there}", "no_item")
+    taken = await container.take(wanted)
+    body.ledger.details |= {"moved": taken.total(), "items": dict(taken)}
+    done = f"withdrew {brief(taken) if taken or not item else f'0 {short(item)}'} from {container}"
+    if left := _tally(stacks, wanted) - taken:
+        body.ledger.details["left"] = dict(left)
+        if len(carried(body)) < OFF_HAND:
+            raise Refused(f"{done}; it would not give up {brief(left)}", "not_accepted")
+        raise Refused(f"{done}; the agent's inventory is full, so {brief(left)} stays there", "inventory_full")
+    if count and taken.total() < count:
+        raise Refused(f"{done}: only {taken.total()} of {count}, as there was no more", "no_item")
+    return done
+
+
+async def _store(body: Body, container: OpenContainer, wanted: Mapping[int, int], *, named: bool) -> Counter[str]:
+    """A furnace gets a tool, or anything else of value, only as input and only if it was `named`."""
+    kind = _cooks(body, container)
+    if kind is None:
+        return await container.put(wanted)
+    catalog, stacks = body.game.catalog, carried(body)
+    cookable, burnable = Counter[int](), Counter[int]()
+    for slot, count in wanted.items():
+        item, plain = catalog.items[stacks[slot].item], stacks[slot].is_plain
+        if cooking_recipe(catalog, kind, item.id) and (named or (plain and not item.durability)):
+            cookable[slot] = count
+        if item.fuel_ticks and plain and not item.durability and (named or item.id in fuel_prices(catalog)):
+            burnable[slot] = count
+    stored = await container.put(cookable, [INPUT])
+    # Logs both cook and burn. They are fuel only if the input is taken by something else.
+    cooking = container.slots[INPUT].item if INPUT in container.slots else None
+    return stored + await container.put({s: n for s, n in burnable.items() if stacks[s].item != cooking}, [FUEL])
+
+
+def _cooks(body: Body, container: OpenContainer) -> str | None:
+    return cooking_kind(body.world.block(container.pos), container.size)
+
+
+def _spare(body: Body) -> dict[int, Stack]:
+    """Its stacks, less the essentials."""
+    catalog, quota, spare = body.game.catalog, dict(SUPPLIES), {}
+    reserved = body.reserved.copy()
+    for slot, stack in sorted(carried(body).items(), key=lambda each: -each[1].count):
+        kept = stack.count if _is_gear(catalog, stack.item) else 0
+        claimed = min(reserved[stack.item], stack.count - kept)
+        reserved[stack.item] -= claimed
+        kept += claimed
+        for group in SUPPLIES:
+            if stack.is_plain and stack.item in catalog.item_tags.get(group, (group,)):
+                share = min(quota[group], stack.count - kept)
+                quota[group] -= share
+                kept += share
+        if kept < stack.count:
+            spare[slot] = Stack(stack.item, stack.count - kept, stack.damage, stack.variant)
+    return dict(sorted(spare.items()))
+
+
+def _is_gear(catalog: Catalog, name: str) -> bool:
+    item = catalog.items[name]
+    is_food = item.food and not item.food.harmful
+    is_torch = name.endswith("torch") and "redstone" not in name
+    return bool(item.tool or item.weapon or item.armour or item.durability or is_food or is_torch)
+
+
+def _tally(stacks: Mapping[int, Stack], counts: Mapping[int, int]) -> Counter[str]:
+    tally: Counter[str] = Counter()
+    for slot, count in counts.items():
+        tally[stacks[slot].item] += count
+    return tally

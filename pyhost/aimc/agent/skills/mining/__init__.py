@@ -1,0 +1,1 @@
+"""Finds blocks and takes them: ores, rock and trees."""

@@ -1,0 +1,162 @@
+"""The round that `gather` and `obtain` share: choose a block, go to it, and take it."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from math import dist
+
+from aimc.agent.body.body import Body
+from aimc.agent.skills.breaking import ERRAND, MISSES, approach, dig_step, reach_goal
+from aimc.agent.skills.items import carrying
+from aimc.agent.skills.items.collecting import pick_up_all
+from aimc.agent.skills.mining import sealing
+from aimc.agent.skills.mining.felling import AMONG_LEAVES, fell
+from aimc.agent.skills.mining.finding import Candidate, Finder
+from aimc.agent.skills.mining.prospecting import Prospector
+from aimc.agent.skills.travel.journey import NO_WAY
+from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import Pos, spelled
+from aimc.planning.paths.goals import Goal
+from aimc.support.errors import Refused
+
+MAX_DEAD_ENDS = 4
+"""Searches in a row that find no way to any of their blocks."""
+
+Finds = dict[Pos, Candidate]
+
+
+class Extraction(ABC):
+    def __init__(self, body: Body, finder: Finder) -> None:
+        self._body = body
+        self._finder = finder
+        self._mined = 0
+        self._misses: Counter[Pos] = Counter()
+        self._drops: dict[int, frozenset[str]] = {}
+        self._prospector: Prospector | None = None
+        """Set while it works from a mine."""
+
+    @abstractmethod
+    def _is_done(self) -> bool: ...
+
+    @abstractmethod
+    async def _choose(self) -> Finds: ...
+
+    @abstractmethod
+    async def _look_further(self) -> None:
+        """Raises Refused when there is nowhere more to look."""
+
+    @abstractmethod
+    def _report(self) -> None: ...
+
+    async def _take_all(self) -> None:
+        body, dead_ends = self._body, 0
+        while not self._is_done():
+            finds = await self._choose()
+            if not finds or dead_ends == MAX_DEAD_ENDS:
+                await self._look_further()
+                dead_ends = 0
+                continue
+            if self._prospector:
+                await carrying.keep_working_room(body, self._wanted_items())
+            self._report()
+            for state in {block.id: block for pos in finds if (block := body.world.block(pos))}.values():
+                await self._learn_drops(state)
+            await self._make_room(next(iter(finds)))
+            pos = await self._go_to_one(finds)
+            dead_ends = 0 if pos else dead_ends + 1
+            if pos:
+                await self._take(pos, finds[pos])
+
+    async def _go_to_one(self, finds: Finds) -> Pos | None:
+        body = self._body
+        wanted = [(sealing.goal if find.plug else reach_goal)(body, pos, find.bias) for pos, find in finds.items()]
+        body.quarry = body.quarry or body.world.block(next(iter(finds)))
+        if self._prospector:
+            # A search through rock is quick only toward one goal, or near ones.
+            wanted = [goal for goal in wanted if dist(goal.point, body.position) < 8] or wanted[:1]
+        try:
+            return await self._travel(wanted, to_trees=any(find.tree for find in finds.values()))
+        except Refused as failure:
+            if failure.reason not in NO_WAY:
+                raise
+        for pos in (goal.cell for goal in wanted):
+            self._finder.skip(finds[pos].tree or {pos}, "there is no path to it", "no_path")
+        return None
+
+    async def _travel(self, wanted: Sequence[Goal], *, to_trees: bool) -> Pos:
+        if self._prospector:
+            return await self._prospector.dig_to(wanted)
+        return (await approach(self._body, wanted, (AMONG_LEAVES, ERRAND[-1]) if to_trees else ERRAND)).cell
+
+    async def _take(self, pos: Pos, find: Candidate) -> None:
+        body, block = self._body, self._body.world.block(pos)
+        if block is None or block.block not in self._finder.blocks:
+            return
+        try:
+            self._require_room(block)
+            if find.tree:
+                left = await fell(body, find.tree, lambda: self._require_room(block), lambda: self._tally(1))
+                self._finder.skip(left, "it is out of reach", "no_path")
+                return
+            broken = body.ledger.broken[block.block]
+            try:
+                await (sealing.dig_and_plug(body, pos, block) if find.plug else self._break(pos, block))
+            finally:
+                self._tally(body.ledger.broken[block.block] - broken)
+        except Refused as failure:
+            self._note_miss(pos, find, failure)
+            return
+        if not block.facts.covers and self._drops.get(block.id):
+            # Cane, cactus and bamboo come down with their base.
+            with suppress(Refused):
+                await pick_up_all(body, 6, self._drops[block.id])
+
+    async def _break(self, pos: Pos, block: BlockState) -> None:
+        await self._body.do(dig_step(self._body, pos, block, natural=True))
+
+    def _note_miss(self, pos: Pos, find: Candidate, failure: Refused) -> None:
+        if failure.reason in ("inventory_full", "wrong_tool"):
+            # Both are seen to before the next block is chosen.
+            self._misses[pos] += 1
+            if self._misses[pos] <= 8:
+                return
+        final = failure.reason in ("protected", "built", "hazard")
+        if not final and failure.reason not in (*MISSES, "no_effect", "no_support"):
+            raise failure
+        self._misses[pos] += 1
+        if final or self._misses[pos] > 1:
+            self._finder.skip(find.tree or {pos}, failure.message, failure.reason)
+
+    def _tally(self, more: int) -> None:
+        self._mined += more
+        if more and self._prospector:
+            self._prospector.tunnelled = 0
+        self._report()
+
+    async def _learn_drops(self, block: BlockState) -> None:
+        if block.id not in self._drops:
+            drops = (await self._body.game.link.request("drops", state=block.id)).data["drops"]
+            self._drops[block.id] = frozenset(item for item, mean in drops.items() if mean >= 0.5)
+
+    def _wanted_items(self) -> frozenset[str]:
+        return frozenset[str]().union(*self._drops.values())
+
+    async def _make_room(self, pos: Pos) -> None:
+        body, block = self._body, self._body.world.block(pos)
+        if block is None or not self._unfitting(block):
+            return
+        if not await carrying.unload_at_home(body) and self._prospector:
+            await carrying.drop_spoil(body, self._wanted_items())
+        self._require_room(block)
+
+    def _unfitting(self, block: BlockState) -> str | None:
+        equipment = self._body.equipment
+        return next((item for item in self._drops.get(block.id, ()) if not equipment.has_room(item)), None)
+
+    def _require_room(self, block: BlockState) -> None:
+        if item := self._unfitting(block):
+            home = self._body.game.places.home(self._body.agent.level)
+            advice = f", and home at {spelled(home)} takes no more" if home else "; with a `home` it would unload"
+            raise Refused(f"its inventory has no room for {short(item)}{advice}", "inventory_full")

@@ -1,0 +1,30 @@
+"""Takes an ore that holds back a fluid, and plugs the hole before that flows."""
+
+from aimc.agent.body.body import Body
+from aimc.agent.skills.breaking import dig_step, fluid_behind
+from aimc.agent.skills.travel.permissions import DIG
+from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.geometry import Pos
+from aimc.planning.paths import goals
+from aimc.planning.paths.stance import can_fill
+from aimc.support.errors import Refused
+
+ARM = 3.0
+"""From near by, the inside of the hole can be seen."""
+
+
+def plug_item(body: Body) -> str | None:
+    return next(iter(DIG.materials(body)), None)
+
+
+def goal(body: Body, pos: Pos, bias: float) -> goals.Goal:
+    return goals.reach(pos, min(ARM, body.game.rules.reach), bias=bias, below=False)
+
+
+async def dig_and_plug(body: Body, pos: Pos, block: BlockState) -> None:
+    """Raises Refused, with the block whole, if it could not plug the hole from here."""
+    item = plug_item(body)
+    if item is None or not can_fill(body.world, body.position, pos, body.game.rules.reach - goals.REACH_MARGIN):
+        raise Refused(f"{fluid_behind(body, pos)} behind it would flow out, and it cannot seal that", "hazard")
+    # In one batch, so that latency cannot come between them.
+    await body.do(dig_step(body, pos, block, natural=True), {"op": "place", "at": pos, "item": item})

@@ -1,0 +1,1 @@
+"""Gets the body from place to place."""

@@ -1,0 +1,250 @@
+"""Gets the body to a goal: in pieces that are planned while it moves, and afresh when the world changes."""
+
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+from math import dist, inf
+
+from aimc.agent.body.body import REFLEXES, Body, StepBatch
+from aimc.agent.body.equipment import one_by_one
+from aimc.agent.skills.crafting.tools import common_rock, replace_tool
+from aimc.agent.skills.travel import falling_blocks
+from aimc.agent.skills.travel.patience import Patience
+from aimc.agent.skills.travel.permissions import TravelPermissions
+from aimc.agent.skills.travel.wayfinding import next_route
+from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.geometry import DOWN, UP, Pos, cell_of, shifted
+from aimc.planning.paths.goals import Goal
+from aimc.planning.paths.goals import cell as cell_goal
+from aimc.planning.paths.route import Gait, Node, Route
+from aimc.planning.paths.stance import is_precarious, water_surface
+from aimc.planning.paths.steps import Step, StepWriter
+from aimc.support.errors import Refused
+
+Goals = Sequence[Goal] | Callable[[], Awaitable[Sequence[Goal]]]
+
+log = logging.getLogger(__name__)
+
+LEAD_TICKS = 30
+"""The next piece is planned when this much of the last is left."""
+MAX_STEPS = 150
+BREATHING_TICKS = 60
+TO_AIR = TravelPermissions()
+MAX_DETOURS = 4
+"""Round floors that may fall."""
+SETBACKS = frozenset({
+    *REFLEXES, "blocked", "stuck", "off_path", "hazard", "changed", "no_support", "no_sight", "out_of_reach", "no_item",
+    "no_effect", "unbreakable", "loose_roof", "built", "protected", "wrong_tool",
+})  # fmt: skip
+"""Failures of a step that another plan may get round."""
+NO_WAY = ("no_path", "stuck")
+"""The reasons for which a journey gives up."""
+
+
+async def travel(
+    body: Body, goals: Goals, permissions: TravelPermissions, *, explore: bool = False, stride: float = inf
+) -> Goal:
+    """Returns the goal that it reached.
+
+    `explore` lets it go beyond what it knows. Goals that move are given as a function, which is asked again at least
+    every `stride` ticks.
+    """
+    journey = _Journey(body, goals, permissions, explore, stride)
+    world = body.world
+    world.watchers.append(journey.cell_changed)
+    try:
+        return await journey.run()
+    finally:
+        world.watchers.remove(journey.cell_changed)
+
+
+class _Journey:
+    def __init__(self, body: Body, goals: Goals, permissions: TravelPermissions, explore: bool, stride: float) -> None:
+        self._body = body
+        self._goals = goals
+        self._permissions = permissions
+        self._explore = explore
+        self._stride = stride
+        self._batch: StepBatch | None = None
+        self._piece: list[Node] = []
+        self._watched: dict[Pos, Node] = {}
+        self._opened: dict[Pos, BlockState] = {}
+        self._spoiled = self._winded = False
+        self._shunned: tuple[Pos, ...] = ()
+        self._detours = 0
+        self._patience = Patience()
+
+    async def run(self) -> Goal:
+        await self._body.look_around(32 if self._explore else 16)
+        while True:
+            try:
+                return await self._go(await self._from_rest())
+            except Refused as failure:
+                await self._recover(failure)
+
+    async def _from_rest(self) -> Node:
+        body = self._body
+        self._batch, self._spoiled = None, False
+        self._watched.clear()
+        if self._winded:
+            await self._catch_breath()
+        start = await body.stance()
+        await falling_blocks.dig_out(body)
+        self._opened = body.left_open()
+        return start
+
+    async def _catch_breath(self) -> None:
+        """The way that it came by may have flooded since, so it makes for the nearest surface."""
+        body, self._winded = self._body, False
+        if surface := water_surface(body.world, body.position):
+            with suppress(Refused):
+                await _Journey(body, [cell_goal(pos) for pos in surface], TO_AIR, explore=False, stride=inf).run()
+        await body.stand(BREATHING_TICKS)
+
+    async def _go(self, start: Node) -> Goal:
+        body = self._body
+        while True:
+            goals = await self._goals() if callable(self._goals) else self._goals
+            materials = self._materials()
+            abilities = self._permissions.abilities(body, start.cell, sum(materials.values()))
+            abilities = replace(abilities, shunned=self._shunned)
+            route = await next_route(body.world, start, goals, abilities, self._explore)
+            distance = dist(start.feet, goals[0].point)
+            self._patience.note_distance(goals[0], distance, body.game.tick)
+            if self._explore:
+                body.progress(f"{distance:.0f} blocks to go")
+            piece = self._cut(route)
+            if self._shun_precarious(piece):
+                continue
+            last = route.goal is not None and len(piece) == len(route.nodes)
+            if len(piece) > 1 or last:
+                self._send(piece, materials, to_rest=last)
+            await self._wait(LEAD_TICKS if len(piece) > 1 and not last else 0)
+            if route.goal and last and (len(piece) == 1 or not callable(self._goals)):
+                return route.goal
+            if len(piece) == 1:
+                # It is at the edge of the known, and the next chunks have yet to load.
+                await body.pause(10)
+            start = piece[-1]
+
+    def _shun_precarious(self, piece: list[Node]) -> bool:
+        """Digging near such a floor brings it down. Where there is no other way, it takes the risk."""
+        if self._permissions.digs != "terrain" or self._detours == MAX_DETOURS:
+            return False
+        world = self._body.world
+        cells = {node.cell for node in piece[1:] if node.grounded and is_precarious(world, node.cell)}
+        if not cells - set(self._shunned):
+            return False
+        around = {shifted(cell, (dx, dy, dz)) for cell in cells for dx, dy, dz in product(range(-2, 3), repeat=3)}
+        floors = [cell for cell in around if cell not in self._shunned and is_precarious(world, cell)]
+        self._shunned += tuple(sorted(floors)) * 3
+        self._detours += 1
+        return True
+
+    def _materials(self) -> dict[str, int]:
+        materials = Counter(self._permissions.materials(self._body))
+        if self._batch:
+            materials.subtract(step["item"] for step in self._batch.steps[self._batch.done :] if step["op"] == "place")
+        return dict(+materials)
+
+    def _cut(self, route: Route) -> list[Node]:
+        """The part to set out on. The end of a route to the edge of the known is likely to be planned away."""
+        nodes = route.nodes
+        limit = self._stride if route.goal or len(nodes) < 12 else min(self._stride, route.ticks * 0.7)
+        steps, most = 0, min(MAX_STEPS, self._body.equipment.spare_uses)
+        for index, node in enumerate(nodes):
+            steps += len(node.clears) + bool(node.clears) + 3 * (node.gait in (Gait.PILLAR, Gait.BRIDGE))
+            if (node.ticks >= limit or steps >= most or index >= 400) and node.breath == 0:
+                return nodes[: index + 1]
+        return nodes
+
+    def _send(self, piece: list[Node], materials: dict[str, int], *, to_rest: bool) -> None:
+        body = self._body
+        equipment, rock = body.equipment, common_rock(body.game.catalog)
+
+        def dig(cell: Pos) -> Step:
+            # With `harvest`, a tool that breaks on the way fails the step, rather than leave the rest to bare hands.
+            harvest = equipment.tunnels(body.world.block(cell) or rock)
+            return {"op": "dig", "at": cell, "tools": equipment.digging_slots, "harvest": harvest, "natural": True}
+
+        writer = StepWriter(body.world, dig, self._opened)
+        steps = writer.write(piece, one_by_one(materials), from_rest=self._batch is None, to_rest=to_rest)
+        if not steps:
+            return
+        self._batch = body.send(steps, after=self._batch, terrain=self._terrain(steps))
+        self._piece = piece
+        own = {step["at"] for step in steps if "at" in step}
+        self._watched = {
+            cell: node
+            for node in piece
+            for cell in (shifted(node.cell, DOWN), node.cell, shifted(node.cell, UP))
+            if cell not in own
+        }
+
+    def _terrain(self, steps: list[Step]) -> list[int]:
+        """The states that it may find in a cell that it digs, which is often hidden until then."""
+        digger = self._permissions.digger(self._body)
+        if digger is None or not any(step["op"] == "dig" for step in steps):
+            return []
+        return [state.id for state in self._body.world.palette.states if state and digger(state) is not None]
+
+    async def _wait(self, lead: float) -> None:
+        batch = self._batch
+        if batch is None:
+            return
+        await self._body.until(lambda: batch.finished or self._spoiled or (lead and self._ticks_left() <= lead))
+        if batch.failure:
+            raise batch.failure
+        if self._spoiled and not batch.finished:
+            await self._body.game.link.request("halt")
+            raise Refused("the world keeps changing along its way", "changed")
+        self._spoiled = False
+
+    def _here(self) -> Node:
+        position = self._body.position
+        return min(self._piece, key=lambda node: dist(node.feet, position))
+
+    def _ticks_left(self) -> float:
+        return self._piece[-1].ticks - self._here().ticks
+
+    def cell_changed(self, cell: Pos, old: int, new: int) -> None:
+        node = self._watched.get(cell)
+        if node is None or self._body.game.agent is None or node.ticks <= self._here().ticks:
+            return
+        before, after = (self._body.world.palette.states[code] for code in (old, new))
+        if before and after and (before.facts.boxes, before.facts.fluid) != (after.facts.boxes, after.facts.fluid):
+            self._spoiled = True
+
+    async def _recover(self, failure: Refused) -> None:
+        """Raises unless it is worth planning again."""
+        if failure.reason not in SETBACKS:
+            raise failure
+        body = self._body
+        log.debug("setback at %s: %s", body.position, failure.message)
+        cell = cell_of(body.position)
+        if (batch := self._batch) and batch.failure:
+            self._learn_from(batch.steps[batch.done], failure.reason)
+        self._patience.note_setback(cell, body.ledger.broken.total(), failure)
+        if failure.reason in ("stuck", "off_path") and self._piece:
+            here = self._piece.index(self._here())
+            self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 2])
+        if failure.reason == "wrong_tool" and self._batch:
+            block = body.world.block(self._batch.steps[self._batch.done]["at"])
+            await replace_tool(body, block or common_rock(body.game.catalog))
+        if failure.reason == "no_air":
+            self._winded = self._permissions is not TO_AIR
+            self._shunned += (cell, shifted(cell, UP)) * 4
+        if failure.reason == "falling_block":
+            await falling_blocks.let_blocks_land(body)
+
+    def _learn_from(self, step: Step, reason: str) -> None:
+        if step["op"] == "dig" and (digger := self._permissions.digger(self._body)):
+            block = self._body.world.block(step["at"])
+            if block and block.facts.boxes and digger(block) is None:
+                self._patience.note_barrier(step["at"], block)
+        elif step["op"] == "place" and reason == "no_effect":
+            # Most likely an animal is in the cell, so it would rather build elsewhere.
+            self._shunned += (shifted(step["at"], UP),)

@@ -1,0 +1,157 @@
+"""goto, come and follow."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import asdict
+from math import dist
+
+from aimc.agent.body.body import Body
+from aimc.agent.skills.travel.journey import NO_WAY, Goals, travel
+from aimc.agent.skills.travel.permissions import DIG, WALK
+from aimc.agent.skills.travel.wayfinding import is_shut_in
+from aimc.game.world.geometry import FACES, SIDES, UP, Point, Pos, cell_of, shifted, spelled
+from aimc.planning.paths import goals
+from aimc.planning.paths.goals import Goal
+from aimc.planning.paths.planner import GLANCE, USUAL, Search
+from aimc.planning.paths.route import Ending
+from aimc.planning.paths.stance import has_room
+from aimc.support.errors import Refused
+
+BESIDE = 2.2
+"""How near it comes to a player."""
+STRAYED = 4
+"""How far a player can go before it follows."""
+CHASE_STRIDE = 50
+"""Ticks between looks at where a player has got to."""
+WATCH_TICKS = 10
+PATIENCE_TICKS = 600
+"""How long it waits for a player whom it cannot reach to move to where it can."""
+
+
+async def goto(body: Body, pos: Pos, arrive: float | None, dig: bool) -> str:
+    await body.look_around(16)
+    if not body.world.contains(pos):
+        raise Refused(f"no path to {spelled(pos)}: it is beyond the world's border or its build limits", "no_path")
+
+    async def destination() -> Sequence[Goal]:
+        if arrive:
+            return [goals.near((pos[0] + 0.5, pos[1], pos[2] + 0.5), arrive)]
+        if body.world.block(pos) is None or has_room(body.world, pos) or (dig and _can_dig_out(body, pos)):
+            return [goals.cell(pos)]
+        # People name the ground, a chest or a spot in the air, and mean to be next to it.
+        return [goals.cell(pos), *(goals.cell(shifted(pos, face), bias=0 if face == UP else 10) for face in FACES)]
+
+    reached = await _travel(body, destination, dig)
+    if reached.cell != pos:
+        return f"arrived at {spelled(reached.cell)}, as it cannot stand at {spelled(pos)}"
+    return f"arrived at {spelled(cell_of(body.position) if arrive else pos)}"
+
+
+def _can_dig_out(body: Body, feet: Pos) -> bool:
+    world, ticks = body.world, DIG.digger(body)
+    for cell in (feet, shifted(feet, UP)):
+        block = world.block(cell)
+        wet = any(world.fluid(shifted(cell, face)) != "none" for face in (*SIDES, UP))
+        if block and block.facts.boxes and (wet or ticks is None or ticks(block) is None):
+            return False
+    return True
+
+
+async def come(body: Body, dig: bool) -> str:
+    await _approach(body, None, dig)
+    return f"arrived at {spelled(cell_of(body.position))}, beside you"
+
+
+async def come_by_any_way(body: Body) -> None:
+    """To the owner. It digs only if it cannot walk."""
+    try:
+        await _approach(body, None, dig=False)
+    except Refused as failure:
+        if failure.reason not in NO_WAY:
+            raise
+        await _approach(body, None, dig=True)
+
+
+async def follow(
+    body: Body, player: str | None, dig: bool, watch: Callable[[Point], Awaitable[None]] | None = None
+) -> str:
+    """`watch` is given the player's place between walks."""
+    lost: tuple[int, Refused] | None = None
+    tried: Point | None = None
+    while True:
+        name, there = await _locate(body, player)
+        if lost and body.game.tick - lost[0] > PATIENCE_TICKS:
+            raise lost[1]
+        if dist(there, body.position) <= STRAYED:
+            lost = None
+        elif not lost or not tried or dist(there, tried) > 2:
+            try:
+                await _approach(body, player, dig)
+                lost = None
+            except Refused as failure:
+                if failure.reason not in NO_WAY:
+                    raise
+                lost, tried = (lost[0] if lost else body.game.tick, failure), there
+        body.progress(f"cannot reach {name}" if lost else f"following {name}")
+        if watch:
+            await watch(there)
+        await body.pause(WATCH_TICKS)
+
+
+async def _approach(body: Body, player: str | None, dig: bool) -> None:
+    async def beside() -> Sequence[Goal]:
+        return [goals.meet(_ground_under(body, (await _locate(body, player))[1]), BESIDE)]
+
+    try:
+        await _travel(body, beside, dig, CHASE_STRIDE)
+    except Refused as failure:
+        if failure.reason not in NO_WAY:
+            raise
+        name, there = await _locate(body, player)
+        if not body.game.rules.allow_teleport:
+            message = f"{name} is {dist(there, body.position):.0f} blocks away: {failure.message}"
+            raise Refused(message, failure.reason) from None
+        await body.game.link.request("teleport", player=player)
+
+
+async def _travel(body: Body, destination: Goals, dig: bool, stride: float = float("inf")) -> Goal:
+    try:
+        return await travel(body, destination, DIG if dig else WALK, explore=True, stride=stride)
+    except Refused as failure:
+        if failure.reason == "no_path" and not dig and await _could_dig(body, destination):
+            advice = 'without digging or building; allow that with "dig": true'
+            raise Refused(f"{failure.message} {advice}", "no_path") from None
+        raise
+
+
+async def _could_dig(body: Body, destination: Goals) -> bool:
+    start = await body.stance()
+    abilities = DIG.abilities(body, start.cell, sum(DIG.materials(body).values()))
+    wanted = await destination() if callable(destination) else destination
+    effort = GLANCE if await is_shut_in(body.world, start, wanted[0], abilities) else USUAL
+    return (await Search(body.world, start, wanted, abilities, effort=effort).in_background()).ending == Ending.ARRIVED
+
+
+async def _locate(body: Body, name: str | None) -> tuple[str, Point]:
+    owner = body.game.player
+    if owner and (name is None or name.lower() == owner.name.lower()):
+        found = asdict(owner)
+    else:
+        players = (await body.game.link.request("players")).data["players"]
+        found = next((each for each in players if each["name"].lower() == str(name).lower()), {})
+        if not found:
+            online = ", ".join(each["name"] for each in players)
+            raise Refused(f"no player `{name}` is online; there are {online}", "no_player")
+    if "x" not in found:
+        raise Refused(f"{found['name']} is out of sight: over 64 blocks from both you and the agent", "too_far")
+    if found["level"] != body.agent.level:
+        raise Refused(f"{found['name']} is in {found['level']}, and an agent does not use portals", "too_far")
+    return found["name"], (found["x"], found["y"], found["z"])
+
+
+def _ground_under(body: Body, feet: Point) -> Point:
+    """A player may be jumping or flying."""
+    x, y, z = cell_of(feet)
+    for level in range(y, y - 64, -1):
+        if not body.world.has_trait((x, level, z), "air") or has_room(body.world, (x, level, z)):
+            return feet if level == y else (feet[0], level, feet[2])
+    return feet

@@ -1,0 +1,51 @@
+"""What a journey may do to the world on its way."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from aimc.agent.body.body import Body
+from aimc.game.world.content.block_origins import origins_of
+from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.geometry import DOWN, Pos, shifted
+from aimc.planning.paths.route import Abilities
+
+
+@dataclass(frozen=True)
+class TravelPermissions:
+    digs: Literal["nothing", "foliage", "terrain"] = "nothing"
+    builds: Literal["nothing", "tower", "freely"] = "nothing"
+    spare: frozenset[str] = frozenset()
+    """Items that it may build with once it has no rubble."""
+    comes_back: bool = False
+    """It goes well out of its way to avoid a drop that it cannot climb again."""
+    by_stairs: bool = False
+    """It leaves a way that a player can walk."""
+
+    def materials(self, body: Body) -> dict[str, int]:
+        rules, equipment = body.game.rules, body.equipment
+        if self.builds == "nothing" or not rules.allow_placing:
+            return {}
+        rubble = equipment.rubble(self.spare)
+        if self.builds == "freely":
+            return rubble
+        # A tower is taken down again, so only what it can take back will do.
+        return {
+            item: n for item, n in rubble.items() if (block := equipment.placed_by(item)) and equipment.harvests(block)
+        }
+
+    def digger(self, body: Body) -> Callable[[BlockState], int | None] | None:
+        if self.digs == "nothing" or not body.game.rules.allow_mining:
+            return None
+        origins = origins_of(body.game.catalog)
+        return body.equipment.digger(origins.is_terrain if self.digs == "terrain" else origins.is_foliage)
+
+    def abilities(self, body: Body, start: Pos, blocks: int) -> Abilities:
+        tower = self.builds == "tower"
+        on_tower = tower and shifted(start, DOWN) in body.scaffold
+        one_way, shaft = 80 if self.comes_back else 6, 120 if self.by_stairs else 0
+        return Abilities(self.digger(body), blocks, tower, on_tower, one_way, shaft, body.off_limits())
+
+
+WALK = TravelPermissions()
+DIG = TravelPermissions("terrain", "freely")

@@ -1,0 +1,46 @@
+"""Decides on the next piece of a journey, or explains why there is none."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import dist
+
+from aimc.game.world.geometry import spelled
+from aimc.game.world.terrain.model import World
+from aimc.planning.paths import goals as goal_kinds
+from aimc.planning.paths.goals import Goal
+from aimc.planning.paths.kernel import targets
+from aimc.planning.paths.planner import GLANCE, Search
+from aimc.planning.paths.route import Abilities, Ending, Node, Route
+from aimc.planning.paths.stance import has_room, node_at
+from aimc.support.errors import Refused
+
+
+async def next_route(world: World, start: Node, goals: Sequence[Goal], abilities: Abilities, explore: bool) -> Route:
+    """A route to a goal, or with `explore` one that leads toward it through what is known."""
+    route = await Search(world, start, goals, abilities, explore=explore).in_background()
+    goal = min(goals, key=lambda goal: dist(goal.point, start.feet))
+    goes_on = explore
+    unsettled = explore and route.ending in (Ending.FRONTIER, Ending.GAVE_UP)
+    if unsettled and await is_shut_in(world, start, goals[0], abilities):
+        if route.ending == Ending.FRONTIER:
+            route = await Search(world, start, goals, abilities).in_background()
+        # No detour leads in, and from no nearer the next search would only give up again.
+        goes_on = dist(goal.point, route.nodes[-1].feet) < dist(goal.point, start.feet) - 1
+    if route.ending == Ending.EXHAUSTED or (route.ending == Ending.GAVE_UP and not goes_on):
+        raise Refused(f"no path from {spelled(start.cell)} to {spelled(goal.cell)}", "no_path")
+    return route
+
+
+async def is_shut_in(world: World, start: Node, goal: Goal, abilities: Abilities) -> bool:
+    """Whether the goal's surroundings are all known, so that no way to it can lie beyond the edge of the known."""
+    if goal.kind in (targets.REACH, targets.AREA) or not world.is_loaded(goal.cell):
+        return False
+    if abilities.dig_ticks is None and world.is_hidden(goal.cell) and goal.radius < 2:
+        return True
+    outward = node_at(world, goal.point, on_ground=True)
+    if not has_room(world, goal.cell) and goal.radius >= 2:
+        return False
+    # A drop from a pillar would let the search out by a way that does not lead back in.
+    backward = replace(abilities, one_way_ticks=None) if abilities.blocks == 0 else abilities
+    search = Search(world, outward, [goal_kinds.cell(start.cell)], backward, explore=True, effort=GLANCE)
+    return (await search.in_background()).ending == Ending.EXHAUSTED

@@ -1,0 +1,1 @@
+"""The MCP endpoint, and the bridge to it from standard input and output."""

@@ -1,0 +1,47 @@
+"""Loads the MCP endpoint at its first request, as importing the SDK takes as long as all the rest of a start."""
+
+import asyncio
+import importlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Protocol
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+
+class Endpoint(Protocol):
+    def lifetime(self, app: web.Application, /) -> AsyncIterator[None]: ...
+
+    async def handle(self, request: web.Request) -> web.StreamResponse: ...
+
+
+class LazyMcpEndpoint:
+    def __init__(self) -> None:
+        self._wanted = asyncio.Event()
+        self._handler: asyncio.Future[Handler] = asyncio.get_running_loop().create_future()
+
+    async def lifetime(self, app: web.Application) -> AsyncIterator[None]:
+        keeper = asyncio.create_task(self._keep(app))
+        yield
+        keeper.cancel()
+        await asyncio.wait([keeper])
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        self._wanted.set()
+        # Shielded, as a client that hangs up must not cancel it for the others.
+        handler = await asyncio.shield(self._handler)
+        return await handler(request)
+
+    async def _keep(self, app: web.Application) -> None:
+        """The SDK's task groups must be entered and left by one task."""
+        await self._wanted.wait()
+        try:
+            module = await asyncio.to_thread(importlib.import_module, "aimc.api.mcp.server")
+            endpoint: Endpoint = module.McpEndpoint()
+        except Exception as error:
+            self._handler.set_exception(error)
+            return
+        async with asynccontextmanager(endpoint.lifetime)(app):
+            self._handler.set_result(endpoint.handle)
+            await asyncio.Event().wait()

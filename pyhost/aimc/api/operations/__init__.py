@@ -1,0 +1,1 @@
+"""What REST and MCP offer besides commands. Nothing here knows a transport."""

@@ -1,0 +1,52 @@
+"""Which operation each MCP tool and each route stands for, besides the agent's commands."""
+
+from aimc.agent.commands import QUERIES, looking
+from aimc.agent.commands.actions import Status
+from aimc.agent.commands.building import Build
+from aimc.agent.commands.core.base import Operation
+from aimc.api.operations import game_queries, page_data, scripts, tmux
+from aimc.api.operations import rcon as console
+from aimc.api.operations.client_control import reflection
+from aimc.api.operations.client_control import tools as client
+
+TOOLS: dict[str, type[Operation]] = {
+    "get_state": game_queries.GetState,
+    "get_events": game_queries.GetEvents,
+    "wait_for_events": game_queries.WaitForEvents,
+    "wait_for_task": game_queries.WaitForTask,
+    "send_chat": game_queries.SendChat,
+    "get_blocks": game_queries.GetBlocks,
+    "get_entities": game_queries.GetEntities,
+    "get_players": game_queries.GetPlayers,
+    **QUERIES,
+    **tmux.TOOLS,
+    **console.TOOLS,
+    **client.TOOLS,
+    **reflection.TOOLS,
+    **scripts.TOOLS,
+}
+
+ROUTES: dict[tuple[str, str], type[Operation]] = {
+    ("GET", "/state"): game_queries.GetState,
+    ("GET", "/events"): game_queries.GetWholeLog,
+    ("DELETE", "/events"): game_queries.ClearEvents,
+    ("GET", "/events/wait"): game_queries.WaitForEvents,
+    ("GET", "/agent"): Status,
+    ("GET", "/agent/parse"): game_queries.ParseLine,
+    ("GET", "/tasks/{taskId}"): game_queries.WaitForTask,
+    ("POST", "/chat"): game_queries.SendChat,
+    ("GET", "/blocks"): game_queries.GetBlocks,
+    ("GET", "/entities"): game_queries.GetEntities,
+    ("GET", "/players"): game_queries.GetPlayers,
+    ("POST", "/build"): Build,
+    ("GET", "/region"): looking.ReadRegion,
+    ("GET", "/block"): looking.GetBlock,
+    ("POST", "/assess"): looking.Assess,
+    ("GET", "/view"): looking.View,
+    **page_data.ROUTES,
+    **tmux.ROUTES,
+    **console.ROUTES,
+    **client.ROUTES,
+    **reflection.ROUTES,
+    **scripts.ROUTES,
+}

@@ -1,0 +1,116 @@
+"""The tools and routes for plugins and scripts."""
+
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from aimc.agent.commands.core.base import Answer, Context, Operation, TaskCommand
+from aimc.agent.commands.core.forms import Flag, line_of
+from aimc.agent.tasks.task import Job
+from aimc.api.plugin_host.commands import MOST_ABOUT
+from aimc.api.plugin_host.faults import Fault
+from aimc.api.plugin_host.folder import is_plugin
+from aimc.api.plugin_host.scripts import Script
+from aimc.game.mirror import Game
+from aimc.plugin._parameters import NAME, NAME_RULE
+from aimc.support.errors import BadInput, Refused
+from aimc.support.text import quote
+
+if TYPE_CHECKING:
+    from aimc.api.plugin_host.registry import Plugins
+
+Code = Annotated[str, Field(max_length=100_000)]
+
+_WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
+
+
+def _plugins(context: Context) -> "Plugins":
+    assert context.plugins is not None, "a host that offers these has plugins"
+    return context.plugins
+
+
+def _require_scripts(context: Context) -> None:
+    if not context.settings.allow_scripts:
+        where = "config/aimc-client.toml, or starts the sandbox with --set allowScripts=true"
+        raise Refused(f"scripts are off until the player sets allowScripts to true in {where}", "disabled")
+
+
+class ListPlugins(Operation):
+    """The plugins, with their commands, handlers and last errors."""
+
+    read_only = True
+
+    async def perform(self, context: Context) -> Answer:
+        plugins = _plugins(context)
+        plugins.scan()
+        return {"ok": True, "folder": str(plugins.folder.path), "plugins": plugins.describe()}
+
+
+class ScriptRun(TaskCommand):
+    """Run Python as a task. The code is the inside of an async function that has `body`, `Pos` and `Failed`. It may
+    print, and return a message or a dict. `await body.run("gather", block="wood", count=4)` runs any command, gives
+    its .message and .data, or raises Failed; `body.run("goto", pos)` takes a Pos(x, y, z), which has .offset(x, y, z).
+    Also await: body.say(text), body.wait(ticks), body.world.block(pos) (.id, .air, .solid; None if unseen),
+    body.world.find(block, radius), body.world.entities(radius). Plain: body.position, .owner_position, .health,
+    .inventory, .count(item), .progress(text). Never block or sleep.
+    """
+
+    type = "script_run"
+    needs_token = True
+    code: Code
+    wait: Flag = Field(True, description="Answer when it is done")
+
+    def plan(self, game: Game) -> Job:
+        raise BadInput("type", "a script is run only by script_run")
+
+    async def perform(self, context: Context) -> Answer:
+        _require_scripts(context)
+        script, plugins = Script(self.code), _plugins(context)
+        if script.is_plugin:
+            raise BadInput("code", "declares commands or handlers, so it is a plugin: keep it with script_save")
+        context.game.link.require_up()
+        # With no command to plan it from, no later host runs it: that one may have scripts off.
+        job = Job("script", lambda body: script.run(plugins.runtime, plugins.folder.path, body))
+        return await self.acknowledge(context, context.queue.submit(job, self.cid, queue=self.queue))
+
+
+class ScriptSave(Operation):
+    """Keep a script as a plugin, whose command `name` then works through agent_command and in the game. For fields,
+    send a whole plugin: `from aimc.plugin import command`, then `@command` on `async def name(body, count: int = 1)`.
+    """
+
+    needs_token = True
+    name: str = Field(description="Lower-case letters, digits and underscores")
+    code: Code = Field(description="As for script_run, or a whole plugin")
+    about: Annotated[str, line_of(MOST_ABOUT)] = Field("A saved script.", alias="description")
+    overwrite: Flag = Field(False, description="Replace a plugin of that name")
+
+    async def perform(self, context: Context) -> Answer:
+        _require_scripts(context)
+        plugins, name = _plugins(context), self.name.removesuffix(".py")
+        file = plugins.folder.path / f"{name}.py"
+        if not re.fullmatch(NAME, name):
+            raise BadInput("name", f"{NAME_RULE}, not {quote(self.name)}")
+        if not is_plugin(file.name) or re.fullmatch(_WINDOWS_DEVICES, name):
+            raise BadInput("name", f"{quote(name)} is kept for tests or for Windows's devices; choose another")
+        script = Script(self.code)
+        source = script.code if script.is_plugin else script.as_plugin(name, self.about)
+        try:
+            data = await plugins.save(file.name, source.encode(), overwrite=self.overwrite)
+        except Fault as fault:
+            fault = fault if script.is_plugin else script.locate(fault, file)
+            raise replace(fault, text=f"{fault.text} (nothing was saved)").refusal(file.name) from None
+        except FileExistsError:
+            raise Refused(f"{file.name} exists; to replace it, send `overwrite`", "exists") from None
+        commands = ", ".join(data["commands"]) or "none"
+        return {"ok": True, "message": f"saved {file.name}; its commands: {commands}", "data": data}
+
+
+TOOLS: dict[str, type[Operation]] = {"get_plugins": ListPlugins, "script_run": ScriptRun, "script_save": ScriptSave}
+ROUTES: dict[tuple[str, str], type[Operation]] = {
+    ("GET", "/plugins"): ListPlugins,
+    ("POST", "/scripts/run"): ScriptRun,
+    ("POST", "/scripts/save"): ScriptSave,
+}

@@ -1,0 +1,115 @@
+"""Calls plugins' handlers for events, and switches off those that keep failing."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aimc.api.plugin_host.faults import Fault
+from aimc.api.plugin_host.plugin import Plugin, Runtime, fault_of
+from aimc.api.plugin_host.services import NESTING
+from aimc.game.events import Entry
+from aimc.game.link import Message
+from aimc.support.errors import Refused
+
+MOST_FAILURES = 5
+MOST_AT_ONCE = 256
+NOT_ITS_FAULT = {
+    *("no_agent", "unloaded", "stopped", "replaced", "dequeued", "died", "despawned"),
+    *("link_down", "lost", "no_world", "session_changed", "shutdown"),
+}
+KINDS = {"damaged": "on_damage", "task_done": "on_task_end", "task_failed": "on_task_end"}
+
+
+@dataclass(eq=False)
+class Handler:
+    """`beat` is the number of its periods that had passed at the last status."""
+
+    plugin: Plugin
+    hook: Message
+    failures: int = 0
+    beat: int | None = None
+    running: set[asyncio.Task[None]] = field(default_factory=set)
+
+    @property
+    def is_on(self) -> bool:
+        return self.failures < MOST_FAILURES
+
+    def describe(self) -> Message:
+        return {"name": self.hook["name"], "event": self.hook["kind"], "on": self.is_on, "failures": self.failures}
+
+
+class Handlers:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._game = runtime.context.game
+        self.all: list[Handler] = []
+        runtime.context.events.watchers.append(self._logged)
+        self._game.link.on("status", self._status)
+
+    def add(self, plugin: Plugin) -> None:
+        self.all += [Handler(plugin, hook) for hook in plugin.hooks if hook["kind"] != "command"]
+        self._keep_time()
+
+    def remove(self, plugin: Plugin) -> None:
+        for task in [task for handler in self.all if handler.plugin is plugin for task in handler.running]:
+            task.cancel()
+        self.all = [handler for handler in self.all if handler.plugin is not plugin]
+        self._keep_time()
+
+    def _listening(self, kind: str | None) -> list[Handler]:
+        return [handler for handler in self.all if handler.hook["kind"] == kind and handler.is_on]
+
+    def _keep_time(self) -> None:
+        self._runtime.clock.keep(handler.hook["ticks"] for handler in self._listening("every"))
+
+    def _logged(self, entry: Entry) -> None:
+        is_chat = entry["type"] == "chat" and not entry["from_agent"]
+        for handler in self._listening("on_chat" if is_chat else KINDS.get(entry.get("event", ""))):
+            if len(handler.running) < MOST_AT_ONCE:
+                self._start(handler, {**entry, "task_id": entry.get("taskId")})
+            else:
+                self._fail(handler, Fault.at(handler.hook, f"it missed an event, as {MOST_AT_ONCE} calls are running"))
+
+    def _status(self, status: Message) -> None:
+        for handler in self._listening("every"):
+            last, handler.beat = handler.beat, status["tick"] // handler.hook["ticks"]
+            if last not in (None, handler.beat) and not handler.running:
+                self._start(handler, {})
+
+    def _start(self, handler: Handler, event: Entry) -> None:
+        task = self._game.link.think(self._run(handler, event))
+        handler.running.add(task)
+        task.add_done_callback(handler.running.remove)
+
+    async def _run(self, handler: Handler, event: Entry) -> None:
+        NESTING.set(0)
+        if event.get("type") == "chat":
+            # Chat comes from the client, with no status ahead of it.
+            with suppress(Refused):
+                await self._game.link.request("ping")
+        try:
+            done = await handler.plugin.call(handler.hook, event, None)
+        except Fault as fault:
+            if fault.blames(handler.hook):
+                self._fail(handler, fault)
+            return
+        if "fault" not in done:
+            handler.failures = 0 if handler.is_on else handler.failures
+        elif done.get("failed", {}).get("reason") not in NOT_ITS_FAULT:
+            failure = fault_of(done, handler.hook)
+            if not event.get("trusted", True):
+                # An error may quote the line, and a stranger's words must not reach whoever reads the events.
+                failure.text = "(on a stranger's chat; the host's log has the rest)"
+            self._fail(handler, failure)
+
+    def _fail(self, handler: Handler, fault: Fault) -> None:
+        if not handler.is_on:
+            return
+        reports, plugin, hook = self._runtime.reports, handler.plugin.name, handler.hook
+        if not fault.fatal:
+            reports.fault(plugin, fault)
+        handler.failures += 1
+        if not handler.is_on:
+            text = f"`{hook['name']}` failed {MOST_FAILURES} times running, and is switched off until it is reloaded"
+            reports.tell(plugin, Fault.at(hook, text), "handler_off")
+            self._keep_time()

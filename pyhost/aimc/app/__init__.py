@@ -1,0 +1,1 @@
+"""Wires the parts together into a host. Nothing else does."""

@@ -1,0 +1,1 @@
+"""What the host knows of the game, and its link to it."""

@@ -1,0 +1,232 @@
+"""Messages to and from the game, on the event loop."""
+
+import asyncio
+import json
+import logging
+import random
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any, TypeVar
+
+from aimc import __version__
+from aimc.game.link.connection import THINKING, Connection
+from aimc.game.link.gateway import Address, Message
+from aimc.game.link.messages import checked
+from aimc.game.link.requests import Reply, Request, Requests
+from aimc.game.link.waits import Predicate, Waits
+from aimc.support.errors import AimcError, LinkDown, Refused
+
+__all__ = ["Link", "Reply"]
+
+PING_SECONDS = 1.0
+
+T = TypeVar("T")
+Handler = Callable[[Message], None]
+
+log = logging.getLogger(__name__)
+_encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+
+
+class Link:
+    """Keeps in touch with the game while it is entered with `async with`, and reconnects by itself.
+
+    Handlers get the game's messages, and three of the link's own: `connected {session, catalog}` before the server
+    sends everything afresh (`catalog` is None if it has not changed), then `up {memo}`, and `down {cause}`.
+    """
+
+    def __init__(self, port: int, token: str) -> None:
+        self.session: Message | None = None
+        self.open_commands = False
+        self.paused = False
+        self.versions = {"host": __version__}
+        """The releases of the `host`, the client's `mod` and the `server`, as far as they are known."""
+        self.down: LinkDown | None = LinkDown("the host has not reached the game yet", "connecting")
+        self.address = Address(port, token)
+        self._connection: Connection | None = None
+        self._catalog_hash = ""
+        self._handlers: dict[str, tuple[Handler, ...]] = {}
+        self._waits = Waits(self._flush_soon)
+        # A reply to an earlier host may still be on its way, and must not be taken for one of ours.
+        self._requests = Requests(random.randrange(1, 2**30))
+        self._greeting: Request | None = None
+        self._outgoing: list[str] = []
+        self._cursor = THINKING
+        self._reported: int | None = None
+        self._flush_due = False
+        self.on("reply", self._requests.replied)
+        self.on("error", self._frame_refused)
+        self.on("paused", self._pause)
+        self.on("session", self._session_changed)
+
+    async def __aenter__(self) -> "Link":
+        self._loop = asyncio.get_running_loop()
+        self._keeper = asyncio.create_task(self._keep_alive())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._keeper.cancel()
+        self._flush()
+        self.dropped(LinkDown("the host is shutting down", "shutdown"))
+        await asyncio.wait([self._keeper])
+
+    def on(self, kind: str, handler: Handler) -> Callable[[], None]:
+        """Calls the handler with each message of that type, until the returned function is called."""
+
+        def unsubscribe() -> None:
+            self._handlers[kind] = tuple(other for other in self._handlers[kind] if other is not handler)
+
+        self._handlers[kind] = (*self._handlers.get(kind, ()), handler)
+        return unsubscribe
+
+    def post(self, message: Mapping[str, Any]) -> None:
+        """Sends a message, in order, once the caller yields to the loop. Raises LinkDown."""
+        self.require_up()
+        self._enqueue(message)
+
+    async def request(self, kind: str, /, **fields: object) -> Reply:
+        """Raises Refused unless the server answers ok. Cancelling it does not call the request back."""
+        self.require_up()
+        request = self._ask(kind, fields)
+        await self.until(lambda: request.outcome)
+        if isinstance(request.outcome, Refused):
+            raise request.outcome
+        assert request.outcome is not None
+        return request.outcome
+
+    async def until(self, predicate: Predicate) -> None:
+        """Returns once the predicate holds. It is tested now, and after each whole batch. Raises LinkDown."""
+        self.require_up()
+        if not predicate():
+            await self._waits.park(predicate)
+
+    def think(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """Starts a task that a lockstep game stands still for, except while it waits in `until` or `request`.
+
+        The waits of any task that it starts count as its own.
+        """
+        return self._waits.think(work)
+
+    async def chat(self, line: str) -> Message:
+        """Sends chat or a slash command as the player, and returns `{ok, output}`."""
+        self.require_up()
+        assert self._connection is not None
+        return await asyncio.to_thread(self._connection.calls.call, "chat", line)
+
+    def require_up(self) -> None:
+        if self.down:
+            raise LinkDown(self.down.message, self.down.reason)
+
+    def opened(self, hello: Message, catalog: Message | None) -> None:
+        self.session = hello.get("session")
+        self.open_commands = hello["openCommands"]
+        self.paused = hello["paused"]
+        self.versions = {"host": __version__, "mod": hello.get("version", "unknown")}
+        self._cursor = hello["cursor"]
+        self._flush_soon()
+        if self.session is None:
+            self._go_down(LinkDown("the player is not in a world that has AIMC", "no_world"))
+            return
+        try:
+            for handler in self._handlers.get("connected", ()):
+                handler({"type": "connected", "session": self.session, "catalog": catalog})
+        except AimcError as error:
+            self.dropped(LinkDown(error.message, "version_mismatch"))
+            return
+        self._catalog_hash = self.session["catalog"]
+        self._greeting = self._ask("hello", {})
+
+    def received(self, messages: list[Message], cursor: int | None) -> None:
+        connection = self._connection
+        for message in messages:
+            self._dispatch(checked(message))
+            if self._connection is not connection:
+                return
+        if cursor is not None:
+            self._cursor = cursor
+        self._wake()
+
+    def dropped(self, cause: LinkDown) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = self._greeting = self._reported = self.session = None
+        self._cursor = THINKING
+        self._outgoing = []
+        self._requests.clear()
+        self._go_down(cause)
+        if cause.reason in ("lost", "session_changed"):
+            self._connect()
+
+    def _connect(self) -> None:
+        self._connection = Connection(self.address, self._catalog_hash, self)
+
+    def _go_down(self, cause: LinkDown) -> None:
+        news = self.down is None or self.down.message != cause.message
+        self.down = cause
+        self._waits.fail(lambda: LinkDown(cause.message, cause.reason))
+        if news:
+            self._dispatch({"type": "down", "cause": cause})
+
+    def _wake(self) -> None:
+        if self._greeting and (outcome := self._greeting.outcome):
+            self._greeting = None
+            if isinstance(outcome, Refused):
+                self.dropped(LinkDown(f"the server refused this host: {outcome.message}", outcome.reason))
+                return
+            self.down = None
+            self.versions["server"] = str(outcome.data.get("version", "unknown"))
+            if len(set(self.versions.values())) > 1:
+                log.warning("the releases of AIMC differ, so newer commands may fail: %s", self.versions)
+            self._dispatch({"type": "up", "memo": outcome.data.get("memo")})
+        self._waits.wake()
+        self._flush_soon()
+
+    def _dispatch(self, message: Message) -> None:
+        for handler in self._handlers.get(message["type"], ()):
+            try:
+                handler(message)
+            except Exception:
+                log.exception("could not handle a `%s` message", message["type"])
+
+    def _ask(self, kind: str, fields: Mapping[str, object]) -> Request:
+        request = self._requests.open()
+        self._enqueue({**fields, "type": kind, "ref": request.ref})
+        return request
+
+    def _enqueue(self, message: Mapping[str, Any]) -> None:
+        self._outgoing.append(_encode(message))
+        self._flush_soon()
+
+    def _flush_soon(self) -> None:
+        # Tasks that were just woken run first, so their messages and the cursor usually share one call.
+        if not self._flush_due:
+            self._flush_due = True
+            self._loop.call_soon(self._flush)
+
+    def _flush(self) -> None:
+        self._flush_due = False
+        settled = THINKING if self._waits.thinking else self._cursor
+        if self._connection and (self._outgoing or settled != self._reported):
+            self._connection.send(self._outgoing, settled)
+            self._outgoing = []
+            self._reported = settled
+
+    def _frame_refused(self, error: Message) -> None:
+        if self._requests.note_error(error):
+            self._enqueue(self._requests.ping())
+
+    def _pause(self, message: Message) -> None:
+        self.paused = message["on"]
+
+    def _session_changed(self, _: Message) -> None:
+        self.dropped(LinkDown("the player changed worlds, or the world's data was reloaded", "session_changed"))
+
+    async def _keep_alive(self) -> None:
+        while True:
+            if self._connection is None:
+                self._connect()
+            elif self.session:
+                self._enqueue(self._requests.ping())
+                # No timeout runs while the game is paused, or stands still for this host.
+                if not (self.paused or self._waits.thinking):
+                    self._requests.age(PING_SECONDS)
+                self._wake()
+            await asyncio.sleep(PING_SECONDS)

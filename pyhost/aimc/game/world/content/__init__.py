@@ -1,0 +1,1 @@
+"""What kinds of block, item and recipe the game has."""

@@ -1,0 +1,68 @@
+"""What blocks and mobs drop, as the server's loot tables have it."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from aimc.game.link import Link, Message
+from aimc.support.errors import Refused
+
+RETRY_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class Yield:
+    item: str
+    mean: float
+    state: int
+    """The block state that gives it, such as ripe wheat. It is the default one if that will do, bar crops."""
+    tool: str | None
+    """What must be held for it, or None if an ordinary correct tool or the hand does."""
+
+
+@dataclass(frozen=True)
+class Mob:
+    id: str
+    health: float
+    hostile: bool
+    livestock: bool
+    """An animal that may be hunted."""
+    drops: Mapping[str, float]
+
+
+class Loot:
+    """Made from `{blocks: [{id, yields: [{item, mean, state, tool}]}], mobs: [{id, health, ...}]}`.
+
+    A block that drops nothing is left out, and each item is listed once for a block.
+    """
+
+    def __init__(self, document: Mapping[str, Any]) -> None:
+        self.blocks: Mapping[str, Sequence[Yield]] = {
+            block["id"]: [Yield(one["item"], one["mean"], one["state"], one.get("tool")) for one in block["yields"]]
+            for block in document["blocks"]
+        }
+        self.mobs: Mapping[str, Mob] = {mob["id"]: Mob(**mob) for mob in document["mobs"]}
+
+
+async def fetch_document(link: Link) -> Message:
+    """Reads every page, starting again if the data packs are reloaded meanwhile."""
+    replies: list[Message] = []
+    while not replies or len(replies) < replies[0]["pages"]:
+        reply = await _ask(link, len(replies))
+        replies = [] if replies and reply["edition"] != replies[0]["edition"] else [*replies, reply]
+    pages = [reply["page"] for reply in replies if reply.get("page")]
+    return {kind: [entry for page in pages for entry in page[kind]] for kind in ("blocks", "mobs")}
+
+
+async def _ask(link: Link, page: int) -> Message:
+    while True:
+        try:
+            reply = (await link.request("loot", page=page)).data
+            if "pages" in reply:
+                return reply
+        except Refused as refusal:
+            if refusal.reason != "too_fast":
+                raise
+        # In seconds, as the server builds the table even while the game is paused.
+        await asyncio.sleep(RETRY_SECONDS)

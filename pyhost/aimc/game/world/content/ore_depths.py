@@ -1,0 +1,19 @@
+"""Where ores are commonest. No registry says so, so a modded ore gets a guess."""
+
+from collections.abc import Iterable
+
+from aimc.game.world.content.names import mineral
+
+USUAL_DEPTHS = {
+    "diamond": -58, "redstone": -58, "gold": -16, "lapis": 0, "iron": 16, "copper": 48, "coal": 96, "emerald": 224,
+}  # fmt: skip
+OTHER_ORES = 16
+OTHER_DEEP_ORES = -32
+
+
+def usual_depth(ores: Iterable[str]) -> int:
+    """For several kinds, as in `gather ore`, a depth that has most of them."""
+    depths = {USUAL_DEPTHS.get(mineral(ore)) for ore in ores}
+    if len(depths) == 1 and (depth := depths.pop()) is not None:
+        return depth
+    return OTHER_DEEP_ORES if all("deepslate" in ore for ore in ores) else OTHER_ORES

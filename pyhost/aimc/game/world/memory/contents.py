@@ -1,0 +1,100 @@
+"""What each container held when the agent last opened it."""
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from aimc.game.world.geometry import Pos, spelled
+from aimc.game.world.terrain.model import World, locate
+from aimc.game.world.terrain.structures import other_half
+from aimc.support.database import Database
+from aimc.support.errors import Refused
+
+KIND = "contents"
+MOST_CONTAINERS = 2048
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Shelf:
+    """`cells` has both halves of a double chest. `plain` counts those of `items` with no name, wear or enchantment."""
+
+    level: str
+    cells: list[Pos]
+    block: str
+    items: dict[str, int]
+    plain: dict[str, int]
+    seen: float
+
+    def __post_init__(self) -> None:
+        self.cells = [(x, y, z) for x, y, z in self.cells]
+
+    @property
+    def key(self) -> str:
+        return f"{self.level} {spelled(self.cells[0])}"
+
+
+class Contents:
+    """For one world and owner."""
+
+    def __init__(self, memory: Database) -> None:
+        self._memory = memory
+        self._shelves: dict[str, Shelf] | None = None
+        self._by_section: dict[tuple[str, Pos], set[str]] = {}
+
+    def in_level(self, level: str) -> list[Shelf]:
+        return [shelf for shelf in self._all().values() if shelf.level == level]
+
+    def note(self, world: World, pos: Pos, slots: Iterable[Mapping[str, Any]]) -> None:
+        block = world.block(pos)
+        if block is None:
+            return
+        items, plain = Counter[str](), Counter[str]()
+        for slot in slots:
+            items[slot["item"]] += slot["count"]
+            plain[slot["item"]] += 0 if slot.get("damage") or slot.get("variant") else slot["count"]
+        cells = sorted(cell for cell in (pos, other_half(world, pos)) if cell)
+        shelf = Shelf(world.level, cells, block.block, dict(items), dict(+plain), time.time())
+        for old in [old for cell in cells for old in self._in_section(world, locate(cell)[0]) if cell in old.cells]:
+            self._drop(old)
+        if len(self._all()) >= MOST_CONTAINERS:
+            self._drop(min(self._all().values(), key=lambda each: each.seen))
+        self._index(shelf)
+        try:
+            self._memory.jot(KIND, shelf.key, asdict(shelf))
+        except Refused as refusal:
+            log.warning("a container's contents are not saved, as %s", refusal.message)
+
+    def check(self, world: World, section: Pos) -> None:
+        """Forgets the containers that are gone from a section which has just been seen."""
+        for shelf in self._in_section(world, section):
+            blocks = [world.block(cell) for cell in shelf.cells if locate(cell)[0] == section]
+            if any(block is None or block.block != shelf.block for block in blocks):
+                self._drop(shelf)
+
+    def _in_section(self, world: World, section: Pos) -> list[Shelf]:
+        shelves = self._all()
+        return [shelves[key] for key in self._by_section.get((world.level, section), ()) if key in shelves]
+
+    def _index(self, shelf: Shelf) -> None:
+        self._all()[shelf.key] = shelf
+        for cell in shelf.cells:
+            self._by_section.setdefault((shelf.level, locate(cell)[0]), set()).add(shelf.key)
+
+    def _drop(self, shelf: Shelf) -> None:
+        self._all().pop(shelf.key, None)
+        with suppress(Refused):
+            self._memory.jot(KIND, shelf.key, None)
+
+    def _all(self) -> dict[str, Shelf]:
+        if self._shelves is None:
+            self._shelves = {}
+            with suppress(Refused):
+                for stored in self._memory.all(KIND).values():
+                    self._index(Shelf(**stored))
+        return self._shelves

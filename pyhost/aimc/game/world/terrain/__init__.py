@@ -1,0 +1,1 @@
+"""The blocks around the agent, and what their shapes mean."""

@@ -1,0 +1,262 @@
+"""What the host knows of the blocks around its agent. Sections that it has left behind are remembered as they were."""
+
+import base64
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aimc.game.world.content.catalog import BlockState, Catalog
+from aimc.game.world.geometry import Point, Pos, cell_of
+from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE, OUTSIDE_CODE, Palette
+
+CELLS = 4096
+MAX_SECTIONS = 8192
+MAX_PAGES = 2900
+"""Of 8 KB each. About a third of the sections need one of their own."""
+WINDOW_RADIUS = 32
+SHEET = 32
+"""Sections that are copied and worked on at once, which bounds the memory that a look at all of them takes."""
+
+
+@dataclass(frozen=True)
+class Window:
+    """The known sections as flat arrays, with a margin of one section that is not loaded.
+
+    `table[x, z, y]` is where a section starts in `cells`. Later changes show through, as `cells` is not a copy.
+    """
+
+    origin: Pos
+    table: NDArray[np.int32]
+    cells: NDArray[np.uint16]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A copy of a few sections: each one's lowest cell, and its codes."""
+
+    corners: NDArray[np.int64]
+    cells: NDArray[np.uint16]
+
+    def positions(self, indexes: NDArray[np.int64]) -> NDArray[np.int64]:
+        """Of indexes into the flattened `cells`."""
+        offsets = np.stack([indexes & 15, indexes >> 8 & 15, indexes >> 4 & 15], axis=1)
+        positions: NDArray[np.int64] = self.corners[indexes >> 12] + offsets
+        return positions
+
+
+@dataclass(frozen=True)
+class Atlas:
+    """Some sections: each one's lowest cell, and its row in `pages`. Later changes show through, as in a Window."""
+
+    corners: NDArray[np.int64]
+    rows: NDArray[np.int64]
+    pages: NDArray[np.uint16]
+
+    def sheets(self) -> Iterator[Sheet]:
+        for start in range(0, len(self.rows), SHEET):
+            yield Sheet(self.corners[start : start + SHEET], self.pages[self.rows[start : start + SHEET]])
+
+
+class World:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.palette = Palette(catalog)
+        self.level = ""
+        self.bounds: tuple[float, ...] = (0, 0, 0, 0, 0, 0)
+        self.watchers: list[Callable[[Pos, int, int], None]] = []
+        """Each is called with a cell that changed, its old code and its new one."""
+        self.revision = 0
+        """It rises with each change."""
+        self.focus: Point | None = None
+        """Where the agent is. The server will not send the sections around it again, so they are never forgotten."""
+        self._clear()
+
+    def _clear(self) -> None:
+        # A page takes no memory until it is written, whereas growing takes the old array's and the new one's.
+        self._pages: NDArray[np.uint16] = np.empty((MAX_PAGES + 16, CELLS), np.uint16)
+        self._free = list(reversed(range(len(self._pages))))
+        self._sections: dict[Pos, int] = {}
+        # Sections of a single code share one page, until a cell changes.
+        self._plain: dict[int, int] = {}
+        self._window: Window | None = None
+
+    def apply(self, message: Mapping[str, Any]) -> None:
+        """Takes in a `level`, `section` or `cells` message."""
+        if message["type"] == "level":
+            self.level = message["id"]
+            self.bounds = tuple(message["bounds"])
+            self._clear()
+        elif message["type"] == "section":
+            codes = np.array([self.palette.code(state) for state in message["palette"]], np.uint16)
+            if "runs" in message:
+                runs = np.frombuffer(base64.b64decode(message["runs"]), "<u2")
+                if (total := int(runs[1::2].sum())) != CELLS:
+                    raise ValueError(f"a section's runs cover {total} cells")
+                codes = np.repeat(codes[runs[0::2]], runs[1::2])
+            elif len(codes) != 1:
+                raise ValueError("a section without runs has one state")
+            self.put_section(tuple(message["at"]), codes)
+        else:
+            cells = message["cells"]
+            for at in range(0, len(cells), 4):
+                self.put((cells[at], cells[at + 1], cells[at + 2]), self.palette.code(cells[at + 3]))
+
+    def put_section(self, section: Pos, codes: NDArray[np.uint16]) -> None:
+        """`codes` is one for the whole section, or one for each cell with x fastest, then z, then y."""
+        self.revision += 1
+        self._release(section)
+        if len(codes) == 1:
+            page = self._plain_page(int(codes[0]))
+        else:
+            page = self._new_page()
+            self._pages[page] = codes
+        self._sections[section] = page
+        if len(self._sections) > MAX_SECTIONS or len(self._pages) - len(self._free) > MAX_PAGES:
+            self._forget_far(section)
+
+    def _forget_far(self, newest: Pos) -> None:
+        """Makes room for a quarter more. After a teleport, the newest section is the first sign of where it went."""
+        sections, pages = np.array(list(self._sections)), np.array(list(self._sections.values()))
+        centres = np.array([newest, locate(cell_of(self.focus))[0] if self.focus else newest])
+        order = np.argsort(np.abs(sections[:, None] - centres).max(axis=2).min(axis=1), kind="stable")
+        owned = np.cumsum(~np.isin(pages[order], list(self._plain.values())))
+        kept = min(MAX_SECTIONS * 3 // 4, int(np.searchsorted(owned, MAX_PAGES * 3 // 4)))
+        for x, y, z in sections[order[kept:]].tolist():
+            self._release((x, y, z))
+
+    def put(self, pos: Pos, code: int) -> None:
+        section, index = locate(pos)
+        old = self.code(pos)
+        if old in (code, NOT_LOADED_CODE):
+            return
+        if self._sections[section] == self._plain.get(old):
+            self.put_section(section, np.full(CELLS, old, np.uint16))
+        self._pages[self._sections[section], index] = code
+        self.revision += 1
+        for watcher in self.watchers:
+            watcher(pos, old, code)
+
+    def suspect(self, pos: Pos, block: str) -> None:
+        """Takes a hidden cell for that block, until the server shows it."""
+        if self.is_hidden(pos):
+            self.put(pos, self.palette.code(self.catalog.blocks[block].default_state))
+
+    def code(self, pos: Pos) -> int:
+        section, index = locate(pos)
+        page = self._sections.get(section)
+        return NOT_LOADED_CODE if page is None else int(self._pages[page, index])
+
+    def section(self, section: Pos) -> NDArray[np.uint16]:
+        """The codes of a known section, in the order of `put_section`."""
+        codes: NDArray[np.uint16] = self._pages[self._sections[section]]
+        return codes
+
+    def block(self, pos: Pos) -> BlockState | None:
+        """None for a cell that is hidden or not loaded."""
+        return self.palette.states[self.code(pos)]
+
+    def has_trait(self, pos: Pos, trait: str) -> bool:
+        block = self.block(pos)
+        return block is not None and trait in block.facts.traits
+
+    def fluid(self, pos: Pos) -> str:
+        block = self.block(pos)
+        return block.facts.fluid if block else "none"
+
+    def is_loaded(self, pos: Pos) -> bool:
+        return self.code(pos) != NOT_LOADED_CODE
+
+    def is_hidden(self, pos: Pos) -> bool:
+        return self.code(pos) == HIDDEN_CODE
+
+    def contains(self, pos: Pos) -> bool:
+        """Whether a cell is within the world border and the build limits."""
+        return all(self.bounds[axis] <= pos[axis] + 0.5 < self.bounds[axis + 3] for axis in range(3))
+
+    def find(self, blocks: frozenset[str], around: Point, radius: float) -> NDArray[np.int64]:
+        """The known cells of those blocks within `radius`, as rows of x, y, z."""
+        wanted = np.array([state is not None and state.block in blocks for state in self.palette.states])
+        low = [(part - int(radius) - 1) >> 4 for part in cell_of(around)]
+        high = [(part + int(radius) + 1) >> 4 for part in cell_of(around)]
+        near = [
+            (x, y, z)
+            for x in range(low[0], high[0] + 1)
+            for y in range(low[1], high[1] + 1)
+            for z in range(low[2], high[2] + 1)
+            if (x, y, z) in self._sections
+        ]
+        barren = {page for code, page in self._plain.items() if not wanted[code]}
+        found = [np.empty((0, 3), np.int64)]
+        for sheet in self._atlas_of([at for at in near if self._sections[at] not in barren]).sheets():
+            cells = sheet.positions(np.flatnonzero(wanted[sheet.cells]))
+            found.append(cells[np.linalg.norm(cells - np.array(cell_of(around)), axis=1) <= radius])
+        return np.vstack(found)
+
+    def atlas(self, around: Point = (0, 0, 0)) -> Atlas:
+        """The sections that hold more than air or the like, nearest first."""
+        empty = {page for code, page in self._plain.items() if code != HIDDEN_CODE}
+        atlas = self._atlas_of([section for section, page in self._sections.items() if page not in empty])
+        order = np.argsort(np.abs(atlas.corners + 8 - np.array(around)).sum(axis=1), kind="stable")
+        return Atlas(atlas.corners[order], atlas.rows[order], atlas.pages)
+
+    def _atlas_of(self, sections: list[Pos]) -> Atlas:
+        rows = np.array([self._sections[section] for section in sections], np.int64)
+        return Atlas(np.array(sections, np.int64).reshape(-1, 3) * 16, rows, self._pages)
+
+    def window(self, around: Pos) -> Window:
+        centre = np.array(locate(around)[0])
+        if self._window is not None:
+            x, y, z = centre - np.array(self._window.origin) // 16
+            wide, deep, high = self._window.table.shape
+            if 0 < x < wide - 1 and 0 < z < deep - 1 and 0 < y < high - 1:
+                return self._window
+        unknown, outside = self._plain_page(NOT_LOADED_CODE), self._plain_page(OUTSIDE_CODE)
+        sections = np.array(list(self._sections), np.int64).reshape(-1, 3)
+        near = np.abs(sections - centre).max(axis=1) <= WINDOW_RADIUS
+        covered = np.vstack([sections[near], centre])
+        low, high = covered.min(axis=0) - 1, covered.max(axis=0) + 1
+        table = np.full(high - low + 1, unknown, np.int32)
+        for axis in range(3):
+            starts = np.arange(low[axis], high[axis] + 1) * 16
+            beyond = (starts + 16 <= self.bounds[axis]) | (starts >= self.bounds[axis + 3])
+            np.moveaxis(table, axis, 0)[beyond] = outside
+        table[tuple((sections[near] - low).T)] = np.array(list(self._sections.values()), np.int32)[near]
+        origin = (int(low[0]) * 16, int(low[1]) * 16, int(low[2]) * 16)
+        window = Window(origin, np.ascontiguousarray(table.transpose(0, 2, 1)) * CELLS, self._pages.reshape(-1))
+        self._window = window if near.all() else None
+        return window
+
+    def _plain_page(self, code: int) -> int:
+        if code not in self._plain:
+            page = self._plain[code] = self._new_page()
+            self._pages[page] = code
+        return self._plain[code]
+
+    def _new_page(self) -> int:
+        if not self._free:
+            # Shared pages are never forgotten, so they may crowd it. A search that is under way keeps the old array.
+            size = len(self._pages)
+            grown = np.empty((size * 3 // 2, CELLS), np.uint16)
+            grown[:size] = self._pages
+            self._pages = grown
+            self._free = list(reversed(range(size, len(grown))))
+        return self._free.pop()
+
+    def _release(self, section: Pos) -> None:
+        self._window = None
+        page = self._sections.pop(section, None)
+        if page is not None and page != self._plain.get(int(self._pages[page, 0])):
+            self._free.append(page)
+
+
+def locate(pos: Pos) -> tuple[Pos, int]:
+    """A cell's section, and its index there."""
+    x, y, z = pos
+    return (x >> 4, y >> 4, z >> 4), (y & 15) << 8 | (z & 15) << 4 | x & 15
+
+
+def cell_at(section: Pos, index: int) -> Pos:
+    return section[0] * 16 + (index & 15), section[1] * 16 + (index >> 8), section[2] * 16 + (index >> 4 & 15)

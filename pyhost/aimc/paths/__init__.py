@@ -1,5 +1,0 @@
-"""Finds routes through the known world, and turns them into steps."""
-
-from aimc.paths.planner import warm_up
-
-__all__ = ["warm_up"]

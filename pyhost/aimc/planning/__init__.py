@@ -1,0 +1,1 @@
+"""Plans routes and items. Nothing here does I/O."""

@@ -1,0 +1,50 @@
+"""A plan in the making: the steps so far, and what they leave."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from aimc.game.world.geometry import Pos
+from aimc.planning.items.source_index import Way
+from aimc.planning.items.steps import Step
+
+
+class DeadEnd(Exception):
+    """The draft cannot be finished this way."""
+
+
+@dataclass
+class Draft:
+    stock: Counter[str]
+    """What no step has claimed."""
+    uses: Counter[str]
+    stations: Counter[str]
+    """The tables and furnaces that it carries to work at."""
+    stored: dict[Pos, Counter[str]]
+    steps: list[Step] = field(default_factory=list)
+    visited: dict[Way | Pos, str | None] = field(default_factory=dict)
+    """Trips that have been paid for, each with the tool that it took along."""
+    ticks: float = 0
+
+    def copy(self) -> "Draft":
+        # The counters in `stored` are replaced, never changed.
+        parts = ("stock", "uses", "stations", "stored", "steps", "visited")
+        return replace(self, **{part: getattr(self, part).copy() for part in parts})
+
+    def adopt(self, other: "Draft") -> None:
+        vars(self).update(vars(other))
+
+    def add(self, step: Step) -> None:
+        """What it takes has been claimed already."""
+        self.steps.append(step)
+        self.stock.update(step.gives)
+        self.ticks += step.ticks + step.burn
+
+    def claim(self, options: tuple[str, ...], count: int) -> Counter[str]:
+        """Up to so many from the stock, odd ends first."""
+        claimed: Counter[str] = Counter()
+        for item in sorted((item for item in options if self.stock.get(item, 0) > 0), key=self.stock.__getitem__):
+            if share := min(count, self.stock[item]):
+                claimed[item] = share
+                self.stock[item] -= share
+                count -= share
+        return claimed

@@ -1,0 +1,290 @@
+"""The moves that a body can make from a cell. Each is written to a row of a buffer."""
+
+from math import sqrt
+
+from aimc.planning.paths.kernel import costs
+from aimc.planning.paths.kernel.clearance import LEVELS_BELOW, Stance, is_open, sweep
+from aimc.planning.paths.kernel.jit import Array, helper
+from aimc.planning.paths.kernel.terrain import (
+    BARRED,
+    BODY,
+    CENTRE,
+    CLIMBABLE,
+    DIG,
+    DRAG,
+    FLUID,
+    HARMFUL,
+    HIGH,
+    KIND_SIZE,
+    NO_FLOOR,
+    NO_JUMP,
+    REPLACEABLE,
+    SOLID,
+    TWIN,
+    WATER,
+    Terrain,
+    can_climb,
+    dig_cost,
+    flags_at,
+    floor_at,
+    is_off_limits,
+    kind_at,
+    overlaps,
+)
+
+# The buffer starts with the end of its last row. A row is x, z, feet, cost and how.
+ROW = 5
+BUFFER_SIZE = 1 + 48 * ROW
+
+# `how` is a gait, then these flags, then the bits of the cells to clear.
+WALK, JUMP, DROP, LEAP, SWIM, CLIMB, PILLAR, BRIDGE = range(8)
+GAIT = 7
+GROUNDED = 8
+BITS_SHIFT = 4
+
+STEP_UP = 9  # 0.6 blocks
+JUMP_UP = 19
+SAFE_FALL = 48
+DEEPEST_DIVE = 40
+
+
+@helper
+def _add(out: Array, x: int, z: int, feet: int, cost: int, how: int, bits: int) -> None:
+    if cost < costs.IMPOSSIBLE:
+        row = out[0]
+        out[row] = x
+        out[row + 1] = z
+        out[row + 2] = feet
+        out[row + 3] = cost
+        out[row + 4] = how | bits << BITS_SHIFT
+        out[0] = row + ROW
+
+
+@helper
+def _pace(terrain: Terrain, x: int, z: int, feet: int) -> int:
+    """The cost of going one block on the level, to end here."""
+    kind = kind_at(terrain, x, feet >> 4, z)
+    if terrain.kinds[kind] & WATER:
+        return costs.SWIM + int(terrain.kinds[kind + DRAG])
+    if terrain.kinds[kind] & CLIMBABLE:
+        return costs.CLIMB_DOWN
+    return costs.SPRINT + int(terrain.kinds[kind_at(terrain, x, (feet - 1) >> 4, z) + DRAG])
+
+
+@helper
+def _fall_cost(height: int) -> int:
+    return int(costs.FALL * sqrt(height / 16))
+
+
+@helper
+def _can_jump(terrain: Terrain, at: Stance) -> bool:
+    return not (at.grounded and flags_at(terrain, at.x, (at.feet - 1) >> 4, at.z) & NO_JUMP)
+
+
+@helper
+def _fall(terrain: Terrain, at: Stance, x: int, top: int, z: int, cost: int, bits: int, out: Array) -> None:
+    """Falls down a column from level `top`, which is clear, to a floor, a ladder or water."""
+    for y in range(top, at.y - DEEPEST_DIVE, -1):
+        kind = kind_at(terrain, x, y, z)
+        flags = terrain.kinds[kind]
+        feet = floor_at(terrain, x, y, z)
+        if y == top and feet != y * 16:
+            feet = NO_FLOOR
+        how = DROP if feet == NO_FLOOR else DROP | GROUNDED
+        feet = y * 16 if feet == NO_FLOOR else feet
+        if y < top and (flags & BARRED or overlaps(terrain, kind, CENTRE, feet - y * 16, 24)):
+            return
+        if how & GROUNDED or flags & (WATER | CLIMBABLE):
+            # A shallow stream does not break a long fall for certain.
+            cushioned = flags & WATER and not flags & SOLID and not terrain.kinds[kind + DRAG]
+            if feet < at.feet and (at.feet - feet <= SAFE_FALL or cushioned):
+                plunge = costs.SWIM if flags & WATER else 0
+                _add(out, x, z, feet, cost + _fall_cost(at.feet - feet) + plunge, how, bits)
+            return
+
+
+@helper
+def _step(terrain: Terrain, at: Stance, side: int, x: int, z: int, feet: int, how: int, out: Array) -> None:
+    """To the next column, at about the same height."""
+    rise = feet - at.feet
+    cost = _pace(terrain, x, z, feet)
+    if rise > STEP_UP:
+        kind = kind_at(terrain, x, (feet - 1) >> 4, z)
+        tread = ((feet - 1) & ~15) + int(terrain.kinds[kind + HIGH + (side ^ 2)])
+        if at.grounded and feet - STEP_UP <= tread <= at.feet + STEP_UP:
+            cost += costs.STAIR
+        elif rise <= (JUMP_UP if at.grounded else 17) and _can_jump(terrain, at):
+            cost += costs.JUMP
+            how |= JUMP
+        else:
+            return
+    elif rise < -STEP_UP:
+        cost += _fall_cost(-rise)
+        how |= DROP
+    level = max(feet, at.feet)
+    there, there_bits = sweep(terrain, at, x, z, side ^ 2, feet, level)
+    if there < costs.IMPOSSIBLE:
+        here, here_bits = sweep(terrain, at, at.x, at.z, side, at.feet, level)
+        if how & GAIT == BRIDGE:
+            cost += costs.BRIDGE
+        _add(out, x, z, feet, cost + here + there, how, here_bits | there_bits)
+
+
+@helper
+def _over_edge(terrain: Terrain, at: Stance, side: int, dx: int, dz: int, out: Array) -> None:
+    """Into a column with no floor at this height: down it, or over it."""
+    x, z = at.x + dx, at.z + dz
+    there, there_bits = sweep(terrain, at, x, z, side ^ 2, at.y * 16, at.feet)
+    here, here_bits = sweep(terrain, at, at.x, at.z, side, at.feet, at.feet)
+    if here + there < costs.IMPOSSIBLE:
+        _fall(terrain, at, x, at.y, z, costs.SPRINT + here + there, here_bits | there_bits, out)
+    if not at.grounded or there or not _can_jump(terrain, at):
+        return
+    high = at.feet + 16 + BODY
+    for y in range(at.y, at.y - 2, -1):
+        feet = floor_at(terrain, x + dx, y, z + dz)
+        if feet == NO_FLOOR or not -16 <= feet - at.feet <= 1:
+            continue
+        ledge = int(terrain.kinds[kind_at(terrain, x + dx, (feet - 1) >> 4, z + dz) + HIGH + (side ^ 2)])
+        if (
+            ledge > 0
+            and is_open(terrain, x + dx, z + dz, feet, high, FLUID | CLIMBABLE)
+            and is_open(terrain, x, z, at.y * 16, high, FLUID | CLIMBABLE)
+            and is_open(terrain, at.x, at.z, at.feet, high, FLUID | CLIMBABLE)
+        ):
+            _add(out, x + dx, z + dz, feet, costs.LEAP, LEAP | GROUNDED, 0)
+
+
+@helper
+def _sideways(terrain: Terrain, at: Stance, side: int, out: Array) -> None:
+    dx = (1 - side) if side & 1 == 0 else 0
+    dz = (2 - side) if side & 1 else 0
+    x, z = at.x + dx, at.z + dz
+    level = floor_at(terrain, x, at.y, z)
+    if level != NO_FLOOR:
+        _step(terrain, at, side, x, z, level, GROUNDED, out)
+    upper = floor_at(terrain, x, at.y + 1, z)
+    if upper != NO_FLOOR:
+        _step(terrain, at, side, x, z, upper, GROUNDED, out)
+    lower = floor_at(terrain, x, at.y - 1, z)
+    under = kind_at(terrain, x, at.y - 1, z)
+    diggable = terrain.kinds[under + DIG] < costs.IMPOSSIBLE
+    if lower != NO_FLOOR and (level == NO_FLOOR or diggable):
+        _step(terrain, at, side, x, z, lower, GROUNDED, out)
+    if level != NO_FLOOR:
+        return
+    flags = flags_at(terrain, x, at.y, z)
+    if flags & (WATER | CLIMBABLE):
+        _step(terrain, at, side, x, z, at.y * 16, SWIM if flags & WATER else CLIMB, out)
+        return
+    _over_edge(terrain, at, side, dx, dz, out)
+    vacant = terrain.kinds[under] & (REPLACEABLE | HARMFUL) == REPLACEABLE
+    if at.may_place and vacant and not is_off_limits(terrain, x, at.y - 1, z):
+        _step(terrain, at, side, x, z, at.feet, BRIDGE | GROUNDED, out)
+
+
+@helper
+def _diagonally(terrain: Terrain, at: Stance, x: int, z: int, out: Array) -> None:
+    """Never past a corner, and never by digging."""
+    how = GROUNDED
+    feet = floor_at(terrain, x, at.y, z)
+    if feet == NO_FLOOR and not at.grounded:
+        if not flags_at(terrain, x, at.y, z) & flags_at(terrain, at.x, at.y, at.z) & WATER:
+            return
+        feet, how = at.y * 16, SWIM
+    elif feet == NO_FLOOR:
+        feet = floor_at(terrain, x, at.y - 1, z)
+    if at.grounded and (feet == NO_FLOOR or not is_open(terrain, x, z, feet, max(feet, at.feet) + BODY, 0)):
+        feet = floor_at(terrain, x, at.y + 1, z)
+    if feet == NO_FLOOR:
+        return
+    rise = feet - at.feet
+    level = max(feet, at.feet)
+    cost = _pace(terrain, x, z, feet) * 181 // 128
+    avoid = CLIMBABLE
+    if rise > STEP_UP:
+        if rise > 16 or not _can_jump(terrain, at):
+            return
+        cost, how, avoid = cost + costs.JUMP, how | JUMP, CLIMBABLE | FLUID
+    elif rise < -STEP_UP:
+        cost, how = cost + _fall_cost(-rise), how | DROP
+    if (
+        is_open(terrain, x, at.z, level, level + BODY, avoid)
+        and is_open(terrain, at.x, z, level, level + BODY, avoid)
+        and is_open(terrain, x, z, feet, level + BODY, avoid)
+        and is_open(terrain, at.x, at.z, at.feet, level + BODY, avoid)
+    ):
+        _add(out, x, z, feet, cost, how, 0)
+
+
+@helper
+def add_upward(terrain: Terrain, at: Stance, out: Array) -> None:
+    x, y, z = at.x, at.y, at.z
+    here = flags_at(terrain, x, y, z)
+    feet = (y + 1) * 16
+    if here & flags_at(terrain, x, y + 1, z) & WATER:
+        cost, how = costs.SWIM_UP, SWIM
+    elif can_climb(terrain, x, y + 1, z) and _can_rise(terrain, at):
+        cost, how = costs.CLIMB_UP, CLIMB
+    elif here & CLIMBABLE and floor_at(terrain, x, y + 1, z) == feet:
+        cost, how = costs.CLIMB_UP, CLIMB | GROUNDED
+    elif at.may_place and not here & (FLUID | CLIMBABLE) and _is_vacant(terrain, at) and _can_jump(terrain, at):
+        cost, how = costs.PILLAR, PILLAR | GROUNDED
+    else:
+        return
+    clearing, bits = sweep(terrain, at, x, z, CENTRE, at.feet, feet)
+    _add(out, x, z, feet, cost + clearing, how, bits)
+
+
+@helper
+def _can_rise(terrain: Terrain, at: Stance) -> bool:
+    """Whether the feet can get up into the next cell. A stream is too shallow to swim that high, or to jump from."""
+    kind = kind_at(terrain, at.x, at.y, at.z)
+    if terrain.kinds[kind] & (CLIMBABLE | WATER) == WATER:
+        return not terrain.kinds[kind + DRAG]
+    return bool(terrain.kinds[kind] & CLIMBABLE) or (at.grounded and _can_jump(terrain, at))
+
+
+@helper
+def _is_vacant(terrain: Terrain, at: Stance) -> bool:
+    """Whether a block can go where the feet are: the cell is free, or an earlier move has dug it."""
+    kind = kind_at(terrain, at.x, at.y, at.z)
+    free = bool(terrain.kinds[kind] & REPLACEABLE or overlaps(terrain, kind, CENTRE, 0, 16))
+    return free and not is_off_limits(terrain, at.x, at.y, at.z)
+
+
+@helper
+def _downward(terrain: Terrain, at: Stance, out: Array) -> None:
+    x, z = at.x, at.z
+    y = (at.feet - 1) >> 4
+    kind = kind_at(terrain, x, y, z)
+    flags = terrain.kinds[kind]
+    bit = 1 << (y - at.y + LEVELS_BELOW)
+    if flags & BARRED:
+        return
+    feet = floor_at(terrain, x, y, z)
+    if overlaps(terrain, kind, CENTRE, 0, 16):
+        twin = int(terrain.kinds[kind + TWIN]) * KIND_SIZE
+        dig = dig_cost(terrain, x, y, z, False)
+        if twin and not overlaps(terrain, twin, CENTRE, 0, 16):
+            _fall(terrain, at, x, y, z, costs.OPEN, bit, out)
+        elif at.grounded and dig < costs.IMPOSSIBLE:
+            # The pause after a block passes during the fall.
+            _fall(terrain, at, x, y, z, dig * at.effort - costs.FALL + costs.TICK, bit, out)
+        elif not at.grounded and feet > y * 16:
+            _add(out, x, z, feet, costs.CLIMB_DOWN, DROP | GROUNDED, 0)
+    elif flags & CLIMBABLE or flags & flags_at(terrain, x, at.y, z) & WATER:
+        how = (SWIM if flags & WATER else CLIMB) | (0 if feet == NO_FLOOR else GROUNDED)
+        if (feet == NO_FLOOR or feet < at.feet) and (flags & CLIMBABLE or not at.grounded):
+            _add(out, x, z, max(feet, y * 16), costs.SWIM_DOWN if flags & WATER else costs.CLIMB_DOWN, how, 0)
+    elif not at.grounded and not flags_at(terrain, x, at.y, z) & WATER:
+        _fall(terrain, at, x, y, z, costs.CLIMB_DOWN, 0, out)
+
+
+@helper
+def add_all(terrain: Terrain, at: Stance, out: Array) -> None:
+    for side in range(4):
+        _sideways(terrain, at, side, out)
+        _diagonally(terrain, at, at.x + (side & 1) * 2 - 1, at.z + (side & 2) - 1, out)
+    add_upward(terrain, at, out)
+    _downward(terrain, at, out)

@@ -1,0 +1,260 @@
+"""Runs searches: it packs the world and the goals for the kernel, and unpacks the route."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil, floor
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aimc.game.world.content.catalog import BlockState, Catalog
+from aimc.game.world.geometry import Pos, Zone
+from aimc.game.world.terrain.model import Window, World
+from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE
+from aimc.planning.paths import goals as goal_kinds
+from aimc.planning.paths.goals import Goal
+from aimc.planning.paths.kernel import clearance, costs, moves, search, terrain
+from aimc.planning.paths.kernel.jit import COMPILED, flat
+from aimc.planning.paths.kinds import Kinds
+from aimc.planning.paths.route import WALKING, Abilities, Ending, Gait, Node, Route
+
+MAX_DIVE_TICKS = 140
+"""Of 300, so that it can turn back from anywhere."""
+HIDDEN_ROCK = ("minecraft:stone", "minecraft:deepslate")
+"""What a hidden cell is priced as, above and below y=0."""
+KEPT_NODES = 100_000
+"""A larger search gives its memory back."""
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How hard to search. Weights are percentages of the estimates."""
+
+    weight: int = 120
+    depth_weight: int = 80
+    rise: int = 450
+    fall: int = 250
+    patience: int = 60_000 if COMPILED else 5_000
+    """Each time that it has made this many nodes, the weight goes up."""
+    max_nodes: int = 800_000 if COMPILED else 60_000
+
+
+USUAL = Effort()
+GLANCE = Effort(max_nodes=20_000)
+"""For questions whose answer only shapes a message or a choice."""
+
+
+def optimal(max_nodes: int) -> Effort:
+    """Its estimate is never too high, so the route is the cheapest there is."""
+    return Effort(weight=100, depth_weight=0, rise=0, fall=0, patience=max_nodes, max_nodes=max_nodes)
+
+
+@dataclass(frozen=True)
+class Reached:
+    """A row for each place. `placed` counts the blocks that the way there takes."""
+
+    numbers: NDArray[np.int64]
+    feet: NDArray[np.float64]
+    grounded: NDArray[np.bool_]
+    ticks: NDArray[np.float64]
+    placed: NDArray[np.int32]
+
+
+_GAITS = sorted(Gait)
+_searcher = ThreadPoolExecutor(1, "aimc-search")
+_kinds: WeakKeyDictionary[World, Kinds] = WeakKeyDictionary()
+_scratch = threading.local()
+
+
+def kinds_of(world: World) -> Kinds:
+    if world not in _kinds:
+        _kinds[world] = Kinds(world.palette)
+    return _kinds[world]
+
+
+class Search:
+    """Made on the thread that owns the world. `run` may be called on any other."""
+
+    def __init__(
+        self,
+        world: World,
+        start: Node,
+        goals: Sequence[Goal],
+        abilities: Abilities = WALKING,
+        *,
+        explore: bool = False,
+        effort: Effort = USUAL,
+    ) -> None:
+        window = world.window(start.cell)
+        self._origin = x, y, z = window.origin
+        self._goals = goals
+        self._sections = window.table.size
+        self._counts = np.zeros(search.COUNTS_SIZE, np.int64)
+        rows, rock = _priced_kinds(world, len(kinds_of(world).rows), abilities.dig_ticks, deep=start.cell[1] < 0)
+        self.terrain = pack(window, rows, kinds_of(world).boxes, abilities.off_limits)
+        rows_of_goals = [
+            (goal.point[0] - x, goal.point[1] - y, goal.point[2] - z, goal.kind, goal.radius, goal.bias * costs.TICK,
+             goal.avoid)
+            for goal in goals
+        ]  # fmt: skip
+        depth_costs = np.zeros(window.table.shape[2] * 16, np.int64)
+        if abilities.dig_ticks and len(goals) == 1:
+            _price_depths(depth_costs, y, world, rows, rock, start.cell, goals[0])
+        west, _, north, east, _, south = world.bounds
+        self._query = search.Query(
+            targets=flat(np.array(rows_of_goals, np.float64)),
+            depth_costs=flat(depth_costs),
+            shunned=flat(np.array(abilities.shunned, np.int64).reshape(-1, 3) - window.origin),
+            x=start.cell[0] - x,
+            z=start.cell[2] - z,
+            feet=round((start.height - y) * 16),
+            grounded=start.grounded,
+            breath=start.breath,
+            # Short of air already, it must still be allowed the way out.
+            max_breath=max(MAX_DIVE_TICKS, start.breath + 120),
+            placed=int(abilities.on_tower),
+            max_placed=abilities.blocks + abilities.on_tower,
+            towers_only=abilities.towers_only,
+            one_way=costs.IMPOSSIBLE if abilities.one_way_ticks is None else abilities.one_way_ticks * costs.TICK,
+            shaft=abilities.shaft_ticks * costs.TICK,
+            explore=explore,
+            weight=effort.weight,
+            depth_weight=effort.depth_weight,
+            rise=effort.rise,
+            fall=effort.fall,
+            patience=effort.patience,
+            max_nodes=effort.max_nodes,
+            border=(ceil(west) - x, ceil(north) - z, floor(east) - x, floor(south) - z),
+        )
+
+    def run(self) -> Route:
+        nodes, heap, pages = _memory(self._query.max_nodes)
+        page_of = np.full(self._sections * search.SLABS, -1, np.int32)
+        buffer = np.empty(moves.BUFFER_SIZE, np.int64)
+        memory = search.Workspace(flat(nodes), flat(heap), flat(page_of), flat(pages), flat(self._counts), flat(buffer))
+        ending, last, target = search.search(self.terrain, memory, self._query)
+        self._nodes = nodes[: self._counts[search.NODES]]
+        searched = len(self._nodes) // search.NODE_SIZE
+        if searched > KEPT_NODES:
+            _scratch.__dict__.clear()
+        return Route(Ending(ending), self.route_to(last), self._goals[target] if target >= 0 else None, searched)
+
+    def reached(self) -> Reached:
+        """Straight after `run`, on the same thread: all that it got to, for which `route_to` then goes on working."""
+        self._nodes = self._nodes.copy()
+        rows = self._nodes.reshape(-1, search.NODE_SIZE)
+        closed = np.flatnonzero(rows[:, search.HOW] & search.CLOSED)
+        rows = rows[closed]
+        feet = np.stack([rows[:, search.X] + 0.5, rows[:, search.FEET] / 16, rows[:, search.Z] + 0.5], axis=1)
+        grounded, ticks = rows[:, search.HOW] & moves.GROUNDED != 0, rows[:, search.COST] / costs.TICK
+        return Reached(closed * search.NODE_SIZE, feet + self._origin, grounded, ticks, rows[:, search.PLACED])
+
+    def route_to(self, number: int) -> list[Node]:
+        rows = []
+        while number >= 0:
+            rows.append(self._nodes[number : number + search.NODE_SIZE].tolist())
+            number = rows[-1][search.PARENT]
+        route: list[Node] = []
+        for row in reversed(rows):
+            route.append(self._unpack(row, route[-1].cell if route else None))
+        return route
+
+    async def in_background(self) -> Route:
+        """Cancelling it also stops the kernel."""
+        try:
+            return await asyncio.get_running_loop().run_in_executor(_searcher, self.run)
+        finally:
+            self._counts[search.STOP] = 1
+
+    def _unpack(self, row: list[int], before: Pos | None) -> Node:
+        x, y, z = self._origin
+        feet, how = row[search.FEET], row[search.HOW] & ~search.CLOSED
+        cell = (row[search.X] + x, (feet >> 4) + y, row[search.Z] + z)
+        clears: list[Pos] = []
+        if before and (bits := how >> moves.BITS_SHIFT):
+            for bit in range(2 * clearance.LEVELS):
+                if bits >> bit & 1:
+                    column = before if bit < clearance.LEVELS else cell
+                    clears.append((column[0], before[1] + bit % clearance.LEVELS - clearance.LEVELS_BELOW, column[2]))
+        gait, ticks = _GAITS[how & moves.GAIT], row[search.COST] / costs.TICK
+        return Node(cell, feet / 16 + y, bool(how & moves.GROUNDED), gait, ticks, tuple(clears), row[search.BREATH])
+
+
+def pack(
+    window: Window, rows: NDArray[np.int32], boxes: NDArray[np.float64], zones: Sequence[Zone] = ()
+) -> terrain.Terrain:
+    _, deep, high = window.table.shape
+    corners = np.array(zones, np.int64).reshape(-1, 3) - window.origin
+    return terrain.Terrain(
+        flat(window.table), flat(window.cells), flat(rows), flat(boxes), deep * high, high, flat(corners), corners.size
+    )
+
+
+def warm_up() -> None:
+    """Compiles the kernel, or loads it from disk, so that the first route does not wait for that. It blocks."""
+    Search(World(Catalog.empty()), Node((0, 0, 0), 0, True), [goal_kinds.cell((0, 0, 0))], effort=GLANCE).run()
+
+
+@lru_cache(maxsize=8)
+def _priced_kinds(
+    world: World, count: int, dig_ticks: Callable[[BlockState], int | None] | None, *, deep: bool
+) -> tuple[NDArray[np.int32], list[int]]:
+    """The first `count` kinds with their dig costs, and the costs of hidden rock above and below y=0."""
+    # States that are first met while the search runs will show through the window, and count as not loaded.
+    rows = _spare_rows(count)
+    rows[:count] = kinds_of(world).rows[:count]
+
+    def price(state: BlockState | None) -> int:
+        ticks = dig_ticks(state) if state and dig_ticks else None
+        return costs.IMPOSSIBLE if ticks is None else ticks * costs.TICK + costs.AFTER_DIG
+
+    blocks = world.catalog.blocks
+    rock = [price(world.catalog.state(blocks[name].default_state) if name in blocks else None) for name in HIDDEN_ROCK]
+    rows[:count, terrain.DIG] = [price(state) for state in world.palette.states[:count]]
+    rows[HIDDEN_CODE, terrain.DIG] = rock[deep]
+    return rows, rock
+
+
+def _spare_rows(known: int) -> NDArray[np.int32]:
+    rows = np.zeros((known + 1024, terrain.KIND_SIZE), np.int32)
+    rows[known:, terrain.FLAGS] = terrain.BARRED
+    rows[known:, terrain.DIG] = costs.IMPOSSIBLE
+    return rows
+
+
+def _price_depths(
+    out: NDArray[np.int64], bottom: int, world: World, rows: NDArray[np.int32], rock: list[int], start: Pos, goal: Goal
+) -> None:
+    """Prices a shaft between the levels of the start and the goal, sunk at whichever is lower.
+
+    Without this the search would try every nearby cell before it accepted that it has to dig.
+    """
+    x, low, z = min(start, goal.cell, key=lambda pos: pos[1])
+    high = max(start[1], goal.cell[1]) - ceil(goal.radius)
+    if not world.is_loaded((x, high, z)):
+        return
+    levels = np.zeros(len(out), np.int64)
+    for y in range(max(low + 2, bottom), min(high, bottom + len(out))):
+        code = world.code((x, y, z))
+        cost = rock[0] if code == NOT_LOADED_CODE else int(rows[code, terrain.DIG])
+        if cost < costs.IMPOSSIBLE and rows[code, terrain.FLAGS] & terrain.SOLID:
+            levels[y - bottom] = cost - USUAL.fall
+    out[:] = np.cumsum(levels) if goal.cell[1] < start[1] else np.cumsum(levels[::-1])[::-1]
+
+
+def _memory(max_nodes: int) -> tuple[NDArray[np.int32], NDArray[np.int64], NDArray[np.int32]]:
+    """Kept between searches, as touching fresh memory costs more than a short search."""
+    if getattr(_scratch, "max_nodes", 0) < max_nodes:
+        _scratch.max_nodes = max_nodes
+        _scratch.arrays = (
+            np.empty(max_nodes * search.NODE_SIZE, np.int32),
+            np.empty(max_nodes, np.int64),
+            np.empty(max(max_nodes * 10, 2048 * 4096), np.int32),
+        )
+    arrays: tuple[NDArray[np.int32], NDArray[np.int64], NDArray[np.int32]] = _scratch.arrays
+    return arrays

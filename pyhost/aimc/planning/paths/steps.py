@@ -1,0 +1,148 @@
+"""Turns a route into the steps that the core runs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from math import dist
+from typing import Any
+
+from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.geometry import DOWN, SIDES, Pos, centre_of, shifted
+from aimc.game.world.terrain.model import World
+from aimc.planning.paths.kernel import terrain
+from aimc.planning.paths.planner import kinds_of
+from aimc.planning.paths.route import Gait, Node
+from aimc.planning.paths.stance import BODY_HEIGHT
+
+Step = dict[str, Any]
+
+MAX_WAYPOINTS = 200
+NUDGE = 0.08
+"""A door or a ladder leaves a body in the middle of its cell only 0.0125 to spare, so it keeps to the far side."""
+OVER_THE_EDGE = 0.68
+"""From the middle of a block to where its side can be seen, with the body's last tenth still on it."""
+
+
+class Flip(dict[str, Any]):
+    """The step that opens or closes a door, gate or trapdoor on the way."""
+
+    def __init__(self, cell: Pos, before: BlockState, after: BlockState) -> None:
+        super().__init__(op="use", at=cell, expect=before.id, want=after.id)
+        self._before, self._after = before, after
+
+    def note_in(self, opened: dict[Pos, BlockState]) -> None:
+        if opened.setdefault(self["at"], self._before).properties["open"] == self._after.properties["open"]:
+            del opened[self["at"]]
+
+
+class StepWriter:
+    """Writes one journey, piece by piece. `opened` holds what its steps leave flipped, as it was before."""
+
+    def __init__(self, world: World, dig: Callable[[Pos], Step], opened: dict[Pos, BlockState]) -> None:
+        self._world = world
+        self._dig = dig
+        self._opened = opened
+        self._steps: list[Step] = []
+
+    def write(self, nodes: Sequence[Node], blocks: Iterator[str], *, from_rest: bool, to_rest: bool) -> list[Step]:
+        """`blocks` gives the items to build with."""
+        self._steps = []
+        if from_rest and not self._flags(nodes[0].cell) & terrain.BARRED:
+            self._go(nodes[0], "walk" if nodes[0].grounded else self._floating(nodes[0]))
+        for index, node in enumerate(nodes[1:], start=1):
+            before = nodes[index - 1]
+            self._restore(before, nodes[index : index + 4])
+            self._clear(before, node)
+            if node.gait == Gait.PILLAR:
+                self._centre(before)
+                self._steps.append({"op": "place", "at": before.cell, "item": next(blocks), "jump": True})
+            elif node.gait == Gait.BRIDGE:
+                (x, y, z), (to_x, _, to_z) = before.feet, node.feet
+                self._waypoint([x + (to_x - x) * OVER_THE_EDGE, y, z + (to_z - z) * OVER_THE_EDGE, "sneak", True])
+                self._steps.append({"op": "place", "at": shifted(node.cell, DOWN), "item": next(blocks)})
+            self._go(node, "walk" if node.gait in (Gait.PILLAR, Gait.BRIDGE) else node.gait.name.lower())
+        if to_rest:
+            self._centre(nodes[-1])
+            self._restore(nodes[-1], [])
+        return self._steps
+
+    def _go(self, node: Node, gait: str) -> None:
+        x, y, z = node.feet
+        for cell in _body_cells(node):
+            for side, (dx, _, dz) in enumerate(SIDES):
+                if self._is_in_way(cell, side, node.height):
+                    x = node.feet[0] - dx * NUDGE if dx else x
+                    z = node.feet[2] - dz * NUDGE if dz else z
+        self._waypoint([x, y, z, gait, self._is_near_harm(node.cell)])
+
+    def _waypoint(self, waypoint: list[Any]) -> None:
+        if not self._steps or self._steps[-1]["op"] != "move" or len(self._steps[-1]["path"]) == MAX_WAYPOINTS:
+            self._steps.append({"op": "move", "path": []})
+        self._steps[-1]["path"].append(waypoint)
+
+    def _centre(self, node: Node) -> None:
+        """Sight is planned from the middle of a cell."""
+        if self._steps and self._steps[-1]["op"] == "move":
+            last = self._steps[-1]["path"][-1]
+            if last[:3] != list(node.feet):
+                self._waypoint([*node.feet, "walk" if node.grounded else self._floating(node), True])
+
+    def _clear(self, before: Node, node: Node) -> None:
+        eyes = (before.feet[0], before.height + 1.62, before.feet[2])
+        for cell in sorted(node.clears, key=lambda cell: dist(centre_of(cell), eyes)):
+            block = self._world.block(cell)
+            if block and (flipped := self._world.palette.flipped(block)):
+                self._steps.append(flip := Flip(cell, block, flipped))
+                flip.note_in(self._opened)
+            else:
+                self._steps.append(self._dig(cell))
+
+    def _restore(self, node: Node, ahead: Sequence[Node]) -> None:
+        """Flips back what it has left behind, and a door that would bar its way round a corner."""
+        for cell, original in list(self._opened.items()):
+            inside = any(_is_at(other, cell, original) for other in (node, *ahead))
+            if inside and not self._bars_exit(cell, node, ahead):
+                continue
+            del self._opened[cell]
+            flipped = self._world.palette.flipped(original)
+            if flipped and dist(centre_of(cell), node.feet) < 3.2:
+                self._steps.append(Flip(cell, flipped, original))
+
+    def _bars_exit(self, cell: Pos, node: Node, ahead: Sequence[Node]) -> bool:
+        if not ahead or cell not in _body_cells(node) or cell in ahead[0].clears:
+            return False
+        heading = (ahead[0].cell[0] - cell[0], 0, ahead[0].cell[2] - cell[2])
+        level = max(node.height, ahead[0].height)
+        return heading in SIDES and self._is_in_way(cell, SIDES.index(heading), level)
+
+    def _is_in_way(self, cell: Pos, side: int, feet: float) -> bool:
+        """Whether the cell has something along that edge, and only there."""
+        world = self._world
+        flipped = world.palette.flipped(self._opened[cell]) if cell in self._opened else None
+        code = world.palette.code(flipped.id) if flipped else world.code(cell)
+        row = kinds_of(world).rows[code]
+        if not row[terrain.FLAGS] & terrain.SOLID or row[terrain.HIGH + terrain.CENTRE] > 0:
+            return False
+        return bool(cell[1] + row[terrain.HIGH + side] / 16 > feet)
+
+    def _is_near_harm(self, cell: Pos) -> bool:
+        harmful = kinds_of(self._world).rows[:, terrain.FLAGS] & terrain.HARMFUL
+        x, y, z = cell
+        around = product((x - 1, x, x + 1), range(y - 1, y + 3), (z - 1, z, z + 1))
+        return any(harmful[self._world.code(pos)] for pos in around)
+
+    def _flags(self, cell: Pos) -> int:
+        return int(kinds_of(self._world).rows[self._world.code(cell), terrain.FLAGS])
+
+    def _floating(self, node: Node) -> str:
+        return "swim" if self._flags(node.cell) & terrain.WATER else "climb"
+
+
+def _body_cells(node: Node) -> list[Pos]:
+    x, y, z = node.cell
+    return [(x, level, z) for level in range(y, y + 3) if level < node.height + BODY_HEIGHT]
+
+
+def _is_at(node: Node, cell: Pos, block: BlockState) -> bool:
+    """Whether a body at the node is in the cell, or in the other half of its door."""
+    low = cell[1] - (block.properties.get("half") == "upper")
+    return node.cell[::2] == cell[::2] and node.height < cell[1] + 1 and low < node.height + BODY_HEIGHT

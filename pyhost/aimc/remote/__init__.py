@@ -1,0 +1,1 @@
+"""Games that do not have the mod."""

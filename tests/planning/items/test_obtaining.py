@@ -1,0 +1,188 @@
+from collections import Counter
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from aimc.game.world.content.habitats import NETHER
+from aimc.planning.items.obtaining import plan_for
+from aimc.planning.items.situation import Cooking, KnownSite, Situation, Store
+from aimc.planning.items.source_index import SourceIndex
+from aimc.support.errors import Refused
+from tests.support import linked
+
+game, gateway = linked.game, linked.gateway
+
+NEAR, FAR = KnownSite((5, 64, 5), 40, 300), KnownSite((500, 64, 5), 2400, 300)
+LAND = {
+    "birch_log": NEAR,
+    "stone": KnownSite((9, 60, 5), 200, 9000, 9),
+    "iron_ore": KnownSite((9, 40, 5), 1400, 300, 70),
+}
+_almanacs = []
+
+
+@pytest.fixture
+async def almanac(game):
+    if not _almanacs:
+        _almanacs.append(SourceIndex(game.catalog, await game.loot()))
+    return _almanacs[0]
+
+
+def full(items):
+    return Counter({f"minecraft:{name}": count for name, count in items.items()})
+
+
+def planned(almanac, wanted, stock=(), sites=LAND, **facts):
+    """The plan, once it has been played through."""
+    items, stock = almanac.catalog.items, full(dict(stock))
+    uses = Counter({item: items[item].durability * count for item, count in stock.items() if items[item].tool})
+    survey = Situation(stock, uses, {f"minecraft:{name}": site for name, site in sites.items()}, **facts)
+    plan = plan_for(almanac, survey, full(wanted))
+    held, uses = stock.copy(), uses.copy()
+    for step in plan.steps:
+        assert step.takes <= held, f"{step} lacks {step.takes - held}"
+        assert step.at or all(held[item] for item in step.gear), f"{step} lacks {step.gear}"
+        if step.kind == "craft":
+            assert Counter(item for each in step.crafts for item in each.items) == step.takes
+            for each in step.crafts:
+                assert all(map(tuple.__contains__, filter(None, each.recipe.ingredients), each.items))
+        elif step.kind == "smelt":
+            fuel = step.takes - Counter({step.item: step.count})
+            assert sum(items[item].fuel_ticks * count for item, count in fuel.items()) >= 200 * step.count
+        elif step.gear:
+            uses[step.gear[0]] -= step.count
+            assert uses[step.gear[0]] >= 0, f"{step} outlasts its tool"
+        held = held - step.takes + step.gives
+        uses.update({item: items[item].durability * count for item, count in step.gives.items()})
+    assert full(wanted) <= held
+    return plan
+
+
+def outline(plan, *kinds):
+    return [(step.kind, step.item.removeprefix("minecraft:")) for step in plan.steps if step.kind in kinds]
+
+
+def refusal(almanac, wanted, *others, **facts):
+    with pytest.raises(Refused) as caught:
+        planned(almanac, wanted, *others, **facts)
+    return caught.value.message
+
+
+def test_most_items_have_a_plan_that_can_be_played_through(almanac):
+    possible = 0
+    for item in almanac.catalog.items:
+        try:
+            planned(almanac, {item.removeprefix("minecraft:"): 1})
+            possible += 1
+        except Refused as refused:
+            assert refused.message.startswith(item.removeprefix("minecraft:") + ": ")  # noqa: PT017
+    assert possible >= 500
+
+
+def test_any_stock_leaves_a_plan_that_can_be_played_through(almanac):
+    stock = "oak_log spruce_planks stick bamboo iron_nugget iron_block raw_iron coal charcoal cobblestone sand furnace"
+    stock += " crafting_table wooden_pickaxe iron_pickaxe shears white_wool red_dye blaze_rod oak_slab lava_bucket"
+    wanted = "iron_pickaxe anvil red_bed torch glass_pane piston oak_door charcoal stone_bricks iron_nugget"
+    wanted += " orange_banner"
+
+    @settings(max_examples=80, deadline=None, derandomize=True, database=None, phases=[Phase.generate])
+    @given(
+        st.dictionaries(st.sampled_from(wanted.split()), st.integers(1, 5), min_size=1, max_size=3),
+        st.dictionaries(st.sampled_from(stock.split()), st.integers(1, 12), max_size=8),
+    )
+    def check(wanted, stock):
+        assert bool(planned(almanac, wanted, stock).steps) != (Counter(wanted) <= Counter(stock))
+
+    check()
+
+
+def test_it_fetches_all_of_its_wood_at_once_and_the_nearest_kind(almanac):
+    plan = planned(almanac, {"diamond_pickaxe": 1, "chest": 2}, sites=LAND | {"oak_log": FAR})
+    assert outline(plan, "mine") == [("mine", each) for each in ("birch_log", "cobblestone", "raw_iron", "diamond")]
+    assert plan.raw_materials["minecraft:diamond"] == 3
+
+
+def test_it_replaces_tools_as_they_wear(almanac):
+    plan = planned(almanac, {"cobblestone": 300})
+    assert outline(plan, "craft").count(("craft", "stone_pickaxe")) == 3
+
+
+@pytest.mark.parametrize(("logs", "tool"), [(2, ()), (60, ("minecraft:stone_axe",))])
+def test_it_makes_an_axe_when_that_pays(almanac, logs, tool):
+    assert planned(almanac, {"birch_log": logs}).steps[-1].gear == tool
+
+
+def test_it_uses_what_it_carries_and_makes_up_the_rest(almanac):
+    plan = planned(almanac, {"iron_pickaxe": 1}, {"iron_block": 1, "spruce_log": 1})
+    assert plan.raw_materials == full({"birch_log": 1})
+    assert planned(almanac, {"stick": 8}, {"bamboo": 3}).raw_materials == full({"birch_log": 1})
+    assert not planned(almanac, {"stick": 8}, {"stick": 9}).steps
+
+
+def test_one_wanted_item_is_not_used_up_for_another(almanac):
+    plan = planned(almanac, {"stick": 4, "birch_planks": 2}, {"birch_planks": 2})
+    assert plan.raw_materials == full({"birch_log": 1})
+
+
+@pytest.mark.parametrize(("site", "first"), [(NEAR, "withdraw"), (FAR, "mine")])
+def test_it_goes_to_a_chest_if_that_is_quicker(almanac, site, first):
+    plan = planned(almanac, {"stick": 4}, stores=[Store(site, full({"oak_planks": 30}))])
+    assert plan.steps[0].kind == first
+
+
+@pytest.mark.parametrize(("coal", "fuel"), [(NEAR, "coal"), (FAR, "birch_planks")])
+def test_it_burns_what_is_nearest(almanac, coal, fuel):
+    stock = {"raw_iron": 24, "furnace": 3, "stone_pickaxe": 1}
+    plan = planned(
+        almanac, {"iron_ingot": 24}, stock, LAND | {"coal_ore": coal, "birch_log": KnownSite((0, 0, 0), 900)}
+    )
+    [load] = [step for step in plan.steps if step.kind == "smelt"]
+    assert (load.fuel, load.furnaces) == (f"minecraft:{fuel}", 3)
+
+
+def test_it_works_while_a_furnace_burns(almanac):
+    plan = planned(almanac, {"iron_ingot": 6, "birch_log": 4}, {"raw_iron": 6, "furnace": 1, "coal": 1})
+    assert [step.kind for step in plan.steps] == ["smelt", "mine", "collect"]
+    assert plan.ticks < 6 * 200 + plan.steps[1].ticks
+
+
+def test_it_counts_on_what_is_cooking_and_on_stations_that_stand_near(almanac):
+    cooking = [Cooking(NEAR, "minecraft:iron_ingot", 3, 100, own=True)]
+    plan = planned(almanac, {"iron_pickaxe": 1}, {"stick": 2}, LAND | {"crafting_table": NEAR}, cooking=cooking)
+    assert [(step.kind, step.at) for step in plan.steps] == [("collect", NEAR.at), ("craft", NEAR.at)]
+
+
+def test_it_takes_another_way_when_one_has_failed(almanac):
+    [birch] = [way for way in almanac.ways["minecraft:birch_log"] if way.kind == "mine"]
+    barred = {birch: "it found none"}
+    assert planned(almanac, {"stick": 1}, barred=barred).raw_materials == full({"oak_log": 1})
+    assert refusal(almanac, {"birch_door": 1}, barred=barred).endswith("needs birch_log: it found none")
+
+
+@pytest.mark.parametrize(
+    ("item", "stock", "facts", "message"),
+    [
+        ("blaze_rod", {}, {}, "blaze_rod: only from the Nether"),
+        ("end_stone_bricks", {}, {}, "end_stone_bricks: needs end_stone: only from the End"),
+        ("bread", {}, {}, "bread: needs wheat: only from crops; `harvest` a field first"),
+        ("bedrock", {}, {}, "bedrock: no recipe makes it, and no wild block or animal gives it to a plain tool"),
+        ("ender_pearl", {}, {}, "ender_pearl: only from enderman, which it does not hunt"),
+        ("sugar_cane", {}, {"level": NETHER}, "sugar_cane: only from the Overworld"),
+        ("dirt", {}, {"forbidden": {"mine": "allowMining"}}, "dirt: this server has allowMining off"),
+        (
+            "ender_eye",
+            {"ender_pearl": 3, "blaze_rod": 1},
+            {},
+            "ender_eye: needs blaze_powder: needs blaze_rod: only from the Nether, and it has only 1",
+        ),
+    ],
+)
+def test_a_refusal_names_what_is_lacking(almanac, item, stock, facts, message):
+    assert refusal(almanac, {item: 3}, stock, **facts) == message
+
+
+def test_a_plan_that_is_too_long_is_refused_as_such(almanac, monkeypatch):
+    monkeypatch.setattr("aimc.planning.items.solver.MAX_TRIES", 5)
+    with pytest.raises(Refused, match="piston: it has too many parts to plan at once"):
+        planned(almanac, {"piston": 1})

@@ -1,0 +1,143 @@
+import json
+import os
+import random
+import subprocess
+import sys
+import threading
+import tracemalloc
+from dataclasses import replace
+
+import pytest
+
+from aimc.planning.paths import goals, planner
+from aimc.planning.paths.planner import USUAL, Search, optimal
+from aimc.planning.paths.route import WALKING, Abilities, Ending, Gait, Node
+from tests.support.scene import fill, open_world, put
+
+START = Node((0, 64, 0), 64, grounded=True)
+MINER = Abilities(dig_ticks=lambda block: 8 if block.block == "minecraft:stone" else None, blocks=8)
+
+
+def plan(world, *wanted, abilities=WALKING, **options):
+    return Search(world, START, wanted, abilities, **options).run()
+
+
+def rough_route(catalog, seed, effort=USUAL):
+    world, dice = open_world(catalog), random.Random(seed)
+    for _ in range(150):
+        x, z = dice.randint(2, 18), dice.randint(-6, 18)
+        block = dice.choice(["stone", "bedrock", "oak_fence", "water"])
+        fill(world, (x, 64, z), (x, dice.randint(64, 66), z + 1), block)
+    return plan(world, goals.cell((20, 64, 12)), abilities=MINER, effort=effort)
+
+
+@pytest.fixture
+def world(catalog):
+    return open_world(catalog)
+
+
+def test_costs_are_game_ticks(world):
+    route = plan(world, goals.cell((20, 64, 0)))
+    assert route.ticks == pytest.approx(20 / 5.612 * 20, rel=0.01)
+    assert plan(world, goals.cell((10, 64, 10))).ticks == pytest.approx(route.ticks / 2**0.5, rel=0.01)
+
+
+def test_it_takes_the_cheapest_goal_rather_than_the_nearest(world):
+    fill(world, (2, 64, -12), (2, 66, 12), "stone")
+    assert plan(world, goals.cell((3, 64, 0)), goals.cell((-8, 64, 0))).goal.cell == (-8, 64, 0)
+
+
+def test_it_stops_at_a_distance_or_within_reach(world):
+    put(world, (12, 64, 0), "stone")
+    assert plan(world, goals.near((12.5, 64, 0.5), 5)).nodes[-1].cell == (7, 64, 0)
+    assert plan(world, goals.reach((12, 64, 0), 4.5)).nodes[-1].cell == (8, 64, 0)
+
+
+@pytest.mark.parametrize(("depth", "floor", "ending"), [
+    (3, "air", Ending.ARRIVED), (4, "air", Ending.EXHAUSTED),
+    (12, "water", Ending.ARRIVED), (3, "lava", Ending.EXHAUSTED),
+])
+def test_it_drops_only_where_that_does_not_hurt(world, depth, floor, ending):
+    fill(world, (2, 64 - depth, 0), (2, 63, 0), "air")
+    put(world, (2, 64 - depth, 0), floor)
+    assert plan(world, goals.cell((2, 64 - depth, 0))).ending == ending
+
+
+def test_it_digs_no_block_that_holds_back_a_fluid(world):
+    put(world, (1, 62, 0), "lava")
+    route = plan(world, goals.cell((0, 58, 0)), abilities=MINER)
+    assert route.ending == Ending.ARRIVED
+    assert (0, 62, 0) not in {cell for node in route.nodes for cell in node.clears}
+
+
+@pytest.mark.parametrize("height", [66, 67])
+def test_it_does_not_pass_under_lava(world, height):
+    put(world, (3, height, 0), "lava")
+    assert (3, 64, 0) not in [node.cell for node in plan(world, goals.cell((6, 64, 0))).nodes]
+
+
+def test_its_stairs_never_dig_away_their_own_steps(world):
+    route = plan(world, goals.cell((0, 56, 0)), abilities=replace(MINER, shaft_ticks=1000, one_way_ticks=None))
+    floors = {(x, y - 1, z) for x, y, z in (node.cell for node in route.nodes)}
+    assert route.ending == Ending.ARRIVED
+    assert not floors & {cell for node in route.nodes for cell in node.clears}
+
+
+def test_it_builds_with_no_more_blocks_than_it_has(world):
+    fill(world, (1, 64, 0), (1, 68, 0), "bedrock")
+    top = goals.cell((1, 69, 0))
+    assert [node.gait for node in plan(world, top, abilities=Abilities(blocks=4)).nodes].count(Gait.PILLAR) == 4
+    assert plan(world, top, abilities=Abilities(blocks=3)).ending == Ending.EXHAUSTED
+
+
+def test_what_is_not_loaded_is_not_air(world):
+    far = goals.cell((200, 64, 0))
+    assert plan(world, far).ending == Ending.EXHAUSTED
+    toward = plan(world, far, explore=True)
+    assert (toward.ending, toward.nodes[-1].cell) == (Ending.FRONTIER, (47, 64, 0))
+
+
+def test_it_goes_round_a_cell_that_it_failed_to_get_to(world):
+    route = plan(world, goals.cell((6, 64, 0)), abilities=replace(WALKING, shunned=((3, 64, 0),)))
+    assert route.ending == Ending.ARRIVED
+    assert (3, 64, 0) not in [node.cell for node in route.nodes]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_routes_are_near_the_cheapest(catalog, seed):
+    usual, best = rough_route(catalog, seed), rough_route(catalog, seed, optimal(500_000))
+    assert usual.ending == best.ending == Ending.ARRIVED
+    assert best.ticks <= usual.ticks <= best.ticks * 1.1
+
+
+WITHOUT_NUMBA = """
+import json, sys
+sys.modules["numba"] = None
+from aimc.planning.paths.kernel.jit import COMPILED
+from aimc.game.world.content.catalog import Catalog
+from tests.planning.paths.test_planner import rough_route
+print(json.dumps([COMPILED, repr(rough_route(Catalog(json.load(sys.stdin)), 0))]))
+"""
+
+
+def test_without_numba_the_same_source_finds_the_same_route(catalog, catalog_document):
+    document = json.dumps(catalog_document)
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    output = subprocess.check_output([sys.executable, "-c", WITHOUT_NUMBA], input=document, text=True, env=environment)
+    assert json.loads(output) == [False, repr(rough_route(catalog, 0))]
+
+
+def test_a_large_search_gives_its_memory_back(world, monkeypatch):
+    monkeypatch.setattr(planner, "KEPT_NODES", 100)
+    monkeypatch.setattr(planner, "_scratch", threading.local())
+    planner.warm_up()
+    held = []
+    tracemalloc.start()
+    try:
+        for reach in (1, 30):
+            plan(world, goals.cell((reach, 64, reach // 2)), effort=optimal(100_000))
+            held.append(tracemalloc.get_traced_memory()[0])
+    finally:
+        tracemalloc.stop()
+    assert held[0] > 10_000_000
+    assert held[1] < 1_000_000
