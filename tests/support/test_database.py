@@ -62,7 +62,7 @@ def test_on_a_full_disk_a_put_is_refused_and_a_jotting_waits_for_room(tmp_path):
             with pytest.raises(Refused, match="disk is full"):
                 memory.put("fact", "refused", 2)
             for name, value in (("new", 3), ("new", 4), ("old", None)):
-                memory.jot("fact", name, value)
+                memory.put_or_defer("fact", name, value)
             assert (memory.all("fact"), memory.is_behind) == ({"new": 4}, True)
         memory.catch_up()
         with closing(Database(tmp_path / "memory")) as other:

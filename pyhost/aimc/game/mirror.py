@@ -44,7 +44,7 @@ class Rules:
 class Player:
     id: str
     name: str
-    level: str
+    dimension: str
     x: float
     y: float
     z: float
@@ -58,7 +58,7 @@ class Agent:
     id: str
     name: str
     state: str
-    level: str = ""
+    dimension: str = ""
     x: float = 0
     y: float = 0
     z: float = 0
@@ -119,6 +119,7 @@ class Settings:
 
 Record = TypeVar("Record", Rules, Player, Agent)
 _WIRE_NAMES = {kind: {to_camel(each.name): each.name for each in fields(kind)} for kind in (Rules, Player, Agent)}
+_WIRE_NAMES[Player]["level"] = _WIRE_NAMES[Agent]["level"] = "dimension"
 
 
 def _read(kind: type[Record], message: Message) -> Record:

@@ -66,7 +66,7 @@ class Database:
         with self.database() as database:
             return database.execute(*self._setting(kind, name, None)).rowcount > 0
 
-    def jot(self, kind: str, name: str, value: object) -> None:
+    def put_or_defer(self, kind: str, name: str, value: object) -> None:
         """As `put`, or with None `forget`, for work that should go on when the disk is full."""
         self.write((*self.scope, kind, name), self._setting(kind, name, value))
 

@@ -67,7 +67,7 @@ async def test_it_leaves_what_is_somebodys_and_says_why(game, run, do):
         "summon cow 3 64 0 {Age:-24000}", "summon cow 0 64 3 {CustomName:'\"Daisy\"'}",
         "summon cow -9 64 0 {NoAI:1b}", "summon cow 0 64 -9 {NoAI:1b,Invulnerable:1b}",
     )  # fmt: skip
-    game.places.protect("meadow", game.agent.level, Zone.between((-10, 64, -1), (-8, 66, 1)))
+    game.places.protect("meadow", game.agent.dimension, Zone.between((-10, 64, -1), (-8, 66, 1)))
 
     async def work(body):
         assert [cow["z"] for cow in await hunting.prey(body, COWS)] == [-8.5]

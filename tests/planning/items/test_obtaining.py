@@ -4,7 +4,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from aimc.game.world.content.habitats import NETHER
+from aimc.game.world.geometry import NETHER
 from aimc.planning.items.obtaining import plan_for
 from aimc.planning.items.situation import Cooking, KnownSite, Situation, Store
 from aimc.planning.items.source_index import SourceIndex
@@ -168,7 +168,7 @@ def test_it_takes_another_way_when_one_has_failed(almanac):
         ("bread", {}, {}, "bread: needs wheat: only from crops; `harvest` a field first"),
         ("bedrock", {}, {}, "bedrock: no recipe makes it, and no wild block or animal gives it to a plain tool"),
         ("ender_pearl", {}, {}, "ender_pearl: only from enderman, which it does not hunt"),
-        ("sugar_cane", {}, {"level": NETHER}, "sugar_cane: only from the Overworld"),
+        ("sugar_cane", {}, {"dimension": NETHER}, "sugar_cane: only from the Overworld"),
         ("dirt", {}, {"forbidden": {"mine": "allowMining"}}, "dirt: this server has allowMining off"),
         (
             "ender_eye",

@@ -113,7 +113,7 @@ class Body:
 
     def off_limits(self) -> tuple[Zone, ...]:
         """Where it neither digs nor builds of its own accord."""
-        return (*self.game.places.zones(self.agent.level).values(), *self._refused, *self._spared)
+        return (*self.game.places.zones(self.agent.dimension).values(), *self._refused, *self._spared)
 
     @contextmanager
     def sparing(self, zones: Sequence[Zone]) -> Iterator[None]:

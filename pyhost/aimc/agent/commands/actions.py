@@ -27,7 +27,7 @@ def describe_agent(context: Context, agent: Agent) -> dict[str, Any]:
     return {
         "name": agent.name,
         "state": "paused" if game.link.paused else agent.state,
-        "level": agent.level,
+        "level": agent.dimension,
         **{key: round(getattr(agent, key), 3) for key in ("x", "y", "z", "yaw", "pitch", "health", "air")},
         "onGround": agent.on_ground,
         "inWater": agent.in_water,

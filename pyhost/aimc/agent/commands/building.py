@@ -113,7 +113,7 @@ class Build(TaskCommand):
         if self.mode == "survival" and not self.dry_run and len(plan.drawing) > MAX_BY_HAND:
             limit = f"the limit in survival mode is {MAX_BY_HAND:,}"
             raise BadInput("shapes", f"is too large: it has {len(plan.drawing):,} cells, and {limit}")
-        if len(plan.drawing) and game.world.level:
+        if len(plan.drawing) and game.world.dimension:
             box = box_of(plan.drawing.at)
             for corner in (box[:3], box[3:]):
                 if not game.world.contains(corner):

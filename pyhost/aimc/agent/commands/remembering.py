@@ -61,7 +61,7 @@ class Remember(_Named, MaybeLocated):
 
     async def run(self, context: Context) -> Reply:
         game, pos, player = context.game, self.given_cell(), await context.player()
-        level = (game.agent if game.agent and self._places else player).level
+        level = (game.agent if game.agent and self._places else player).dimension
         memos = game.places.memos()
         name = self.name or self._own_name(memos, level, pos)
         old = memos.get(memo_key(name))

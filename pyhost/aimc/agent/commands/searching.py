@@ -47,7 +47,7 @@ class Find(Action):
         await await_surroundings(game, SIGHT)
         who = game.agent or player
         here = who.x, who.y, who.z
-        hits = [*_blocks(game, who.level, blocks, here, self.limit), *_stored(game, who.level, items)]
+        hits = [*_blocks(game, who.dimension, blocks, here, self.limit), *_stored(game, who.dimension, items)]
         hits += await _dropped(context, items)
         hits.sort(key=lambda hit: dist(centre_of(hit[0]), here))
         found = [_described(hit, here) for hit in hits[: self.limit]]
@@ -90,7 +90,7 @@ def _blocks(game: Game, level: str, blocks: frozenset[str], here: Point, limit: 
     sightings, world = game.sightings, game.world
     remembered = nsmallest(limit + 1, sightings.dated(level, blocks), lambda each: dist(centre_of(each[0]), here))
     known: dict[Pos, tuple[str, float | None]] = {pos: (block, seen) for pos, block, seen in remembered}
-    if blocks and world.level == level:
+    if blocks and world.dimension == level:
         for radius in RADII:
             if len(cells := world.find(blocks, here, radius)) > limit:
                 break

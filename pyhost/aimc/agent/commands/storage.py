@@ -144,10 +144,10 @@ class Home(Action, MaybeLocated):
         if pos:
             checked = await check_container(context, pos, "home")
             note = "" if checked else "; that is too far off to check for a container"
-            places.set_home(player.level, pos)
-        if home := places.home(player.level):
+            places.set_home(player.dimension, pos)
+        if home := places.home(player.dimension):
             return Reply(f"home is {spelled(home)}{note}", {"home": dict(zip("xyz", home, strict=True))})
-        return Reply(f"it has no home in {player.level}", {"home": None})
+        return Reply(f"it has no home in {player.dimension}", {"home": None})
 
 
 async def check_container(context: Context, pos: Pos, what: str) -> bool:

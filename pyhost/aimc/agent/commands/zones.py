@@ -26,7 +26,7 @@ class Protect(Action):
         if len(game.places.zones().keys() - {self.name}) >= MAX_ZONES:
             raise Refused(f"there may be at most {MAX_ZONES} protected boxes; `unprotect` one", "too_large")
         zone = Zone.between(self.one, self.other)
-        game.places.protect(self.name, player.level, zone)
+        game.places.protect(self.name, player.dimension, zone)
         return Reply(f"{self.name} is protected, from {spelled(zone[:3])} to {spelled(zone[3:])}")
 
 

@@ -56,7 +56,7 @@ class Lookout:
     def __init__(self, game: Game, almanac: SourceIndex, zones: Collection[Zone], shunned: set[Pos]) -> None:
         agent = game.require_agent()
         self._game, self._almanac, self._zones, self._shunned = game, almanac, zones, shunned
-        self._level = agent.level
+        self._level = agent.dimension
         self._here: Point = agent.x, agent.y, agent.z
         self.sites: dict[str, KnownSite] = {}
         self.relief: Relief

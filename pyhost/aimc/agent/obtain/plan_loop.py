@@ -176,7 +176,7 @@ class _Errand:
 
     async def _look_into_chests(self) -> None:
         body = self._body
-        for pos in body.game.sightings.unopened(body.agent.level) if self._replanner.lacking else ():
+        for pos in body.game.sightings.unopened(body.agent.dimension) if self._replanner.lacking else ():
             if dist(pos, body.position) <= NEAR_CHEST:
                 try:
                     await OpenContainer.visit(body, pos)

@@ -70,7 +70,7 @@ class Replanner:
             sites=sites | (await self._animals(lookout) if self._may_hunt and rules.allow_attacking else {}),
             stores=lookout.stores(),
             cooking=cooking,
-            level=body.agent.level,
+            dimension=body.agent.dimension,
             y=cell_of(body.position)[1],
             depth=lookout.relief.depth(body.position),
             barred=self.barred,

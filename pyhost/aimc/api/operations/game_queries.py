@@ -19,6 +19,7 @@ from aimc.agent.commands.supervising import Timeout, require_task, seconds_of
 from aimc.api.operations import block_grid
 from aimc.api.operations.truncation import compact
 from aimc.game.events import Chat, Entry, admits
+from aimc.game.mirror import Player
 from aimc.support.errors import BadInput, Forbidden, Refused
 from aimc.support.text import CHAT_LIMIT, chat_length, shorten
 
@@ -50,7 +51,7 @@ class GetState(Operation):
             "connected": down is None,
             **({"message": down.message, "reason": down.reason} if down else {}),
             "paused": game.link.paused,
-            "player": game.player and asdict(game.player),
+            "player": game.player and _describe_player(game.player),
             "tick": game.tick,
             "dayTime": game.day_time,
             "agent": game.agent and describe_agent(context, game.agent),
@@ -223,3 +224,7 @@ def _compact(entity: Answer) -> Answer:
         for key, value in entity.items()
         if value not in ("", None)
     }
+
+
+def _describe_player(player: Player) -> dict[str, object]:
+    return {"level" if key == "dimension" else key: value for key, value in asdict(player).items()}

@@ -29,7 +29,7 @@ class GetLive(GetState):
         return state | {
             "tree": task and progress.describe(task.outline, task.outcome.message if task.outcome else task.progress),
             "path": [[round(axis, 1) for axis in point] for point in path[:MOST_WAYPOINTS]],
-            "level": context.game.world.level if state["connected"] else None,
+            "level": context.game.world.dimension if state["connected"] else None,
             "revision": context.game.world.revision if state["connected"] else None,
         }
 

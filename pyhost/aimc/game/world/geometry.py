@@ -1,7 +1,9 @@
-"""Positions."""
+"""Positions, and the dimensions that they are in."""
 
 from math import floor
 from typing import NamedTuple
+
+from aimc.support.errors import Refused
 
 Pos = tuple[int, int, int]
 Point = tuple[float, float, float]
@@ -10,6 +12,26 @@ SIDES: tuple[Pos, ...] = ((1, 0, 0), (0, 0, 1), (-1, 0, 0), (0, 0, -1))
 UP: Pos = (0, 1, 0)
 DOWN: Pos = (0, -1, 0)
 FACES = (*SIDES, UP, DOWN)
+
+OVERWORLD, NETHER, END = "minecraft:overworld", "minecraft:the_nether", "minecraft:the_end"
+DIMENSION_NAMES = {OVERWORLD: "the Overworld", NETHER: "the Nether", END: "the End"}
+
+
+class Location(NamedTuple):
+    """A cell of one dimension. Whatever is kept for later is a Location, as the agent may be elsewhere by then."""
+
+    dimension: str
+    pos: Pos
+
+    def pos_in(self, dimension: str) -> Pos | None:
+        """None if it is in another dimension."""
+        return self.pos if self.dimension == dimension else None
+
+
+def require_dimension(what: str, dimension: str, who: str, current: str) -> None:
+    """Raises Refused unless `what`, which is in `dimension`, is in the `current` dimension of `who`."""
+    if dimension != current:
+        raise Refused(f"{what} is in {dimension}, and {who} is in {current}", "other_dimension")
 
 
 class Zone(NamedTuple):

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from math import ceil, inf
 
-from aimc.game.world.content.habitats import REALMS, mob_habitat
+from aimc.game.world.content.habitats import mob_habitat
 from aimc.game.world.content.names import short
+from aimc.game.world.geometry import DIMENSION_NAMES
 from aimc.planning.items.crafting import CRAFTING, Options
 from aimc.planning.items.fuel import SMELTING
 from aimc.planning.items.solver import Supply
@@ -66,12 +67,12 @@ def _cause(supply: Supply, item: str) -> tuple[str, float]:
         return "it can get no tool for that", BY_ITS_PARTS
     habitats = [almanac.habitats[block] for way in ways if way.kind == "mine" for block in way.quarry]
     is_made = any(way.recipe for way in ways)
-    if survey.explored and (near := [each.search for each in habitats if each.realm == survey.level]):
+    if survey.explored and (near := [each.search for each in habitats if each.dimension == survey.dimension]):
         return f"it found none, although {survey.explored}", BY_ITS_PARTS if is_made else min(near)
     mobs = [mob.id for mob in almanac.loot.mobs.values() if mob.drops.get(item)]
-    realms = {habitat.realm for habitat in habitats or map(mob_habitat, mobs)}
-    if realms and survey.level not in realms:
-        return f"only from {' or '.join(sorted(REALMS[realm] for realm in realms))}", ANYWHERE
+    dimensions = {habitat.dimension for habitat in habitats or map(mob_habitat, mobs)}
+    if dimensions and survey.dimension not in dimensions:
+        return f"only from {' or '.join(sorted(DIMENSION_NAMES[dimension] for dimension in dimensions))}", ANYWHERE
     if almanac.catalog.block_tags.get("minecraft:crops", frozenset()).intersection(almanac.blocks_dropping(item)):
         return "only from crops; `harvest` a field first", ANYWHERE
     if mobs:

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from aimc.game.world.content.habitats import OVERWORLD
-from aimc.game.world.geometry import Pos
+from aimc.game.world.geometry import OVERWORLD, Pos
 from aimc.planning.items.source_index import Way
 
 ENDLESS = 1_000_000
@@ -49,7 +48,7 @@ class Situation:
     """By block or mob: wild things, tables and furnaces."""
     stores: Sequence[Store] = ()
     cooking: Sequence[Cooking] = ()
-    level: str = OVERWORLD
+    dimension: str = OVERWORLD
     y: int = 64
     depth: int = 0
     """Levels of ground over its feet."""

@@ -46,9 +46,9 @@ def trip_for(almanac: SourceIndex, survey: Situation, way: Way) -> Trip | None:
             # A block that shows is likely to have more of its vein behind it.
             tunnel = habitat.tunnel / 3
             found.append(Trip(quarry, site.trip, onward + tunnel * DIG_TICKS, site.dug, tunnel, site))
-        if habitat.realm == survey.level and habitat.depth is not None:
+        if habitat.dimension == survey.dimension and habitat.depth is not None:
             found.append(_dig_for(quarry, habitat, survey))
-        elif habitat.realm == survey.level and not site and not (survey.explored and way.kind == "mine"):
+        elif habitat.dimension == survey.dimension and not site and not (survey.explored and way.kind == "mine"):
             found.append(Trip(quarry, habitat.search + STAIR_TICKS * survey.depth, onward))
     return min(found, key=lambda each: each.trip + 2 * each.onward, default=None)
 

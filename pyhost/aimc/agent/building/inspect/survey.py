@@ -51,7 +51,7 @@ async def survey(game: Game, at: Ints, *, as_player: bool = False) -> Survey:
     """What is known of those cells. With `as_player`, only what is so now in the player's dimension. Raises Refused."""
     await game.link.request("ping")
     assert game.player is not None, "a status comes ahead of each reply"
-    with_player = game.agent is None or game.agent.level == game.player.level
+    with_player = game.agent is None or game.agent.dimension == game.player.dimension
     live = np.zeros(len(at), np.bool_)
     codes = np.full(len(at), NOT_LOADED_CODE, np.int64)
     if game.agent and len(at) and (with_player or not as_player):

@@ -47,13 +47,13 @@ class Supplies:
         self.troubles: list[str] = []
 
     def would_help(self, items: Counter[str]) -> bool:
-        home = self._body.game.places.home(self._body.agent.level)
+        home = self._body.game.places.home(self._body.agent.dimension)
         return bool(items.keys() - self._spent) and (self._obtain or home is not None)
 
     async def fetch(self, rows: Mask) -> None:
         """As much for those cells as it can carry, lowest first."""
         body = self._body
-        if home := body.game.places.home(body.agent.level):
+        if home := body.game.places.home(body.agent.dimension):
             body.progress("fetching materials from home")
         has_room = home and await self._attempt("at home", self._make_room(home))
         load = self._load(rows)

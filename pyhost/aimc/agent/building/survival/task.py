@@ -109,7 +109,7 @@ def _barred(body: Body, site: Site) -> dict[int, Why]:
             (at + 0.5 < bounds[:3]) | (at + 0.5 >= bounds[3:])
         ).any(axis=1)
     }
-    for name, zone in body.game.places.zones(body.agent.level).items():
+    for name, zone in body.game.places.zones(body.agent.dimension).items():
         masks[Why("protected", f"the zone `{name}` is protected")] = ((at >= zone[:3]) & (at <= zone[3:])).all(axis=1)
     for kind, fitting in enumerate(site.fittings):
         if fitting.item is None and fitting.obstacle:

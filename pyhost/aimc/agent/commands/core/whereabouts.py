@@ -19,8 +19,8 @@ def feet_of(who: Agent | Player) -> Pos:
 def position_of(game: Game, name: str) -> Pos:
     """Raises Refused unless it is in the agent's dimension, or without an agent in the owner's."""
     level, pos = whereabouts(game, name)
-    if (who := game.agent or game.player) and who.level != level:
-        raise Refused(f"{quote(name)} is in {level}, and {who.name} is in {who.level}", "other_dimension")
+    if (who := game.agent or game.player) and who.dimension != level:
+        raise Refused(f"{quote(name)} is in {level}, and {who.name} is in {who.dimension}", "other_dimension")
     return pos
 
 
@@ -30,7 +30,7 @@ def whereabouts(game: Game, name: str) -> tuple[str, Pos]:
     if (memo := memos.get(key)) and memo.level and memo.at:
         return memo.level, memo.at
     if who := game.player if key in OWNER else game.require_agent() if key in AGENT else None:
-        return who.level, feet_of(who)
+        return who.dimension, feet_of(who)
     if key == "home" and (home := game.places.home_and_level()):
         return home
     if memo:

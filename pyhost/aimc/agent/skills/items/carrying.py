@@ -23,7 +23,7 @@ async def keep_working_room(body: Body, keep: frozenset[str]) -> None:
 
 async def unload_at_home(body: Body) -> bool:
     """Goes there and comes back. False if there is no home, or it took nothing."""
-    home, here = body.game.places.home(body.agent.level), body.position
+    home, here = body.game.places.home(body.agent.dimension), body.position
     if home is None:
         return False
     body.progress("unloading at home")

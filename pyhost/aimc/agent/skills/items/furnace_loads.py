@@ -40,7 +40,7 @@ class FurnaceLoad:
 
 
 def remembered(game: Game) -> list[FurnaceLoad]:
-    level = game.require_agent().level
+    level = game.require_agent().dimension
     stored = game.memory.all(KIND).values()
     return [FurnaceLoad(**each | {"at": tuple(each["at"])}) for each in stored if each["level"] == level]
 
@@ -60,13 +60,13 @@ async def load_furnace(body: Body, step: Step, shunned: set[Pos]) -> None:
         pos = step.at or await stations.put_down(body, FURNACE)
         items, made = (step.item, step.fuel, recipe.result), count * recipe.count
         due = body.game.tick + count * recipe.ticks + LOADING_TICKS
-        load = FurnaceLoad(body.agent.level, pos, step.at is None, items, made, due, recipe.ticks)
+        load = FurnaceLoad(body.agent.dimension, pos, step.at is None, items, made, due, recipe.ticks)
         if load.own:
-            body.game.memory.jot(KIND, load.name, asdict(load))
+            body.game.memory.put_or_defer(KIND, load.name, asdict(load))
         furnace = await OpenContainer.visit(body, pos)
         if furnace.slots:
             raise Refused(f"{furnace} is in use", "occupied")
-        body.game.memory.jot(KIND, load.name, asdict(load))
+        body.game.memory.put_or_defer(KIND, load.name, asdict(load))
         shunned.discard(pos)
         for slot, item, amount in ((INPUT, step.item, count), (FUEL, step.fuel, pieces)):
             plain = {number: stack for number, stack in carried(body).items() if stack.is_plain}
@@ -81,7 +81,7 @@ async def collect(body: Body, load: FurnaceLoad) -> None:
     except Refused as failure:
         if failure.reason != "not_a_container":
             raise
-        body.game.memory.jot(KIND, load.name, None)
+        body.game.memory.put_or_defer(KIND, load.name, None)
         raise Refused(f"the furnace that it had loaded at {spelled(load.at)} is gone", "changed") from None
     await _wait(body, furnace, load)
     slots = furnace.slots.items()
@@ -92,7 +92,7 @@ async def collect(body: Body, load: FurnaceLoad) -> None:
         raise Refused(f"its inventory has no room for what is in {furnace}", "inventory_full")
     if load.own and not await stations.take_back(body, load.at):
         body.ledger.details.setdefault("leftStanding", []).append(load.at)
-    body.game.memory.jot(KIND, load.name, None)
+    body.game.memory.put_or_defer(KIND, load.name, None)
 
 
 async def _wait(body: Body, furnace: OpenContainer, load: FurnaceLoad) -> None:

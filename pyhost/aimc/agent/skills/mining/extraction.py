@@ -157,6 +157,6 @@ class Extraction(ABC):
 
     def _require_room(self, block: BlockState) -> None:
         if item := self._unfitting(block):
-            home = self._body.game.places.home(self._body.agent.level)
+            home = self._body.game.places.home(self._body.agent.dimension)
             advice = f", and home at {spelled(home)} takes no more" if home else "; with a `home` it would unload"
             raise Refused(f"its inventory has no room for {short(item)}{advice}", "inventory_full")

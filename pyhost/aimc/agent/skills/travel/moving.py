@@ -134,7 +134,7 @@ async def _could_dig(body: Body, destination: Goals) -> bool:
 async def _locate(body: Body, name: str | None) -> tuple[str, Point]:
     owner = body.game.player
     if owner and (name is None or name.lower() == owner.name.lower()):
-        found = asdict(owner)
+        found = {**asdict(owner), "level": owner.dimension}
     else:
         players = (await body.game.link.request("players")).data["players"]
         found = next((each for each in players if each["name"].lower() == str(name).lower()), {})
@@ -143,7 +143,7 @@ async def _locate(body: Body, name: str | None) -> tuple[str, Point]:
             raise Refused(f"no player `{name}` is online; there are {online}", "no_player")
     if "x" not in found:
         raise Refused(f"{found['name']} is out of sight: over 64 blocks from both you and the agent", "too_far")
-    if found["level"] != body.agent.level:
+    if found["level"] != body.agent.dimension:
         raise Refused(f"{found['name']} is in {found['level']}, and an agent does not use portals", "too_far")
     return found["name"], (found["x"], found["y"], found["z"])
 

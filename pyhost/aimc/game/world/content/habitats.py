@@ -7,9 +7,8 @@ from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.content.names import VANILLA, mineral
 from aimc.game.world.content.ore_depths import usual_depth
+from aimc.game.world.geometry import END, NETHER, OVERWORLD
 
-OVERWORLD, NETHER, END = "minecraft:overworld", "minecraft:the_nether", "minecraft:the_end"
-REALMS = {OVERWORLD: "the Overworld", NETHER: "the Nether", END: "the End"}
 UNDERFOOT = 9999
 """As a depth: a few levels under the ground, wherever that is."""
 
@@ -18,7 +17,7 @@ UNDERFOOT = 9999
 class Habitat:
     """It is dug for at `depth`, where each takes `tunnel` blocks of digging, or else found in `search` ticks."""
 
-    realm: str = OVERWORLD
+    dimension: str = OVERWORLD
     search: int = 0
     depth: int | None = None
     tunnel: float = 0

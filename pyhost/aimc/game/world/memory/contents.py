@@ -59,14 +59,14 @@ class Contents:
             items[slot["item"]] += slot["count"]
             plain[slot["item"]] += 0 if slot.get("damage") or slot.get("variant") else slot["count"]
         cells = sorted(cell for cell in (pos, other_half(world, pos)) if cell)
-        shelf = Shelf(world.level, cells, block.block, dict(items), dict(+plain), time.time())
+        shelf = Shelf(world.dimension, cells, block.block, dict(items), dict(+plain), time.time())
         for old in [old for cell in cells for old in self._in_section(world, locate(cell)[0]) if cell in old.cells]:
             self._drop(old)
         if len(self._all()) >= MOST_CONTAINERS:
             self._drop(min(self._all().values(), key=lambda each: each.seen))
         self._index(shelf)
         try:
-            self._memory.jot(KIND, shelf.key, asdict(shelf))
+            self._memory.put_or_defer(KIND, shelf.key, asdict(shelf))
         except Refused as refusal:
             log.warning("a container's contents are not saved, as %s", refusal.message)
 
@@ -79,7 +79,7 @@ class Contents:
 
     def _in_section(self, world: World, section: Pos) -> list[Shelf]:
         shelves = self._all()
-        return [shelves[key] for key in self._by_section.get((world.level, section), ()) if key in shelves]
+        return [shelves[key] for key in self._by_section.get((world.dimension, section), ()) if key in shelves]
 
     def _index(self, shelf: Shelf) -> None:
         self._all()[shelf.key] = shelf
@@ -89,7 +89,7 @@ class Contents:
     def _drop(self, shelf: Shelf) -> None:
         self._all().pop(shelf.key, None)
         with suppress(Refused):
-            self._memory.jot(KIND, shelf.key, None)
+            self._memory.put_or_defer(KIND, shelf.key, None)
 
     def _all(self) -> dict[str, Shelf]:
         if self._shelves is None:

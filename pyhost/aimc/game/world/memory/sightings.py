@@ -105,7 +105,7 @@ class Sightings:
         """Dates the sections that fall out of view."""
         old, self._centre = self._centre, locate(cell_of(point))[0]
         if self._world and old and old != self._centre:
-            level, span = self._world.level, range(-VIEW, VIEW + 1)
+            level, span = self._world.dimension, range(-VIEW, VIEW + 1)
             sections = self._sections(level)
             for at in sections.keys() & {shifted(old, (x, y, z)) for x in span for y in span for z in span}:
                 if not _within_view(at, self._centre):
@@ -117,7 +117,7 @@ class Sightings:
         if message["type"] == "section" and message["palette"] != [NOT_LOADED]:
             self._scan(world, tuple(message["at"]), message["palette"])
         elif message["type"] == "cells":
-            cells, sections = message["cells"], self._sections(world.level)
+            cells, sections = message["cells"], self._sections(world.dimension)
             changes: dict[Pos, list[int]] = {}
             for at in range(0, len(cells), 4):
                 pos = cells[at], cells[at + 1], cells[at + 2]
@@ -141,7 +141,7 @@ class Sightings:
 
     def _is_gone(self, level: str, pos: Pos) -> bool:
         world = self._world
-        return bool(world and world.level == level and world.block(pos) and not world.has_trait(pos, "holds_data"))
+        return bool(world and world.dimension == level and world.block(pos) and not world.has_trait(pos, "holds_data"))
 
     def _scan(self, world: World, at: Pos, states: list[int] | None) -> None:
         codes, catalog, found = world.section(at), world.catalog, dict[str, list[int]]()
@@ -152,8 +152,8 @@ class Sightings:
             if _is_notable(catalog, state) and (cells := np.flatnonzero(codes == world.palette.code(state)).tolist()):
                 block = catalog.state(state).block
                 found[block] = sorted(found.get(block, []) + cells)[:MOST_OF_A_KIND]
-        if found or at in self._sections(world.level):
-            self._put(world.level, at, found)
+        if found or at in self._sections(world.dimension):
+            self._put(world.dimension, at, found)
         self._contents.check(world, at)
 
     def _put(self, level: str, at: Pos, blocks: Mapping[str, Sequence[int]]) -> None:

@@ -64,7 +64,7 @@ class World:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self.palette = Palette(catalog)
-        self.level = ""
+        self.dimension = ""
         self.bounds: tuple[float, ...] = (0, 0, 0, 0, 0, 0)
         self.watchers: list[Callable[[Pos, int, int], None]] = []
         """Each is called with a cell that changed, its old code and its new one."""
@@ -86,7 +86,7 @@ class World:
     def apply(self, message: Mapping[str, Any]) -> None:
         """Takes in a `level`, `section` or `cells` message."""
         if message["type"] == "level":
-            self.level = message["id"]
+            self.dimension = message["id"]
             self.bounds = tuple(message["bounds"])
             self._clear()
         elif message["type"] == "section":
