@@ -2,11 +2,11 @@ import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.perception.Perception;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
 import aimc.core.port.Hooks;
-import aimc.core.port.Level;
 import aimc.core.port.Player;
-import aimc.core.port.Rules;
+import aimc.core.rules.Rules;
 import aimc.core.server.AgentServer;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
@@ -14,7 +14,7 @@ import aimc.sandbox.data.GameData;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.terrain.Terrain;
-import aimc.sandbox.world.World;
+import aimc.sandbox.world.SandboxServer;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -40,7 +40,7 @@ import java.util.stream.IntStream;
 /**
  * One core with many owners, each replaying what a real host sent. It prints what each tick cost, as JSON.
  *
- * <p>Each owner has a sandbox world of their own behind the one game port, at its own place in the one level. In a
+ * <p>Each owner has a sandbox world of their own behind the one game port, at its own place in the dimension. In a
  * single world every search for entities would go through all of them, which the game does not do.
  */
 public final class Crowd {
@@ -117,13 +117,13 @@ public final class Crowd {
     }
 
     private Game game() {
-        // The core asks for a level by name only to keep its chunks loaded, which it does in an owner's name.
-        Level tickets = proxy(Level.class,
+        // The core asks for a dimension by name only to keep its chunks loaded, which it does in an owner's name.
+        DimensionAccess tickets = proxy(DimensionAccess.class,
             (self, method, given) -> method.invoke(seats.get((UUID) given[0]).world.overworld(), given));
         return proxy(Game.class, (self, method, given) -> switch (method.getName()) {
             case "rules" -> Rules.DEFAULTS;
             case "content" -> DATA;
-            case "level" -> Optional.of(tickets);
+            case "dimension" -> Optional.of(tickets);
             case "players" -> seats.values().stream().map(seat -> seat.player).toList();
             case "player" -> seats.get((UUID) given[0]).world.player((UUID) given[0]);
             case "send" -> seats.get((UUID) given[0]).inbox.add((byte[]) given[1]);
@@ -179,7 +179,7 @@ public final class Crowd {
     /** An owner, who keeps above their agent so that all that it could be sent is loaded; and their host's tally. */
     private final class Seat {
         private final Script script;
-        private final World world;
+        private final SandboxServer world;
         private final Player player;
         private final int number = seats.size();
         private final Deque<Frame> frames;
@@ -200,7 +200,7 @@ public final class Crowd {
             frames = new ArrayDeque<>(script.frames());
             Terrain terrain = TERRAINS.computeIfAbsent(script.terrain(),
                 file -> new Tiled(Terrain.open(file, 0, DATA), new HashMap<>()));
-            world = new World(DATA, terrain, Rules.DEFAULTS, 0, (to, frame) -> { });
+            world = new SandboxServer(DATA, terrain, Rules.DEFAULTS, 0, (to, frame) -> { });
             world.attach(hooks());
             player = world.addPlayer("Owner" + number, false);
             seats.put(player.id(), this);

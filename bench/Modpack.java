@@ -5,7 +5,7 @@ import aimc.core.content.Catalog;
 import aimc.core.content.Content;
 import aimc.core.content.ItemType;
 import aimc.core.content.Recipe;
-import aimc.core.port.Client;
+import aimc.core.port.client.Client;
 import aimc.core.wire.Json;
 import aimc.sandbox.data.GameData;
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package aimc.game;
 
 import aimc.game.entity.AgentEntity;
+import aimc.game.world.AgentFakePlayer;
 import aimc.game.world.LiveGame;
 import aimc.game.world.Monsters;
 import aimc.game.world.Pistons;
 import aimc.game.world.PlacedBlocks;
-import aimc.game.world.StandIn;
 import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
@@ -41,8 +41,8 @@ final class ServerEvents {
         bus.addListener(EntityJoinLevelEvent.class, ServerEvents::entityJoined);
         bus.addListener(BlockEvent.NeighborNotifyEvent.class, event -> hint(event.getLevel(), event.getPos()));
         bus.addListener(VanillaGameEvent.class, ServerEvents::gameEvent);
-        bus.addListener(BlockDropsEvent.class, StandIn::noteDrops);
-        bus.addListener(EventPriority.LOWEST, true, BlockEvent.EntityPlaceEvent.class, StandIn::notePlacing);
+        bus.addListener(BlockDropsEvent.class, AgentFakePlayer::noteDrops);
+        bus.addListener(EventPriority.LOWEST, true, BlockEvent.EntityPlaceEvent.class, AgentFakePlayer::notePlacing);
         bus.addListener(EventPriority.LOWEST, BlockEvent.EntityPlaceEvent.class, PlacedBlocks::placed);
         bus.addListener(EventPriority.LOWEST, BlockEvent.BreakEvent.class, PlacedBlocks::broken);
         bus.addListener(PistonEvent.Post.class, Pistons::moved);

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /** What the player is shown of their agent. {@code task} and {@code progress} may be null. */
-public record AgentView(String name, boolean loaded, String level, Vec position, double health, String task,
+public record AgentView(String name, boolean loaded, String dimension, Vec position, double health, String task,
     String progress) {
     /** Clockwise from straight ahead. */
     private static final String ARROWS = "↑↗→↘↓↙←↖";
@@ -34,11 +34,11 @@ public record AgentView(String name, boolean loaded, String level, Vec position,
     }
 
     /** The HUD's line for a player who is in that level and place, and faces that way. */
-    public String line(String playerLevel, Vec player, float yaw) {
+    public String line(String playerDimension, Vec player, float yaw) {
         StringJoiner line = new StringJoiner(" | ");
         line.add(brief(name) + " ❤" + (int) Math.ceil(health));
-        line.add((level.equals(playerLevel) ? bearing(position.minus(player), yaw)
-            : "in " + brief(level.replace("minecraft:", "").replace('_', ' '))) + (loaded ? "" : " (unloaded)"));
+        line.add((dimension.equals(playerDimension) ? bearing(position.minus(player), yaw)
+            : "in " + brief(dimension.replace("minecraft:", "").replace('_', ' '))) + (loaded ? "" : " (unloaded)"));
         line.add(task == null ? "idle" : brief(task) + (progress == null ? "" : ": " + brief(progress)));
         return line.toString();
     }

@@ -1,6 +1,6 @@
 package aimc.core.client;
 
-import aimc.core.port.Client.ChatResult;
+import aimc.core.port.client.Client.ChatResult;
 import com.google.gson.JsonPrimitive;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package aimc.core.client;
 
 import aimc.core.content.Catalog;
-import aimc.core.port.Client;
+import aimc.core.port.client.Client;
 import aimc.core.terminal.TerminalLink;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
@@ -33,7 +33,7 @@ public final class ClientLink {
     private final Runnable onHostActivity;
     private final MessageLog log = new MessageLog();
     private final TypedCommands typed = new TypedCommands();
-    private final Powers powers = new Powers();
+    private final ClientAccess powers = new ClientAccess();
     private volatile Session session;
     private volatile boolean paused;
     private volatile long settled = -1;
@@ -48,7 +48,7 @@ public final class ClientLink {
         this.onHostActivity = onHostActivity;
     }
 
-    public Powers powers() {
+    public ClientAccess powers() {
         return powers;
     }
 

@@ -1,6 +1,6 @@
 package aimc.core.client;
 
-import aimc.core.port.Client.ChatResult;
+import aimc.core.port.client.Client.ChatResult;
 import aimc.core.wire.Field;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;

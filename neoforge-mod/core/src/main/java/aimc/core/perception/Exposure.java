@@ -5,7 +5,7 @@ import aimc.core.content.Fluid;
 import aimc.core.content.StateFacts;
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
-import aimc.core.port.Level;
+import aimc.core.port.DimensionAccess;
 
 /** Decides what a host may know of a cell: all but opaque cubes that are covered on every side. */
 public final class Exposure {
@@ -14,18 +14,18 @@ public final class Exposure {
 
     private Exposure() { }
 
-    /** The state at a cell, or {@link #HIDDEN}, or {@code Level.NOT_LOADED}. */
-    public static int visible(Content content, Level level, Pos pos) {
-        int state = level.state(pos);
-        if (state == Level.NOT_LOADED || !isOpaque(content.facts(state))) {
+    /** The state at a cell, or {@link #HIDDEN}, or {@code DimensionAccess.NOT_LOADED}. */
+    public static int visible(Content content, DimensionAccess dimension, Pos pos) {
+        int state = dimension.state(pos);
+        if (state == DimensionAccess.NOT_LOADED || !isOpaque(content.facts(state))) {
             return state;
         }
-        return hasOpenSide(content, level, pos) ? state : HIDDEN;
+        return hasOpenSide(content, dimension, pos) ? state : HIDDEN;
     }
 
-    public static boolean hasOpenSide(Content content, Level level, Pos pos) {
+    public static boolean hasOpenSide(Content content, DimensionAccess dimension, Pos pos) {
         for (Face face : Face.ALL) {
-            if (!isCovered(content, level.state(pos.beyond(face)), face)) {
+            if (!isCovered(content, dimension.state(pos.beyond(face)), face)) {
                 return true;
             }
         }
@@ -33,7 +33,8 @@ public final class Exposure {
     }
 
     private static boolean isCovered(Content content, int neighbour, Face face) {
-        return neighbour == Level.NOT_LOADED || (content.facts(neighbour).covers() & face.opposite().bit()) != 0;
+        return neighbour == DimensionAccess.NOT_LOADED
+            || (content.facts(neighbour).covers() & face.opposite().bit()) != 0;
     }
 
     /** Lava hides what it touches, but is never hidden itself: a miner must know of it. */

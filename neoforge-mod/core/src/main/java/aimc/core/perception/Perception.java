@@ -5,7 +5,7 @@ import aimc.core.geometry.Box;
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
-import aimc.core.port.Level;
+import aimc.core.port.DimensionAccess;
 import aimc.core.wire.Json;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -36,7 +36,7 @@ public final class Perception {
     private static final ThreadLocal<SectionReader> READER = ThreadLocal.withInitial(SectionReader::new);
 
     private final Content content;
-    private final Level level;
+    private final DimensionAccess dimension;
     private final Consumer<JsonObject> out;
     private final Map<Pos, SentSection> sent = new HashMap<>();
     private final Set<Pos> hints = new LinkedHashSet<>();
@@ -50,20 +50,20 @@ public final class Perception {
     private int ticks;
     private int audits;
 
-    public Perception(Content content, Level level, Vec position, Consumer<JsonObject> out) {
+    public Perception(Content content, DimensionAccess dimension, Vec position, Consumer<JsonObject> out) {
         this.content = content;
-        this.level = level;
+        this.dimension = dimension;
         this.out = out;
-        bounds = level.bounds();
+        bounds = dimension.bounds();
         centre = sectionOf(position.cell());
         // Agents that come at the same moment should not all audit in the same tick.
         ticks = Math.floorMod(position.hashCode(), AUDIT_TICKS);
-        out.accept(Json.message("level", "id", level.id(),
+        out.accept(Json.message("level", "id", dimension.id(),
             "bounds", List.of(bounds.x0(), bounds.y0(), bounds.z0(), bounds.x1(), bounds.y1(), bounds.z1())));
     }
 
-    public boolean watches(Level other) {
-        return level.id().equals(other.id());
+    public boolean watches(DimensionAccess other) {
+        return dimension.id().equals(other.id());
     }
 
     /** The distance within which every loaded section has been sent. */
@@ -109,8 +109,8 @@ public final class Perception {
         if (++ticks % SWEEP_TICKS == 0) {
             // Chunks load without notice.
             Box was = bounds;
-            bounds = level.bounds();
-            if (awaited.removeIf(chunk -> level.isLoaded(chunk.x(), chunk.z())) || !bounds.equals(was)) {
+            bounds = dimension.bounds();
+            if (awaited.removeIf(chunk -> dimension.isLoaded(chunk.x(), chunk.z())) || !bounds.equals(was)) {
                 cursor = 0;
             }
         }
@@ -152,7 +152,7 @@ public final class Perception {
 
     private int read(Pos at) {
         int openSides = openSides(at);
-        int[] now = READER.get().read(content, level, at, openSides);
+        int[] now = READER.get().read(content, dimension, at, openSides);
         SentSection section = new SentSection(now, openSides);
         SentSection known = sent.put(at, section);
         if (known == null || !known.isPlainlyLike(section) && !sendDifference(at, known.states(), now)) {
@@ -175,9 +175,9 @@ public final class Perception {
 
     private void refresh(Pos pos) {
         SentSection section = sent.get(sectionOf(pos));
-        int state = section == null ? Level.NOT_LOADED : Exposure.visible(content, level, pos);
+        int state = section == null ? DimensionAccess.NOT_LOADED : Exposure.visible(content, dimension, pos);
         int index = (pos.y() & 15) << 8 | (pos.z() & 15) << 4 | pos.x() & 15;
-        if (state != Level.NOT_LOADED && section.update(index, state)) {
+        if (state != DimensionAccess.NOT_LOADED && section.update(index, state)) {
             addChange(pos, state);
         }
     }
@@ -198,7 +198,7 @@ public final class Perception {
     }
 
     private boolean isLoaded(int chunkX, int chunkZ) {
-        boolean loaded = level.isLoaded(chunkX, chunkZ);
+        boolean loaded = dimension.isLoaded(chunkX, chunkZ);
         if (!loaded) {
             awaited.add(new Pos(chunkX, 0, chunkZ));
         }

@@ -5,7 +5,7 @@ import aimc.core.content.StateFacts;
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Sides;
-import aimc.core.port.Level;
+import aimc.core.port.DimensionAccess;
 import java.util.Arrays;
 
 /** Works out {@link Exposure#visible} for a whole section, with a bit for each cell of a row along x. */
@@ -31,8 +31,8 @@ final class SectionReader {
     private Content content;
 
     /** Of a loaded section, whose neighbours are loaded but for {@code openSides}. The array is used again. */
-    int[] read(Content facts, Level level, Pos section, int openSides) {
-        level.copySection(section.x(), section.y(), section.z(), states);
+    int[] read(Content facts, DimensionAccess dimension, Pos section, int openSides) {
+        dimension.copySection(section.x(), section.y(), section.z(), states);
         content = facts;
         // A reload of the data packs may have changed the facts.
         while (metCount > 0) {
@@ -43,7 +43,7 @@ final class SectionReader {
             buryWithin();
             for (Face face : Face.ALL) {
                 if ((openSides & face.bit()) == 0 && isInDoubt(face)) {
-                    uncover(level, section.beyond(face), face);
+                    uncover(dimension, section.beyond(face), face);
                 }
             }
             hide();
@@ -103,12 +103,12 @@ final class SectionReader {
         return false;
     }
 
-    private void uncover(Level level, Pos neighbour, Face face) {
+    private void uncover(DimensionAccess dimension, Pos neighbour, Face face) {
         int y = neighbour.y() * 16;
-        if (face.dy() != 0 && (y < level.bounds().y0() || y >= level.bounds().y1())) {
-            Arrays.fill(side, level.state(neighbour.x() * 16, face.dy() > 0 ? y : y + 15, neighbour.z() * 16));
+        if (face.dy() != 0 && (y < dimension.bounds().y0() || y >= dimension.bounds().y1())) {
+            Arrays.fill(side, dimension.state(neighbour.x() * 16, face.dy() > 0 ? y : y + 15, neighbour.z() * 16));
         } else {
-            level.copySide(neighbour.x(), neighbour.y(), neighbour.z(), face.opposite(), side);
+            dimension.copySide(neighbour.x(), neighbour.y(), neighbour.z(), face.opposite(), side);
         }
         int facing = face.opposite().bit();
         int[] cells = Sides.cells(face);

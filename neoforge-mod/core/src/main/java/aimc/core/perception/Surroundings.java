@@ -8,26 +8,26 @@ import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
-import aimc.core.port.Level;
+import aimc.core.port.DimensionAccess;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Questions about the space around a body, answered from block facts. */
-public record Surroundings(Content content, Level level) {
+public record Surroundings(Content content, DimensionAccess dimension) {
     private static final StateFacts UNKNOWN = new StateFacts(
         List.of(new Box(0, 0, 0, 1, 1, 1)), StateFacts.ALL_FACES, -1, Fluid.NONE, 0, 0.6f, 1, 1, Set.of());
     private static final double SLACK = 0.01;
 
     /** A cell that is not loaded counts as an unbreakable cube. */
     public StateFacts facts(Pos pos) {
-        int state = level.state(pos);
-        return state == Level.NOT_LOADED ? UNKNOWN : content.facts(state);
+        int state = dimension.state(pos);
+        return state == DimensionAccess.NOT_LOADED ? UNKNOWN : content.facts(state);
     }
 
     /** The state that a host may know of. */
     public int visible(Pos pos) {
-        return Exposure.visible(content, level, pos);
+        return Exposure.visible(content, dimension, pos);
     }
 
     public boolean hasRoom(Vec feet) {

@@ -21,7 +21,7 @@ public interface Body {
 
     UUID owner();
 
-    Level level();
+    DimensionAccess dimension();
 
     String name();
 

@@ -1,5 +1,6 @@
 package aimc.core.port;
 
+import aimc.core.port.client.Client;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;

@@ -1,6 +1,7 @@
 package aimc.core.port;
 
 import aimc.core.content.Content;
+import aimc.core.rules.Rules;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,7 @@ public interface Game {
 
     Optional<Player> player(UUID id);
 
-    Optional<Level> level(String id);
+    Optional<DimensionAccess> dimension(String id);
 
     /** Sends a frame to that player's client, which hands it to {@code ClientLink.receive}. */
     void send(UUID player, byte[] frame);

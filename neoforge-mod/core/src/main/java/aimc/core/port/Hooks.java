@@ -14,7 +14,7 @@ public interface Hooks {
     void playerLeft(UUID player);
 
     /** A hint that a cell changed. The game cannot report every change, so the core also looks for itself. */
-    void blockChanged(Level level, Pos pos);
+    void blockChanged(DimensionAccess dimension, Pos pos);
 
     /** A saved agent came back with its chunk. */
     void bodyLoaded(Body body);

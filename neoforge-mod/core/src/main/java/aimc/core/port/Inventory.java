@@ -27,6 +27,6 @@ public interface Inventory {
     /** Moves what fits of the stack in the player's main hand into the 27 slots, and returns that. */
     Stack accept(Player player);
 
-    /** Turns a slot's stack into a dropped item at a point of the body's level. */
+    /** Turns a slot's stack into a dropped item at a point of the body's dimension. */
     void drop(int slot, Vec at);
 }

@@ -9,7 +9,7 @@ public interface Player {
 
     String name();
 
-    Level level();
+    DimensionAccess dimension();
 
     Vec position();
 

@@ -11,14 +11,14 @@ import java.util.UUID;
  * @param name a player's or a custom name, otherwise empty
  * @param health 0 for things that are not alive
  * @param stack what a dropped item is, otherwise {@link Stack#EMPTY}
- * @param menace null unless it is a monster that nobody owns
- * @param keeping null unless it is livestock
+ * @param hostility null unless it is a monster that nobody owns
+ * @param livestockStatus null unless it is livestock
  */
 public record Sighting(
-    UUID id, String type, String name, Vec position, Box box, float health, Stack stack, Menace menace,
-    Keeping keeping
+    UUID id, String type, String name, Vec position, Box box, float health, Stack stack, Hostility hostility,
+    LivestockStatus livestockStatus
 ) {
     public boolean hostile() {
-        return menace != null;
+        return hostility != null;
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 record Admin(Game game, Roster roster) {
     String list() {
         List<String> lines = roster.all().stream().filter(owner -> owner.agent() != null)
-            .map(owner -> owner.name() + ": " + Reports.summary(owner)).toList();
+            .map(owner -> owner.name() + ": " + StatusReports.summary(owner)).toList();
         return lines.isEmpty() ? "there are no agents" : String.join("\n", lines);
     }
 

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** One owner's agent. It outlives its body, which comes and goes with its chunk. */
 final class Agent {
-    private record Ticket(String level, int x, int z) { }
+    private record Ticket(String dimension, int x, int z) { }
 
     private final UUID id;
     private final UUID owner;
@@ -83,12 +83,12 @@ final class Agent {
     void holdChunks(Game game, boolean hold) {
         Vitals now = vitals();
         Pos cell = now.motion().position().cell();
-        Ticket centre = hold ? new Ticket(now.level(), cell.x() >> 4, cell.z() >> 4) : null;
+        Ticket centre = hold ? new Ticket(now.dimension(), cell.x() >> 4, cell.z() >> 4) : null;
         if (Objects.equals(centre, ticketCentre)) {
             return;
         }
         Set<Ticket> wanted = centre == null ? Set.of() : IntStream.range(0, 9)
-            .mapToObj(i -> new Ticket(centre.level(), centre.x() + i % 3 - 1, centre.z() + i / 3 - 1))
+            .mapToObj(i -> new Ticket(centre.dimension(), centre.x() + i % 3 - 1, centre.z() + i / 3 - 1))
             .collect(Collectors.toSet());
         Set<Ticket> held = tickets;
         tickets = wanted;
@@ -98,6 +98,6 @@ final class Agent {
     }
 
     private void keep(Game game, Ticket ticket, boolean keep) {
-        game.level(ticket.level()).ifPresent(found -> found.keepLoaded(owner, ticket.x(), ticket.z(), keep));
+        game.dimension(ticket.dimension()).ifPresent(found -> found.keepLoaded(owner, ticket.x(), ticket.z(), keep));
     }
 }

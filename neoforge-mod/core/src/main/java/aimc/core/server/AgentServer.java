@@ -5,9 +5,9 @@ import aimc.core.geometry.Vec;
 import aimc.core.perception.Perception;
 import aimc.core.port.Body;
 import aimc.core.port.Controls;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
 import aimc.core.port.Hooks;
-import aimc.core.port.Level;
 import aimc.core.wire.Field;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
@@ -45,7 +45,7 @@ public final class AgentServer implements Hooks {
     }
 
     public Controls controls() {
-        return new InPerson(game, roster, new Commands(game, roster, requests, this::now), this::flush);
+        return new PlayerInteractions(game, roster, new Commands(game, roster, requests, this::now), this::flush);
     }
 
     /** What is to be kept with the world: who owns which agent, where that was, and their settings. */
@@ -80,9 +80,9 @@ public final class AgentServer implements Hooks {
         int watched = 0;
         for (Owner owner : all) {
             if (owner.outbox().isOpen()) {
-                owner.relay().setTrouble(owner.throttle().isSilent(now) ? "it has gone silent" : null);
+                owner.relay().setTrouble(owner.limits().isSilent(now) ? "it has gone silent" : null);
             }
-            if (owner.isWorking() && owner.throttle().isSilent(now)) {
+            if (owner.isWorking() && owner.limits().isSilent(now)) {
                 owner.setTask(null, new Refusal(Reason.HOST_SILENT, "the host went silent"));
             }
             owner.tick();
@@ -94,7 +94,7 @@ public final class AgentServer implements Hooks {
     }
 
     private void flush() {
-        roster.all().forEach(owner -> Reports.flush(game, owner, tick));
+        roster.all().forEach(owner -> StatusReports.flush(game, owner, tick));
     }
 
     @Override
@@ -102,27 +102,27 @@ public final class AgentServer implements Hooks {
         Owner owner = roster.of(player);
         Moment now = now();
         try {
-            String text = unpack(frame, owner.throttle(), now);
+            String text = unpack(frame, owner.limits(), now);
             Frames.parse(text).forEach(message -> requests.handle(owner, new Field("message", message), now));
         } catch (Refusal why) {
-            if (owner.throttle().mayComplain(now)) {
+            if (owner.limits().mayComplain(now)) {
                 owner.outbox().add(why.into(Json.message("error")));
             }
         }
         // At once, since a paused game has no tick to wait for.
-        Reports.flush(game, owner, tick);
+        StatusReports.flush(game, owner, tick);
     }
 
     /** A frame that fails to unpack pays for the most that it could have cost, or small ones could stall the server. */
-    private static String unpack(byte[] frame, Throttle throttle, Moment now) {
-        throttle.takeBytes(frame.length, now);
+    private static String unpack(byte[] frame, RateLimits limits, Moment now) {
+        limits.takeBytes(frame.length, now);
         try {
             String text = Frames.decode(frame, Frames.FROM_HOST, "client", "server");
-            throttle.chargeBytes(Math.max(0, text.length() - frame.length), now);
+            limits.chargeBytes(Math.max(0, text.length() - frame.length), now);
             return text;
         } catch (Refusal why) {
             if (Frames.isPacked(frame) && why.reason() != Reason.VERSION_MISMATCH) {
-                throttle.chargeBytes(Frames.FROM_HOST.unpacked(), now);
+                limits.chargeBytes(Frames.FROM_HOST.unpacked(), now);
             }
             throw why;
         }
@@ -140,9 +140,9 @@ public final class AgentServer implements Hooks {
     }
 
     @Override
-    public void blockChanged(Level level, Pos pos) {
+    public void blockChanged(DimensionAccess dimension, Pos pos) {
         for (Owner owner : roster.all()) {
-            owner.blockChanged(level, pos);
+            owner.blockChanged(dimension, pos);
         }
     }
 

@@ -4,8 +4,8 @@ import aimc.core.command.Grammar;
 import aimc.core.command.HostCommands;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Caller;
-import aimc.core.port.Client;
 import aimc.core.port.Game;
+import aimc.core.port.client.Client;
 import aimc.core.wire.Field;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
@@ -95,7 +95,8 @@ record Commands(Game game, Roster roster, Requests requests, Supplier<Moment> cl
         String type = fields.get("type").text();
         if (type.equals("status")) {
             owner.requireAgent();
-            return Reports.summary(owner) + (owner.body() == null ? "" : "\n" + Belongings.describe(owner.body()));
+            return StatusReports.summary(owner)
+                + (owner.body() == null ? "" : "\n" + ItemTransfers.describe(owner.body()));
         }
         if (type.equals("stop")) {
             return owner.stop() ? "stopped" : "nothing was running";

@@ -8,7 +8,7 @@ import aimc.core.port.Game;
 import aimc.core.port.Inventory;
 import aimc.core.port.Player;
 import aimc.core.port.Stack;
-import aimc.core.steps.Slots;
+import aimc.core.steps.InventorySearch;
 import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
@@ -34,7 +34,7 @@ record Lifecycle(Game game, Roster roster) {
         }
         Player player = owner.player();
         Vec feet = beside(player).orElse(player.position());
-        Agent agent = new Agent(player.level().spawn(UUID.randomUUID(), owner.id(), name, feet));
+        Agent agent = new Agent(player.dimension().spawn(UUID.randomUUID(), owner.id(), name, feet));
         if (old != null) {
             roster.retire(old);
         }
@@ -50,18 +50,19 @@ record Lifecycle(Game game, Roster roster) {
         Body body = agent.requireBody();
         Player player = owner.player();
         Inventory inventory = body.inventory();
-        boolean near = Belongings.isNear(body, player);
-        boolean laden = Slots.all(inventory).stream().anyMatch(stack -> !stack.isEmpty());
+        boolean near = ItemTransfers.isNear(body, player);
+        boolean laden = InventorySearch.all(inventory).stream().anyMatch(stack -> !stack.isEmpty());
         if (laden && !near && !dropThere) {
-            throw new Refusal(Reason.TOO_FAR, agent.name() + " has items and is more than " + Belongings.HANDING_RANGE
+            throw new Refusal(Reason.TOO_FAR,
+                agent.name() + " has items and is more than " + ItemTransfers.HANDING_RANGE
                 + " blocks away; call it with `come`, or despawn with `drop` to leave them where it stands");
         }
-        Map<String, Integer> given = near ? Belongings.hand(inventory, player, null, Integer.MAX_VALUE) : Map.of();
+        Map<String, Integer> given = near ? ItemTransfers.hand(inventory, player, null, Integer.MAX_VALUE) : Map.of();
         Map<String, Integer> dropped = dropAll(body, near ? player.position() : agent.position());
         owner.replaceAgent(null);
         body.remove();
         owner.event("despawned", Json.object("name", agent.name()));
-        String note = dropped.isEmpty() ? "" : "; it dropped " + Belongings.list(dropped)
+        String note = dropped.isEmpty() ? "" : "; it dropped " + ItemTransfers.list(dropped)
             + (near ? " at your feet" : " at " + agent.position().cell());
         return Reply.of(agent.name() + " is gone" + note, "given", given, "dropped", dropped);
     }
@@ -70,14 +71,14 @@ record Lifecycle(Game game, Roster roster) {
     String remove(Owner owner) {
         Agent agent = owner.requireAgent();
         Body body = agent.body();
-        String place = agent.position().cell() + " in " + agent.vitals().level();
+        String place = agent.position().cell() + " in " + agent.vitals().dimension();
         owner.replaceAgent(null);
         owner.event("despawned", Json.object("name", agent.name()));
         if (body == null) {
             roster.retire(agent);
             return agent.name() + " will drop its items at " + place + " when that chunk next loads";
         }
-        return agent.name() + " dropped " + Belongings.list(end(body)) + " at " + place;
+        return agent.name() + " dropped " + ItemTransfers.list(end(body)) + " at " + place;
     }
 
     /** A body that the roster lacks, as after a crash, is taken back unless it has been replaced. */
@@ -87,7 +88,7 @@ record Lifecycle(Game game, Roster roster) {
         if (owner.has(body)) {
             owner.attach(body);
         } else if (retired || owner.agent() != null) {
-            game.log(owner.name() + "'s former agent " + body.name() + " dropped " + Belongings.list(end(body))
+            game.log(owner.name() + "'s former agent " + body.name() + " dropped " + ItemTransfers.list(end(body))
                 + " at " + body.motion().position().cell());
         } else {
             owner.replaceAgent(new Agent(body));
@@ -110,7 +111,7 @@ record Lifecycle(Game game, Roster roster) {
             throw new Refusal(Reason.NOT_ALLOWED, "the server's rule allowTeleport is off");
         }
         Body body = owner.requireAgent().requireBody();
-        if (!to.level().id().equals(body.level().id())) {
+        if (!to.dimension().id().equals(body.dimension().id())) {
             throw new Refusal(Reason.TOO_FAR, to.name() + " is in another dimension");
         }
         Vec feet = beside(to).orElseThrow(
@@ -146,7 +147,7 @@ record Lifecycle(Game game, Roster roster) {
 
     /** Safe ground next to a player and on their side of any wall, or failing that under them. */
     private Optional<Vec> beside(Player player) {
-        Surroundings around = new Surroundings(game.content(), player.level());
+        Surroundings around = new Surroundings(game.content(), player.dimension());
         Sight sight = Sight.from(around, player.position(), 4);
         Vec own = player.position().cell().centre().plus(0, -0.5, 0);
         Stream<Vec> spots = IntStream.range(0, 9 * 5)
@@ -155,7 +156,7 @@ record Lifecycle(Game game, Roster roster) {
             .sorted(Comparator.comparingDouble(spot -> spot.distance(own)));
         return Stream.concat(spots, Stream.of(player.position()))
             .filter(spot -> around.hasRoom(spot) && around.hasFloor(spot) && !around.isHarmful(spot))
-            .filter(spot -> player.level().bounds().contains(spot))
+            .filter(spot -> player.dimension().bounds().contains(spot))
             .filter(spot -> sight.isClear(spot.plus(0, 1.5, 0), spot.plus(0, 1.5, 0).cell()))
             .findFirst();
     }

@@ -3,11 +3,11 @@ package aimc.core.server;
 import aimc.core.content.BlockType;
 import aimc.core.port.Game;
 import aimc.core.port.LootTables;
-import aimc.core.wire.Allowance;
 import aimc.core.wire.Field;
 import aimc.core.wire.Json;
 import aimc.core.wire.Moment;
 import aimc.core.wire.Refusal;
+import aimc.core.wire.TokenBucket;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ final class LootSurvey {
 
     private final Game game;
     private final LongSupplier clock;
-    private final Allowance slices = new Allowance(1, 1);
+    private final TokenBucket slices = new TokenBucket(1, 1);
     private final List<JsonObject> pages = new ArrayList<>();
     private LootTables tables;
     private List<BlockType> blocks = List.of();

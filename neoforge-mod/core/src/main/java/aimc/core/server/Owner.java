@@ -4,11 +4,11 @@ import aimc.core.command.HostCommands;
 import aimc.core.geometry.Pos;
 import aimc.core.perception.Perception;
 import aimc.core.port.Body;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
-import aimc.core.port.Level;
 import aimc.core.port.Player;
-import aimc.core.port.Rules;
-import aimc.core.steps.StepRunner;
+import aimc.core.rules.Rules;
+import aimc.core.runner.StepRunner;
 import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
@@ -22,11 +22,11 @@ final class Owner {
     private final UUID id;
     private final Game game;
     private final Outbox outbox;
-    private final Relay relay;
+    private final CommandRelay relay;
     private final StepRunner steps;
-    private final Throttle throttle = new Throttle();
+    private final RateLimits limits = new RateLimits();
     private final HostCommands commands = new HostCommands();
-    private final Pace pace = new Pace();
+    private final StatusSchedule pace = new StatusSchedule();
     private final Map<UUID, String> trusted = new LinkedHashMap<>();
     private String name;
     private boolean narrates;
@@ -42,7 +42,7 @@ final class Owner {
         this.id = id;
         this.game = game;
         outbox = new Outbox(frame -> game.send(id, frame));
-        relay = new Relay(outbox);
+        relay = new CommandRelay(outbox);
         steps = new StepRunner(outbox::add, this::hint,
             deed -> game.log(name + "'s agent " + agent.name() + " " + deed));
         name = id.toString();
@@ -57,7 +57,7 @@ final class Owner {
         name = playerName;
     }
 
-    Relay relay() {
+    CommandRelay relay() {
         return relay;
     }
 
@@ -81,15 +81,15 @@ final class Owner {
         return steps;
     }
 
-    Throttle throttle() {
-        return throttle;
+    RateLimits limits() {
+        return limits;
     }
 
     HostCommands commands() {
         return commands;
     }
 
-    Pace pace() {
+    StatusSchedule pace() {
         return pace;
     }
 
@@ -213,12 +213,12 @@ final class Owner {
     }
 
     /** Asked of every owner for every change in the world, so the far ones are turned away first. */
-    void blockChanged(Level level, Pos pos) {
+    void blockChanged(DimensionAccess dimension, Pos pos) {
         if (perception != null && !perception.isNear(pos)) {
             return;
         }
         Body body = body();
-        if (body != null && body.level().id().equals(level.id())) {
+        if (body != null && body.dimension().id().equals(dimension.id())) {
             hint(pos);
             steps.blockChanged(body, pos);
         }
@@ -279,8 +279,8 @@ final class Owner {
         if (body == null || !outbox.isOpen()) {
             return false;
         }
-        if (perception == null || !perception.watches(body.level())) {
-            perception = new Perception(game.content(), body.level(), agent.position(), outbox::addWorld);
+        if (perception == null || !perception.watches(body.dimension())) {
+            perception = new Perception(game.content(), body.dimension(), agent.position(), outbox::addWorld);
         }
         perception.follow(agent.position());
         return true;

@@ -6,8 +6,8 @@ import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.perception.Exposure;
 import aimc.core.port.Body;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
-import aimc.core.port.Level;
 import aimc.core.port.Player;
 import aimc.core.port.Sighting;
 import aimc.core.port.Stack;
@@ -45,7 +45,7 @@ record Queries(Game game) {
         for (Player player : game.players()) {
             JsonObject entry = Json.object("id", player.id(), "name", player.name());
             if (isNear(owner, player)) {
-                Json.at(Json.with(entry, "level", player.level().id()), player.position());
+                Json.at(Json.with(entry, "level", player.dimension().id()), player.position());
             }
             players.add(entry);
         }
@@ -53,14 +53,15 @@ record Queries(Game game) {
     }
 
     boolean isNear(Owner owner, Player player) {
-        return levelsNear(owner, player.position()).anyMatch(level -> level.id().equals(player.level().id()));
+        return dimensionsNear(owner, player.position())
+            .anyMatch(dimension -> dimension.id().equals(player.dimension().id()));
     }
 
     Reply entities(Owner owner, double radius, Around around) {
         Body body = around == Around.AGENT ? owner.requireAgent().requireBody() : null;
-        Level level = body == null ? owner.player().level() : body.level();
+        DimensionAccess dimension = body == null ? owner.player().dimension() : body.dimension();
         Vec centre = body == null ? owner.player().position() : body.motion().position();
-        List<Sighting> found = level.entities(Box.standing(centre, 0, 0).grown(radius, radius, radius)).stream()
+        List<Sighting> found = dimension.entities(Box.standing(centre, 0, 0).grown(radius, radius, radius)).stream()
             .filter(entity -> entity.position().distance(centre) <= radius)
             .sorted(Comparator.comparingDouble(entity -> entity.position().distance(centre))).toList();
         JsonArray entities = new JsonArray();
@@ -73,23 +74,25 @@ record Queries(Game game) {
             "distance", Json.rounded(entity.position().distance(centre)), "health", entity.health()),
             entity.position());
         if (entity.hostile()) {
-            Json.with(entry, "hostile", true, "neutral", entity.menace().neutral(), "target", entity.menace().target());
+            Json.with(entry, "hostile", true, "neutral", entity.hostility().neutral(), "target",
+                entity.hostility().target());
         }
-        if (entity.keeping() != null) {
-            Json.with(entry, "keeping", entity.keeping().code());
+        if (entity.livestockStatus() != null) {
+            Json.with(entry, "keeping", entity.livestockStatus().code());
         }
         Stack stack = entity.stack();
         return stack.isEmpty() ? entry : Json.with(entry, "item", stack.item(), "count", stack.count());
     }
 
     Reply blocks(Owner owner, Pos centre, int radius) {
-        Level level = levelsNear(owner, centre.centre()).findFirst().orElseThrow(() -> new Refusal(Reason.TOO_FAR,
+        DimensionAccess dimension = dimensionsNear(owner, centre.centre()).findFirst()
+            .orElseThrow(() -> new Refusal(Reason.TOO_FAR,
             centre + " is more than " + RANGE + " blocks from both you and your agent"));
         JsonArray states = new JsonArray();
         for (int y = -radius; y <= radius; y++) {
             for (int z = -radius; z <= radius; z++) {
                 for (int x = -radius; x <= radius; x++) {
-                    states.add(Exposure.visible(game.content(), level, centre.offset(x, y, z)));
+                    states.add(Exposure.visible(game.content(), dimension, centre.offset(x, y, z)));
                 }
             }
         }
@@ -101,8 +104,9 @@ record Queries(Game game) {
         List<Pos> asked = cells.list(0, MAX_CELLS).stream().map(Field::cell).toList();
         List<Integer> found = IntStream.range(0, asked.size()).filter(index -> {
             Pos pos = asked.get(index);
-            return levelsNear(owner, pos.centre()).anyMatch(level -> level.state(pos) != Level.NOT_LOADED
-                && Exposure.hasOpenSide(game.content(), level, pos) && level.isContainer(pos));
+            return dimensionsNear(owner, pos.centre())
+                .anyMatch(dimension -> dimension.state(pos) != DimensionAccess.NOT_LOADED
+                && Exposure.hasOpenSide(game.content(), dimension, pos) && dimension.isContainer(pos));
         }).boxed().toList();
         return Reply.of("ok", "found", found);
     }
@@ -114,11 +118,11 @@ record Queries(Game game) {
     }
 
     /** The owner's level and the agent's, each if the point is within range of them on every axis. */
-    private Stream<Level> levelsNear(Owner owner, Vec point) {
+    private Stream<DimensionAccess> dimensionsNear(Owner owner, Vec point) {
         Box near = Box.standing(point, 0, 0).grown(RANGE + 1, RANGE + 1, RANGE + 1);
         Player player = owner.player();
         Body body = owner.body();
-        return Stream.of(near.contains(player.position()) ? player.level() : null,
-            body != null && near.contains(body.motion().position()) ? body.level() : null).filter(Objects::nonNull);
+        return Stream.of(near.contains(player.position()) ? player.dimension() : null,
+            body != null && near.contains(body.motion().position()) ? body.dimension() : null).filter(Objects::nonNull);
     }
 }

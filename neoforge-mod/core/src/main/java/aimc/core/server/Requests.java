@@ -4,12 +4,12 @@ import aimc.core.command.Grammar;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.Caller;
-import aimc.core.port.Client;
 import aimc.core.port.Game;
 import aimc.core.port.Input;
 import aimc.core.port.Player;
-import aimc.core.steps.Batch;
-import aimc.core.steps.StepRunner;
+import aimc.core.port.client.Client;
+import aimc.core.runner.Batch;
+import aimc.core.runner.StepRunner;
 import aimc.core.wire.Field;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
@@ -32,7 +32,7 @@ final class Requests {
     private final Game game;
     private final Roster roster;
     private final Lifecycle lifecycle;
-    private final Speech speech;
+    private final AgentChat speech;
     private final Queries queries;
     private final LootSurvey loot;
 
@@ -41,7 +41,7 @@ final class Requests {
         this.roster = roster;
         this.loot = loot;
         lifecycle = new Lifecycle(game, roster);
-        speech = new Speech(game, roster);
+        speech = new AgentChat(game, roster);
         queries = new Queries(game);
     }
 
@@ -55,7 +55,7 @@ final class Requests {
             } else if (message.get("ref").isPresent()) {
                 answer = Json.message("reply", "ref", message.get("ref").natural());
             }
-            owner.throttle().takeMessages(COSTLY.contains(type) ? COSTLY_WEIGHT : 1, now);
+            owner.limits().takeMessages(COSTLY.contains(type) ? COSTLY_WEIGHT : 1, now);
             counted = true;
             Reply reply = perform(owner, type, message, now);
             if (answer.has("ref")) {
@@ -63,7 +63,7 @@ final class Requests {
             }
         } catch (Refusal why) {
             // What the message rate did not count must not earn an answer each time.
-            if (counted && why.reason() != Reason.TOO_FAST || owner.throttle().mayComplain(now)) {
+            if (counted && why.reason() != Reason.TOO_FAST || owner.limits().mayComplain(now)) {
                 owner.outbox().add(why.into(answer));
             }
         }
@@ -77,18 +77,18 @@ final class Requests {
             case "hello" -> hello(owner);
             case "ping" -> Reply.OK;
             case "hostDown" -> {
-                owner.loseHost(Speech.cleaned(message.get("why").text()));
+                owner.loseHost(AgentChat.cleaned(message.get("why").text()));
                 yield Reply.OK;
             }
             case "answer" -> {
                 owner.relay().answer(message.get("id").natural(),
-                    new Client.ChatResult(message.get("ok").flag(), Speech.cleaned(message.get("message").text())));
+                    new Client.ChatResult(message.get("ok").flag(), AgentChat.cleaned(message.get("message").text())));
                 yield Reply.OK;
             }
             case "typed" -> typed(owner, message.get("id").natural(), message.get("line").text(), now);
             case "parse" -> parse(owner, message.get("line").text());
             case "progress" -> {
-                owner.setProgress(Speech.cleaned(message.get("text").text()));
+                owner.setProgress(AgentChat.cleaned(message.get("text").text()));
                 yield Reply.OK;
             }
             case "memo" -> {
@@ -96,7 +96,7 @@ final class Requests {
                 yield Reply.OK;
             }
             case "addCommand" -> {
-                owner.commands().add(message, Speech.cleaned(message.get("about").text()));
+                owner.commands().add(message, AgentChat.cleaned(message.get("about").text()));
                 yield Reply.OK;
             }
             case "removeCommand" -> {
@@ -112,7 +112,7 @@ final class Requests {
             case "rename" -> lifecycle.rename(owner, message.get("name").text());
             case "teleport" -> teleport(owner, message.get("player").optional(Field::text));
             case "say" -> {
-                owner.throttle().takeSpeech(now);
+                owner.limits().takeSpeech(now);
                 yield speech.say(owner, message.get("message").text());
             }
             case "notify" -> speech.notify(owner, message.get("message").text());
@@ -122,12 +122,12 @@ final class Requests {
                 yield Reply.of("narration is " + (owner.narrates() ? "on" : "off"));
             }
             case "look" -> look(body(owner), message.get("at").point());
-            case "equip" -> Belongings.equip(body(owner), message.get("item").text(),
-                message.get("hand").isPresent() ? message.get("hand").choice(Belongings.Hand.class)
-                    : Belongings.Hand.MAIN);
-            case "give" -> Belongings.give(body(owner), owner.player(), message.get("item").optional(Field::text),
+            case "equip" -> ItemTransfers.equip(body(owner), message.get("item").text(),
+                message.get("hand").isPresent() ? message.get("hand").choice(ItemTransfers.Hand.class)
+                    : ItemTransfers.Hand.MAIN);
+            case "give" -> ItemTransfers.give(body(owner), owner.player(), message.get("item").optional(Field::text),
                 message.get("count").optional(count -> count.whole(1, Integer.MAX_VALUE)));
-            case "task" -> task(owner, message.get("label").optional(label -> Speech.cleaned(label.text())));
+            case "task" -> task(owner, message.get("label").optional(label -> AgentChat.cleaned(label.text())));
             case "halt" -> {
                 owner.steps().halt(owner.body(), new Refusal(Reason.CANCELLED, "halted"));
                 yield Reply.OK;

@@ -6,6 +6,7 @@ import aimc.core.port.Game;
 import aimc.core.wire.Field;
 import com.google.gson.Gson;
 import com.google.gson.JsonParser;
+import com.google.gson.annotations.SerializedName;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -22,7 +23,8 @@ final class Roster {
     private static final int VERSION = 1;
     private static final Gson GSON = new Gson();
 
-    private record SavedAgent(UUID id, String name, String level, Vec position, float health) { }
+    private record SavedAgent(UUID id, String name, @SerializedName("level") String dimension, Vec position,
+        float health) { }
 
     private record SavedOwner(UUID id, String name, boolean narrate, Map<UUID, String> trusted, SavedAgent agent) { }
 
@@ -72,7 +74,7 @@ final class Roster {
     private static SavedOwner save(Owner owner) {
         Agent agent = owner.agent();
         return new SavedOwner(owner.id(), owner.name(), owner.narrates(), owner.trusted(), agent == null ? null
-            : new SavedAgent(agent.id(), agent.name(), agent.vitals().level(), agent.position(),
+            : new SavedAgent(agent.id(), agent.name(), agent.vitals().dimension(), agent.position(),
                 agent.vitals().health()));
     }
 
@@ -101,9 +103,9 @@ final class Roster {
         owner.trusted().putAll(saved.trusted());
         SavedAgent agent = saved.agent();
         if (agent != null) {
-            Stream.of(agent.id(), agent.name(), agent.level(), agent.position()).forEach(Objects::requireNonNull);
+            Stream.of(agent.id(), agent.name(), agent.dimension(), agent.position()).forEach(Objects::requireNonNull);
             owner.replaceAgent(new Agent(agent.id(), saved.id(), agent.name(),
-                Vitals.atRest(agent.level(), agent.position(), agent.health())));
+                Vitals.atRest(agent.dimension(), agent.position(), agent.health())));
         }
     }
 }

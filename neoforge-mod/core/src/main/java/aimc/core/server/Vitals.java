@@ -5,13 +5,13 @@ import aimc.core.port.Body;
 import aimc.core.port.Motion;
 
 /** How a body stands, or stood when it was last loaded. */
-record Vitals(String level, Motion motion, float health, int air) {
-    static Vitals atRest(String level, Vec position, float health) {
+record Vitals(String dimension, Motion motion, float health, int air) {
+    static Vitals atRest(String dimension, Vec position, float health) {
         Motion still = new Motion(position, Vec.ZERO, 0, 0, true, false, false, false, false, false);
-        return new Vitals(level, still, health, Body.MAX_AIR);
+        return new Vitals(dimension, still, health, Body.MAX_AIR);
     }
 
     static Vitals of(Body body) {
-        return new Vitals(body.level().id(), body.motion(), body.health(), body.air());
+        return new Vitals(body.dimension().id(), body.motion(), body.health(), body.air());
     }
 }

@@ -55,7 +55,7 @@ public final class SettingsFile {
             backedUp = Files.getLastModifiedTime(backup);
             byte[] saved = Files.readAllBytes(backup);
             restoring = writeUnmarked(saved);
-            List<String> problems = restoring ? List.of() : Lines.problems(saved, settings);
+            List<String> problems = restoring ? List.of() : LineChecker.problems(saved, settings);
             if (!problems.isEmpty()) {
                 tell.accept("In " + file.getFileName() + ", " + String.join("; ", problems) + ". NeoForge has "
                     + "rewritten the file, so check all of it. Yours is kept as " + backup.getFileName() + ".");

@@ -18,14 +18,14 @@ public record Driver(Surroundings around, Motion motion, double speed) {
         boolean swim = motion.inLava() || motion.eyesInWater() || motion.inWater() && !motion.onGround();
         boolean cling = motion.climbing() && !motion.onGround() && !swim && !isInPlatform();
         double distance = spot.minus(motion.position()).flat().length();
-        return toward(spot, grip(false).safeStep(distance), new Keys(swim, false, cling), yaw, pitch);
+        return toward(spot, traction(false).safeStep(distance), new Keys(swim, false, cling), yaw, pitch);
     }
 
     /** Heads straight for {@code aim}, where it could stop. It sprints only if it faces that way. */
     public Input dash(Vec aim, boolean jump, float yaw, float pitch) {
         boolean swim = motion.inLava() || motion.eyesInWater() || motion.inWater() && !motion.onGround();
         boolean sprint = !jump && motion.onGround() && !motion.inWater();
-        double step = grip(sprint).safeStep(aim.minus(motion.position()).flat().length());
+        double step = traction(sprint).safeStep(aim.minus(motion.position()).flat().length());
         return toward(aim, step, new Keys(jump || swim, sprint, false), yaw, pitch);
     }
 
@@ -34,8 +34,8 @@ public record Driver(Surroundings around, Motion motion, double speed) {
             || around.facts(motion.position().plus(0, -0.1, 0).cell()).has(Trait.PLATFORM);
     }
 
-    Grip grip(boolean sprint) {
-        return Grip.of(around, motion, speed, sprint);
+    Traction traction(boolean sprint) {
+        return Traction.of(around, motion, speed, sprint);
     }
 
     /** Moves as near as it can to {@code step} blocks toward {@code aim}, cancelling any sideways drift. */
@@ -44,10 +44,10 @@ public record Driver(Surroundings around, Motion motion, double speed) {
         Vec velocity = motion.velocity().flat();
         double along = velocity.dot(heading);
         Vec drift = velocity.minus(heading.times(along));
-        double walkingPush = grip(false).push() * (keys.sneak() ? SNEAK_PACE : 1);
+        double walkingPush = traction(false).push() * (keys.sneak() ? SNEAK_PACE : 1);
         Vec facing = new Vec(-Math.sin(Math.toRadians(yaw)), 0, Math.cos(Math.toRadians(yaw)));
         boolean sprint = keys.sprint() && step - along > walkingPush && heading.dot(facing) > 0.8;
-        double push = sprint ? grip(true).push() : walkingPush;
+        double push = sprint ? traction(true).push() : walkingPush;
         Vec wanted = heading.times(Math.max(-push, Math.min(push, step - along))).minus(drift).times(1 / push);
         Vec input = wanted.length() > 1 ? wanted.unit() : wanted;
         float forward = (float) input.dot(facing);

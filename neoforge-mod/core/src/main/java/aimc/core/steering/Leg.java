@@ -69,14 +69,14 @@ public final class Leg {
     public boolean isDone(Motion motion) {
         Vec gap = to.at().minus(motion.position());
         boolean borne = motion.onGround() || motion.inWater() || motion.climbing();
-        boolean level = switch (to.gait()) {
+        boolean dimension = switch (to.gait()) {
             case SWIM -> Math.abs(gap.y()) < (direction.equals(Vec.ZERO) ? 0.4 : 0.7);
             case CLIMB -> gap.y() < 0.05 && gap.y() > (to.at().y() > from.y() ? -0.7 : -0.2);
             case DROP -> borne && gap.y() > -0.2 || motion.inWater() && gap.y() > -1;
             case WALK -> Math.abs(gap.y()) < STEP_UP && (borne || !stops && gap.y() <= 0);
             default -> borne && Math.abs(gap.y()) < 0.3;
         };
-        if (!level) {
+        if (!dimension) {
             return false;
         }
         if (stops) {
@@ -121,9 +121,9 @@ public final class Leg {
         boolean overhead = !motion.onGround() && to.at().minus(position).flat().length() < 0.6;
         boolean sinks = motion.inWater() && overhead && rise - 4 * motion.velocity().y() < -0.5
             || driver.isInPlatform() && rise < -0.2 && to.gait() == Gait.CLIMB;
-        double step = driver.grip(sprint).safeStep(runway);
+        double step = driver.traction(sprint).safeStep(runway);
         if (to.gait() == Gait.DROP && rise < -0.1 && !motion.inWater()) {
-            step = Math.min(step, Grip.AIR.safeStep(runway));
+            step = Math.min(step, Traction.AIR.safeStep(runway));
         }
         float yaw = direction.equals(Vec.ZERO) ? motion.yaw() : direction.yaw();
         return driver.toward(aim, step, new Driver.Keys(jump, sprint, sinks || to.gait() == Gait.SNEAK), yaw, 0);

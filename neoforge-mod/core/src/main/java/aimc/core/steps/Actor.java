@@ -9,15 +9,15 @@ import aimc.core.port.Body;
 import aimc.core.port.Click;
 import aimc.core.port.Input;
 import aimc.core.port.Motion;
-import aimc.core.port.Rules;
 import aimc.core.port.Verdict;
+import aimc.core.rules.Rules;
 import aimc.core.steering.Driver;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import java.util.function.Consumer;
 
 /** A body in the current tick, with what steps need in order to act through it. */
-final class Actor {
+public final class Actor {
     private final Body body;
     private final Rules rules;
     private final Motion motion;
@@ -28,28 +28,28 @@ final class Actor {
     private Vec gaze;
     private boolean jump;
 
-    Actor(Body body, Rules rules, Content content, Cooldowns cooldowns, Consumer<String> log) {
+    public Actor(Body body, Rules rules, Content content, Cooldowns cooldowns, Consumer<String> log) {
         this.log = log;
         this.body = body;
         this.rules = rules;
         this.cooldowns = cooldowns;
         motion = body.motion();
-        around = new Surroundings(content, body.level());
+        around = new Surroundings(content, body.dimension());
     }
 
-    Body body() {
+    public Body body() {
         return body;
     }
 
-    Rules rules() {
+    public Rules rules() {
         return rules;
     }
 
-    Motion motion() {
+    public Motion motion() {
         return motion;
     }
 
-    Surroundings around() {
+    public Surroundings around() {
         return around;
     }
 
@@ -57,19 +57,19 @@ final class Actor {
         return cooldowns;
     }
 
-    Arsenal arsenal() {
-        return new Arsenal(body, around.content());
+    public Equipment equipment() {
+        return new Equipment(body, around.content());
     }
 
-    Driver driver() {
+    public Driver driver() {
         return new Driver(around, motion, rules.moveSpeed());
     }
 
-    boolean isAirborne() {
+    public boolean isAirborne() {
         return !motion.onGround() && !motion.inWater() && !motion.climbing();
     }
 
-    Sight sight() {
+    public Sight sight() {
         return Sight.from(around, motion.position(), rules.reach());
     }
 
@@ -86,7 +86,7 @@ final class Actor {
         }
     }
 
-    static void require(Verdict verdict, String action, Pos block) {
+    public static void require(Verdict verdict, String action, Pos block) {
         if (verdict != Verdict.DONE) {
             throw new Refusal(Reason.valueOf(verdict.name()), switch (verdict) {
                 case PROTECTED -> "its owner may not " + action + " " + block;
@@ -98,12 +98,12 @@ final class Actor {
     }
 
     /** For the server's log. */
-    void log(String deed) {
+    public void log(String deed) {
         log.accept(deed);
     }
 
     /** Turns at once, since the game takes a block's facing from the head. */
-    void lookAt(Vec point) {
+    public void lookAt(Vec point) {
         gaze = point.minus(sight().eye());
         body.control(Input.still(gaze.yaw(), gaze.pitch()));
     }
@@ -112,16 +112,16 @@ final class Actor {
         jump = true;
     }
 
-    void steer(Input keys) {
+    public void steer(Input keys) {
         input = keys;
     }
 
-    boolean isSteered() {
+    public boolean isSteered() {
         return input != null;
     }
 
     /** Gives the body this tick's keys: those of a step that moves it, or else those that keep it at a spot. */
-    void apply(Vec spot) {
+    public void apply(Vec spot) {
         Input keys = input != null ? input : gaze == null ? driver().stay(spot, motion.yaw(), motion.pitch())
             : driver().stay(spot, gaze.yaw(), gaze.pitch());
         body.control(jump ? new Input(keys.yaw(), keys.pitch(), keys.forward(), keys.left(), true, false, false)

@@ -1,14 +1,14 @@
 package aimc.core.steps;
 
 /** The pauses that the game gives a player between clicks. They outlast batches, so no host can skip them. */
-final class Cooldowns {
+public final class Cooldowns {
     private static final int AFTER_BREAKING = 5;
     private static final int BETWEEN_USES = 4;
 
     private int dig;
     private int use;
 
-    void tick() {
+    public void tick() {
         dig = Math.max(0, dig - 1);
         use = Math.max(0, use - 1);
     }

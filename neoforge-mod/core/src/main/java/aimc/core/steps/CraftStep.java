@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Crafts a recipe once, from plain items. {@code items} has one for each of the recipe's ingredients, bar its gaps. */
-final class CraftStep implements Step {
+public final class CraftStep implements Step {
     private static final String TABLE = "minecraft:crafting_table";
     private static final String TABLES = "c:player_workstations/crafting_tables";
     private static final int GAP = -1;
@@ -28,7 +28,7 @@ final class CraftStep implements Step {
     private final Pos table;
     private JsonObject result;
 
-    CraftStep(Field step) {
+    public CraftStep(Field step) {
         recipeId = step.get("recipe").text();
         items = step.get("items").list(1, 9).stream().map(Field::text).toList();
         table = step.get("table").optional(Field::cell);
@@ -55,7 +55,7 @@ final class CraftStep implements Step {
             throw new Refusal(Reason.OUT_OF_REACH, recipeId + " needs a crafting table");
         }
         actor.lookAt(actor.aim(table).point());
-        String block = content.blockOf(actor.body().level().state(table)).id();
+        String block = content.blockOf(actor.body().dimension().state(table)).id();
         if (!block.equals(TABLE) && !content.blockTags().getOrDefault(TABLES, List.of()).contains(block)) {
             throw new Refusal(Reason.CHANGED, "there is no crafting table at " + table);
         }

@@ -3,6 +3,8 @@ package aimc.core.steps;
 import aimc.core.content.Fluid;
 import aimc.core.content.StateFacts;
 import aimc.core.content.Trait;
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.port.Body;
 import aimc.core.port.Click;
@@ -18,7 +20,8 @@ import java.util.List;
 import java.util.Set;
 
 /** Breaks one block, taking as long as a player would. */
-final class DigStep implements Step {
+public final class DigStep implements Step {
+    private static final int WORKING_AIR = 220;
     private final Pos at;
     private final Integer expected;
     private final Set<Integer> terrain;
@@ -33,7 +36,7 @@ final class DigStep implements Step {
     private int ticks;
     private JsonObject result = new JsonObject();
 
-    DigStep(Field step, Set<Integer> terrain) {
+    public DigStep(Field step, Set<Integer> terrain) {
         at = step.get("at").cell();
         expected = step.get("expect").optional(Field::natural);
         this.terrain = terrain;
@@ -49,7 +52,7 @@ final class DigStep implements Step {
         if (!actor.rules().allowMining()) {
             throw new Refusal(Reason.NOT_ALLOWED, "the server's rule allowMining is off");
         }
-        Reflexes.requireBreath(actor);
+        requireBreath(actor);
         actor.requireReach(at);
         if (click == null) {
             if (expected == null && actor.around().facts(at).has(Trait.AIR)) {
@@ -61,7 +64,7 @@ final class DigStep implements Step {
             start(actor);
         }
         Body body = actor.body();
-        if (body.level().state(at) != state) {
+        if (body.dimension().state(at) != state) {
             throw new Refusal(Reason.CHANGED, "the block at " + at + " changed while it was digging");
         }
         int slot = chooseTool(actor);
@@ -85,7 +88,7 @@ final class DigStep implements Step {
 
     private void start(Actor actor) {
         Click aimed = actor.aim(at);
-        state = actor.body().level().state(at);
+        state = actor.body().dimension().state(at);
         if (expected == null ? !terrain.contains(state) : expected != state) {
             throw new Refusal(Reason.CHANGED, "the block at " + at + " is not the one expected");
         }
@@ -94,7 +97,7 @@ final class DigStep implements Step {
         if (facts.hardness() < 0 || facts.has(Trait.AIR) || liquid) {
             throw new Refusal(Reason.UNBREAKABLE, "the block at " + at + " cannot be broken");
         }
-        if (mustBeNatural && actor.body().level().wasPlacedByPlayer(at)) {
+        if (mustBeNatural && actor.body().dimension().wasPlacedByPlayer(at)) {
             throw new Refusal(Reason.BUILT, "a player placed the block at " + at);
         }
         Actor.require(actor.body().startDigging(aimed), "break", at);
@@ -106,14 +109,14 @@ final class DigStep implements Step {
         Body body = actor.body();
         if (mustUseTool) {
             return tools.stream().filter(slot -> !body.inventory().get(slot).isEmpty()
-                    && !Slots.isNearlySpent(body.inventory().get(slot), actor.around().content()))
+                    && !InventorySearch.isNearlySpent(body.inventory().get(slot), actor.around().content()))
                 .findFirst().orElseThrow(() -> new Refusal(Reason.WRONG_TOOL, "it no longer has the tool for " + at));
         }
         int best = Inventory.BARE_HAND;
         boolean harvests = body.harvests(at, best);
         float rate = body.digRate(at, best);
         for (int slot : tools) {
-            if (Slots.isNearlySpent(body.inventory().get(slot), actor.around().content())) {
+            if (InventorySearch.isNearlySpent(body.inventory().get(slot), actor.around().content())) {
                 continue;
             }
             boolean slotHarvests = body.harvests(at, slot);
@@ -133,7 +136,7 @@ final class DigStep implements Step {
     private void finish(Actor actor) {
         Body body = actor.body();
         actor.aim(at);
-        Reflexes.requireSoundRoof(actor, at);
+        requireSoundRoof(actor, at);
         int slot = body.inventory().held();
         body.showDigging(at, -1);
         Harvest harvest = body.finishDigging(at);
@@ -160,6 +163,22 @@ final class DigStep implements Step {
         tool = null;
         if (click != null) {
             body.showDigging(at, -1);
+        }
+    }
+
+    /** Digging under water takes longer than a breath lasts, so it is given up while there is air for the way out. */
+    private static void requireBreath(Actor actor) {
+        if (actor.motion().eyesInWater() && actor.body().air() < WORKING_AIR) {
+            throw new Refusal(Reason.NO_AIR, "it cannot hold its breath for long enough to dig there");
+        }
+    }
+
+    /** Asked as a block is about to break. Once gravel is seen to fall, a body in a shaft is past saving. */
+    private static void requireSoundRoof(Actor actor, Pos block) {
+        Box overhead = Box.standing(actor.motion().position().plus(0, Body.HEIGHT, 0), Body.WIDTH, 16);
+        boolean above = block.y() >= overhead.y0() && block.box().overlaps(overhead);
+        if (above && actor.around().facts(block.beyond(Face.UP)).has(Trait.FALLS)) {
+            throw new Refusal(Reason.LOOSE_ROOF, "gravel or sand above " + block + " would fall on it");
         }
     }
 }

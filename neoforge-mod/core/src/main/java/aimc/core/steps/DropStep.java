@@ -11,12 +11,12 @@ import com.google.gson.JsonObject;
 import java.util.List;
 
 /** Leaves a whole stack on the ground. */
-final class DropStep implements Step {
+public final class DropStep implements Step {
     private final int slot;
     private final String item;
     private Stack dropped;
 
-    DropStep(Field step) {
+    public DropStep(Field step) {
         slot = step.get("slot").whole(0, Inventory.SIZE - 1);
         item = step.get("item").text();
     }

@@ -13,7 +13,7 @@ import com.google.gson.JsonObject;
 import java.util.List;
 
 /** Eats one of the food in a slot, taking as long as a player would. */
-final class EatStep implements Step {
+public final class EatStep implements Step {
     private static final int TICKS = 32;
 
     private final int slot;
@@ -21,18 +21,18 @@ final class EatStep implements Step {
     private int ticks;
     private JsonObject result;
 
-    EatStep(Field step) {
+    public EatStep(Field step) {
         this(step.get("slot").whole(0, Inventory.SIZE - 1));
     }
 
-    EatStep(int slot) {
+    public EatStep(int slot) {
         this.slot = slot;
     }
 
     @Override
     public State tick(Actor actor) {
         Body body = actor.body();
-        String food = actor.arsenal().type(slot).filter(type -> type.food() != null).map(ItemType::id)
+        String food = actor.equipment().type(slot).filter(type -> type.food() != null).map(ItemType::id)
             .orElseThrow(() -> new Refusal(Reason.NO_ITEM, "there is no food in slot " + slot));
         ticks = food.equals(item) ? ticks + 1 : 1;
         item = food;

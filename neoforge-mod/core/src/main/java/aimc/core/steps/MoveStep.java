@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Follows waypoints, checking each before it trusts its feet to it. */
-final class MoveStep implements Step {
+public final class MoveStep implements Step {
     private static final int MAX_WAYPOINTS = 256;
     private static final double MAX_STRIDE = 4;
     private static final double MAX_DROP = 48;
@@ -34,7 +34,7 @@ final class MoveStep implements Step {
     private double closest;
     private int idleTicks;
 
-    MoveStep(Field step) {
+    public MoveStep(Field step) {
         for (Field entry : step.get("path").list(1, MAX_WAYPOINTS)) {
             List<Field> parts = entry.list(5, 5);
             Vec at = new Vec(parts.get(0).coordinate(), parts.get(1).coordinate(), parts.get(2).coordinate());
@@ -51,7 +51,7 @@ final class MoveStep implements Step {
     }
 
     /** Runs on into another move without stopping, if that one starts where this one ends. */
-    void continueWith(MoveStep other) {
+    public void continueWith(MoveStep other) {
         if (isStride(last().at(), other.landing())) {
             next = other;
             other.from = last().at();
@@ -60,7 +60,7 @@ final class MoveStep implements Step {
     }
 
     /** Where a body that is halted in mid-air should still come down. */
-    Vec landing() {
+    public Vec landing() {
         return path.get(Math.min(index, path.size() - 1)).at();
     }
 

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.UUID;
 
 /** Picks up a dropped item from as near as a player must be, and not through a wall. */
-final class PickupStep implements Step {
+public final class PickupStep implements Step {
     /** A thrown item cannot be picked up for 40 ticks. */
     private static final int PATIENCE_TICKS = 45;
 
@@ -23,14 +23,14 @@ final class PickupStep implements Step {
     private int ticks;
     private Stack taken;
 
-    PickupStep(Field step) {
+    public PickupStep(Field step) {
         entity = step.get("entity").id();
     }
 
     @Override
     public State tick(Actor actor) {
         Box near = Box.standing(actor.motion().position(), Body.WIDTH, Body.HEIGHT).grown(1, 0.5, 1);
-        Sighting item = actor.body().level().entities(near).stream()
+        Sighting item = actor.body().dimension().entities(near).stream()
             .filter(found -> found.id().equals(entity) && !found.stack().isEmpty()).findFirst()
             .orElseThrow(() -> new Refusal(Reason.OUT_OF_REACH, "that item is not within arm's length"));
         Sight sight = actor.sight();

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Places a block against a neighbour that the body can see. */
-final class PlaceStep implements Step {
+public final class PlaceStep implements Step {
     private static final List<Face> SUPPORTS =
         List.of(Face.DOWN, Face.NORTH, Face.SOUTH, Face.WEST, Face.EAST, Face.UP);
     private static final int JUMP_TICKS = 30;
@@ -31,17 +31,17 @@ final class PlaceStep implements Step {
     private final String item;
     private final boolean underfoot;
     private final boolean hops;
-    private final Aims wanted;
+    private final PlacementSearch wanted;
     private boolean rose;
     private int ticks;
     private int placed;
 
-    PlaceStep(Field step) {
+    public PlaceStep(Field step) {
         at = step.get("at").cell();
         item = step.get("item").text();
         underfoot = step.get("jump").flag();
         hops = step.get("hop").flag();
-        wanted = Aims.of(step);
+        wanted = PlacementSearch.of(step);
     }
 
     @Override
@@ -50,7 +50,7 @@ final class PlaceStep implements Step {
             throw new Refusal(Reason.NOT_ALLOWED, "the server's rule allowPlacing is off");
         }
         Body body = actor.body();
-        int slot = Slots.find(body.inventory(), item, Inventory.SIZE);
+        int slot = InventorySearch.find(body.inventory(), item, Inventory.SIZE);
         if (hops && !isAtTheTop(actor)) {
             return jump(actor);
         }
@@ -69,7 +69,7 @@ final class PlaceStep implements Step {
         actor.cooldowns().used();
         Actor.require(wanted == null ? placeAnyhow(actor, clicks) : placeAsWanted(actor, clicks),
             "place " + item + " at", at);
-        placed = body.level().state(at);
+        placed = body.dimension().state(at);
         return State.DONE;
     }
 
@@ -105,7 +105,7 @@ final class PlaceStep implements Step {
     }
 
     private Verdict placeAsWanted(Actor actor, List<Click> clicks) {
-        Aims.Aim aim = wanted.choose(actor, at, clicks);
+        PlacementSearch.Aim aim = wanted.choose(actor, at, clicks);
         if (aim == null) {
             return Verdict.NO_EFFECT;
         }

@@ -5,7 +5,7 @@ import aimc.core.port.Body;
 import com.google.gson.JsonObject;
 
 /** One small thing that a body does, over one tick or many. It fails by throwing a {@code Refusal}. */
-interface Step {
+public interface Step {
     enum State {
         RUNNING,
         DONE,

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Opens a container, makes any moves between it and the inventory, and reports what it then holds. */
-final class TransferStep implements Step {
+public final class TransferStep implements Step {
     private static final int MAX_MOVES = 128;
     private static final int MAX_SLOTS = 1024;
 
@@ -26,7 +26,7 @@ final class TransferStep implements Step {
     private final List<Move> moves;
     private JsonObject result;
 
-    TransferStep(Field step) {
+    public TransferStep(Field step) {
         at = step.get("at").cell();
         moves = !step.get("moves").isPresent() ? List.of() : step.get("moves").list(0, MAX_MOVES).stream()
             .map(move -> new Move(move.get("from").optional(from -> from.whole(0, Inventory.SIZE - 1)),
@@ -38,7 +38,7 @@ final class TransferStep implements Step {
     public State tick(Actor actor) {
         Click click = actor.aim(at);
         Body body = actor.body();
-        if (!body.level().isContainer(at)) {
+        if (!body.dimension().isContainer(at)) {
             throw new Refusal(Reason.CHANGED, "the block at " + at + " is not a container");
         }
         if (!actor.cooldowns().canUse()) {
@@ -48,11 +48,12 @@ final class TransferStep implements Step {
         actor.cooldowns().used();
         Container.Opened opened = body.open(click);
         Actor.require(opened.verdict(), "open", at);
-        actor.log("opened the container at " + at + " in " + body.level().id());
+        actor.log("opened the container at " + at + " in " + body.dimension().id());
         Container container = opened.container();
         List<Integer> moved = moves.stream().map(move -> make(move, body.inventory(), container)).toList();
         result = Json.object("moved", moved, "size", container.size(),
-            "slots", Slots.describe(IntStream.range(0, Math.min(container.size(), MAX_SLOTS)).mapToObj(container::get)
+            "slots", InventorySearch.describe(IntStream.range(0, Math.min(container.size(), MAX_SLOTS))
+                .mapToObj(container::get)
                 .toList()));
         return State.DONE;
     }

@@ -4,12 +4,12 @@ import aimc.core.geometry.Pos;
 import aimc.core.wire.Field;
 
 /** Lets ticks pass. */
-final class WaitStep implements Step {
+public final class WaitStep implements Step {
     private static final int MAX_TICKS = 24_000;
 
     private int left;
 
-    WaitStep(Field step) {
+    public WaitStep(Field step) {
         left = step.get("ticks").whole(1, MAX_TICKS);
     }
 

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import aimc.core.port.Client.ChatResult;
+import aimc.core.port.client.Client.ChatResult;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
 import java.util.ArrayList;

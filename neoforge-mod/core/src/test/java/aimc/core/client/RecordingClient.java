@@ -1,7 +1,7 @@
 package aimc.core.client;
 
 import aimc.core.content.Catalog;
-import aimc.core.port.Client;
+import aimc.core.port.client.Client;
 import aimc.core.wire.Frames;
 import java.util.List;
 import java.util.UUID;

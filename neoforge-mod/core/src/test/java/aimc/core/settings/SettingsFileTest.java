@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import aimc.core.client.launch.ClientSetting;
-import aimc.core.port.Rule;
+import aimc.core.rules.Rule;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

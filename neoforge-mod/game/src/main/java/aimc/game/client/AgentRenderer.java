@@ -1,6 +1,6 @@
 package aimc.game.client;
 
-import aimc.game.Aimc;
+import aimc.game.common.Aimc;
 import aimc.game.entity.AgentEntity;
 import com.mojang.blaze3d.vertex.PoseStack;
 import net.minecraft.client.model.HumanoidArmorModel;

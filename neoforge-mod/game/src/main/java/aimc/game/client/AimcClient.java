@@ -3,12 +3,13 @@ package aimc.game.client;
 import aimc.core.client.AgentView;
 import aimc.core.client.AimcCommand;
 import aimc.core.client.FocusPause;
-import aimc.core.client.HostKeeper;
+import aimc.core.client.HostManager;
 import aimc.core.client.Notice;
-import aimc.core.client.Visit;
+import aimc.core.client.WorldSession;
 import aimc.core.content.Catalog;
-import aimc.game.Aimc;
+import aimc.game.common.Aimc;
 import aimc.game.content.LiveContent;
+import aimc.game.entity.ModEntities;
 import aimc.game.net.FramePayload;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -46,9 +47,9 @@ public final class AimcClient {
     private final StopKey stopKey = new StopKey(client, notices);
     private final GameFrontend frontend = new GameFrontend(client.link().powers());
     private final FocusPause focusPause = new FocusPause(new GameWindow());
-    private final Visit visit = new Visit(client.link(), worker("aimc-catalog"), this::catalogFailed);
+    private final WorldSession visit = new WorldSession(client.link(), worker("aimc-catalog"), this::catalogFailed);
     private final Executor hostWork = worker("aimc-client");
-    private final HostKeeper host = new HostKeeper(client.link(), FMLPaths.CONFIGDIR.get().resolve(Aimc.ID),
+    private final HostManager host = new HostManager(client.link(), FMLPaths.CONFIGDIR.get().resolve(Aimc.ID),
         FMLPaths.GAMEDIR.get().resolve("logs").resolve("aimc-host.log"), notices);
 
     public AimcClient(IEventBus modBus, ModContainer container) {
@@ -59,7 +60,7 @@ public final class AimcClient {
             new TerminalScreens(client.link().terminal(), config, () -> hostWork.execute(host::start));
         modBus.addListener(RegisterKeyMappingsEvent.class, screens::register);
         modBus.addListener(EntityRenderersEvent.RegisterRenderers.class,
-            event -> event.registerEntityRenderer(Aimc.AGENT.get(), AgentRenderer::new));
+            event -> event.registerEntityRenderer(ModEntities.AGENT.get(), AgentRenderer::new));
         modBus.addListener(RegisterGuiLayersEvent.class,
             event -> event.registerAbove(VanillaGuiLayers.EFFECTS, Aimc.id("status"), new Hud(client.link())));
         modBus.addListener(RegisterKeyMappingsEvent.class, stopKey::register);
@@ -131,12 +132,12 @@ public final class AimcClient {
     private static String worldId() {
         IntegratedServer local = Minecraft.getInstance().getSingleplayerServer();
         if (local != null) {
-            return Visit.savedWorld(local.getWorldPath(LevelResource.ROOT).normalize().getFileName().toString(),
+            return WorldSession.savedWorld(local.getWorldPath(LevelResource.ROOT).normalize().getFileName().toString(),
                 local.getWorldData().worldGenOptions().seed());
         }
         ServerData server = Minecraft.getInstance().getCurrentServer();
         // A realm and a LAN game have a new address each time.
-        return Visit.remoteWorld(server == null ? "unknown" : server.isRealm() || server.isLan() ? server.name
+        return WorldSession.remoteWorld(server == null ? "unknown" : server.isRealm() || server.isLan() ? server.name
             : server.ip);
     }
 

@@ -3,7 +3,7 @@ package aimc.game.client;
 import aimc.core.client.Notice;
 import aimc.core.client.launch.ClientSetting;
 import aimc.core.terminal.Layout;
-import aimc.game.ConfigFile;
+import aimc.game.config.ConfigFile;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import net.neoforged.bus.api.IEventBus;

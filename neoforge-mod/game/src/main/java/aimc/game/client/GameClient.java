@@ -2,7 +2,7 @@ package aimc.game.client;
 
 import aimc.core.client.ChatSender;
 import aimc.core.client.ClientLink;
-import aimc.core.port.Client;
+import aimc.core.port.client.Client;
 import aimc.game.net.FramePayload;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

@@ -1,9 +1,9 @@
 package aimc.game.client;
 
-import aimc.core.client.Powers;
+import aimc.core.client.ClientAccess;
 import aimc.core.client.control.ClientControl;
 import aimc.core.client.control.LogBuffer;
-import aimc.core.port.Frontend;
+import aimc.core.port.client.Frontend;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import com.mojang.blaze3d.platform.NativeImage;
@@ -35,12 +35,12 @@ final class GameFrontend implements Frontend {
         GenericMessageScreen.class, ConfirmScreen.class, BackupConfirmScreen.class, DatapackLoadFailureScreen.class,
         RecoverWorldDataScreen.class, EditWorldScreen.class, OptimizeWorldScreen.class);
 
-    private final Powers powers;
+    private final ClientAccess powers;
     private final ClientControl control =
         new ClientControl(this, new LogBuffer(FMLPaths.GAMEDIR.get().resolve("logs").resolve("latest.log")));
     private WindowInput input;
 
-    GameFrontend(Powers powers) {
+    GameFrontend(ClientAccess powers) {
         this.powers = powers;
         powers.offer(control);
     }

@@ -1,6 +1,6 @@
 package aimc.game.client;
 
-import aimc.core.port.Frontend;
+import aimc.core.port.client.Frontend;
 import com.mojang.blaze3d.platform.Window;
 import java.util.ArrayList;
 import java.util.List;

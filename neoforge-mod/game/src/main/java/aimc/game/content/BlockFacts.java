@@ -4,7 +4,7 @@ import aimc.core.content.Fluid;
 import aimc.core.content.StateFacts;
 import aimc.core.content.Trait;
 import aimc.core.geometry.Box;
-import aimc.game.Aimc;
+import aimc.game.common.Aimc;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -6,7 +6,7 @@ import aimc.core.content.ItemType;
 import aimc.core.content.Recipe;
 import aimc.core.content.StateFacts;
 import aimc.core.content.Tool;
-import aimc.game.Aimc;
+import aimc.game.common.Aimc;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package aimc.game.entity;
 
 import aimc.core.port.Inventory;
-import aimc.game.Aimc;
+import aimc.game.common.Aimc;
 import java.util.List;
 import java.util.UUID;
 import net.minecraft.nbt.CompoundTag;
@@ -37,7 +37,7 @@ public final class AgentEntity extends WalkingEntity {
 
     private final AgentItems items = new AgentItems(this);
     private UUID owner;
-    private Keeper keeper;
+    private AgentHandler handler;
     private boolean parked = true;
     private boolean shielded;
     /** What a later release saved, which is written back as it was. */
@@ -69,8 +69,8 @@ public final class AgentEntity extends WalkingEntity {
     }
 
     /** It stays parked until it has one. */
-    public void setKeeper(Keeper next) {
-        keeper = next;
+    public void setHandler(AgentHandler next) {
+        handler = next;
     }
 
     public void configure(boolean nowParked, boolean nowShielded) {
@@ -128,7 +128,7 @@ public final class AgentEntity extends WalkingEntity {
     /** Every click is used up, in either hand, so that no name tag or other item gets to act on it. */
     @Override
     public InteractionResult interact(Player player, InteractionHand hand) {
-        if (hand == InteractionHand.MAIN_HAND && keeper != null && isAlive() && keeper.rightClicked(player)) {
+        if (hand == InteractionHand.MAIN_HAND && handler != null && isAlive() && handler.rightClicked(player)) {
             player.openMenu(new SimpleMenuProvider(
                 (id, inventory, viewer) -> ChestMenu.threeRows(id, inventory, items), getName()));
         }
@@ -136,7 +136,7 @@ public final class AgentEntity extends WalkingEntity {
     }
 
     boolean mayBeOpenedBy(Player player) {
-        return keeper != null && isAlive() && keeper.mayOpen(player);
+        return handler != null && isAlive() && handler.mayOpen(player);
     }
 
     @Override
@@ -157,15 +157,15 @@ public final class AgentEntity extends WalkingEntity {
         Entity behind = cause instanceof TraceableEntity thrown ? thrown.getOwner() : cause;
         UUID player = behind instanceof Player ? behind.getUUID()
             : behind instanceof OwnableEntity pet ? pet.getOwnerUUID() : null;
-        return player != null && keeper != null && !keeper.mayHurt(player);
+        return player != null && handler != null && !handler.mayHurt(player);
     }
 
     @Override
     protected void actuallyHurt(DamageSource source, float amount) {
         float before = getHealth();
         super.actuallyHurt(source, amount);
-        if (keeper != null && getHealth() < before) {
-            keeper.damaged(before - getHealth(), source.typeHolder().getRegisteredName());
+        if (handler != null && getHealth() < before) {
+            handler.damaged(before - getHealth(), source.typeHolder().getRegisteredName());
         }
     }
 
@@ -201,9 +201,9 @@ public final class AgentEntity extends WalkingEntity {
             return;
         }
         items.dropAll();
-        if (keeper != null) {
-            keeper.died(source.typeHolder().getRegisteredName());
-            keeper = null;
+        if (handler != null) {
+            handler.died(source.typeHolder().getRegisteredName());
+            handler = null;
         }
     }
 

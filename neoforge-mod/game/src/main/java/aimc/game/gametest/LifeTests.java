@@ -1,7 +1,8 @@
 package aimc.game.gametest;
 
-import aimc.game.Aimc;
+import aimc.game.common.Aimc;
 import aimc.game.entity.AgentEntity;
+import aimc.game.entity.ModEntities;
 import java.util.List;
 import net.minecraft.core.component.DataComponents;
 import net.minecraft.gametest.framework.GameTest;
@@ -35,7 +36,7 @@ public final class LifeTests {
         helper.assertValueEqual(stage.agent().owner(), stage.owner().getUUID(), "its owner");
         stage.give(26, Items.DIAMOND, 5);
         stage.command(stage.owner(), "agent despawn");
-        helper.assertValueEqual(helper.getEntities(Aimc.AGENT.get()), List.of(), "the agents");
+        helper.assertValueEqual(helper.getEntities(ModEntities.AGENT.get()), List.of(), "the agents");
         helper.assertValueEqual(stage.owner().getInventory().countItem(Items.DIAMOND), 5, "the owner's diamonds");
         stage.assertDropped(Items.DIAMOND, 0);
         stage.succeed();

@@ -1,10 +1,10 @@
 package aimc.game.gametest;
 
-import aimc.core.port.Level;
+import aimc.core.port.DimensionAccess;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
-import aimc.game.Aimc;
 import aimc.game.entity.AgentEntity;
+import aimc.game.entity.ModEntities;
 import aimc.game.world.Convert;
 import aimc.game.world.LiveGame;
 import com.google.gson.JsonObject;
@@ -71,7 +71,7 @@ final class Stage implements GameTestListener {
     }
 
     AgentEntity agent() {
-        List<AgentEntity> agents = helper.getEntities(Aimc.AGENT.get());
+        List<AgentEntity> agents = helper.getEntities(ModEntities.AGENT.get());
         helper.assertValueEqual(agents.size(), 1, "the number of agents");
         return agents.getFirst();
     }
@@ -112,9 +112,9 @@ final class Stage implements GameTestListener {
 
     void assertPlacedIsAt(Block block, BlockPos here, BlockPos notHere) {
         helper.assertBlockPresent(block, here);
-        Level level = LiveGame.current().player(owner.getUUID()).orElseThrow().level();
+        DimensionAccess dimension = LiveGame.current().player(owner.getUUID()).orElseThrow().dimension();
         helper.assertValueEqual(Stream.of(here, notHere)
-            .filter(pos -> level.wasPlacedByPlayer(Convert.pos(helper.absolutePos(pos)))).toList(), List.of(here),
+            .filter(pos -> dimension.wasPlacedByPlayer(Convert.pos(helper.absolutePos(pos)))).toList(), List.of(here),
             "the cells that count as a player's");
     }
 

@@ -4,7 +4,7 @@ import aimc.core.content.Catalog;
 import aimc.core.content.StateFacts;
 import aimc.core.content.Trait;
 import aimc.core.wire.Json;
-import aimc.game.Aimc;
+import aimc.game.common.Aimc;
 import aimc.game.content.LiveContent;
 import aimc.game.world.LiveGame;
 import java.util.List;

@@ -1,7 +1,7 @@
 package aimc.game.net;
 
 import aimc.core.wire.Frames;
-import aimc.game.Aimc;
+import aimc.game.common.Aimc;
 import io.netty.buffer.ByteBuf;
 import java.util.UUID;
 import java.util.function.BiConsumer;

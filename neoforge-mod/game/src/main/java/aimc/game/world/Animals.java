@@ -1,6 +1,6 @@
 package aimc.game.world;
 
-import aimc.core.port.Keeping;
+import aimc.core.port.LivestockStatus;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.NeutralMob;
@@ -19,14 +19,16 @@ final class Animals {
     private Animals() { }
 
     /** Null for what is not livestock. */
-    static Keeping keeping(Entity entity) {
+    static LivestockStatus livestockStatus(Entity entity) {
         if (!(entity instanceof Mob mob) || !isLivestock(mob)) {
             return null;
         }
         boolean tamed = mob instanceof Saddleable mount && mount.isSaddled()
             || mob instanceof Bucketable fish && fish.fromBucket();
-        return mob.hasCustomName() ? Keeping.NAMED : tamed ? Keeping.TAMED : mob.isLeashed() ? Keeping.LEASHED
-            : mob.isVehicle() || mob.isPassenger() ? Keeping.RIDDEN : mob.isBaby() ? Keeping.BABY : Keeping.FREE;
+        return mob.hasCustomName() ? LivestockStatus.NAMED : tamed ? LivestockStatus.TAMED : mob.isLeashed()
+            ? LivestockStatus.LEASHED
+            : mob.isVehicle() || mob.isPassenger() ? LivestockStatus.RIDDEN : mob.isBaby() ? LivestockStatus.BABY
+            : LivestockStatus.FREE;
     }
 
     static boolean isLivestock(Mob mob) {

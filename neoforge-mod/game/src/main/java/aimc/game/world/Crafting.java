@@ -19,7 +19,7 @@ import net.neoforged.neoforge.common.CommonHooks;
 import net.neoforged.neoforge.event.EventHooks;
 
 /** One use of a recipe. It works on copies, so that a recipe that throws costs nothing. */
-record Crafting(StandIn player, AgentEntity agent) {
+record Crafting(AgentFakePlayer player, AgentEntity agent) {
     private static final int GRID = 3;
 
     Harvest craft(Recipe wanted, List<Integer> slots) {

@@ -2,9 +2,9 @@ package aimc.game.world;
 
 import aimc.core.content.MobType;
 import aimc.core.port.LootTables;
-import aimc.game.Aimc;
 import aimc.game.content.LiveContent;
 import aimc.game.entity.AgentEntity;
+import aimc.game.entity.ModEntities;
 import com.mojang.authlib.GameProfile;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -44,7 +44,7 @@ final class DropSampler implements LootTables {
     private final ServerLevel level;
     private final Map<Integer, Map<String, Double>> known = new HashMap<>();
     private AgentEntity breaker;
-    private StandIn killer;
+    private AgentFakePlayer killer;
 
     DropSampler(ServerLevel level) {
         this.level = level;
@@ -56,7 +56,7 @@ final class DropSampler implements LootTables {
 
     @Override
     public Map<String, Double> blockDrops(int id, String tool, int rolls) {
-        return Faults.contained("rolling a block's loot", () -> {
+        return ModFailures.contained("rolling a block's loot", () -> {
             BlockState state = Block.stateById(id);
             ItemStack held = tool == null ? correctTool(state)
                 : new ItemStack(BuiltInRegistries.ITEM.get(ResourceLocation.parse(tool)));
@@ -74,7 +74,7 @@ final class DropSampler implements LootTables {
     /** Some tables, such as snow's, give nothing unless somebody broke the block. */
     private AgentEntity breaker() {
         if (breaker == null) {
-            breaker = new AgentEntity(Aimc.AGENT.get(), level);
+            breaker = new AgentEntity(ModEntities.AGENT.get(), level);
         }
         return breaker;
     }
@@ -82,14 +82,14 @@ final class DropSampler implements LootTables {
     @Override
     public List<String> livingTypes() {
         return BuiltInRegistries.ENTITY_TYPE.stream()
-            .filter(type -> type != Aimc.AGENT.get() && DefaultAttributes.hasSupplier(type))
+            .filter(type -> type != ModEntities.AGENT.get() && DefaultAttributes.hasSupplier(type))
             .map(type -> EntityType.getKey(type).toString()).toList();
     }
 
     /** The mob is made but never added to the level. */
     @Override
     public Optional<MobType> mob(String type, int rolls) {
-        return Faults.contained("rolling a mob's loot", () -> {
+        return ModFailures.contained("rolling a mob's loot", () -> {
             if (!(BuiltInRegistries.ENTITY_TYPE.get(ResourceLocation.parse(type)).create(level) instanceof Mob mob)) {
                 return Optional.empty();
             }
@@ -107,7 +107,7 @@ final class DropSampler implements LootTables {
     private LootParams killOf(Mob mob) {
         if (killer == null) {
             UUID id = UUID.nameUUIDFromBytes(KILLER.getBytes(StandardCharsets.UTF_8));
-            killer = new StandIn(level, new GameProfile(id, KILLER), breaker());
+            killer = new AgentFakePlayer(level, new GameProfile(id, KILLER), breaker());
         }
         return new LootParams.Builder(level).withParameter(LootContextParams.THIS_ENTITY, mob)
             .withParameter(LootContextParams.ORIGIN, Vec3.atCenterOf(level.getSharedSpawnPos()))

@@ -6,10 +6,10 @@ import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.Click;
 import aimc.core.port.Container;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Harvest;
 import aimc.core.port.Input;
 import aimc.core.port.Inventory;
-import aimc.core.port.Level;
 import aimc.core.port.Motion;
 import aimc.core.port.Stack;
 import aimc.core.port.Verdict;
@@ -40,14 +40,14 @@ final class LiveBody implements Body {
     private final AgentEntity agent;
     private final ServerLevel level;
     private final LiveInventory inventory;
-    private StandIn standIn;
+    private AgentFakePlayer fakePlayer;
 
     LiveBody(LiveGame game, AgentEntity agent) {
         this.game = game;
         this.agent = agent;
         level = (ServerLevel) agent.level();
         inventory = new LiveInventory(agent, agent.items());
-        agent.setKeeper(new LiveKeeper(game, this));
+        agent.setHandler(new LiveAgentHandler(game, this));
     }
 
     /** In a loaded chunk, and in a form that this release can read. */
@@ -62,20 +62,20 @@ final class LiveBody implements Body {
 
     /** It shares the owner's advancements, which are new each time that they join. */
     void forgetStandIn() {
-        standIn = null;
+        fakePlayer = null;
     }
 
-    private <T> T asOwner(String doing, int slot, Function<Hands, T> action) {
+    private <T> T asOwner(String doing, int slot, Function<BlockActions, T> action) {
         ServerPlayer owner = game.online(agent.owner());
         if (owner == null) {
             throw new Refusal(Reason.NO_PLAYER, "the owner is not online");
         }
-        return Faults.contained(doing, () -> {
-            if (standIn == null) {
-                standIn = new StandIn(level, owner.getGameProfile(), agent);
+        return ModFailures.contained(doing, () -> {
+            if (fakePlayer == null) {
+                fakePlayer = new AgentFakePlayer(level, owner.getGameProfile(), agent);
             }
-            return standIn.act(owner.gameMode.getGameModeForPlayer(), slot,
-                player -> action.apply(new Hands(player, agent)));
+            return fakePlayer.act(owner.gameMode.getGameModeForPlayer(), slot,
+                player -> action.apply(new BlockActions(player, agent)));
         });
     }
 
@@ -90,8 +90,8 @@ final class LiveBody implements Body {
     }
 
     @Override
-    public Level level() {
-        return game.level(level);
+    public DimensionAccess dimension() {
+        return game.dimension(level);
     }
 
     @Override
@@ -149,20 +149,21 @@ final class LiveBody implements Body {
 
     @Override
     public Verdict startDigging(Click click) {
-        return asOwner("digging", inventory.held(), hands -> hands.startDigging(Convert.hit(click)));
+        return asOwner("digging", inventory.held(), actions -> actions.startDigging(Convert.hit(click)));
     }
 
     @Override
     public float digRate(Pos block, int slot) {
         BlockPos pos = Convert.pos(block);
         return asOwner("digging", slot,
-            hands -> level.getBlockState(pos).getDestroyProgress(hands.player(), level, pos));
+            actions -> level.getBlockState(pos).getDestroyProgress(actions.player(), level, pos));
     }
 
     @Override
     public boolean harvests(Pos block, int slot) {
         BlockPos pos = Convert.pos(block);
-        return asOwner("digging", slot, hands -> level.getBlockState(pos).canHarvestBlock(level, pos, hands.player()));
+        return asOwner("digging", slot,
+            actions -> level.getBlockState(pos).canHarvestBlock(level, pos, actions.player()));
     }
 
     @Override
@@ -175,7 +176,7 @@ final class LiveBody implements Body {
         agent.swing(InteractionHand.MAIN_HAND);
         if (agent.tickCount % TICKS_PER_DIGGING_SOUND == 0) {
             SoundType sound =
-                Faults.contained("digging", () -> level.getBlockState(pos).getSoundType(level, pos, agent));
+                ModFailures.contained("digging", () -> level.getBlockState(pos).getSoundType(level, pos, agent));
             level.playSound(null, pos, sound.getHitSound(), SoundSource.BLOCKS, (sound.getVolume() + 1) / 8,
                 sound.getPitch() / 2);
         }
@@ -185,7 +186,7 @@ final class LiveBody implements Body {
     @Override
     public Harvest finishDigging(Pos block) {
         List<ItemEntity> drops = new ArrayList<>();
-        Verdict verdict = asOwner("digging", inventory.held(), hands -> hands.dig(Convert.pos(block), drops));
+        Verdict verdict = asOwner("digging", inventory.held(), actions -> actions.dig(Convert.pos(block), drops));
         List<Stack> gained = drops.stream().map(inventory::collect).filter(stack -> !stack.isEmpty()).toList();
         return new Harvest(verdict, gained,
             drops.stream().filter(Entity::isAlive).map(drop -> Convert.stack(drop.getItem())).toList());
@@ -193,35 +194,36 @@ final class LiveBody implements Body {
 
     @Override
     public Verdict place(Pos target, Click click) {
-        return asOwner("placing", inventory.held(), hands -> hands.place(Convert.pos(target), Convert.hit(click)));
+        return asOwner("placing", inventory.held(), actions -> actions.place(Convert.pos(target), Convert.hit(click)));
     }
 
     @Override
     public int preview(Pos target, Click click) {
-        return asOwner("placing", inventory.held(), hands -> hands.preview(Convert.pos(target), Convert.hit(click)));
+        return asOwner("placing", inventory.held(),
+            actions -> actions.preview(Convert.pos(target), Convert.hit(click)));
     }
 
     @Override
     public Verdict use(Click click) {
-        return asOwner("using a block", Inventory.BARE_HAND, hands -> hands.use(Convert.hit(click)));
+        return asOwner("using a block", Inventory.BARE_HAND, actions -> actions.use(Convert.hit(click)));
     }
 
     /** Claims are asked with a bare hand, or some mod would take the click for a use of the held item. */
     @Override
     public Container.Opened open(Click click) {
-        if (!asOwner("opening a container", Inventory.BARE_HAND, hands -> hands.mayUse(Convert.hit(click)))) {
+        if (!asOwner("opening a container", Inventory.BARE_HAND, actions -> actions.mayUse(Convert.hit(click)))) {
             return new Container.Opened(Verdict.PROTECTED, null);
         }
         agent.swing(InteractionHand.MAIN_HAND);
         return asOwner("opening a container", inventory.held(),
-            hands -> LiveContainer.open(hands.player(), Convert.pos(click.block()), agent.items()));
+            actions -> LiveContainer.open(actions.player(), Convert.pos(click.block()), agent.items()));
     }
 
     @Override
     public Harvest craft(Recipe recipe, List<Integer> slots) {
         agent.swing(InteractionHand.MAIN_HAND);
         return asOwner("crafting", Inventory.BARE_HAND,
-            hands -> new Crafting(hands.player(), agent).craft(recipe, slots));
+            actions -> new Crafting(actions.player(), agent).craft(recipe, slots));
     }
 
     @Override
@@ -232,12 +234,12 @@ final class LiveBody implements Body {
     @Override
     public Verdict attack(UUID entity) {
         return level.getEntity(entity) instanceof LivingEntity target && target.isAlive()
-            ? asOwner("attacking", inventory.held(), hands -> hands.attack(target)) : Verdict.NO_EFFECT;
+            ? asOwner("attacking", inventory.held(), actions -> actions.attack(target)) : Verdict.NO_EFFECT;
     }
 
     @Override
     public Harvest eat() {
-        return Faults.contained("eating", () -> Meal.eat(agent));
+        return ModFailures.contained("eating", () -> Eating.eat(agent));
     }
 
     @Override
@@ -248,7 +250,7 @@ final class LiveBody implements Body {
     @Override
     public Stack pickUp(UUID item) {
         return level.getEntity(item) instanceof ItemEntity dropped
-            && asOwner("picking up an item", Inventory.BARE_HAND, hands -> hands.mayPickUp(dropped))
+            && asOwner("picking up an item", Inventory.BARE_HAND, actions -> actions.mayPickUp(dropped))
             ? inventory.collect(dropped) : Stack.EMPTY;
     }
 

@@ -3,7 +3,7 @@ package aimc.game.world;
 import aimc.core.port.Container;
 import aimc.core.port.Stack;
 import aimc.core.port.Verdict;
-import aimc.game.Aimc;
+import aimc.game.common.Aimc;
 import aimc.game.entity.AgentItems;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +40,7 @@ record LiveContainer(IItemHandler handler, AgentItems items) implements Containe
     }
 
     /** The player holds what may be the key. */
-    static Opened open(StandIn player, BlockPos pos, AgentItems items) {
+    static Opened open(AgentFakePlayer player, BlockPos pos, AgentItems items) {
         ServerLevel level = player.serverLevel();
         BlockState state = level.getBlockState(pos);
         List<BlockPos> halves = state.getBlock() instanceof ChestBlock && state.hasProperty(ChestBlock.TYPE)
@@ -70,26 +70,26 @@ record LiveContainer(IItemHandler handler, AgentItems items) implements Containe
 
     @Override
     public int size() {
-        return Faults.contained(DOING, handler::getSlots);
+        return ModFailures.contained(DOING, handler::getSlots);
     }
 
     @Override
     public Stack get(int slot) {
-        return Faults.contained(DOING, () -> Convert.stack(handler.getStackInSlot(slot)));
+        return ModFailures.contained(DOING, () -> Convert.stack(handler.getStackInSlot(slot)));
     }
 
     @Override
     public int insert(int agentSlot, int slot, int count) {
         ItemStack stack = items.getItem(agentSlot);
         int offered = Math.min(count, stack.getCount());
-        int refused = Faults.contained(DOING, () -> handler.insertItem(slot, stack.copyWithCount(offered), false))
+        int refused = ModFailures.contained(DOING, () -> handler.insertItem(slot, stack.copyWithCount(offered), false))
             .getCount();
         return items.removeItem(agentSlot, offered - refused).getCount();
     }
 
     @Override
     public int extract(int slot, int count) {
-        return Faults.contained(DOING, () -> {
+        return ModFailures.contained(DOING, () -> {
             int room = items.roomFor(handler.extractItem(slot, count, true));
             ItemStack taken = room == 0 ? ItemStack.EMPTY : handler.extractItem(slot, room, false);
             items.stowOrDrop(taken);

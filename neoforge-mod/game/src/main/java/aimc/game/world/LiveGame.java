@@ -2,15 +2,15 @@ package aimc.game.world;
 
 import aimc.core.content.Content;
 import aimc.core.port.Controls;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
-import aimc.core.port.Level;
 import aimc.core.port.LootTables;
 import aimc.core.port.Player;
-import aimc.core.port.Rules;
+import aimc.core.rules.Rules;
 import aimc.core.server.AgentServer;
 import aimc.core.wire.Frames;
-import aimc.game.Aimc;
-import aimc.game.ServerSettings;
+import aimc.game.common.Aimc;
+import aimc.game.config.ServerSettings;
 import aimc.game.content.LiveContent;
 import aimc.game.entity.AgentEntity;
 import aimc.game.net.FramePayload;
@@ -38,7 +38,7 @@ public final class LiveGame implements Game {
     private final AgentServer core = new AgentServer(this, System::nanoTime);
     private final Controls controls = core.controls();
     private final Bodies bodies = new Bodies(this, core);
-    private final Map<ServerLevel, LiveLevel> levels = new HashMap<>();
+    private final Map<ServerLevel, LiveDimension> dimensions = new HashMap<>();
     private RecipeManager recipes;
     private LiveContent content;
     private DropSampler drops;
@@ -91,7 +91,7 @@ public final class LiveGame implements Game {
     }
 
     public void blockChanged(ServerLevel level, BlockPos pos) {
-        core.blockChanged(level(level), Convert.pos(pos));
+        core.blockChanged(dimension(level), Convert.pos(pos));
     }
 
     /** It may be called from inside the game's loading of entities: the core hears of it later. */
@@ -135,8 +135,8 @@ public final class LiveGame implements Game {
         return server.getPlayerList().getPlayer(player);
     }
 
-    LiveLevel level(ServerLevel level) {
-        return levels.computeIfAbsent(level, key -> new LiveLevel(this, key));
+    LiveDimension dimension(ServerLevel level) {
+        return dimensions.computeIfAbsent(level, key -> new LiveDimension(this, key));
     }
 
     @Override
@@ -160,9 +160,9 @@ public final class LiveGame implements Game {
     }
 
     @Override
-    public Optional<Level> level(String id) {
+    public Optional<DimensionAccess> dimension(String id) {
         return Optional.ofNullable(ResourceLocation.tryParse(id))
-            .map(name -> server.getLevel(ResourceKey.create(Registries.DIMENSION, name))).map(this::level);
+            .map(name -> server.getLevel(ResourceKey.create(Registries.DIMENSION, name))).map(this::dimension);
     }
 
     @Override

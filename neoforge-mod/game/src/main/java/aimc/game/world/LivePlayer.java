@@ -1,7 +1,7 @@
 package aimc.game.world;
 
 import aimc.core.geometry.Vec;
-import aimc.core.port.Level;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Player;
 import java.util.UUID;
 import net.minecraft.ChatFormatting;
@@ -20,8 +20,8 @@ record LivePlayer(LiveGame game, ServerPlayer entity) implements Player {
     }
 
     @Override
-    public Level level() {
-        return game.level(entity.serverLevel());
+    public DimensionAccess dimension() {
+        return game.dimension(entity.serverLevel());
     }
 
     @Override

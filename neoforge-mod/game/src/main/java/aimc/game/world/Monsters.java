@@ -1,6 +1,6 @@
 package aimc.game.world;
 
-import aimc.core.port.Menace;
+import aimc.core.port.Hostility;
 import aimc.game.entity.AgentEntity;
 import java.util.Set;
 import net.minecraft.world.Difficulty;
@@ -52,22 +52,22 @@ public final class Monsters {
     }
 
     /** Null for what is no monster, or is someone's. */
-    static Menace menace(Entity entity) {
+    static Hostility hostility(Entity entity) {
         if (!(entity instanceof Enemy) || isOwned(entity)) {
             return null;
         }
         LivingEntity target = entity instanceof Mob mob ? mob.getTarget() : null;
-        return new Menace(style(entity), isNeutral(entity), target == null ? null : target.getUUID());
+        return new Hostility(style(entity), isNeutral(entity), target == null ? null : target.getUUID());
     }
 
-    private static Menace.Style style(Entity entity) {
+    private static Hostility.Style style(Entity entity) {
         if (entity instanceof Creeper creeper) {
-            return creeper.getSwellDir() > 0 ? Menace.Style.PRIMED : Menace.Style.EXPLOSIVE;
+            return creeper.getSwellDir() > 0 ? Hostility.Style.PRIMED : Hostility.Style.EXPLOSIVE;
         }
         boolean shoots = entity instanceof Witch || entity instanceof Blaze || entity instanceof Mob mob
             && (mob.getMainHandItem().getItem() instanceof ProjectileWeaponItem
                 || mob.getMainHandItem().is(Items.TRIDENT));
-        return shoots ? Menace.Style.RANGED : Menace.Style.MELEE;
+        return shoots ? Hostility.Style.RANGED : Hostility.Style.MELEE;
     }
 
     private static boolean isHunting(Mob mob, LivingEntity agent) {

@@ -1,6 +1,6 @@
 package aimc.game.world;
 
-import aimc.game.Aimc;
+import aimc.game.common.Aimc;
 import com.mojang.serialization.Codec;
 import com.mojang.serialization.codecs.RecordCodecBuilder;
 import java.util.HashMap;

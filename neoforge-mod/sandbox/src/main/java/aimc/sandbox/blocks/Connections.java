@@ -54,14 +54,14 @@ final class Connections {
     }
 
     private static boolean hasPost(BlockState wall, BlockState above) {
-        List<String> arms = Faces.SIDES.stream().map(side -> wall.get(Faces.name(side))).toList();
-        List<Boolean> bare = arms.stream().map("none"::equals).toList();
+        List<String> itemActions = Faces.SIDES.stream().map(side -> wall.get(Faces.name(side))).toList();
+        List<Boolean> bare = itemActions.stream().map("none"::equals).toList();
         boolean straight = bare.contains(false) && bare.subList(0, 2).equals(bare.subList(2, 4));
         if (!straight || Kind.of(above) == Kind.WALL && States.flag(above, "up")) {
             return true;
         }
-        boolean tall = arms.get(0).equals("tall") && arms.get(2).equals("tall")
-            || arms.get(1).equals("tall") && arms.get(3).equals("tall");
+        boolean tall = itemActions.get(0).equals("tall") && itemActions.get(2).equals("tall")
+            || itemActions.get(1).equals("tall") && itemActions.get(3).equals("tall");
         return !tall && (Kind.of(above) == Kind.ON_POST || Kind.of(above) == Kind.ON_SOLID_FLOOR
             || States.reaches(above, Face.DOWN, 7, 7));
     }

@@ -4,7 +4,7 @@ import aimc.core.content.StateFacts;
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
-import aimc.core.port.Keeping;
+import aimc.core.port.LivestockStatus;
 import aimc.sandbox.data.EntityType;
 import java.util.Map;
 import java.util.Random;
@@ -53,8 +53,8 @@ public final class Animal extends Mob {
     }
 
     @Override
-    public Keeping keeping() {
-        return !name().isEmpty() ? Keeping.NAMED : baby ? Keeping.BABY : Keeping.FREE;
+    public LivestockStatus livestockStatus() {
+        return !name().isEmpty() ? LivestockStatus.NAMED : baby ? LivestockStatus.BABY : LivestockStatus.FREE;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package aimc.sandbox.entity;
 
 import aimc.core.geometry.Vec;
-import aimc.core.port.Menace;
+import aimc.core.port.Hostility;
 import aimc.sandbox.data.EntityType;
 
 /** Lights its fuse within 3 blocks of its prey, and lets it die down beyond 7 or out of sight. */
@@ -17,8 +17,8 @@ final class Creeper extends Monster {
     }
 
     @Override
-    Menace.Style style() {
-        return lit ? Menace.Style.PRIMED : Menace.Style.EXPLOSIVE;
+    Hostility.Style style() {
+        return lit ? Hostility.Style.PRIMED : Hostility.Style.EXPLOSIVE;
     }
 
     @Override

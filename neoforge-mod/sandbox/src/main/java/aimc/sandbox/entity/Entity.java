@@ -2,8 +2,8 @@ package aimc.sandbox.entity;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
-import aimc.core.port.Keeping;
-import aimc.core.port.Menace;
+import aimc.core.port.Hostility;
+import aimc.core.port.LivestockStatus;
 import aimc.core.port.Sighting;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
@@ -78,12 +78,12 @@ public abstract class Entity {
     }
 
     /** Null unless it is a monster. */
-    public Menace menace() {
+    public Hostility hostility() {
         return null;
     }
 
     /** Null unless it is livestock. */
-    public Keeping keeping() {
+    public LivestockStatus livestockStatus() {
         return null;
     }
 
@@ -104,6 +104,7 @@ public abstract class Entity {
     }
 
     public final Sighting sighting() {
-        return new Sighting(id, type, name, position(), box(), health(), stack().describe(), menace(), keeping());
+        return new Sighting(id, type, name, position(), box(), health(), stack().describe(), hostility(),
+            livestockStatus());
     }
 }

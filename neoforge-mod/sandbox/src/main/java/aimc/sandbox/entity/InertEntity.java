@@ -2,8 +2,8 @@ package aimc.sandbox.entity;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
-import aimc.core.port.Keeping;
-import aimc.core.port.Menace;
+import aimc.core.port.Hostility;
+import aimc.core.port.LivestockStatus;
 import aimc.sandbox.data.EntityType;
 import aimc.sandbox.data.Species;
 import java.util.Set;
@@ -50,15 +50,16 @@ public final class InertEntity extends Entity {
     }
 
     @Override
-    public Menace menace() {
+    public Hostility hostility() {
         String name = type().replace("minecraft:", "");
         return species == null || !species.hostile() ? null
-            : new Menace(Menace.Style.MELEE, NEUTRAL.contains(name), null);
+            : new Hostility(Hostility.Style.MELEE, NEUTRAL.contains(name), null);
     }
 
     @Override
-    public Keeping keeping() {
-        return species == null || !species.livestock() ? null : name().isEmpty() ? Keeping.FREE : Keeping.NAMED;
+    public LivestockStatus livestockStatus() {
+        return species == null || !species.livestock() ? null : name().isEmpty() ? LivestockStatus.FREE
+            : LivestockStatus.NAMED;
     }
 
     @Override

@@ -16,7 +16,7 @@ public abstract class Mob extends Living {
     private static final double TRAMPLING_BULK = 0.512;
 
     final Random random;
-    final Chase chase;
+    final MobPath chase;
     private final float speed;
     private final boolean heavy;
     private boolean thinks = true;
@@ -29,7 +29,7 @@ public abstract class Mob extends Living {
         this.speed = speed;
         this.random = random;
         heavy = kind.width() * kind.width() * kind.height() > TRAMPLING_BULK;
-        chase = new Chase(habitat.grid());
+        chase = new MobPath(habitat.grid());
     }
 
     /** Whether the sandbox gives that type of entity any behaviour. */

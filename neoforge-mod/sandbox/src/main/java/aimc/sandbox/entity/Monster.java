@@ -3,7 +3,7 @@ package aimc.sandbox.entity;
 import aimc.core.content.Fluid;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
-import aimc.core.port.Menace;
+import aimc.core.port.Hostility;
 import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.EntityType;
 import aimc.sandbox.terrain.Terrain;
@@ -26,7 +26,7 @@ public abstract class Monster extends Mob {
         this.range = range;
     }
 
-    abstract Menace.Style style();
+    abstract Hostility.Style style();
 
     /** One tick of the hunt. {@code prey} is null if it has none. */
     abstract void act(Agent prey, boolean seen);
@@ -36,8 +36,8 @@ public abstract class Monster extends Mob {
     }
 
     @Override
-    public final Menace menace() {
-        return new Menace(style(), false, target == null ? null : target.id());
+    public final Hostility hostility() {
+        return new Hostility(style(), false, target == null ? null : target.id());
     }
 
     @Override

@@ -2,7 +2,7 @@ package aimc.sandbox.entity;
 
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
-import aimc.core.port.Menace;
+import aimc.core.port.Hostility;
 import aimc.sandbox.data.EntityType;
 
 /** Closes to bow range, circles its prey, and shoots every three seconds. */
@@ -23,8 +23,8 @@ final class Skeleton extends Monster {
     }
 
     @Override
-    Menace.Style style() {
-        return Menace.Style.RANGED;
+    Hostility.Style style() {
+        return Hostility.Style.RANGED;
     }
 
     @Override

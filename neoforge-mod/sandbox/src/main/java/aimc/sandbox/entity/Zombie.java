@@ -1,7 +1,7 @@
 package aimc.sandbox.entity;
 
 import aimc.core.geometry.Vec;
-import aimc.core.port.Menace;
+import aimc.core.port.Hostility;
 import aimc.sandbox.data.EntityType;
 
 /** Walks up to its prey, and strikes once a second. */
@@ -20,8 +20,8 @@ final class Zombie extends Monster {
     }
 
     @Override
-    Menace.Style style() {
-        return Menace.Style.MELEE;
+    Hostility.Style style() {
+        return Hostility.Style.MELEE;
     }
 
     @Override

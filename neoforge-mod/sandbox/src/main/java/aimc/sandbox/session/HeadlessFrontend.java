@@ -3,13 +3,13 @@ package aimc.sandbox.session;
 import aimc.core.client.control.LogBuffer;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
-import aimc.core.port.Frontend;
 import aimc.core.port.Player;
+import aimc.core.port.client.Frontend;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.items.ItemStack;
-import aimc.sandbox.world.World;
+import aimc.sandbox.world.SandboxServer;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -22,19 +22,19 @@ final class HeadlessFrontend implements Frontend {
     private static final int ENTER = 257;
     private static final int BACKSPACE = 259;
 
-    private final World world;
+    private final SandboxServer world;
     private final Player player;
     private final LogBuffer log;
     private final Consumer<String> chat;
     private final Runnable rejoin;
     /** Null while the chat screen is closed. */
     private String draft;
-    private double pointerX = Sketch.WIDTH / 2.0;
-    private double pointerY = Sketch.HEIGHT / 2.0;
+    private double pointerX = ViewRenderer.WIDTH / 2.0;
+    private double pointerY = ViewRenderer.HEIGHT / 2.0;
     private float pitch;
     private int slot;
 
-    HeadlessFrontend(World world, Player player, LogBuffer log, Consumer<String> chat, Runnable rejoin) {
+    HeadlessFrontend(SandboxServer world, Player player, LogBuffer log, Consumer<String> chat, Runnable rejoin) {
         this.world = world;
         this.player = player;
         this.log = log;
@@ -52,15 +52,16 @@ final class HeadlessFrontend implements Frontend {
     public View view() {
         Screen screen = !isOnline() ? new Screen("DisconnectedScreen", "Connection Lost", List.of())
             : draft == null ? null : new Screen("ChatScreen", "Chat screen",
-                List.of(new Widget("EditBox", draft, Sketch.WIDTH / 2, Sketch.HEIGHT - 6, Sketch.WIDTH, true)));
-        return new View(Sketch.WIDTH, Sketch.HEIGHT, pointerX, pointerY, false, false, screen,
+                List.of(new Widget("EditBox", draft, ViewRenderer.WIDTH / 2, ViewRenderer.HEIGHT - 6,
+                    ViewRenderer.WIDTH, true)));
+        return new View(ViewRenderer.WIDTH, ViewRenderer.HEIGHT, pointerX, pointerY, false, false, screen,
             isOnline() ? avatar() : null);
     }
 
     private Avatar avatar() {
         Vec at = player.position();
         ItemStack held = entity().slots().orElseThrow().get(slot);
-        return new Avatar(player.name(), player.level().id(), world.weather(), at.x(), at.y(), at.z(), player.yaw(),
+        return new Avatar(player.name(), player.dimension().id(), world.weather(), at.x(), at.y(), at.z(), player.yaw(),
             pitch, player.health(), slot, held.isEmpty() ? null : held.item());
     }
 
@@ -69,7 +70,7 @@ final class HeadlessFrontend implements Frontend {
         if (!isOnline()) {
             throw new Refusal(Reason.UNSUPPORTED, "the sandbox draws no menus, and the player is not in its world");
         }
-        return Sketch.draw(world, player.position().plus(0, Body.EYE_HEIGHT, 0), player.yaw(), pitch);
+        return ViewRenderer.draw(world, player.position().plus(0, Body.EYE_HEIGHT, 0), player.yaw(), pitch);
     }
 
     @Override

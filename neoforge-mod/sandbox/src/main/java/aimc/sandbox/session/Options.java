@@ -2,7 +2,7 @@ package aimc.sandbox.session;
 
 import aimc.core.client.launch.ClientSetting;
 import aimc.core.client.launch.ClientSettings;
-import aimc.core.port.Rules;
+import aimc.core.rules.Rules;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package aimc.sandbox.session;
 
 import aimc.core.server.AgentServer;
+import aimc.sandbox.world.SandboxServer;
 import aimc.sandbox.world.Snapshot;
-import aimc.sandbox.world.World;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
 /** Where {@code --save} keeps a world. {@code worldId} names the terrain that the file's changes belong to. */
-record SaveFile(Path path, String worldId, World world, AgentServer server) {
+record SaveFile(Path path, String worldId, SandboxServer world, AgentServer server) {
     /** As in the game, so that a crash loses as much. */
     static final int AUTOSAVE_TICKS = 6000;
 

@@ -3,14 +3,14 @@ package aimc.sandbox.session;
 import aimc.core.client.ClientLink;
 import aimc.core.content.Catalog;
 import aimc.core.port.Caller;
-import aimc.core.port.Client;
 import aimc.core.port.Player;
+import aimc.core.port.client.Client;
 import aimc.core.server.AgentServer;
 import aimc.core.wire.Json;
-import aimc.sandbox.chat.ChatCommands;
+import aimc.sandbox.commands.ChatCommands;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.terrain.Terrain;
-import aimc.sandbox.world.World;
+import aimc.sandbox.world.SandboxServer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ public final class Session {
 
     private final Options.Speed speed;
     private final Consumer<String> console;
-    private final World world;
+    private final SandboxServer world;
     private final String worldId;
     private final Catalog catalog;
     private final AgentServer server;
@@ -45,7 +45,7 @@ public final class Session {
     private final ChatCommands commands;
     private final Network network;
     private final TickControl ticks = new TickControl();
-    private final Map<UUID, Seat> seats = new LinkedHashMap<>();
+    private final Map<UUID, SandboxClient> clients = new LinkedHashMap<>();
     private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
     private final List<Runnable> afterCounting = new ArrayList<>();
     private final Semaphore activity = new Semaphore(0);
@@ -59,15 +59,16 @@ public final class Session {
         speed = options.speed();
         network = new Network(options.latencyMs());
         GameData data = options.pack().isEmpty() ? GameData.load() : GameData.withPack(Path.of(options.pack()));
-        world = new World(data, Terrain.open(options.world(), options.seed(), data), options.rules(), options.seed(),
-            (player, frame) -> network.toClient(() -> seats.get(player).link().receive(frame)));
+        world = new SandboxServer(data, Terrain.open(options.world(), options.seed(), data), options.rules(),
+            options.seed(),
+            (player, frame) -> network.toClient(() -> clients.get(player).link().receive(frame)));
         world.setSpawning(options.monsters());
         server = new AgentServer(world, System::nanoTime);
         world.attach(server);
         world.onTell(this::tell);
         commands = new ChatCommands(world, text -> announce("[Server] " + text));
         commands.register("tick", ticks::run);
-        commands.onKick(player -> seats.get(player).link().leave());
+        commands.onKick(player -> clients.get(player).link().leave());
         catalog = Catalog.of(data);
         worldId = "sandbox:" + options.world() + ":" + options.seed();
         saveFile = Optional.of(options.save()).filter(name -> !name.isEmpty())
@@ -78,33 +79,34 @@ public final class Session {
             return "Saved the game";
         });
         for (String name : options.players()) {
-            boolean operator = seats.isEmpty();
+            boolean operator = clients.isEmpty();
             Player player = world.addPlayer(name, operator);
-            seats.put(player.id(), new Seat(this, world, player, options.client(), () -> rejoin(player, operator)));
+            clients.put(player.id(),
+                new SandboxClient(this, world, player, options.client(), () -> rejoin(player, operator)));
             enter(player);
         }
     }
 
     private void enter(Player player) {
-        seats.get(player.id()).link().join(player.id(), player.name(), worldId, catalog);
+        clients.get(player.id()).link().join(player.id(), player.name(), worldId, catalog);
     }
 
     private void rejoin(Player player, boolean operator) {
         if (world.player(player.id()).isPresent()) {
             world.removePlayer(player.id());
-            seats.get(player.id()).link().leave();
+            clients.get(player.id()).link().leave();
         }
         enter(world.addPlayer(player.name(), operator));
     }
 
     private void tell(String player, String text) {
-        console.accept(seats.size() == 1 ? text : "(to " + player + ") " + text);
-        seats.values().stream().filter(seat -> seat.name().equals(player)).forEach(seat -> seat.show(text));
+        console.accept(clients.size() == 1 ? text : "(to " + player + ") " + text);
+        clients.values().stream().filter(client -> client.name().equals(player)).forEach(client -> client.show(text));
     }
 
     private void announce(String text) {
         console.accept(text);
-        world.players().forEach(player -> seats.get(player.id()).show(text));
+        world.players().forEach(player -> clients.get(player.id()).show(text));
     }
 
     /** Port 0 picks a free one. */
@@ -118,7 +120,7 @@ public final class Session {
     }
 
     public String gateways() {
-        return Json.object("players", seats.values().stream().map(Seat::describe).toList(), "rcon", rconPort)
+        return Json.object("players", clients.values().stream().map(SandboxClient::describe).toList(), "rcon", rconPort)
             .toString();
     }
 
@@ -158,7 +160,7 @@ public final class Session {
         long now = System.nanoTime();
         nextClientTickAt = Math.max(nextClientTickAt, now - MAX_LATE_TICKS * TICK_NANOS);
         for (; nextClientTickAt <= now; nextClientTickAt += TICK_NANOS) {
-            seats.values().forEach(seat -> seat.link().powers().tick());
+            clients.values().forEach(client -> client.link().powers().tick());
         }
     }
 
@@ -200,7 +202,7 @@ public final class Session {
     }
 
     private boolean anyLink(Predicate<ClientLink> test) {
-        return seats.values().stream().map(Seat::link).anyMatch(test);
+        return clients.values().stream().map(SandboxClient::link).anyMatch(test);
     }
 
     private boolean runInbox() {
@@ -260,7 +262,7 @@ public final class Session {
                 "Chat is 1 to " + MAX_CHAT + " characters on one line, without control characters or §");
         }
         announce("<" + player.name() + "> " + text);
-        world.players().forEach(each -> seats.get(each.id()).link().chatHeard(player.id(), player.name(), text));
+        world.players().forEach(each -> clients.get(each.id()).link().chatHeard(player.id(), player.name(), text));
         return new Client.ChatResult(true, "");
     }
 }

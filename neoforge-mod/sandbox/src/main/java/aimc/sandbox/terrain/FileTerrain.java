@@ -130,7 +130,7 @@ final class FileTerrain implements Terrain {
 
     /** Being choosy keeps the player off roofs and ledges and out of ravines. */
     private Optional<Vec> findSpawn(boolean choosy) {
-        return Rings.nearest(Math.max(size.x(), size.z()) / 2, (dx, dz) -> {
+        return RingSearch.nearest(Math.max(size.x(), size.z()) / 2, (dx, dz) -> {
             int x = size.x() / 2 + dx;
             int z = size.z() / 2 + dz;
             return ground(x, z).filter(y -> !choosy || isLevelAndNatural(x, y, z))

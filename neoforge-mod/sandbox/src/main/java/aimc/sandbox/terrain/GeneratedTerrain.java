@@ -41,7 +41,7 @@ final class GeneratedTerrain implements Terrain {
             id(data, "grass_block"), id(data, "sand"), id(data, "gravel"), id(data, "water"), id(data, "lava"),
             id(data, "short_grass"), id(data, "dandelion"), id(data, "poppy"));
         int rings = (int) ENDLESS.x1() / SPAWN_STEP;
-        spawn = Rings.nearest(rings, (i, j) -> glade(i * SPAWN_STEP, j * SPAWN_STEP)).orElseThrow();
+        spawn = RingSearch.nearest(rings, (i, j) -> glade(i * SPAWN_STEP, j * SPAWN_STEP)).orElseThrow();
     }
 
     private static char id(GameData data, String block) {

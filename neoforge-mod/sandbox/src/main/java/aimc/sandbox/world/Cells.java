@@ -15,6 +15,9 @@ import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.FallingBlock;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
+import aimc.sandbox.machines.Furnace;
+import aimc.sandbox.machines.Hopper;
+import aimc.sandbox.machines.Machine;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,12 +28,12 @@ import java.util.Optional;
 import java.util.Random;
 
 /** The world's blocks and containers. Every change goes through here, and sets off the neighbours' updates. */
-final class Cells implements Grid {
-    private final Overworld level;
+public final class Cells implements Grid {
+    private final Dimension dimension;
     private final GameData data;
     private final Chunks chunks;
     private final Random random;
-    private final Schedule schedule;
+    private final ScheduledTicks schedule;
     private final Map<String, BlockState> named = new HashMap<>();
     private final Map<Pos, Slots> containers = new HashMap<>();
     private final Map<Pos, Machine> machines = new LinkedHashMap<>();
@@ -38,12 +41,12 @@ final class Cells implements Grid {
     private final BlockState barrier;
     private boolean updating;
 
-    Cells(Overworld level, GameData data, Chunks chunks, Random random) {
-        this.level = level;
+    Cells(Dimension dimension, GameData data, Chunks chunks, Random random) {
+        this.dimension = dimension;
         this.data = data;
         this.chunks = chunks;
         this.random = random;
-        schedule = new Schedule(chunks);
+        schedule = new ScheduledTicks(chunks);
         barrier = block("barrier");
     }
 
@@ -67,15 +70,15 @@ final class Cells implements Grid {
         if (!store(pos, state)) {
             return false;
         }
-        level.hooks().blockChanged(level, pos);
+        dimension.hooks().blockChanged(dimension, pos);
         propagate();
         return true;
     }
 
     /** Sets them all before any neighbour hears of it, so that neither half of a door finds itself alone. */
-    void setTogether(Map<Pos, BlockState> blocks) {
+    public void setTogether(Map<Pos, BlockState> blocks) {
         blocks.forEach(this::store);
-        blocks.keySet().forEach(pos -> level.hooks().blockChanged(level, pos));
+        blocks.keySet().forEach(pos -> dimension.hooks().blockChanged(dimension, pos));
         propagate();
     }
 
@@ -95,8 +98,8 @@ final class Cells implements Grid {
     }
 
     /** Drops items somewhere near the middle of a cell. */
-    void spill(Pos pos, ItemStack stack) {
-        level.entities().drop(stack, pos.centre().plus(scatter(), scatter() - 0.125, scatter()));
+    public void spill(Pos pos, ItemStack stack) {
+        dimension.entities().drop(stack, pos.centre().plus(scatter(), scatter() - 0.125, scatter()));
     }
 
     @Override
@@ -107,13 +110,13 @@ final class Cells implements Grid {
     @Override
     public void startFalling(Pos pos, float damagePerBlock) {
         BlockState state = get(pos);
-        Entities entities = level.entities();
+        Entities entities = dimension.entities();
         entities.add(new FallingBlock(entities, state, pos.centre().plus(0, -0.5, 0), damagePerBlock));
         set(pos, Fluids.leftBehind(this, state));
     }
 
     /** Empty if the block is not a container. */
-    Optional<Slots> container(Pos pos) {
+    public Optional<Slots> container(Pos pos) {
         int size = Slots.countIn(get(pos));
         return size == 0 ? Optional.empty()
             : Optional.of(containers.computeIfAbsent(pos, key -> furnish(pos, size)));
@@ -124,11 +127,11 @@ final class Cells implements Grid {
     }
 
     /** Null if nothing runs there. */
-    Machine machine(Pos pos) {
+    public Machine machine(Pos pos) {
         return machines.get(pos);
     }
 
-    GameData data() {
+    public GameData data() {
         return data;
     }
 
@@ -137,7 +140,7 @@ final class Cells implements Grid {
         if (Furnace.is(get(pos))) {
             machines.put(pos, new Furnace(this, data, pos, slots));
         } else if (get(pos).is("minecraft:hopper")) {
-            machines.put(pos, new Hopper(this, level.entities(), pos, slots));
+            machines.put(pos, new Hopper(this, dimension.entities(), pos, slots));
         }
         return slots;
     }
@@ -155,9 +158,9 @@ final class Cells implements Grid {
         }
     }
 
-    private Schedule.Entry entry(Pos pos, Timer timer) {
+    private ScheduledTicks.Entry entry(Pos pos, Timer timer) {
         BlockState state = get(pos);
-        return new Schedule.Entry(pos, timer, timer == Timer.FLUID ? state.facts().fluid() : state.block());
+        return new ScheduledTicks.Entry(pos, timer, timer == Timer.FLUID ? state.facts().fluid() : state.block());
     }
 
     private double scatter() {
@@ -166,7 +169,7 @@ final class Cells implements Grid {
 
     private boolean store(Pos pos, BlockState state) {
         BlockState old = get(pos);
-        if (old == state || !level.bounds().contains(pos.centre())) {
+        if (old == state || !dimension.bounds().contains(pos.centre())) {
             return false;
         }
         chunks.set(pos, state.id());
@@ -188,7 +191,8 @@ final class Cells implements Grid {
 
     /** Dirt is higher than the farmland or path that it was. */
     private void lift(Pos pos) {
-        for (Entity entity : level.entities().within(new Box(0, 0.9, 0, 1, 1, 1).moved(pos.x(), pos.y(), pos.z()))) {
+        for (Entity entity
+            : dimension.entities().within(new Box(0, 0.9, 0, 1, 1, 1).moved(pos.x(), pos.y(), pos.z()))) {
             Vec feet = entity.position();
             if (feet.y() > pos.y() + 0.9) {
                 entity.moveTo(new Vec(feet.x(), pos.y() + 1, feet.z()));

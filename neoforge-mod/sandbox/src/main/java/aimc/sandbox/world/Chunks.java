@@ -2,7 +2,7 @@ package aimc.sandbox.world;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
-import aimc.core.port.Level;
+import aimc.core.port.DimensionAccess;
 import aimc.sandbox.terrain.Terrain;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 
 /** The world's state ids, and which chunks are loaded and ticking. Terrain is read when it is first needed. */
-final class Chunks {
+public final class Chunks {
     static final int SECTION_CELLS = 4096;
 
     /** A reason to keep the chunks around one loaded, and those nearer ticking. A radius of -1 means none. */
@@ -66,11 +66,11 @@ final class Chunks {
         return chunk != null && chunk.loadTickets > 0;
     }
 
-    boolean isLoaded(Pos pos) {
+    public boolean isLoaded(Pos pos) {
         return isLoaded(pos.x() >> 4, pos.z() >> 4);
     }
 
-    boolean isTicking(Pos pos) {
+    public boolean isTicking(Pos pos) {
         Chunk chunk = find(pos.x() >> 4, pos.z() >> 4);
         return chunk != null && chunk.tickTickets > 0;
     }
@@ -92,7 +92,7 @@ final class Chunks {
 
     int getIfLoaded(int x, int y, int z) {
         Chunk chunk = find(x >> 4, z >> 4);
-        return chunk == null || chunk.loadTickets <= 0 ? Level.NOT_LOADED : get(chunk, x, y, z);
+        return chunk == null || chunk.loadTickets <= 0 ? DimensionAccess.NOT_LOADED : get(chunk, x, y, z);
     }
 
     private int get(Chunk chunk, int x, int y, int z) {

@@ -15,7 +15,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Every entity, in the order in which they came. Those in chunks that are not loaded are kept, but hidden. */
-final class Entities implements Habitat {
+public final class Entities implements Habitat {
     private static final int PICKUP_DELAY = 10;
     private static final int DAY_TICKS = 24_000;
     private static final int DUSK = 12_542;
@@ -100,7 +100,7 @@ final class Entities implements Habitat {
         return all.stream().filter(entity -> !entity.isRemoved());
     }
 
-    Stream<Entity> present() {
+    public Stream<Entity> present() {
         return all.stream().filter(this::isPresent);
     }
 

@@ -2,8 +2,8 @@ package aimc.sandbox.world;
 
 import aimc.core.geometry.Pos;
 import aimc.core.port.Body;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Hooks;
-import aimc.core.port.Level;
 import java.util.UUID;
 
 /** Listens to a world that has no core attached. */
@@ -18,7 +18,7 @@ class NoHooks implements Hooks {
     public void playerLeft(UUID player) { }
 
     @Override
-    public void blockChanged(Level level, Pos pos) { }
+    public void blockChanged(DimensionAccess dimension, Pos pos) { }
 
     @Override
     public void bodyLoaded(Body body) { }

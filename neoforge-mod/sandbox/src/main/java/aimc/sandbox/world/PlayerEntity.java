@@ -3,7 +3,7 @@ package aimc.sandbox.world;
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
-import aimc.core.port.Level;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Player;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.ItemEntity;
@@ -13,34 +13,34 @@ import java.util.UUID;
 import java.util.function.BiConsumer;
 
 /** A player, who stands where they are put, keeps chunks loaded and picks up items. */
-final class PlayerEntity extends Entity implements Player {
+public final class PlayerEntity extends Entity implements Player {
     private static final int SLOTS = 36;
     private static final int LOAD_RADIUS = 8;
     private static final int TICK_RADIUS = 6;
 
-    private final Overworld level;
+    private final Dimension dimension;
     private final BiConsumer<String, String> chat;
     private final Slots slots;
     private Vec position;
     private float yaw;
     private Chunks.Ticket ticket;
 
-    PlayerEntity(Overworld level, UUID id, Vec feet, BiConsumer<String, String> chat) {
+    PlayerEntity(Dimension dimension, UUID id, Vec feet, BiConsumer<String, String> chat) {
         super(id, "minecraft:player");
-        this.level = level;
+        this.dimension = dimension;
         this.chat = chat;
         position = feet;
-        slots = new Slots(level.entities().data(), SLOTS, SLOTS);
+        slots = new Slots(dimension.entities().data(), SLOTS, SLOTS);
     }
 
     void join() {
-        level.entities().add(this);
+        dimension.entities().add(this);
         moveTo(position);
     }
 
     void leave() {
-        level.entities().withdraw(this);
-        level.chunks().remove(ticket);
+        dimension.entities().withdraw(this);
+        dimension.chunks().remove(ticket);
         ticket = null;
     }
 
@@ -53,25 +53,25 @@ final class PlayerEntity extends Entity implements Player {
         Chunks.Ticket old = ticket;
         position = feet;
         ticket = new Chunks.Ticket(feet.cell().x() >> 4, feet.cell().z() >> 4, LOAD_RADIUS, TICK_RADIUS, true);
-        level.chunks().add(ticket);
+        dimension.chunks().add(ticket);
         if (old != null) {
-            level.chunks().remove(old);
+            dimension.chunks().remove(old);
         }
     }
 
     @Override
     public void tick() {
-        for (Entity entity : level.entities().within(box().grown(1, 0.5, 1))) {
+        for (Entity entity : dimension.entities().within(box().grown(1, 0.5, 1))) {
             if (entity instanceof ItemEntity item) {
                 item.collectInto(slots);
             }
         }
     }
 
-    /** Only drops their items: {@link World#kill} then puts them back at the spawn. */
+    /** Only drops their items: {@link SandboxServer#kill} then puts them back at the spawn. */
     @Override
     public void kill() {
-        slots.takeAll().forEach(stack -> level.entities().drop(stack, position));
+        slots.takeAll().forEach(stack -> dimension.entities().drop(stack, position));
     }
 
     @Override
@@ -80,8 +80,8 @@ final class PlayerEntity extends Entity implements Player {
     }
 
     @Override
-    public Level level() {
-        return level;
+    public DimensionAccess dimension() {
+        return dimension;
     }
 
     @Override

@@ -2,7 +2,8 @@ package aimc.sandbox.world;
 
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
-import aimc.core.port.Keeping;
+import aimc.core.port.LivestockStatus;
+import aimc.sandbox.agent.AgentBody;
 import aimc.sandbox.data.EntityType;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.entity.Entity;
@@ -11,6 +12,7 @@ import aimc.sandbox.entity.ItemEntity;
 import aimc.sandbox.entity.Living;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
+import aimc.sandbox.machines.Furnace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,40 +34,41 @@ public record Snapshot(
     /** Any other entity but an arrow. A dropped item has a {@code stack}, and a falling block a {@code block}. */
     record Thing(String type, String name, Vec feet, float health, boolean baby, ItemStack stack, String block) { }
 
-    public static Snapshot of(World world) {
-        Overworld level = world.level();
-        level.herds().release(level.entities());
+    public static Snapshot of(SandboxServer world) {
+        Dimension dimension = world.dimension();
+        dimension.animalSpawner().release(dimension.entities());
         Map<String, List<Pos>> blocks = new TreeMap<>();
-        level.chunks().forEachChange((pos, state) ->
+        dimension.chunks().forEachChange((pos, state) ->
             blocks.computeIfAbsent(world.content().state(state).toString(), key -> new ArrayList<>()).add(pos));
         List<Store> stores = new ArrayList<>();
-        level.cells().containers().forEach((pos, slots) -> stores.add(new Store(pos, contents(slots),
-            level.cells().machine(pos) instanceof Furnace furnace ? furnace.fire() : null)));
+        dimension.cells().containers().forEach((pos, slots) -> stores.add(new Store(pos, contents(slots),
+            dimension.cells().machine(pos) instanceof Furnace furnace ? furnace.fire() : null)));
         List<Person> players = world.knownPlayers().stream()
             .map(player -> new Person(player.name(), player.position(), contents(player.slots().orElseThrow())))
             .toList();
-        List<Helper> agents = level.bodies().map(body -> new Helper(body.id(), body.owner(), body.name(),
+        List<Helper> agents = dimension.bodies().map(body -> new Helper(body.id(), body.owner(), body.name(),
             body.entity().position(), body.health(), contents(body.entity().slots().orElseThrow()))).toList();
-        List<Thing> things = level.entities().existing().filter(entity -> entity.slots().isEmpty())
+        List<Thing> things = dimension.entities().existing().filter(entity -> entity.slots().isEmpty())
             .filter(entity -> !entity.type().equals("minecraft:arrow")).map(Snapshot::describe).toList();
-        return new Snapshot(level.dayTime(), blocks, level.placedByPlayers(), List.copyOf(level.herds().stocked()),
+        return new Snapshot(dimension.dayTime(), blocks, dimension.placedByPlayers(),
+            List.copyOf(dimension.animalSpawner().stocked()),
             stores, players, agents, things);
     }
 
     /** Into a new world that no player has joined. Throws {@link IllegalArgumentException} for an unknown name. */
-    public void restore(World world) {
-        Overworld level = world.level();
-        level.setDayTime(dayTime);
+    public void restore(SandboxServer world) {
+        Dimension dimension = world.dimension();
+        dimension.setDayTime(dayTime);
         // First, as setting a block makes its chunk, which would get a second herd.
-        level.herds().stocked().addAll(stockedChunks);
+        dimension.animalSpawner().stocked().addAll(stockedChunks);
         blocks.forEach((text, cells) -> {
             int state = world.content().parseState(text).id();
-            cells.forEach(pos -> level.chunks().set(pos, state));
+            cells.forEach(pos -> dimension.chunks().set(pos, state));
         });
-        placedByPlayers.forEach(level::notePlaced);
+        placedByPlayers.forEach(dimension::notePlaced);
         for (Store store : stores) {
             store.slots().forEach(world.container(store.at()).orElseThrow()::set);
-            if (level.cells().machine(store.at()) instanceof Furnace furnace) {
+            if (dimension.cells().machine(store.at()) instanceof Furnace furnace) {
                 furnace.rekindle(store.fire());
             }
         }
@@ -73,10 +76,10 @@ public record Snapshot(
             player.slots().forEach(world.knowPlayer(player.name(), player::feet).slots().orElseThrow()::set);
         }
         for (Helper agent : agents) {
-            AgentBody body = level.spawn(agent.id(), agent.owner(), agent.name(), agent.feet());
+            AgentBody body = dimension.spawn(agent.id(), agent.owner(), agent.name(), agent.feet());
             body.entity().setHealth(agent.health());
             agent.slots().forEach(body.entity().slots().orElseThrow()::set);
-            level.hooks().bodyLoaded(body);
+            dimension.hooks().bodyLoaded(body);
         }
         things.forEach(thing -> restore(world, thing));
     }
@@ -93,11 +96,11 @@ public record Snapshot(
 
     private static Thing describe(Entity entity) {
         return new Thing(entity.type(), entity.name(), entity.position(), entity.health(),
-            entity.keeping() == Keeping.BABY, entity instanceof ItemEntity ? entity.stack() : null,
+            entity.livestockStatus() == LivestockStatus.BABY, entity instanceof ItemEntity ? entity.stack() : null,
             entity instanceof FallingBlock falling ? falling.state().toString() : null);
     }
 
-    private static void restore(World world, Thing thing) {
+    private static void restore(SandboxServer world, Thing thing) {
         GameData data = world.content();
         if (thing.stack() != null) {
             world.summonItem(thing.stack(), thing.feet(), 0);

@@ -41,7 +41,7 @@ class GrowthTest {
 
     @Test
     void anAgentsTicketGrowsNothingUntilAPlayerComes() {
-        scene.player.level().keepLoaded(scene.player.id(), 50, 0, true);
+        scene.player.dimension().keepLoaded(scene.player.id(), 50, 0, true);
         scene.set(800, 63, 0, "soul_sand").set(800, 64, 0, "nether_wart").tick(200_000);
         scene.expect(800, 64, 0, "nether_wart[age=0]");
         scene.world.teleport(scene.entity(scene.player.id()), new Vec(790, 64, 0));

@@ -123,7 +123,7 @@ class PlacementTest {
         scene.expect(0, 69, 0, "air");
         assertEquals(-1, body.preview(BASE.beyond(Face.UP), click));
         assertEquals(Verdict.DONE, body.place(target, click));
-        assertEquals(foreseen, body.level().state(target));
+        assertEquals(foreseen, body.dimension().state(target));
     }
 
     @Test

@@ -42,7 +42,7 @@ class AnimalTest {
         return scene.world.summon(Scene.DATA.entity(type).orElseThrow(), new Vec(x, 64, 0.5));
     }
 
-    private static List<Sighting> herds(Terrain terrain, long seed) {
+    private static List<Sighting> animalSpawner(Terrain terrain, long seed) {
         Scene land = new Scene(terrain, seed);
         for (int chunk = 0; chunk < 17 * 17; chunk++) {
             land.world.block(new Pos((chunk % 17 - 8) * 16, 64, (chunk / 17 - 9) * 16));
@@ -87,13 +87,14 @@ class AnimalTest {
     @Test
     void herdsComeFromTheSeedAndOnlyOnGrass() {
         Terrain flat = Terrain.open("flat", 0, Scene.DATA);
-        List<Sighting> animals = herds(new Meadow(flat), 1);
+        List<Sighting> animals = animalSpawner(new Meadow(flat), 1);
         // There is a herd of four for every nine chunks.
         assertEquals(17 * 17 * 4 / 9.0,
-            IntStream.range(0, 10).map(seed -> herds(new Meadow(flat), seed).size()).average().orElseThrow(), 20);
+            IntStream.range(0, 10).map(seed -> animalSpawner(new Meadow(flat), seed).size()).average().orElseThrow(),
+                20);
         assertEquals(4, animals.stream().map(Sighting::type).distinct().count());
-        assertEquals(animals, herds(new Meadow(flat), 1));
-        assertNotEquals(animals, herds(new Meadow(flat), 2));
-        assertEquals(List.of(), herds(flat, 1));
+        assertEquals(animals, animalSpawner(new Meadow(flat), 1));
+        assertNotEquals(animals, animalSpawner(new Meadow(flat), 2));
+        assertEquals(List.of(), animalSpawner(flat, 1));
     }
 }

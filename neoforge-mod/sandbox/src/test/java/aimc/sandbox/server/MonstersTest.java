@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.Hooks;
-import aimc.core.port.Menace;
-import aimc.core.port.Rules;
+import aimc.core.port.Hostility;
+import aimc.core.rules.Rules;
 import aimc.sandbox.entity.Entity;
+import aimc.sandbox.world.SandboxServer;
 import aimc.sandbox.world.Scene;
-import aimc.sandbox.world.World;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +83,7 @@ class MonstersTest {
     @Test
     void aCreeperBlowsUpAfterItsFuse() {
         Entity creeper = summon("creeper", 6.5);
-        ticksUntil(() -> creeper.menace().style() == Menace.Style.PRIMED);
+        ticksUntil(() -> creeper.hostility().style() == Hostility.Style.PRIMED);
         rig.set(3, 64, 2, "dirt");
         assertEquals(30, ticksUntil(creeper::isRemoved));
         assertTrue(bob.health() < 5, wounds.toString());
@@ -107,19 +107,19 @@ class MonstersTest {
         rig.world.setSpawning(asked);
         rig.world.setDayTime(time);
         rig.tick(1000);
-        assertEquals(appear, rig.world.entities().stream().anyMatch(entity -> entity.menace() != null));
+        assertEquals(appear, rig.world.entities().stream().anyMatch(entity -> entity.hostility() != null));
     }
 
     @Test
     void withTheRuleOffTheyIgnoreAnAgentUntilItStrikes() {
         Rules rules = Rules.of(Map.of("mobsHuntAgents", "false"));
-        World world = new World(Scene.DATA, Rig.FLAT, rules, 1, (to, frame) -> { });
+        SandboxServer world = new SandboxServer(Scene.DATA, Rig.FLAT, rules, 1, (to, frame) -> { });
         Body agent = world.overworld().spawn(UUID.randomUUID(), world.addPlayer("Alex", false).id(), "Ann",
             new Vec(0.5, 64, 0.5));
         Entity creeper = world.summon(Scene.DATA.entity("creeper").orElseThrow(), new Vec(2.5, 64, 0.5));
         IntStream.range(0, 100).forEach(tick -> world.tick());
-        assertEquals(null, creeper.menace().target());
+        assertEquals(null, creeper.hostility().target());
         agent.attack(creeper.id());
-        assertEquals(agent.id(), creeper.menace().target());
+        assertEquals(agent.id(), creeper.hostility().target());
     }
 }

@@ -8,7 +8,7 @@ import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.perception.Exposure;
 import aimc.core.perception.Perception;
-import aimc.core.port.Level;
+import aimc.core.port.DimensionAccess;
 import aimc.sandbox.terrain.Terrain;
 import aimc.sandbox.world.Scene;
 import com.google.gson.JsonElement;
@@ -26,11 +26,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PerceptionTest {
-    private static void expectTrue(Picture picture, Level level, int radius) {
+    private static void expectTrue(HostView picture, DimensionAccess dimension, int radius) {
         for (int i = 0; i < 8 * radius * radius * radius; i++) {
             int side = 2 * radius;
             Pos pos = new Pos(i % side - radius, 64 + i / side / side - radius, i / side % side - radius);
-            assertEquals(Exposure.visible(Scene.DATA, level, pos), picture.at(pos.x(), pos.y(), pos.z()),
+            assertEquals(Exposure.visible(Scene.DATA, dimension, pos), picture.at(pos.x(), pos.y(), pos.z()),
                 pos::toString);
         }
     }
@@ -78,7 +78,7 @@ class PerceptionTest {
                 states.get(i % states.size()));
         }
         rig.tick(1);
-        expectTrue(new Picture(rig.steve.heard), rig.world.overworld(), 22);
+        expectTrue(new HostView(rig.steve.heard), rig.world.overworld(), 22);
     }
 
     @Test
@@ -105,7 +105,7 @@ class PerceptionTest {
         IntStream.range(0, ticks).forEach(tick -> perception.tick(1, false));
         assertEquals(first, heard.size());
         IntStream.range(0, ticks).forEach(tick -> perception.tick(1, true));
-        Picture picture = new Picture(heard);
+        HostView picture = new HostView(heard);
         assertEquals(Rig.state("air"), picture.at(x, 63, 0));
         assertEquals(Rig.state("stone"), picture.at(x, 62, 0));
     }
@@ -128,6 +128,6 @@ class PerceptionTest {
 
         rig.world.teleport(rig.steve.player(), new Vec(100, 64, 5));
         rig.tick(20);
-        assertEquals(Rig.state("stone"), new Picture(rig.steve.heard).at(144, 63, 0));
+        assertEquals(Rig.state("stone"), new HostView(rig.steve.heard).at(144, 63, 0));
     }
 }

@@ -6,13 +6,13 @@ import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.Caller;
 import aimc.core.port.Game;
-import aimc.core.port.Rules;
+import aimc.core.rules.Rules;
 import aimc.core.server.AgentServer;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.terrain.Terrain;
+import aimc.sandbox.world.SandboxServer;
 import aimc.sandbox.world.Scene;
-import aimc.sandbox.world.World;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 final class Rig {
     static final Terrain FLAT = Terrain.open("flat", 0, Scene.DATA);
 
-    final World world;
+    final SandboxServer world;
     AgentServer server;
     final Host steve;
     final Entity bob;
@@ -48,7 +48,7 @@ final class Rig {
     }
 
     Rig(Terrain terrain) {
-        world = new World(Scene.DATA, terrain, rules, 1, (player, frame) -> hosts.get(player).receive(frame));
+        world = new SandboxServer(Scene.DATA, terrain, rules, 1, (player, frame) -> hosts.get(player).receive(frame));
         // A real server's rules can change while it runs.
         game = (Game) Proxy.newProxyInstance(Game.class.getClassLoader(), new Class<?>[] {Game.class},
             (proxy, method, arguments) -> method.getName().equals("rules") ? rules : method.invoke(world, arguments));

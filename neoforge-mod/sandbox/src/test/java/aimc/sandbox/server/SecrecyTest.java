@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import aimc.core.geometry.Vec;
 import aimc.core.perception.Exposure;
-import aimc.core.port.Level;
+import aimc.core.port.DimensionAccess;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.util.List;
@@ -44,7 +44,7 @@ class SecrecyTest {
     @ValueSource(strings = {"stone", "oak_slab[type=bottom]"})
     void aHostIsToldTheSameWhetherAHiddenCellIsOreOrStone(String cover) {
         List<JsonObject> heard = pry("diamond_ore", cover);
-        Picture picture = new Picture(heard);
+        HostView picture = new HostView(heard);
         assertEquals(List.of(Exposure.HIDDEN, Exposure.HIDDEN), List.of(picture.at(1, 62, 0), picture.at(0, 48, -1)));
         assertFalse(picture.named.contains(ORE));
         assertEquals(pry("stone", cover), heard);
@@ -56,10 +56,10 @@ class SecrecyTest {
         rig.set(1, 62, 0, "diamond_ore");
         rig.give(rig.bob, "iron_pickaxe", 1);
         rig.tick(10);
-        assertFalse(new Picture(rig.steve.heard).named.contains(ORE));
+        assertFalse(new HostView(rig.steve.heard).named.contains(ORE));
         assertEquals("ok", rig.steve.run(Rig.dig(1, 63, 0, "stone")));
         List<JsonObject> before = rig.steve.heard.subList(0, rig.steve.heard.indexOf(rig.steve.last("step")));
-        assertEquals(ORE, new Picture(before).at(1, 62, 0));
+        assertEquals(ORE, new HostView(before).at(1, 62, 0));
         assertEquals("ok", rig.steve.run(Rig.dig(1, 62, 0, "diamond_ore")));
         assertEquals(JsonParser.parseString("{broken: " + ORE + ", spilled: [], gained: [{item: 'minecraft:diamond', "
             + "count: 1, damage: 0, name: '', variant: 0, enchanted: false}]}"), rig.steve.last("step").get("data"));
@@ -75,12 +75,12 @@ class SecrecyTest {
         rig.set(15, 48, 0, cover);
         rig.tick(1);
         int expected = shows ? ORE : Exposure.HIDDEN;
-        assertEquals(expected, new Picture(rig.steve.heard).at(15, 47, 0));
-        assertArrayEquals(new int[] {expected}, Picture.ints(
+        assertEquals(expected, new HostView(rig.steve.heard).at(15, 47, 0));
+        assertArrayEquals(new int[] {expected}, HostView.ints(
             rig.steve.reply("type: blocks, at: [15, 47, 0], radius: 0").getAsJsonObject("data").get("states")));
         rig.steve.ask("type: hello");
         rig.tick(10);
-        assertEquals(expected, new Picture(rig.steve.heard).at(15, 47, 0));
+        assertEquals(expected, new HostView(rig.steve.heard).at(15, 47, 0));
     }
 
     @Test
@@ -90,9 +90,9 @@ class SecrecyTest {
         rig.world.teleport(rig.bob, new Vec(100.5, 64, 0.5));
         rig.tick(20);
         rig.steve.ask("type: blocks, at: [143, 62, 0], radius: 2");
-        Picture picture = new Picture(rig.steve.heard);
+        HostView picture = new HostView(rig.steve.heard);
         assertEquals(Exposure.HIDDEN, picture.at(143, 62, 0));
-        assertEquals(Level.NOT_LOADED, picture.at(144, 62, 0));
+        assertEquals(DimensionAccess.NOT_LOADED, picture.at(144, 62, 0));
         assertFalse(picture.named.contains(ORE));
     }
 }

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import aimc.core.client.launch.ClientSetting;
 import aimc.core.client.launch.ClientSettings;
-import aimc.core.port.Rules;
+import aimc.core.rules.Rules;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

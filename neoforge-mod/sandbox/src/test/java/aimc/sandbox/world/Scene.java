@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Input;
-import aimc.core.port.Level;
 import aimc.core.port.Player;
-import aimc.core.port.Rules;
+import aimc.core.rules.Rules;
 import aimc.sandbox.blocks.Kind;
 import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.GameData;
@@ -33,7 +33,7 @@ public final class Scene extends NoHooks {
     public static final Input JUMP = new Input(EAST, 0, 0, 0, true, false, false);
     public static final Input CROUCH = new Input(EAST, 0, 0, 0, false, false, true);
 
-    public final World world;
+    public final SandboxServer world;
     public final Player player;
     /** Lines such as {@code fall 3}, {@code died lava} and {@code unloaded}. */
     public final List<String> events = new ArrayList<>();
@@ -46,7 +46,7 @@ public final class Scene extends NoHooks {
     }
 
     public Scene(Terrain terrain, long seed) {
-        world = new World(DATA, terrain, Rules.DEFAULTS, seed, (to, frame) -> events.add("frame"));
+        world = new SandboxServer(DATA, terrain, Rules.DEFAULTS, seed, (to, frame) -> events.add("frame"));
         world.attach(this);
         player = world.addPlayer("Steve", true);
     }
@@ -145,7 +145,7 @@ public final class Scene extends NoHooks {
     }
 
     @Override
-    public void blockChanged(Level level, Pos pos) {
+    public void blockChanged(DimensionAccess dimension, Pos pos) {
         changes.add(pos);
     }
 

@@ -1,6 +1,6 @@
 package aimc.core.client.control;
 
-import aimc.core.port.Frontend;
+import aimc.core.port.client.Frontend;
 import aimc.core.wire.Field;
 import aimc.core.wire.Json;
 import com.google.gson.JsonObject;
@@ -21,7 +21,7 @@ public final class ClientControl {
 
     private final Frontend frontend;
     private final LogBuffer log;
-    private final Holds holds;
+    private final HeldKeys holds;
     private final Scheduler scheduler;
     private final Queue<Runnable> calls = new ConcurrentLinkedQueue<>();
     private Mouse resting;
@@ -29,7 +29,7 @@ public final class ClientControl {
     public ClientControl(Frontend frontend, LogBuffer log) {
         this.frontend = frontend;
         this.log = log;
-        holds = new Holds(frontend);
+        holds = new HeldKeys(frontend);
         scheduler = new Scheduler(frontend, holds);
     }
 

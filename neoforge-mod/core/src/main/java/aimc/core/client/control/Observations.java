@@ -1,6 +1,6 @@
 package aimc.core.client.control;
 
-import aimc.core.port.Frontend;
+import aimc.core.port.client.Frontend;
 import aimc.core.wire.Json;
 import com.google.gson.JsonObject;
 import java.util.Base64;
@@ -25,7 +25,7 @@ final class Observations {
         };
     }
 
-    static Supplier<JsonObject> state(Frontend frontend, Holds holds) {
+    static Supplier<JsonObject> state(Frontend frontend, HeldKeys holds) {
         Frontend.View view = frontend.view();
         JsonObject state = Json.object("width", view.width(), "height", view.height(),
             "pointer", Json.object("x", Json.rounded(view.pointerX()), "y", Json.rounded(view.pointerY())),

@@ -1,6 +1,6 @@
 package aimc.core.client.control;
 
-import aimc.core.port.Frontend.Pixels;
+import aimc.core.port.client.Frontend.Pixels;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,6 +1,6 @@
 package aimc.core.client.control;
 
-import aimc.core.port.Frontend;
+import aimc.core.port.client.Frontend;
 import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
@@ -19,11 +19,11 @@ final class Scheduler {
     private static final int MAX_BACKLOG = Script.MAX_TICKS + 100;
 
     private final Frontend frontend;
-    private final Holds holds;
+    private final HeldKeys holds;
     private final Deque<Run> runs = new ArrayDeque<>();
     private int lease;
 
-    Scheduler(Frontend frontend, Holds holds) {
+    Scheduler(Frontend frontend, HeldKeys holds) {
         this.frontend = frontend;
         this.holds = holds;
     }

@@ -1,6 +1,6 @@
 package aimc.core.client.control;
 
-import aimc.core.port.Frontend;
+import aimc.core.port.client.Frontend;
 import aimc.core.wire.Field;
 import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
@@ -26,8 +26,8 @@ final class Script {
     private enum Stroke { PRESS, HOLD, RELEASE }
 
     private final Frontend frontend;
-    private final Holds holds;
-    private final Aim aim;
+    private final HeldKeys holds;
+    private final ScreenAwareInput aim;
     private final List<Step> steps = new ArrayList<>();
     private final List<Supplier<JsonObject>> results = new ArrayList<>();
     private int actions;
@@ -35,10 +35,10 @@ final class Script {
     private int screenshots;
     private int states;
 
-    Script(Field list, Frontend frontend, Holds holds) {
+    Script(Field list, Frontend frontend, HeldKeys holds) {
         this.frontend = frontend;
         this.holds = holds;
-        aim = new Aim(frontend);
+        aim = new ScreenAwareInput(frontend);
         List<Field> all = list.list(1, MAX_ACTIONS);
         for (Field action : all) {
             try {

@@ -73,7 +73,7 @@ public enum ClientSetting {
         return switch (this) {
             case BIND_ADDRESS -> text.matches("[\\w:][\\w:.%-]*") ? null : "an IP address or a host name";
             case TOKEN -> text.matches("[!-~]*") ? null : "printable ASCII without spaces";
-            case HOST_COMMAND -> Words.split(text).isPresent() ? null : "a command whose quotes are closed";
+            case HOST_COMMAND -> CommandSplitter.split(text).isPresent() ? null : "a command whose quotes are closed";
             default -> null;
         };
     }

@@ -49,7 +49,7 @@ public record ClientSettings(
 
     /** Empty if no command is configured. */
     List<String> hostCommandWords() {
-        return Words.split(hostCommand).orElseThrow();
+        return CommandSplitter.split(hostCommand).orElseThrow();
     }
 
     /** Without the token, as this may reach a log. */

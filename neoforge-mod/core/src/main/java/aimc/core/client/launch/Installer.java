@@ -68,11 +68,11 @@ final class Installer {
     }
 
     private Path install(Installs installs, Path host) throws Failure, IOException, InterruptedException {
-        Tools tools = new Tools(platform, host, log);
+        PythonFinder tools = new PythonFinder(platform, host, log);
         Failure last = null;
         boolean hadPython = false;
-        for (Optional<Tools.Tool> next = tools.next(); next.isPresent(); next = tools.next()) {
-            Tools.Tool tool = next.get();
+        for (Optional<PythonFinder.Tool> next = tools.next(); next.isPresent(); next = tools.next()) {
+            PythonFinder.Tool tool = next.get();
             progress.accept("Installing the host's libraries with " + tool.name()
                 + ". This is done once, and can take a few minutes");
             Path libraries = installs.newLibraries(bundle.librariesHash());
@@ -100,11 +100,11 @@ final class Installer {
     }
 
     /** The pinned versions may have no wheels for a later Python or a rarer machine, so looser plans follow. */
-    private void fill(Tools.Tool tool, Path libraries, Path host) throws Failure, InterruptedException {
+    private void fill(PythonFinder.Tool tool, Path libraries, Path host) throws Failure, InterruptedException {
         List<Bundle.Plan> plans = bundle.plans();
         for (int index = 0;; index++) {
             try {
-                step(Tools.with(tool.install(), plans.get(index).file()), libraries);
+                step(PythonFinder.with(tool.install(), plans.get(index).file()), libraries);
                 check(libraries, host);
                 return;
             } catch (Failure e) {
@@ -119,18 +119,19 @@ final class Installer {
 
     private void check(Path libraries, Path host) throws Failure, InterruptedException {
         List<String> command = List.of(python(libraries), "-c", "import aimc.host, aimc.api.mcp_server");
-        Child.Exit exit = Tools.run(command, host, STEP_LIMIT, log);
+        ChildProcess.Exit exit = PythonFinder.run(command, host, STEP_LIMIT, log);
         if (exit.status() != 0) {
-            throw new Failure(Causes.lastWords(exit));
+            throw new Failure(FailureCause.lastWords(exit));
         }
     }
 
     private void step(List<String> command, Path libraries) throws Failure, InterruptedException {
-        List<String> words = command.stream().map(word -> word.equals(Tools.VENV_PYTHON) ? python(libraries) : word)
+        List<String> words = command.stream()
+            .map(word -> word.equals(PythonFinder.VENV_PYTHON) ? python(libraries) : word)
             .toList();
-        Child.Exit exit = Tools.run(words, libraries, STEP_LIMIT, log);
+        ChildProcess.Exit exit = PythonFinder.run(words, libraries, STEP_LIMIT, log);
         if (exit.status() != 0) {
-            throw Causes.ofInstaller(exit);
+            throw FailureCause.ofInstaller(exit);
         }
     }
 

@@ -74,7 +74,7 @@ final class Supervisor {
     /** These three give the reason why the host ended. */
     private String runConfigured() throws Failure, InterruptedException {
         List<String> command = new ArrayList<>(settings.hostCommandWords());
-        command.set(0, Tools.locate(setup.platform(), command.get(0)));
+        command.set(0, PythonFinder.locate(setup.platform(), command.get(0)));
         String why;
         try {
             why = runHost(command, null, Map.of());
@@ -94,7 +94,7 @@ final class Supervisor {
         Installer.Installed installed = new Installer(setup.platform(), new Bundle(setup.bundle()), log,
             what -> tell(State.STARTING, what)).prepare(suspect);
         try {
-            return runHost(installed.command(), installed.folder(), Tools.CLEAN);
+            return runHost(installed.command(), installed.folder(), PythonFinder.CLEAN);
         } catch (Failure e) {
             suspect = true;
             return e.getMessage();
@@ -106,17 +106,18 @@ final class Supervisor {
         Map<String, String> environment = new HashMap<>(variables);
         environment.putAll(Map.of("AIMC_GATEWAY_PORT", String.valueOf(setup.gatewayPort()),
             "AIMC_GATEWAY_TOKEN", setup.gatewayToken(), "AIMC_TOKEN", settings.token()));
-        List<String> command = new ArrayList<>(Tools.with(aimc, "host", "--port", String.valueOf(settings.port()),
+        List<String> command =
+            new ArrayList<>(PythonFinder.with(aimc, "host", "--port", String.valueOf(settings.port()),
             "--bind", settings.bindAddress(), "--event-log-size", String.valueOf(settings.eventLogSize()),
             "--data", setup.dataFolder().toAbsolutePath().toString(), "--exit-with-stdin"));
         command.addAll(settings.hostOptions());
-        Child host = new Child(command, folder, environment, log);
+        ChildProcess host = new ChildProcess(command, folder, environment, log);
         try {
             // No limit, as a host is not ready until the player joins a world.
-            Child.Exit exit = host.follow(null, this::heard);
-            suspect = upSince == null && Causes.hostsOwn(exit).isEmpty();
-            return Causes.hostsOwn(exit).orElseGet(
-                () -> upSince == null ? Causes.lastWords(exit) : Causes.ofCrash(exit));
+            ChildProcess.Exit exit = host.follow(null, this::heard);
+            suspect = upSince == null && FailureCause.hostsOwn(exit).isEmpty();
+            return FailureCause.hostsOwn(exit).orElseGet(
+                () -> upSince == null ? FailureCause.lastWords(exit) : FailureCause.ofCrash(exit));
         } finally {
             host.end(setup.timing().grace());
         }

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import aimc.core.port.Frontend;
+import aimc.core.port.client.Frontend;
 import aimc.core.wire.Field;
 import aimc.core.wire.Refusal;
 import com.google.gson.JsonObject;

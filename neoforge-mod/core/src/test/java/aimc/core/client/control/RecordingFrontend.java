@@ -1,6 +1,6 @@
 package aimc.core.client.control;
 
-import aimc.core.port.Frontend;
+import aimc.core.port.client.Frontend;
 import java.util.ArrayList;
 import java.util.List;
 

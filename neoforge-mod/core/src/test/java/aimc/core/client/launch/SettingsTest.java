@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import aimc.core.port.Rule;
+import aimc.core.rules.Rule;
 import aimc.core.settings.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,9 +57,9 @@ class SettingsTest {
     @Test
     void aCommandIsSplitWithoutAShell() {
         assertEquals(Optional.of(List.of("C:\\Program Files\\py.exe", "-m", "a b", "--in=c d", "C:\\O'Brien", "$X;")),
-            Words.split(" \"C:\\Program Files\\py.exe\"  -m 'a b' --in=\"c d\" C:\\O'Brien $X; "));
-        assertEquals(Optional.of(List.of()), Words.split("  "));
-        assertEquals(Optional.empty(), Words.split("aimc 'open"));
+            CommandSplitter.split(" \"C:\\Program Files\\py.exe\"  -m 'a b' --in=\"c d\" C:\\O'Brien $X; "));
+        assertEquals(Optional.of(List.of()), CommandSplitter.split("  "));
+        assertEquals(Optional.empty(), CommandSplitter.split("aimc 'open"));
     }
 
     private static String refusal(ClientSetting setting, Object value) {

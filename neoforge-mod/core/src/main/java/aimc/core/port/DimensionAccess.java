@@ -1,0 +1,54 @@
+package aimc.core.port;
+
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import java.util.List;
+import java.util.UUID;
+
+/** One dimension. No method but {@link #keepLoaded} may load or generate a chunk. */
+public interface DimensionAccess {
+    int NOT_LOADED = -1;
+
+    /** As in {@code minecraft:overworld}. */
+    String id();
+
+    /** The world border and the build limits. */
+    Box bounds();
+
+    long dayTime();
+
+    boolean isLoaded(int chunkX, int chunkZ);
+
+    /** The state id in a cell, or {@link #NOT_LOADED}. Above and below the build limits it is air. */
+    int state(int x, int y, int z);
+
+    default int state(Pos pos) {
+        return state(pos.x(), pos.y(), pos.z());
+    }
+
+    /** Copies a section of a loaded chunk, within the build limits, to {@code states[y << 8 | z << 4 | x]}. */
+    void copySection(int sectionX, int sectionY, int sectionZ, int[] states);
+
+    /**
+     * Copies the 256 cells on one side of such a section to {@code states}, in the order that they have there. It
+     * spares finding the chunk for each of them.
+     */
+    void copySide(int sectionX, int sectionY, int sectionZ, Face side, int[] states);
+
+    /** Whether a block in a loaded chunk has item slots. It reads none, which would roll a loot chest. */
+    boolean isContainer(Pos pos);
+
+    /** Whether a player, in person, placed the block in a loaded cell since the mod was installed. */
+    boolean wasPlacedByPlayer(Pos pos);
+
+    /** Every entity whose box overlaps the area, players and agents included. */
+    List<Sighting> entities(Box area);
+
+    /** Takes or gives up one owner's ticket, which keeps a chunk ticking and those within two of it loaded. */
+    void keepLoaded(UUID owner, int chunkX, int chunkZ, boolean keep);
+
+    /** Adds an agent with full health and no items. The game does not report it through {@code bodyLoaded}. */
+    Body spawn(UUID id, UUID owner, String name, Vec feet);
+}

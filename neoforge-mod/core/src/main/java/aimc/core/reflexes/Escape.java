@@ -1,0 +1,151 @@
+package aimc.core.reflexes;
+
+import aimc.core.content.Fluid;
+import aimc.core.content.StateFacts;
+import aimc.core.content.Trait;
+import aimc.core.geometry.Face;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.perception.Surroundings;
+import aimc.core.port.Body;
+import aimc.core.port.Click;
+import aimc.core.port.Harvest;
+import aimc.core.port.Inventory;
+import aimc.core.port.Motion;
+import aimc.core.port.Verdict;
+import aimc.core.steps.Actor;
+import aimc.core.steps.InventorySearch;
+import aimc.core.steps.SafeGround;
+import aimc.core.wire.Json;
+import com.google.gson.JsonObject;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Gets a body out of lava, fire, a wall or water, by a straight dash to the nearest place that is better. */
+final class Escape {
+    private static final int RADIUS = 6;
+    private static final int LAST_AIR = 60;
+    private static final int DASH_TICKS = 80;
+    private static final int SEARCH_INTERVAL = 10;
+    private static final List<Pos> NEAREST_FIRST = IntStream.range(0, 13 * 13 * 7)
+        .mapToObj(i -> new Pos(i % 13 - RADIUS, i / 169 - 2, i / 13 % 13 - RADIUS))
+        .sorted(Comparator.comparingInt(pos -> pos.x() * pos.x() + pos.y() * pos.y() + pos.z() * pos.z())).toList();
+
+    private final Consumer<JsonObject> deeds;
+    private Vec refuge;
+    private int ticks;
+    private Pos digging;
+    private double progress;
+
+    Escape(Consumer<JsonObject> deeds) {
+        this.deeds = deeds;
+    }
+
+    /** Whether it took the body. {@code hurt} tells real harm from brushing past something harmful. */
+    boolean tick(Actor actor, boolean hurt) {
+        Vec feet = actor.motion().position();
+        ticks--;
+        if (refuge != null && (ticks <= 0 || isThere(actor) || refuge.distance(feet) > 2 * RADIUS)) {
+            refuge = null;
+            ticks = 0;
+        }
+        if (refuge == null && ticks <= 0) {
+            refuge = seek(actor, hurt).orElse(null);
+        }
+        if (refuge == null) {
+            return hurt && digOut(actor);
+        }
+        Vec way = refuge.minus(feet);
+        ticks = way.flat().length() < 0.1 && actor.motion().onGround() ? 0 : ticks;
+        actor.steer(actor.driver().dash(refuge, actor.motion().blocked() && way.y() > 0.3, way.yaw(), 0));
+        return true;
+    }
+
+    private boolean isThere(Actor actor) {
+        Vec gap = refuge.minus(actor.motion().position());
+        return gap.flat().length() < 0.2 && !actor.motion().inLava() && !actor.motion().eyesInWater();
+    }
+
+    private Optional<Vec> seek(Actor actor, boolean hurt) {
+        Surroundings around = actor.around();
+        Motion motion = actor.motion();
+        Vec feet = motion.position();
+        Predicate<Vec> better;
+        if (motion.inLava() || hurt && (around.isHarmful(feet) || isBuried(actor))
+            || motion.eyesInWater() && actor.body().air() < LAST_AIR) {
+            better = place -> isOpenWay(around, feet, place);
+        } else if (actor.body().isBurning()) {
+            SafeGround safeGround = new SafeGround(actor, true);
+            better = place -> around.facts(place.cell()).fluid() == Fluid.WATER && safeGround.leadsTo(place);
+        } else {
+            return Optional.empty();
+        }
+        Pos cell = feet.plus(0, 0.5, 0).cell();
+        Optional<Vec> found = NEAREST_FIRST.stream()
+            .map(offset -> cell.offset(offset.x(), offset.y(), offset.z()).centre().plus(0, -0.5, 0))
+            .filter(place -> isSafe(around, place)).filter(better).findFirst();
+        ticks = found.isPresent() ? DASH_TICKS : SEARCH_INTERVAL;
+        return found;
+    }
+
+    private static boolean isSafe(Surroundings around, Vec feet) {
+        return around.hasRoom(feet) && (around.hasFloor(feet) || around.facts(feet.cell()).fluid() == Fluid.WATER)
+            && around.facts(feet.plus(0, Body.EYE_HEIGHT, 0).cell()).fluid() == Fluid.NONE && !around.isHarmful(feet);
+    }
+
+    /** Level as far as the refuge, and then up or down. What it is stuck in already does not bar the way. */
+    private static boolean isOpenWay(Surroundings around, Vec feet, Vec refuge) {
+        Vec way = refuge.minus(feet).flat();
+        boolean afloat = around.facts(feet.cell()).fluid() != Fluid.NONE;
+        boolean stuck = !around.hasRoom(feet);
+        if (refuge.y() - feet.y() > (stuck ? 0.1 : afloat ? RADIUS : 1.1) || stuck && way.length() > 1.3) {
+            return false;
+        }
+        boolean shaft = IntStream.range(0, (int) (refuge.y() - feet.y()))
+            .allMatch(down -> around.hasRoom(refuge.plus(0, -down, 0)));
+        return stuck || shaft && IntStream.rangeClosed(1, (int) (way.length() * 4))
+            .mapToObj(i -> feet.plus(way.unit().times(i / 4.0)))
+            .allMatch(at -> around.hasRoom(at) && (afloat || around.hasFloor(at) || isBeside(at, refuge))
+                || isBeside(at, refuge) && around.hasRoom(new Vec(at.x(), refuge.y(), at.z())));
+    }
+
+    private static boolean isBeside(Vec feet, Vec refuge) {
+        return feet.minus(refuge).flat().length() < 1.2;
+    }
+
+    private static boolean isBuried(Actor actor) {
+        return actor.around().facts(actor.sight().eye().cell()).covers() == StateFacts.ALL_FACES;
+    }
+
+    /** Only sand, gravel and the like, which may have fallen on it. Any other block may be someone's wall. */
+    private boolean digOut(Actor actor) {
+        Body body = actor.body();
+        Vec eye = actor.sight().eye();
+        Pos head = eye.cell();
+        if (!actor.rules().allowMining() || !isBuried(actor) || !actor.around().facts(head).has(Trait.FALLS)
+            || !head.equals(digging) && body.startDigging(new Click(head, Face.UP, eye)) != Verdict.DONE) {
+            return false;
+        }
+        progress = head.equals(digging) ? progress : 0;
+        digging = head;
+        int tool = IntStream.range(Inventory.BARE_HAND, Inventory.SIZE).boxed()
+            .filter(slot -> slot < 0
+                || !InventorySearch.isNearlySpent(body.inventory().get(slot), actor.around().content()))
+            .max(Comparator.comparingDouble(slot -> body.digRate(head, slot))).orElseThrow();
+        body.inventory().hold(tool);
+        progress += body.digRate(head, tool) * actor.rules().mineSpeedMultiplier();
+        if (progress >= 1) {
+            int state = body.dimension().state(head);
+            Harvest harvest = body.finishDigging(head);
+            digging = null;
+            if (harvest.verdict() == Verdict.DONE) {
+                deeds.accept(Json.object("broken", state, "gained", harvest.gained(), "spilled", harvest.spilled()));
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,146 @@
+package aimc.core.reflexes;
+
+import aimc.core.combat.FightOrFlee;
+import aimc.core.combat.FightStep;
+import aimc.core.port.Body;
+import aimc.core.steps.Actor;
+import aimc.core.steps.DigStep;
+import aimc.core.steps.EatStep;
+import aimc.core.steps.Equipment;
+import aimc.core.steps.MoveStep;
+import aimc.core.steps.Reflex;
+import aimc.core.steps.Step;
+import aimc.core.wire.Json;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import com.google.gson.JsonObject;
+import java.util.function.Consumer;
+
+/**
+ * Borrows the body to keep it alive, and brings it back to where it was. The steps wait meanwhile, so a host has
+ * nothing to redo.
+ */
+public final class ReflexArbiter {
+    private static final float HUNGRY = 14;
+    private static final int SMART_TICKS = 25;
+    private static final int DRESS_INTERVAL = 20;
+
+    private final Consumer<JsonObject> news;
+    private final Escape escape = new Escape(this::report);
+    private final FightOrFlee fightOrFlee = new FightOrFlee(this::report);
+    private final ReturnPath returnPath = new ReturnPath();
+    private Reflex active;
+    private EatStep meal;
+    private boolean fled;
+    private int held;
+    private float health;
+    private long now;
+    private long hurtUntil;
+    private long fastUntil;
+
+    public ReflexArbiter(Consumer<JsonObject> news) {
+        this.news = news;
+    }
+
+    /** Null while the steps have the body. */
+    public Reflex active() {
+        return active;
+    }
+
+    /** There is nothing to go back to. */
+    public void forgetPlace() {
+        returnPath.forget();
+    }
+
+    /** {@code step} is the one that is due, or null. Throws if the steps should not go on afterwards. */
+    public void tick(Actor actor, Step step, boolean hasTask) {
+        Body body = actor.body();
+        now++;
+        hurtUntil = body.health() < health ? now + SMART_TICKS : hurtUntil;
+        health = body.health();
+        // A task may be counting on what is in its slots, unless it is only walking, digging or fighting.
+        boolean free = step == null ? !hasTask
+            : step instanceof MoveStep || step instanceof DigStep || step instanceof FightStep;
+        if (now % DRESS_INTERVAL == 0 && (free || active == Reflex.FIGHTING)) {
+            actor.equipment().dress();
+        }
+        if (active == null) {
+            if (now >= hurtUntil && step != null && !step.canWait(actor)) {
+                return;
+            }
+            held = body.inventory().held();
+            returnPath.begin(actor.motion().position());
+        }
+        Reflex next = act(actor, step, free);
+        meal = next == Reflex.EATING ? meal : null;
+        if (next != active) {
+            change(body, step, next);
+        }
+    }
+
+    private Reflex act(Actor actor, Step step, boolean free) {
+        boolean hurt = now < hurtUntil;
+        if (escape.tick(actor, hurt)) {
+            returnPath.forget();
+            return Reflex.ESCAPING;
+        }
+        Reflex fight = fightOrFlee.tick(actor, step, hurt);
+        if (fight != null) {
+            fled |= fight == Reflex.FLEEING;
+            returnPath.extend(actor);
+            if (step instanceof FightStep) {
+                returnPath.forget();
+            }
+            return fight;
+        }
+        if ((free || active != null) && eat(actor)) {
+            return Reflex.EATING;
+        }
+        boolean afraid = fled && (health <= Equipment.WEAK || !actor.rules().allowAttacking());
+        return active != null && !afraid && returnPath.retrace(actor) ? Reflex.RETURNING : null;
+    }
+
+    private boolean eat(Actor actor) {
+        if (meal == null && health <= HUNGRY && now >= fastUntil && actor.motion().onGround()
+            && !actor.motion().eyesInWater()) {
+            meal = actor.equipment().meal().map(EatStep::new).orElse(null);
+        }
+        if (meal == null) {
+            return false;
+        }
+        try {
+            if (meal.tick(actor) == Step.State.DONE) {
+                report(meal.result());
+                meal = null;
+            }
+            return true;
+        } catch (Refusal why) {
+            // Its owner took the food, or the game would not let it eat.
+            actor.log("could not eat: " + why.getMessage());
+            fastUntil = now + 10 * DRESS_INTERVAL;
+            return false;
+        }
+    }
+
+    private void change(Body body, Step step, Reflex next) {
+        if (active == null && step != null) {
+            step.abandon(body);
+        }
+        active = next;
+        report(new JsonObject());
+        if (next == null) {
+            body.inventory().hold(held);
+            boolean beaten = fled && health <= Equipment.WEAK;
+            fled = false;
+            if (beaten) {
+                throw new Refusal(Reason.FLED, "it fled to " + body.motion().position().cell() + " with "
+                    + (int) Math.ceil(health) + " health, and needs food to heal");
+            }
+        }
+    }
+
+    /** Any message brings a fresh status with it. */
+    private void report(JsonObject deed) {
+        news.accept(Json.message("reflex", "data", deed));
+    }
+}

@@ -1,0 +1,180 @@
+package aimc.core.runner;
+
+import aimc.core.content.Content;
+import aimc.core.geometry.Face;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.reflexes.Hazards;
+import aimc.core.reflexes.ReflexArbiter;
+import aimc.core.reflexes.RouteToAir;
+import aimc.core.rules.Rules;
+import aimc.core.steps.Actor;
+import aimc.core.steps.Cooldowns;
+import aimc.core.steps.MoveStep;
+import aimc.core.steps.Reflex;
+import aimc.core.steps.Step;
+import aimc.core.wire.Json;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import com.google.gson.JsonObject;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+
+/** Runs one agent's steps tick by tick, and keeps its body safe when there are none. */
+public final class StepRunner {
+    private record Entry(int batch, int index, Step step) { }
+
+    private final Consumer<JsonObject> outcomes;
+    private final Consumer<Pos> lookAgain;
+    private final ActionLog log;
+    private final Deque<Entry> queue = new ArrayDeque<>();
+    private final Cooldowns cooldowns = new Cooldowns();
+    private final Hazards hazards = new Hazards();
+    private final RouteToAir routeToAir = new RouteToAir();
+    private ReflexArbiter arbiter;
+    private int newestBatch = -1;
+    private boolean newestFailed;
+    /** Where the body stays while nothing moves it. */
+    private Vec spot;
+    /** Set while it finishes a jump or a fall that was under way when it was halted. */
+    private Vec landing;
+
+    /** {@code lookAgain} is given cells that the host may be wrong about, and {@code log} deeds to record. */
+    public StepRunner(Consumer<JsonObject> outcomes, Consumer<Pos> lookAgain, Consumer<String> log) {
+        this.log = new ActionLog(log);
+        this.outcomes = outcomes;
+        this.lookAgain = lookAgain;
+        arbiter = new ReflexArbiter(outcomes);
+    }
+
+    /** What has borrowed the body from the steps, or null. */
+    public Reflex reflex() {
+        return arbiter.active();
+    }
+
+    /** The body is gone, or parked. */
+    public void forgetReflexes() {
+        arbiter = new ReflexArbiter(outcomes);
+    }
+
+    /** Its task is over, so a reflex has no place to bring the body back to. */
+    public void forgetPlace() {
+        arbiter.forgetPlace();
+    }
+
+    public boolean isBusy() {
+        return !queue.isEmpty();
+    }
+
+    /** A new host numbers its batches afresh. */
+    public void forgetBatches() {
+        newestBatch = -1;
+    }
+
+    public void accept(Batch batch, Body body) {
+        if (batch.id() <= newestBatch) {
+            return;
+        }
+        if (batch.after() == null) {
+            halt(body, new Refusal(Reason.CANCELLED, "replaced by a newer batch"));
+        } else if (batch.after() != newestBatch || newestFailed) {
+            throw new Refusal(Reason.CANCELLED, "the batch before it did not finish");
+        } else if (queue.size() + batch.steps().size() > Batch.MAX_STEPS) {
+            throw new Refusal(Reason.TOO_LARGE, "at most " + Batch.MAX_STEPS + " steps may wait");
+        }
+        newestBatch = batch.id();
+        newestFailed = false;
+        for (int i = 0; i < batch.steps().size(); i++) {
+            Step step = batch.steps().get(i);
+            if (isBusy() && queue.getLast().step() instanceof MoveStep before && step instanceof MoveStep move) {
+                before.continueWith(move);
+            }
+            queue.add(new Entry(batch.id(), i, step));
+        }
+    }
+
+    /** Fails the running step and drops the rest. {@code body} is null if it is gone. */
+    public void halt(Body body, Refusal why) {
+        Entry running = queue.peek();
+        if (running == null) {
+            return;
+        }
+        if (body != null) {
+            running.step().abandon(body);
+            if (running.step() instanceof MoveStep move && move.landing().distance(body.motion().position()) < 32) {
+                landing = move.landing();
+            }
+        }
+        outcomes.accept(why.into(outcome(running.batch(), running.index())));
+        queue.clear();
+        newestFailed = true;
+    }
+
+    public static JsonObject outcome(int batch, int index) {
+        return Json.message("step", "batch", batch, "index", index);
+    }
+
+    public void blockChanged(Body body, Pos pos) {
+        hazards.notice(body.motion().position(), pos);
+    }
+
+    public void tick(Body body, Rules rules, Content content, boolean hasTask) {
+        cooldowns.tick();
+        log.tick();
+        Actor actor = new Actor(body, rules, content, cooldowns, log);
+        hazards.check(actor, isBusy() && queue.peek().step() instanceof MoveStep).ifPresent(why -> halt(body, why));
+        spot = reflex() == null ? spot : null;
+        try {
+            arbiter.tick(actor, isBusy() ? queue.element().step() : null, hasTask);
+        } catch (Refusal why) {
+            halt(body, why);
+        }
+        boolean more = reflex() == null;
+        while (more && isBusy()) {
+            more = runFirst(actor) == Step.State.ALREADY_DONE;
+        }
+        routeToAir.tick(actor, !isBusy() && reflex() == null);
+        actor.apply(restingPlace(actor));
+    }
+
+    private Step.State runFirst(Actor actor) {
+        Entry entry = queue.element();
+        try {
+            Step.State state = entry.step().tick(actor);
+            if (state != Step.State.RUNNING) {
+                queue.remove();
+                spot = entry.step() instanceof MoveStep move ? move.landing() : spot;
+                lookAround(entry.step().focus(actor));
+                outcomes.accept(Json.with(outcome(entry.batch(), entry.index()),
+                    "ok", true, "data", entry.step().result()));
+            }
+            return state;
+        } catch (Refusal why) {
+            lookAround(entry.step().focus(actor));
+            halt(actor.body(), why);
+            return Step.State.DONE;
+        }
+    }
+
+    private void lookAround(Pos pos) {
+        lookAgain.accept(pos);
+        lookAgain.accept(pos.beyond(Face.UP));
+        lookAgain.accept(pos.beyond(Face.DOWN));
+    }
+
+    private Vec restingPlace(Actor actor) {
+        Vec position = actor.motion().position();
+        if (actor.isSteered() || !actor.isAirborne() && actor.around().hasFloor(position) || actor.motion().inWater()
+            || actor.motion().climbing() || landing != null && landing.minus(position).flat().length() > 2.5) {
+            landing = null;
+        }
+        // It resists a current, but does not walk back after a shove.
+        double leash = actor.motion().inWater() ? 1 : 0.2;
+        if (spot == null || actor.isSteered() || spot.minus(position).flat().length() > leash) {
+            spot = position;
+        }
+        return landing == null ? spot : landing;
+    }
+}

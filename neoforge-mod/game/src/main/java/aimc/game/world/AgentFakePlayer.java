@@ -1,0 +1,166 @@
+package aimc.game.world;
+
+import aimc.core.port.Inventory;
+import aimc.game.entity.AgentEntity;
+import com.mojang.authlib.GameProfile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.Holder;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.tags.FluidTags;
+import net.minecraft.tags.TagKey;
+import net.minecraft.world.effect.MobEffect;
+import net.minecraft.world.effect.MobEffectInstance;
+import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.ai.attributes.Attribute;
+import net.minecraft.world.entity.ai.attributes.AttributeInstance;
+import net.minecraft.world.entity.ai.attributes.Attributes;
+import net.minecraft.world.entity.item.ItemEntity;
+import net.minecraft.world.item.Item;
+import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.level.GameType;
+import net.minecraft.world.level.material.Fluid;
+import net.neoforged.neoforge.common.util.FakePlayer;
+import net.neoforged.neoforge.event.level.BlockDropsEvent;
+import net.neoforged.neoforge.event.level.BlockEvent;
+
+/**
+ * The player that the game and other mods see when an agent acts: it has the owner's identity, and the agent's
+ * place and item. It is always in survival mode, so that a creative owner's agent makes nothing from nothing.
+ */
+public final class AgentFakePlayer extends FakePlayer {
+    private final AgentEntity agent;
+    private final List<List<ItemEntity>> drops = new ArrayList<>();
+    private GameType ownersMode = GameType.SURVIVAL;
+    private boolean placingRefused;
+
+    AgentFakePlayer(ServerLevel level, GameProfile owner, AgentEntity agent) {
+        super(level, owner);
+        this.agent = agent;
+    }
+
+    /** Later listeners may yet change the list, so it is read only when the block is gone. */
+    public static void noteDrops(BlockDropsEvent event) {
+        if (event.getBreaker() instanceof AgentFakePlayer player) {
+            player.drops.add(event.getDrops());
+        }
+    }
+
+    public static void notePlacing(BlockEvent.EntityPlaceEvent event) {
+        if (event.getEntity() instanceof AgentFakePlayer player) {
+            player.placingRefused |= event.isCanceled();
+        }
+    }
+
+    /** Does something with a slot's stack in hand, and gives the agent whatever it is left holding. */
+    <T> T act(GameType mode, int slot, Function<AgentFakePlayer, T> action) {
+        imitate(mode);
+        ItemStack lent = agent.items().getItem(slot);
+        List<Runnable> undo = new ArrayList<>();
+        try {
+            getInventory().selected = 0;
+            getInventory().setItem(0, lent);
+            // The game applies these, Efficiency among them, in a player's tick, which this one never has.
+            lent.forEachModifier(EquipmentSlot.MAINHAND, (attribute, modifier) -> {
+                AttributeInstance instance = getAttribute(attribute);
+                if (instance != null) {
+                    instance.addOrUpdateTransientModifier(modifier);
+                    undo.add(() -> instance.removeModifier(modifier));
+                }
+            });
+            return action.apply(this);
+        } finally {
+            undo.forEach(Runnable::run);
+            handBack(slot, lent);
+        }
+    }
+
+    private void imitate(GameType mode) {
+        ownersMode = mode;
+        getAbilities().mayBuild = !mode.isBlockPlacingRestricted();
+        moveTo(agent.getX(), agent.getY(), agent.getZ(), agent.getYRot(), agent.getXRot());
+        setYHeadRot(agent.getYRot());
+        setShiftKeyDown(false);
+        for (Holder<Attribute> speed : List.of(Attributes.SUBMERGED_MINING_SPEED, Attributes.BLOCK_BREAK_SPEED)) {
+            getAttribute(speed).setBaseValue(agent.getAttributeValue(speed));
+        }
+        placingRefused = false;
+    }
+
+    private void handBack(int slot, ItemStack lent) {
+        drops.clear();
+        ItemStack left = getInventory().removeItemNoUpdate(0);
+        if (slot == Inventory.BARE_HAND || agent.items().getItem(slot) != lent) {
+            // With no slot to go back to, only something new is the agent's to take.
+            agent.items().stowOrDrop(left == lent ? ItemStack.EMPTY : left);
+        } else {
+            agent.items().getItems().set(slot, left);
+        }
+        for (int other = 0; other < getInventory().getContainerSize(); other++) {
+            agent.items().stowOrDrop(getInventory().removeItemNoUpdate(other));
+        }
+    }
+
+    /** What its blocks have dropped into the world in this action. */
+    List<ItemEntity> drops() {
+        return drops.stream().flatMap(List::stream).filter(drop -> drop.isAddedToLevel() && drop.isAlive()).toList();
+    }
+
+    boolean wasRefusedPlacing() {
+        return placingRefused;
+    }
+
+    boolean ownerIsSpectator() {
+        return ownersMode == GameType.SPECTATOR;
+    }
+
+    /** Spawn protection, the world border and the build limits. Claims answer through events. */
+    boolean mayTouch(BlockPos pos) {
+        return !ownerIsSpectator() && !level().isOutsideBuildHeight(pos) && level().mayInteract(this, pos);
+    }
+
+    boolean mayBreak(BlockPos pos) {
+        return mayTouch(pos) && !blockActionRestricted(level(), pos, ownersMode);
+    }
+
+    /** The constructor would otherwise search the world's spawn for room, loading its chunks. */
+    @Override
+    public BlockPos adjustSpawnLocation(ServerLevel level, BlockPos pos) {
+        return pos;
+    }
+
+    @Override
+    public boolean onGround() {
+        return agent != null && agent.onGround();
+    }
+
+    @Override
+    @SuppressWarnings("deprecation")
+    public boolean isEyeInFluid(TagKey<Fluid> fluid) {
+        return agent != null && fluid == FluidTags.WATER && agent.motion().eyesInWater();
+    }
+
+    /** Haste and Mining Fatigue are read from whoever digs. */
+    @Override
+    public boolean hasEffect(Holder<MobEffect> effect) {
+        return getEffect(effect) != null;
+    }
+
+    @Override
+    public MobEffectInstance getEffect(Holder<MobEffect> effect) {
+        return agent == null ? null : agent.getEffect(effect);
+    }
+
+    /** Mobs are to turn on the agent instead. */
+    @Override
+    public boolean canBeSeenAsEnemy() {
+        return false;
+    }
+
+    @Override
+    public void onEquippedItemBroken(Item item, EquipmentSlot place) {
+        agent.onEquippedItemBroken(item, place);
+    }
+}

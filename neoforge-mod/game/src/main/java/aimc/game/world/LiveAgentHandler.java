@@ -1,0 +1,41 @@
+package aimc.game.world;
+
+import aimc.core.port.Controls;
+import aimc.game.entity.AgentHandler;
+import java.util.UUID;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.player.Player;
+
+/** Takes an entity's news and questions to the core. */
+record LiveAgentHandler(LiveGame game, LiveBody body) implements AgentHandler {
+    @Override
+    public void damaged(float amount, String cause) {
+        game.bodies().tell(hooks -> hooks.bodyDamaged(body, amount, cause));
+    }
+
+    @Override
+    public void died(String cause) {
+        game.bodies().tell(hooks -> hooks.bodyDied(body, cause));
+    }
+
+    @Override
+    public boolean rightClicked(Player player) {
+        return isInPerson(player) && game.controls().rightClick(body, new LivePlayer(game, (ServerPlayer) player),
+            !player.getMainHandItem().isEmpty(), player.isSecondaryUseActive()) == Controls.Response.OPEN_INVENTORY;
+    }
+
+    @Override
+    public boolean mayOpen(Player player) {
+        return isInPerson(player) && game.permissions().mayOpen(body, new LivePlayer(game, (ServerPlayer) player));
+    }
+
+    @Override
+    public boolean mayHurt(UUID player) {
+        return body.owner() == null || game.permissions().mayHurt(body, player);
+    }
+
+    /** Machines of other mods also click with their owner's identity. */
+    private boolean isInPerson(Player player) {
+        return body.isPresent() && game.online(player.getUUID()) == player && !player.isSpectator();
+    }
+}

@@ -1,0 +1,173 @@
+package aimc.game.world;
+
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Sides;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.DimensionAccess;
+import aimc.core.port.Sighting;
+import aimc.core.port.Stack;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
+import aimc.game.common.Aimc;
+import aimc.game.entity.AgentEntity;
+import aimc.game.entity.ModEntities;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import net.minecraft.core.BlockPos;
+import net.minecraft.network.chat.Component;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.item.ItemEntity;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.ChestBlock;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.border.WorldBorder;
+import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.level.chunk.LevelChunkSection;
+import net.neoforged.neoforge.common.world.chunk.TicketController;
+
+/** One dimension. Blocks are read through {@code getChunkNow}, since the level's own getters load chunks. */
+public final class LiveDimension implements DimensionAccess {
+    /** The game saves tickets, but the tasks that they were for have ended by the next start. */
+    public static final TicketController TICKETS = new TicketController(Aimc.id("agents"),
+        (level, tickets) -> tickets.getEntityTickets().keySet().forEach(tickets::removeAllTickets));
+
+    private final LiveGame game;
+    private final ServerLevel level;
+    private final String id;
+
+    LiveDimension(LiveGame game, ServerLevel level) {
+        this.game = game;
+        this.level = level;
+        id = level.dimension().location().toString();
+    }
+
+    private LevelChunk chunk(int chunkX, int chunkZ) {
+        return level.getChunkSource().getChunkNow(chunkX, chunkZ);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Box bounds() {
+        WorldBorder border = level.getWorldBorder();
+        return new Box(border.getMinX(), level.getMinBuildHeight(), border.getMinZ(),
+            border.getMaxX(), level.getMaxBuildHeight(), border.getMaxZ());
+    }
+
+    @Override
+    public long dayTime() {
+        return level.getDayTime();
+    }
+
+    @Override
+    public boolean isLoaded(int chunkX, int chunkZ) {
+        return chunk(chunkX, chunkZ) != null;
+    }
+
+    @Override
+    public int state(int x, int y, int z) {
+        LevelChunk chunk = chunk(x >> 4, z >> 4);
+        return chunk == null ? NOT_LOADED : Block.getId(chunk.getBlockState(new BlockPos(x, y, z)));
+    }
+
+    @Override
+    public void copySection(int sectionX, int sectionY, int sectionZ, int[] states) {
+        LevelChunkSection section = section(sectionX, sectionY, sectionZ);
+        if (section.hasOnlyAir()) {
+            // As the chunk itself answers, even for cave air.
+            Arrays.fill(states, 0, LevelChunkSection.SECTION_SIZE, Block.getId(Blocks.AIR.defaultBlockState()));
+            return;
+        }
+        BlockState last = null;
+        for (int cell = 0; cell < LevelChunkSection.SECTION_SIZE; cell++) {
+            BlockState state = section.getBlockState(cell & 15, cell >> 8, cell >> 4 & 15);
+            states[cell] = state == last ? states[cell - 1] : Block.getId(state);
+            last = state;
+        }
+    }
+
+    @Override
+    public void copySide(int sectionX, int sectionY, int sectionZ, Face side, int[] states) {
+        LevelChunkSection section = section(sectionX, sectionY, sectionZ);
+        int[] cells = Sides.cells(side);
+        BlockState last = null;
+        for (int i = 0; i < cells.length; i++) {
+            BlockState state = section.hasOnlyAir() ? Blocks.AIR.defaultBlockState()
+                : section.getBlockState(cells[i] & 15, cells[i] >> 8, cells[i] >> 4 & 15);
+            states[i] = state == last ? states[i - 1] : Block.getId(state);
+            last = state;
+        }
+    }
+
+    private LevelChunkSection section(int sectionX, int sectionY, int sectionZ) {
+        LevelChunk chunk = chunk(sectionX, sectionZ);
+        if (chunk == null) {
+            throw new IllegalStateException("chunk " + sectionX + " " + sectionZ + " is not loaded");
+        }
+        return chunk.getSection(chunk.getSectionIndexFromSectionY(sectionY));
+    }
+
+    @Override
+    public boolean isContainer(Pos cell) {
+        int state = state(cell);
+        if (state == NOT_LOADED || !Block.stateById(state).hasBlockEntity()) {
+            return false;
+        }
+        // A double chest's handler would load the chunk of its other half.
+        return Block.stateById(state).getBlock() instanceof ChestBlock
+            || LiveContainer.handlerAt(level, Convert.pos(cell)) != null;
+    }
+
+    @Override
+    public boolean wasPlacedByPlayer(Pos cell) {
+        LevelChunk chunk = chunk(cell.x() >> 4, cell.z() >> 4);
+        return chunk != null && PlacedBlocks.holds(chunk, Convert.pos(cell));
+    }
+
+    @Override
+    public List<Sighting> entities(Box area) {
+        return level.getEntitiesOfClass(Entity.class, Convert.box(area), entity -> !entity.isSpectator()).stream()
+            .map(LiveDimension::sight).toList();
+    }
+
+    private static Sighting sight(Entity entity) {
+        boolean named = entity instanceof ServerPlayer || entity.hasCustomName();
+        return new Sighting(entity.getUUID(), EntityType.getKey(entity.getType()).toString(),
+            named ? entity.getName().getString() : "", Convert.vec(entity.position()),
+            Convert.box(entity.getBoundingBox()), entity instanceof LivingEntity living ? living.getHealth() : 0,
+            entity instanceof ItemEntity item ? Convert.stack(item.getItem()) : Stack.EMPTY,
+            Monsters.hostility(entity), Animals.livestockStatus(entity));
+    }
+
+    /** Each owner's ticket is its own, so one letting go leaves another's. It spawns no mobs and grows no crops. */
+    @Override
+    public void keepLoaded(UUID owner, int chunkX, int chunkZ, boolean keep) {
+        TICKETS.forceChunk(level, owner, chunkX, chunkZ, keep, false);
+    }
+
+    @Override
+    public Body spawn(UUID entityId, UUID owner, String name, Vec feet) {
+        AgentEntity entity = new AgentEntity(ModEntities.AGENT.get(), level);
+        entity.setUUID(entityId);
+        entity.setOwner(owner);
+        entity.setCustomName(Component.literal(name));
+        entity.moveTo(feet.x(), feet.y(), feet.z(), 0, 0);
+        if (!level.addFreshEntity(entity)) {
+            game.bodies().forget(entity);
+            throw new Refusal(Reason.PROTECTED, "another mod stopped it from spawning here");
+        }
+        return game.bodies().spawned(entity);
+    }
+}

@@ -1,0 +1,228 @@
+package aimc.sandbox.agent;
+
+import aimc.core.content.Recipe;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.Click;
+import aimc.core.port.Container;
+import aimc.core.port.DimensionAccess;
+import aimc.core.port.Harvest;
+import aimc.core.port.Input;
+import aimc.core.port.Inventory;
+import aimc.core.port.Motion;
+import aimc.core.port.Stack;
+import aimc.core.port.Verdict;
+import aimc.sandbox.entity.Agent;
+import aimc.sandbox.entity.Entity;
+import aimc.sandbox.entity.ItemEntity;
+import aimc.sandbox.machines.OpenContainer;
+import aimc.sandbox.world.Dimension;
+import java.util.List;
+import java.util.UUID;
+
+/** An agent's entity, as the core handles it. */
+public final class AgentBody implements Body, Agent.Witness {
+    private final Dimension dimension;
+    private final UUID owner;
+    private final Agent agent;
+    private final AgentInventory inventory;
+    private final BlockActions blockActions;
+    private final HeldItemActions itemActions;
+    private boolean loaded = true;
+
+    public AgentBody(Dimension dimension, UUID id, UUID owner, Vec feet) {
+        this.dimension = dimension;
+        this.owner = owner;
+        agent = dimension.entities().add(new Agent(dimension.entities(), id, feet, this));
+        inventory = new AgentInventory(agent.slots().orElseThrow(), dimension.entities());
+        blockActions = new BlockActions(dimension, agent.walker(), inventory);
+        itemActions = new HeldItemActions(dimension, inventory, agent);
+    }
+
+    public Agent entity() {
+        return agent;
+    }
+
+    public boolean isRemoved() {
+        return agent.isRemoved();
+    }
+
+    public void reportLoading() {
+        if (loaded == dimension.chunks().isLoaded(agent.position().cell())) {
+            return;
+        }
+        loaded = !loaded;
+        if (loaded) {
+            dimension.hooks().bodyLoaded(this);
+        } else {
+            // The game does not save an entity's inputs.
+            Input last = agent.walker().input();
+            control(Input.still(last.yaw(), last.pitch()));
+            dimension.hooks().bodyUnloaded(this);
+        }
+    }
+
+    @Override
+    public void ticked() {
+        itemActions.tick();
+    }
+
+    @Override
+    public void damaged(float amount, String cause) {
+        dimension.hooks().bodyDamaged(this, amount, cause);
+    }
+
+    @Override
+    public void died(String cause) {
+        dimension.hooks().bodyDied(this, cause);
+    }
+
+    @Override
+    public UUID id() {
+        return agent.id();
+    }
+
+    @Override
+    public UUID owner() {
+        return owner;
+    }
+
+    @Override
+    public DimensionAccess dimension() {
+        return dimension;
+    }
+
+    @Override
+    public String name() {
+        return agent.name();
+    }
+
+    @Override
+    public void rename(String name) {
+        agent.rename(name);
+    }
+
+    @Override
+    public boolean isTicking() {
+        return !isRemoved() && dimension.chunks().isTicking(agent.position().cell());
+    }
+
+    @Override
+    public Motion motion() {
+        return agent.walker().motion();
+    }
+
+    @Override
+    public float health() {
+        return agent.health();
+    }
+
+    @Override
+    public int air() {
+        return Math.max(0, agent.air());
+    }
+
+    @Override
+    public Inventory inventory() {
+        return inventory;
+    }
+
+    @Override
+    public void configure(boolean parked, boolean invulnerable, double speed) {
+        agent.configure(parked, invulnerable, speed);
+    }
+
+    @Override
+    public void control(Input input) {
+        agent.walker().control(input);
+    }
+
+    @Override
+    public void teleport(Vec feet) {
+        agent.moveTo(feet);
+        dimension.loadBriefly(feet);
+    }
+
+    @Override
+    public Verdict startDigging(Click click) {
+        return blockActions.mayDig(click.block());
+    }
+
+    @Override
+    public float digRate(Pos block, int slot) {
+        return blockActions.digRate(block, slot);
+    }
+
+    @Override
+    public boolean harvests(Pos block, int slot) {
+        return blockActions.harvests(block, slot);
+    }
+
+    @Override
+    public void showDigging(Pos block, int stage) {
+        // Nothing draws the sandbox.
+    }
+
+    @Override
+    public Harvest finishDigging(Pos block) {
+        return blockActions.dig(block);
+    }
+
+    @Override
+    public Verdict place(Pos target, Click click) {
+        return blockActions.place(target, click);
+    }
+
+    @Override
+    public int preview(Pos target, Click click) {
+        return blockActions.preview(target, click);
+    }
+
+    @Override
+    public Verdict use(Click click) {
+        return blockActions.use(click.block());
+    }
+
+    @Override
+    public Container.Opened open(Click click) {
+        return OpenContainer.open(dimension.cells(), click.block(), inventory.slots());
+    }
+
+    @Override
+    public Harvest craft(Recipe recipe, List<Integer> slots) {
+        return blockActions.craft(recipe, slots);
+    }
+
+    @Override
+    public float attackCharge() {
+        return itemActions.charge();
+    }
+
+    @Override
+    public Verdict attack(UUID entity) {
+        return itemActions.attack(entity);
+    }
+
+    @Override
+    public Harvest eat() {
+        return itemActions.eat();
+    }
+
+    @Override
+    public boolean isBurning() {
+        return agent.isBurning();
+    }
+
+    @Override
+    public Stack pickUp(UUID item) {
+        Entity found = dimension.entities().present().filter(entity -> entity.id().equals(item)).findFirst()
+            .orElse(null);
+        return found instanceof ItemEntity dropped ? dropped.collectInto(inventory.slots()).describe() : Stack.EMPTY;
+    }
+
+    @Override
+    public void remove() {
+        agent.remove();
+    }
+}

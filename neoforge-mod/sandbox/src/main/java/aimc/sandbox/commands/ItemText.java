@@ -1,0 +1,140 @@
+package aimc.sandbox.commands;
+
+import aimc.core.content.ItemType;
+import aimc.sandbox.data.GameData;
+import aimc.sandbox.data.Ids;
+import aimc.sandbox.items.ItemStack;
+import aimc.sandbox.items.Slots;
+import com.google.gson.JsonPrimitive;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+
+/** Item stacks as commands write them: {@code iron_axe[damage=3]} in an argument, and a compound in NBT. */
+final class ItemText {
+    private static final String DAMAGE = "minecraft:damage";
+    private static final String NAME = "minecraft:custom_name";
+    private static final String ENCHANTMENTS = "minecraft:enchantments";
+    private static final List<String> ENCHANTMENT_IDS = List.of(("aqua_affinity bane_of_arthropods binding_curse "
+        + "blast_protection breach channeling density depth_strider efficiency feather_falling fire_aspect "
+        + "fire_protection flame fortune frost_walker impaling infinity knockback looting loyalty luck_of_the_sea lure "
+        + "mending multishot piercing power projectile_protection protection punch quick_charge respiration riptide "
+        + "sharpness silk_touch smite soul_speed sweeping_edge swift_sneak thorns unbreaking vanishing_curse "
+        + "wind_burst").split(" "));
+    private static final int HIGHEST_LEVEL = 255;
+    private static final int MOST_IN_A_SLOT = 99;
+
+    private ItemText() { }
+
+    /** One of the item in an argument. */
+    static ItemStack parse(String text, GameData data) {
+        int open = Words.find(text, '[', 0);
+        Map<String, String> components = new HashMap<>();
+        if (open < text.length()) {
+            for (String component : Words.inside(text.substring(open), ']')) {
+                String[] pair = Words.pair(component, '=');
+                addComponent(components, pair[0], pair[1]);
+            }
+        }
+        return create(text.substring(0, open), components, data);
+    }
+
+    /** Reads {@code ITEM [COUNT]}, which must fit in one slot. */
+    static ItemStack nextStack(Call call) {
+        ItemStack one = parse(call.words().next("an item"), call.data());
+        return counted(one, call.words().hasNext() ? call.words().nextInteger(1, MOST_IN_A_SLOT) : 1, call.data());
+    }
+
+    /** Reads {@code {id:"stone",count:3}}. */
+    static ItemStack fromNbt(String text, GameData data) {
+        Map<String, String> tags = Nbt.compound(text, List.of("id", "count", "components", "Slot"));
+        Map<String, String> components = new HashMap<>();
+        Nbt.compound(tags.getOrDefault("components", "{}")).forEach((id, value) -> addComponent(components, id, value));
+        ItemStack one = create(Nbt.string(Nbt.required(tags, "id", "{id:\"minecraft:stone\"}")), components, data);
+        int count = Nbt.integer(tags.getOrDefault("count", "1"));
+        if (count < 1 || one.isEmpty()) {
+            throw new CommandError("An item must not be air or have a count below 1: " + text);
+        }
+        return counted(one, count, data);
+    }
+
+    /** The filled slots, as {@code /data get} prints them. */
+    static String toNbt(Slots slots) {
+        StringJoiner list = new StringJoiner(", ", "[", "]");
+        for (int slot = 0; slot < slots.size(); slot++) {
+            if (!slots.get(slot).isEmpty()) {
+                list.add(toNbt(slots.get(slot), "Slot: " + slot + "b, "));
+            }
+        }
+        return list.toString();
+    }
+
+    static String toNbt(ItemStack stack) {
+        return toNbt(stack, "");
+    }
+
+    private static String toNbt(ItemStack stack, String slot) {
+        StringJoiner components = new StringJoiner(", ", "components: {", "}, ").setEmptyValue("");
+        if (stack.damage() > 0) {
+            components.add(Nbt.quoted(DAMAGE) + ": " + stack.damage());
+        }
+        if (!stack.name().isEmpty()) {
+            components.add(Nbt.quoted(NAME) + ": " + Nbt.quoted(new JsonPrimitive(stack.name()).toString()));
+        }
+        StringJoiner levels = new StringJoiner(", ", Nbt.quoted(ENCHANTMENTS) + ": {levels: {", "}}");
+        new TreeMap<>(stack.enchantments()).forEach((id, level) -> levels.add(Nbt.quoted(id) + ": " + level));
+        if (!stack.enchantments().isEmpty()) {
+            components.add(levels.toString());
+        }
+        return "{count: " + stack.count() + ", " + slot + components + "id: " + Nbt.quoted(stack.item()) + "}";
+    }
+
+    static ItemType type(String id, GameData data) {
+        return data.item(id).orElseThrow(() -> new CommandError("Unknown item '" + Ids.full(id) + "'"));
+    }
+
+    private static void addComponent(Map<String, String> components, String id, String value) {
+        if (!List.of(DAMAGE, NAME, ENCHANTMENTS).contains(Ids.full(id))) {
+            throw CommandError.unsupported("the item component '" + id + "'", "damage, custom_name, enchantments");
+        }
+        if (components.put(Ids.full(id), value) != null) {
+            throw new CommandError("Item component '" + id + "' was repeated, but only one value can be specified");
+        }
+    }
+
+    private static ItemStack create(String id, Map<String, String> components, GameData data) {
+        return new ItemStack(type(id, data).id(), 1, Nbt.integer(components.getOrDefault(DAMAGE, "0")),
+            components.containsKey(NAME) ? Nbt.name(components.get(NAME)) : "",
+            enchantments(components.getOrDefault(ENCHANTMENTS, "{}")));
+    }
+
+    /** Reads {@code {levels:{efficiency:3}}}, or just the inner compound. */
+    private static Map<String, Integer> enchantments(String text) {
+        Map<String, String> given = Nbt.compound(text);
+        if (given.containsKey("levels")) {
+            given = Nbt.compound(Nbt.compound(text, List.of("levels")).get("levels"));
+        }
+        Map<String, Integer> levels = new HashMap<>();
+        given.forEach((id, value) -> {
+            int level = Nbt.integer(value);
+            if (ENCHANTMENT_IDS.stream().map(Ids::full).noneMatch(Ids.full(id)::equals)) {
+                throw new CommandError("Unknown enchantment '" + Ids.full(id) + "'");
+            }
+            if (level < 1 || level > HIGHEST_LEVEL) {
+                throw new CommandError("The level of " + id + " must be from 1 to " + HIGHEST_LEVEL);
+            }
+            levels.put(Ids.full(id), level);
+        });
+        return levels;
+    }
+
+    private static ItemStack counted(ItemStack one, int count, GameData data) {
+        int limit = one.type(data).stackSize();
+        if (count > limit) {
+            throw new CommandError(one.item() + " can only stack up to " + limit);
+        }
+        return one.withCount(count);
+    }
+}

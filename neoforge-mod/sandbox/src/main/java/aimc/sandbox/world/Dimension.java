@@ -1,0 +1,216 @@
+package aimc.sandbox.world;
+
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Sides;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
+import aimc.core.port.DimensionAccess;
+import aimc.core.port.Hooks;
+import aimc.core.port.Sighting;
+import aimc.sandbox.agent.AgentBody;
+import aimc.sandbox.data.GameData;
+import aimc.sandbox.entity.Entity;
+import aimc.sandbox.items.Slots;
+import aimc.sandbox.terrain.Terrain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** One dimension: its blocks, its entities and its clock. */
+public final class Dimension implements DimensionAccess {
+    private static final int TICKET_LOAD_RADIUS = 2;
+
+    private record Claim(UUID owner, Chunks.Ticket ticket) { }
+
+    private final String id;
+    private final Box bounds;
+    private final AnimalSpawner animalSpawner;
+    private final Chunks chunks;
+    private final Cells cells;
+    private final Entities entities;
+    private final Set<Claim> claims = new HashSet<>();
+    private final List<Chunks.Ticket> arrivals = new ArrayList<>();
+    private final Map<Pos, String> placedByPlayers = new HashMap<>();
+    private final List<AgentBody> bodies = new ArrayList<>();
+    private Hooks hooks = new NoHooks();
+    private long dayTime;
+
+    Dimension(String id, Box bounds, Terrain terrain, GameData data, long seed) {
+        this.id = id;
+        this.bounds = bounds;
+        animalSpawner = new AnimalSpawner(data, seed);
+        chunks = new Chunks(terrain, animalSpawner::chunkMade);
+        cells = new Cells(this, data, chunks, new Random(seed));
+        entities = new Entities(data, cells, chunks);
+    }
+
+    public Chunks chunks() {
+        return chunks;
+    }
+
+    public Cells cells() {
+        return cells;
+    }
+
+    public Entities entities() {
+        return entities;
+    }
+
+    AnimalSpawner animalSpawner() {
+        return animalSpawner;
+    }
+
+    public Hooks hooks() {
+        return hooks;
+    }
+
+    void attach(Hooks attached) {
+        hooks = attached;
+    }
+
+    void setDayTime(long time) {
+        dayTime = time;
+    }
+
+    void tick() {
+        dayTime++;
+        reportLoading();
+        cells.tick();
+        animalSpawner.release(entities);
+        entities.tick(dayTime);
+        List<Chunks.Ticket> expiring = List.copyOf(arrivals);
+        arrivals.clear();
+        hooks.tick();
+        expiring.forEach(chunks::remove);
+    }
+
+    /** Loads the chunk where an entity is put, until the core has had a tick in which to take a ticket of its own. */
+    public void loadBriefly(Vec at) {
+        Pos cell = at.cell();
+        Chunks.Ticket ticket = new Chunks.Ticket(cell.x() >> 4, cell.z() >> 4, 0, -1, false);
+        chunks.add(ticket);
+        arrivals.add(ticket);
+    }
+
+    /** Tells the core of each body that has come or gone with its chunk. */
+    void reportLoading() {
+        bodies.removeIf(AgentBody::isRemoved);
+        List.copyOf(bodies).forEach(AgentBody::reportLoading);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Box bounds() {
+        return bounds;
+    }
+
+    @Override
+    public long dayTime() {
+        return dayTime;
+    }
+
+    @Override
+    public boolean isLoaded(int chunkX, int chunkZ) {
+        return chunks.isLoaded(chunkX, chunkZ);
+    }
+
+    @Override
+    public int state(int x, int y, int z) {
+        return chunks.getIfLoaded(x, y, z);
+    }
+
+    @Override
+    public void copySection(int sectionX, int sectionY, int sectionZ, int[] states) {
+        char[] section = loadedSection(sectionX, sectionY, sectionZ);
+        if (section == null) {
+            Arrays.fill(states, 0, Chunks.SECTION_CELLS, 0);
+            return;
+        }
+        for (int cell = 0; cell < section.length; cell++) {
+            states[cell] = section[cell];
+        }
+    }
+
+    @Override
+    public void copySide(int sectionX, int sectionY, int sectionZ, Face side, int[] states) {
+        char[] section = loadedSection(sectionX, sectionY, sectionZ);
+        int[] cells = Sides.cells(side);
+        for (int i = 0; i < cells.length; i++) {
+            states[i] = section == null ? 0 : section[cells[i]];
+        }
+    }
+
+    private char[] loadedSection(int sectionX, int sectionY, int sectionZ) {
+        if (!chunks.isLoaded(sectionX, sectionZ)) {
+            throw new IllegalStateException("chunk " + sectionX + " " + sectionZ + " is not loaded");
+        }
+        return chunks.section(sectionX, sectionY, sectionZ);
+    }
+
+    Stream<AgentBody> bodies() {
+        return bodies.stream().filter(body -> !body.isRemoved());
+    }
+
+    Optional<Body> body(UUID agent) {
+        return bodies().filter(body -> body.id().equals(agent)).map(Body.class::cast).findFirst();
+    }
+
+    List<Pos> placedByPlayers() {
+        return placedByPlayers.keySet().stream().filter(this::wasPlacedByPlayer).toList();
+    }
+
+    void notePlaced(Pos pos) {
+        placedByPlayers.put(pos, cells.get(pos).block());
+    }
+
+    @Override
+    public boolean wasPlacedByPlayer(Pos pos) {
+        return cells.get(pos).block().equals(placedByPlayers.get(pos));
+    }
+
+    @Override
+    public boolean isContainer(Pos pos) {
+        return chunks.isLoaded(pos) && Slots.countIn(cells.get(pos)) > 0;
+    }
+
+    @Override
+    public List<Sighting> entities(Box area) {
+        return entities.within(area).stream().map(Entity::sighting).toList();
+    }
+
+    @Override
+    public void keepLoaded(UUID owner, int chunkX, int chunkZ, boolean keep) {
+        Claim claim = new Claim(owner, new Chunks.Ticket(chunkX, chunkZ, TICKET_LOAD_RADIUS, 0, false));
+        if (keep && claims.add(claim)) {
+            chunks.add(claim.ticket());
+        } else if (!keep && claims.remove(claim)) {
+            chunks.remove(claim.ticket());
+        }
+    }
+
+    @Override
+    public AgentBody spawn(UUID id, UUID owner, String name, Vec feet) {
+        if (body(id).isPresent()) {
+            throw new IllegalStateException("there is already an entity with the id " + id);
+        }
+        AgentBody body = new AgentBody(this, id, owner, feet);
+        body.rename(name);
+        bodies.add(body);
+        loadBriefly(feet);
+        return body;
+    }
+}
