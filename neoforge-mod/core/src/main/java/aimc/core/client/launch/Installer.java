@@ -118,7 +118,7 @@ final class Installer {
     }
 
     private void check(Path libraries, Path host) throws Failure, InterruptedException {
-        List<String> command = List.of(python(libraries), "-c", "import aimc.host, aimc.api.mcp_server");
+        List<String> command = List.of(python(libraries), "-c", "import aimc.app.host, aimc.api.mcp.server");
         ChildProcess.Exit exit = PythonFinder.run(command, host, STEP_LIMIT, log);
         if (exit.status() != 0) {
             throw new Failure(FailureCause.lastWords(exit));

@@ -13,7 +13,7 @@ import java.util.function.Function;
 /** Keeps a host running with one set of settings, until it gives up or its thread is interrupted. */
 final class Supervisor {
     private static final String READY = "ready ";
-    private static final String NOTICE = " WARNING aimc.host: ";
+    private static final String NOTICE = " WARNING aimc.app.host: ";
     private static final String RESTART = "run /aimc api restart";
 
     /** What stays the same from one start to the next. */

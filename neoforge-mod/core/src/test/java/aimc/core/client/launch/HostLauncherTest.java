@@ -44,7 +44,7 @@ class HostLauncherTest {
         machine.script("mine", """
             for word; do note "$word"; done
             note "$AIMC_GATEWAY_PORT $AIMC_GATEWAY_TOKEN $AIMC_TOKEN"
-            echo "12:00 WARNING aimc.host: leaking $AIMC_GATEWAY_TOKEN $AIMC_TOKEN" >&2
+            echo "12:00 WARNING aimc.app.host: leaking $AIMC_GATEWAY_TOKEN $AIMC_TOKEN" >&2
             """ + SERVE);
         HostLauncher launcher = machine.start(Map.of(ClientSetting.HOST_COMMAND, "\"" + machine.root + "/mine\" 'a b'",
             ClientSetting.TOKEN, "my-secret", ClientSetting.PORT, 0, ClientSetting.EVENT_LOG_SIZE, 5,
