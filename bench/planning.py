@@ -6,7 +6,8 @@ from time import perf_counter
 
 from aimc.agent.body.equipment import Equipment
 from aimc.game.link import Link
-from aimc.game.mirror import Game, Inventory, Stack
+from aimc.game.link.stacks import Stack
+from aimc.game.mirror import Game, Inventory
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.terrain.model import World

@@ -8,6 +8,8 @@ from typing import TypeVar
 from pydantic.alias_generators import to_camel
 
 from aimc.game.link import Link, Message
+from aimc.game.link.stacks import Slots, Stack
+from aimc.game.link.wire import Received, read
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.content.loot import Loot, fetch_document
 from aimc.game.world.geometry import Pos
@@ -80,25 +82,6 @@ class Agent:
 
 
 @dataclass(frozen=True, slots=True)
-class Stack:
-    item: str
-    count: int
-    damage: int = 0
-    variant: int = 0
-    """Not 0 if it has a name, enchantments or other components. Stacks merge only if this is equal."""
-    name: str = ""
-    enchanted: bool = False
-
-    @classmethod
-    def of(cls, slot: Message) -> "Stack":
-        return cls(**{key: value for key, value in slot.items() if key in cls.__slots__ and value is not None})
-
-    @property
-    def is_plain(self) -> bool:
-        return not (self.variant or self.damage)
-
-
-@dataclass(frozen=True, slots=True)
 class Inventory:
     """`held` is the slot in the main hand, or -1. Empty slots are left out."""
 
@@ -125,6 +108,10 @@ _WIRE_NAMES[Player]["level"] = _WIRE_NAMES[Agent]["level"] = "dimension"
 def _read(kind: type[Record], message: Message) -> Record:
     names = _WIRE_NAMES[kind]
     return kind(**{names[key]: value for key, value in message.items() if key in names and value is not None})
+
+
+class _Carried(Received):
+    slots: Slots
 
 
 class Game:
@@ -195,8 +182,7 @@ class Game:
             self.sightings.stand_at(self.world.focus)
 
     def _inventory(self, message: Message) -> None:
-        slots = {each["slot"]: Stack.of(each) for each in message["slots"]}
-        self.inventory = Inventory(message["held"], slots)
+        self.inventory = Inventory(message["held"], read(_Carried, message, "inventory").slots)
 
     def _terrain(self, message: Message) -> None:
         self.world.apply(message)

@@ -1,12 +1,13 @@
 """Slots as mods make them, which the sandbox has none of."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from types import SimpleNamespace
 
 import pytest
 
 from aimc.agent.skills.items.containers import OpenContainer
-from aimc.game.mirror import Inventory, Stack
+from aimc.game.link.stacks import Stack
+from aimc.game.mirror import Inventory
 
 DIRT = "minecraft:dirt"
 
@@ -22,17 +23,17 @@ class Modded(OpenContainer):
 
     async def transfer(self, moves=()):
         self.openings += 1
-        return [self._move(**move) for move in moves]
+        return [self._move(**asdict(move)) for move in moves]
 
-    def _move(self, slot, item, count, **rest):
+    def _move(self, slot, item, count, from_slot):
         there = self.slots.get(slot, Stack(item, 0))
-        if "from" not in rest:
+        if from_slot is None:
             self.slots[slot] = replace(there, count=there.count - (moved := min(count, there.count, 64)))
             return moved
-        source = self.held[rest["from"]]
+        source = self.held[from_slot]
         if moved := min(count, source.count, self.limits[slot] - there.count):
             self.slots[slot] = replace(there, count=there.count + moved)
-            self.held[rest["from"]] = replace(source, count=source.count - moved)
+            self.held[from_slot] = replace(source, count=source.count - moved)
         return moved
 
 

@@ -14,6 +14,7 @@ from aimc.agent.tasks.queue import TaskQueue
 from aimc.agent.tasks.task import Outcome
 from aimc.game.events import EventLog
 from aimc.game.link import Link
+from aimc.game.link.steps import Dig
 from aimc.game.mirror import Game
 from aimc.support.database import Database
 from aimc.support.sequence import IdSequence
@@ -99,7 +100,7 @@ async def test_notes_and_a_dig_that_no_host_heard_of_are_there_after_a_resume(ho
     async def dig(body):
         await body.look_around(8)
         body.keep(origin=(1, 2, 3))
-        body.send([{"op": "dig", "at": (0, 64, 1), "expect": body.world.block((0, 64, 1)).id, "tools": []}])
+        body.send([Dig((0, 64, 1), expect=body.world.block((0, 64, 1)).id)])
         first.die()
         await body.until(lambda: False)
 

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from aimc.game.link.stacks import Stack
 from aimc.game.world.memory import sightings as module
 from aimc.game.world.memory.places import Memo, Places
 from aimc.game.world.memory.sightings import Sightings
@@ -115,7 +116,7 @@ async def test_only_allowed_containers_are_stores_and_a_double_chest_counts_once
     sightings, left, right, barrel = seer.sightings, (15, 64, 0), (16, 64, 0), (3, 64, 3)
     for pos, block in {left: "chest[type=left]", right: "chest[type=right]", barrel: "barrel"}.items():
         seer.see(pos, block)
-    slots = [{"item": "coal", "count": 3}, {"item": "coal", "count": 2}, {"item": "bow", "count": 1, "damage": 4}]
+    slots = [Stack("coal", 3), Stack("coal", 2), Stack("bow", 1, damage=4)]
     sightings.note_contents(seer.world, right, slots)
     assert (sightings.stores(LEVEL), sightings.unopened(LEVEL)) == ({}, [])
     seer.places.set_home(LEVEL, barrel)

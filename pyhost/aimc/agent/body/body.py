@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Any, cast
 
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import Ledger
 from aimc.agent.body.progress import ProgressNode
 from aimc.game.link import Message
+from aimc.game.link.steps import AnyStep, Dig, Effects, Place, Result_co, Step, Transfer, Transferred, Wait
+from aimc.game.link.wire import read
 from aimc.game.mirror import Agent, Game
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import UP, Point, Pos, Zone, shifted
@@ -18,7 +20,7 @@ from aimc.game.world.terrain.model import World
 from aimc.planning.paths.goals import REACH_MARGIN
 from aimc.planning.paths.route import Node
 from aimc.planning.paths.stance import can_click, is_on_floor, node_at
-from aimc.planning.paths.steps import Flip, Step
+from aimc.planning.paths.steps import Flip
 from aimc.support.errors import Refused
 
 SIGHT = 64
@@ -27,8 +29,6 @@ MAX_AIR = 300
 LANDING_TICKS = 100
 REFLEXES = ("lava", "falling_block", "no_air")
 """The core may halt any step for these."""
-HARMLESS = ("move", "wait", "use", "fight", "attack", "eat", "wear")
-"""Steps that a task which begins again need not know of."""
 
 Progress = Callable[[str, int | None, int | None], None]
 
@@ -38,15 +38,20 @@ _batch_ids = count(1)
 @dataclass
 class StepBatch:
     id: int
-    steps: Sequence[Step]
+    steps: Sequence[AnyStep]
     after: "StepBatch | None"
-    results: list[Message] = field(default_factory=list)
-    """The data of each step that is done."""
+    results: list[Effects] = field(default_factory=list)
+    """The result of each step that is done."""
     failure: Refused | None = None
 
     @property
     def done(self) -> int:
         return len(self.results)
+
+    @property
+    def remaining(self) -> Sequence[AnyStep]:
+        """The first is the one that is running, or that failed."""
+        return self.steps[self.done :]
 
     @property
     def finished(self) -> bool:
@@ -140,34 +145,42 @@ class Body:
         self._unsaved = False
         self.on_keep()
 
-    def steps_under_way(self) -> list[Step]:
-        return [step for batch in self._batches.values() for step in batch.steps[batch.done :]]
+    def steps_under_way(self) -> list[AnyStep]:
+        return [step for batch in self._batches.values() for step in batch.remaining]
 
-    def send(self, steps: Sequence[Step], *, after: StepBatch | None = None, terrain: Sequence[int] = ()) -> StepBatch:
+    def send(
+        self, steps: Sequence[AnyStep], *, after: StepBatch | None = None, terrain: Sequence[int] = ()
+    ) -> StepBatch:
         """Replaces whatever the body is doing, unless it goes `after` another batch."""
         batch = StepBatch(next(_batch_ids), steps, after)
         self._batches[batch.id] = batch
-        acts = any(step["op"] not in HARMLESS and (step["op"] != "transfer" or step.get("moves")) for step in steps)
+        acts = any(step.changes_things for step in steps)
         self.has_acted |= acts
         if acts or self._unsaved:
             # Before the steps leave, so that the next host knows what may have happened.
             self.keep()
-        message = {"id": batch.id, "after": after and after.id, "terrain": terrain, "steps": steps}
+        wire = [step.to_wire() for step in steps]
+        message = {"id": batch.id, "after": after and after.id, "terrain": terrain, "steps": wire}
         self.game.link.post({"type": "batch", **message})
         return batch
 
-    async def do(self, *steps: Step) -> list[Message]:
-        """Gives each step's data. Raises Refused if one fails."""
+    async def do(self, step: Step[Result_co]) -> Result_co:
+        """Raises Refused if the step fails."""
+        [result] = await self.do_all([step])
+        return result
+
+    async def do_all(self, steps: Sequence[Step[Result_co]]) -> list[Result_co]:
+        """Runs them with no pause in between. Raises Refused if one fails, and drops the rest."""
         batch = self.send(steps)
         await self.until(lambda: batch.finished)
         if batch.failure:
             raise batch.failure
-        return batch.results
+        return cast(list[Result_co], batch.results)
 
     async def stand(self, ticks: int) -> None:
         """Halts, and stays where it is for that long, or until a reflex cuts in."""
         try:
-            await self.do({"op": "wait", "ticks": ticks})
+            await self.do(Wait(ticks))
         except Refused as failure:
             if failure.reason not in REFLEXES:
                 raise
@@ -214,7 +227,7 @@ class Body:
             self._waited = self.game.agent.waited
 
     def _reflex_acted(self, message: Message) -> None:
-        self.ledger.record(message["data"])
+        self.ledger.record(read(Effects, message["data"], "reflex.data"))
         self._unsaved = True
 
     def _step_ended(self, message: Message) -> None:
@@ -222,10 +235,11 @@ class Body:
         if batch is None:
             return
         if message["ok"]:
-            batch.results.append(message["data"])
-            self.ledger.record(message["data"])
+            result = batch.steps[message["index"]].read_result(message["data"])
+            batch.results.append(result)
+            self.ledger.record(result)
             self._unsaved |= bool(message["data"])
-            self._track(batch.steps[message["index"]], message["data"])
+            self._track(batch.steps[message["index"]], result)
         else:
             batch.failure = Refused(message["message"], message["reason"])
             self._learn(batch.steps[message["index"]], message["reason"])
@@ -237,18 +251,21 @@ class Body:
                 other.after = None
                 del self._batches[other.id]
 
-    def _learn(self, step: Step, reason: str) -> None:
+    def _learn(self, step: AnyStep, reason: str) -> None:
+        if not isinstance(step, Dig | Place):
+            return
         if reason == "loose_roof":
-            self.world.suspect(shifted(step["at"], UP), "minecraft:gravel")
-        elif reason in ("built", "protected") and step["op"] in ("dig", "place"):
-            self._refused.append(Zone.between(step["at"], step["at"]))
+            self.world.suspect(shifted(step.at, UP), "minecraft:gravel")
+        elif reason in ("built", "protected"):
+            self._refused.append(Zone.between(step.at, step.at))
 
-    def _track(self, step: Step, data: Message) -> None:
-        if isinstance(step, Flip):
-            step.note_in(self.game.opened)
-        elif step["op"] == "transfer":
-            self.game.sightings.note_contents(self.world, step["at"], data["slots"])
-        elif step["op"] == "place":
-            self.scaffold[step["at"]] = step["item"]
-        elif step["op"] == "dig":
-            self.scaffold.pop(step["at"], None)
+    def _track(self, step: AnyStep, result: Effects) -> None:
+        match step, result:
+            case Flip() as flip, _:
+                flip.note_in(self.game.opened)
+            case Transfer(at=at), Transferred(slots=slots):
+                self.game.sightings.note_contents(self.world, at, slots.values())
+            case Place(at=at, item=item), _:
+                self.scaffold[at] = item
+            case Dig(at=at), _:
+                self.scaffold.pop(at, None)

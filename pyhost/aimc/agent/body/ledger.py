@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from aimc.game.link.steps import Effects
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.content.names import short
 
@@ -24,21 +25,18 @@ class Ledger:
         self.details: dict[str, Any] = {}
         """Further fields of the task's result."""
 
-    def record(self, outcome: Mapping[str, Any]) -> None:
-        """Takes in the data of a step that was done."""
-        if "broken" in outcome:
-            self.broken[self._catalog.state(outcome["broken"]).block] += 1
-        if "placed" in outcome:
-            self.placed[self._catalog.state(outcome["placed"]).block] += 1
-            self.lost[outcome["item"]] += 1
-        self.lost.update(outcome.get("used", ()))
-        if "slain" in outcome:
-            self.slain[outcome["slain"]] += 1
-        if "wornOut" in outcome:
-            self.lost[outcome["wornOut"]] += 1
-        for tally, field in ((self.gained, "gained"), (self.spilled, "spilled"), (self.lost, "dropped")):
-            for stack in outcome.get(field, ()):
-                tally[stack["item"]] += stack["count"]
+    def record(self, effects: Effects) -> None:
+        if effects.broken is not None:
+            self.broken[self._catalog.state(effects.broken).block] += 1
+        if effects.placed is not None:
+            self.placed[self._catalog.state(effects.placed).block] += 1
+        if effects.slain:
+            self.slain[effects.slain] += 1
+        self.lost.update(item for item in (effects.item, *effects.used, effects.worn_out) if item)
+        moved = (self.gained, effects.gained), (self.spilled, effects.spilled), (self.lost, effects.dropped)
+        for tally, stacks in moved:
+            for stack in stacks:
+                tally[stack.item] += stack.count
 
     def report(self) -> dict[str, Any]:
         tallies = {"broken": self.broken, "placed": self.placed, "gained": self.gained, "lost": self.lost}

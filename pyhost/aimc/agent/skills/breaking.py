@@ -10,13 +10,13 @@ from aimc.agent.body.ledger import listed
 from aimc.agent.skills.crafting.tools import replace_tool
 from aimc.agent.skills.travel.journey import Goals, travel
 from aimc.agent.skills.travel.permissions import DIG, WALK, TravelPermissions
+from aimc.game.link.steps import Dig
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import DOWN, SIDES, UP, Pos, shifted, spelled
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
-from aimc.planning.paths.steps import Step
 from aimc.support.errors import Refused
 
 ERRAND = (replace(WALK, comes_back=True), replace(DIG, comes_back=True))
@@ -95,9 +95,9 @@ def fluid_behind(body: Body, pos: Pos) -> str | None:
     return next((fluid for fluid in ("lava", "water") if fluid in fluids), None)
 
 
-def dig_step(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, natural: bool = False) -> Step:
+def dig_step(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, natural: bool = False) -> Dig:
     tools = body.equipment.slots_for(block)
-    return {"op": "dig", "at": pos, "expect": block.id, "tools": tools, "harvest": harvest, "natural": natural}
+    return Dig(pos, expect=block.id, tools=tools, harvest=harvest, natural=natural)
 
 
 async def dig(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, natural: bool = False) -> None:

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import Any
 
 from aimc.agent.body.body import Body
+from aimc.game.link.steps import Dig, Place
 
 TALLIES = ("broken", "placed", "gained", "lost", "slain", "spilled")
 
@@ -13,8 +14,8 @@ Checkpoint = dict[str, Any]
 
 def capture(body: Body, ticks: int) -> Checkpoint:
     """The server may go on with the steps in `unheard` after the host has died."""
-    steps = [step for step in body.steps_under_way() if step["op"] in ("dig", "place")]
-    cells = [(step, body.world.block(step["at"])) for step in steps]
+    steps = [step for step in body.steps_under_way() if isinstance(step, Dig | Place)]
+    cells = [(step, body.world.block(step.at)) for step in steps]
     state = {
         "ticks": ticks,
         "waited": body.report()["waitedTicks"],
@@ -24,7 +25,9 @@ def capture(body: Body, ticks: int) -> Checkpoint:
         "details": body.ledger.details,
         "scaffold": list(body.scaffold.items()),
         "carried": _carried(body),
-        "unheard": [[step["at"], block.block, step.get("item")] for step, block in cells if block],
+        "unheard": [
+            [step.at, block.block, step.item if isinstance(step, Place) else None] for step, block in cells if block
+        ],
     }
     # A copy, since it is written again later, when the ledger has moved on.
     return dict(json.loads(json.dumps(state)))

@@ -10,8 +10,8 @@ from aimc.agent.tasks.run import Run, failure
 from aimc.agent.tasks.task import Job, Outcome, Task
 from aimc.game.events import EventLog
 from aimc.game.link import Message
+from aimc.game.link.steps import AnyStep
 from aimc.game.mirror import Game
-from aimc.planning.paths.steps import Step
 from aimc.support.errors import Refused
 from aimc.support.sequence import IdSequence
 from aimc.support.text import shorten
@@ -55,7 +55,7 @@ class TaskQueue:
     def latest(self) -> Task | None:
         return self._closed[-1] if self._closed else None
 
-    def steps_under_way(self) -> list[Step]:
+    def steps_under_way(self) -> list[AnyStep]:
         return self._run.steps_under_way() if self._run else []
 
     def find(self, task_id: int) -> Task | None:

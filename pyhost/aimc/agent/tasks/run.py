@@ -10,8 +10,8 @@ from aimc.agent.body.body import Body
 from aimc.agent.tasks import checkpoint
 from aimc.agent.tasks.task import Outcome, Task
 from aimc.game.link import Message
+from aimc.game.link.steps import AnyStep
 from aimc.game.mirror import Game
-from aimc.planning.paths.steps import Step
 from aimc.support.errors import AimcError, LinkDown, Refused, bug_message
 from aimc.support.text import shorten
 
@@ -80,7 +80,7 @@ class Run:
     def _ticks(self) -> int:
         return int(self._earlier_ticks) + (0 if self._started is None else max(0, self._game.tick - self._started))
 
-    def steps_under_way(self) -> list[Step]:
+    def steps_under_way(self) -> list[AnyStep]:
         return self._body.steps_under_way() if self._body else []
 
     def _advance(self, text: str, done: int | None, total: int | None) -> None:

@@ -11,6 +11,7 @@ from aimc.agent.commands.core.base import Answer, Context, Operation
 from aimc.agent.commands.core.forms import Horizontal, Vertical
 from aimc.api.operations.game_queries import GetState
 from aimc.api.page import tiles
+from aimc.game.link.steps import Move
 
 MOST_WAYPOINTS = 400
 WATCHED_SECONDS = 3
@@ -25,7 +26,7 @@ class GetLive(GetState):
         GetLive.asked_at = time.monotonic()
         state, queue = await super().perform(context), context.queue
         task = next(iter(queue.tasks), queue.latest)
-        path = [point[:3] for step in queue.steps_under_way() if step["op"] == "move" for point in step["path"]]
+        path = [point[:3] for step in queue.steps_under_way() if isinstance(step, Move) for point in step.path]
         return state | {
             "tree": task and progress.describe(task.outline, task.outcome.message if task.outcome else task.progress),
             "path": [[round(axis, 1) for axis in point] for point in path[:MOST_WAYPOINTS]],

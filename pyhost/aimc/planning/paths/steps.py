@@ -1,10 +1,12 @@
 """Turns a route into the steps that the core runs."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import product
 from math import dist
-from typing import Any
 
+from aimc.game.link.steps import AnyStep, Dig, Move, Place, Toggle, Waypoint
+from aimc.game.link.wire import HOST_ONLY
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import DOWN, SIDES, Pos, centre_of, shifted
 from aimc.game.world.terrain.model import World
@@ -13,8 +15,6 @@ from aimc.planning.paths.planner import kinds_of
 from aimc.planning.paths.route import Gait, Node
 from aimc.planning.paths.stance import BODY_HEIGHT
 
-Step = dict[str, Any]
-
 MAX_WAYPOINTS = 200
 NUDGE = 0.08
 """A door or a ladder leaves a body in the middle of its cell only 0.0125 to spare, so it keeps to the far side."""
@@ -22,28 +22,32 @@ OVER_THE_EDGE = 0.68
 """From the middle of a block to where its side can be seen, with the body's last tenth still on it."""
 
 
-class Flip(dict[str, Any]):
-    """The step that opens or closes a door, gate or trapdoor on the way."""
+@dataclass(frozen=True)
+class Flip(Toggle):
+    """The step that opens or closes a door, gate or trapdoor on the way, which is to be put back as it was."""
 
-    def __init__(self, cell: Pos, before: BlockState, after: BlockState) -> None:
-        super().__init__(op="use", at=cell, expect=before.id, want=after.id)
-        self._before, self._after = before, after
+    before: BlockState = field(metadata=HOST_ONLY)
+    after: BlockState = field(metadata=HOST_ONLY)
+
+    @classmethod
+    def of(cls, cell: Pos, before: BlockState, after: BlockState) -> "Flip":
+        return cls(cell, before.id, after.id, before, after)
 
     def note_in(self, opened: dict[Pos, BlockState]) -> None:
-        if opened.setdefault(self["at"], self._before).properties["open"] == self._after.properties["open"]:
-            del opened[self["at"]]
+        if opened.setdefault(self.at, self.before).properties["open"] == self.after.properties["open"]:
+            del opened[self.at]
 
 
 class StepWriter:
     """Writes one journey, piece by piece. `opened` holds what its steps leave flipped, as it was before."""
 
-    def __init__(self, world: World, dig: Callable[[Pos], Step], opened: dict[Pos, BlockState]) -> None:
+    def __init__(self, world: World, dig: Callable[[Pos], Dig], opened: dict[Pos, BlockState]) -> None:
         self._world = world
         self._dig = dig
         self._opened = opened
-        self._steps: list[Step] = []
+        self._steps: list[AnyStep] = []
 
-    def write(self, nodes: Sequence[Node], blocks: Iterator[str], *, from_rest: bool, to_rest: bool) -> list[Step]:
+    def write(self, nodes: Sequence[Node], blocks: Iterator[str], *, from_rest: bool, to_rest: bool) -> list[AnyStep]:
         """`blocks` gives the items to build with."""
         self._steps = []
         if from_rest and not self._flags(nodes[0].cell) & terrain.BARRED:
@@ -54,11 +58,12 @@ class StepWriter:
             self._clear(before, node)
             if node.gait == Gait.PILLAR:
                 self._centre(before)
-                self._steps.append({"op": "place", "at": before.cell, "item": next(blocks), "jump": True})
+                self._steps.append(Place(before.cell, next(blocks), jump=True))
             elif node.gait == Gait.BRIDGE:
                 (x, y, z), (to_x, _, to_z) = before.feet, node.feet
-                self._waypoint([x + (to_x - x) * OVER_THE_EDGE, y, z + (to_z - z) * OVER_THE_EDGE, "sneak", True])
-                self._steps.append({"op": "place", "at": shifted(node.cell, DOWN), "item": next(blocks)})
+                edge = x + (to_x - x) * OVER_THE_EDGE, y, z + (to_z - z) * OVER_THE_EDGE
+                self._waypoint(Waypoint(*edge, "sneak", exact=True))
+                self._steps.append(Place(shifted(node.cell, DOWN), next(blocks)))
             self._go(node, "walk" if node.gait in (Gait.PILLAR, Gait.BRIDGE) else node.gait.name.lower())
         if to_rest:
             self._centre(nodes[-1])
@@ -72,26 +77,27 @@ class StepWriter:
                 if self._is_in_way(cell, side, node.height):
                     x = node.feet[0] - dx * NUDGE if dx else x
                     z = node.feet[2] - dz * NUDGE if dz else z
-        self._waypoint([x, y, z, gait, self._is_near_harm(node.cell)])
+        self._waypoint(Waypoint(x, y, z, gait, exact=self._is_near_harm(node.cell)))
 
-    def _waypoint(self, waypoint: list[Any]) -> None:
-        if not self._steps or self._steps[-1]["op"] != "move" or len(self._steps[-1]["path"]) == MAX_WAYPOINTS:
-            self._steps.append({"op": "move", "path": []})
-        self._steps[-1]["path"].append(waypoint)
+    def _waypoint(self, waypoint: Waypoint) -> None:
+        last = self._steps[-1] if self._steps else None
+        if isinstance(last, Move) and len(last.path) < MAX_WAYPOINTS:
+            self._steps[-1] = Move((*last.path, waypoint))
+        else:
+            self._steps.append(Move((waypoint,)))
 
     def _centre(self, node: Node) -> None:
         """Sight is planned from the middle of a cell."""
-        if self._steps and self._steps[-1]["op"] == "move":
-            last = self._steps[-1]["path"][-1]
-            if last[:3] != list(node.feet):
-                self._waypoint([*node.feet, "walk" if node.grounded else self._floating(node), True])
+        last = self._steps[-1] if self._steps else None
+        if isinstance(last, Move) and last.path[-1][:3] != node.feet:
+            self._waypoint(Waypoint(*node.feet, "walk" if node.grounded else self._floating(node), exact=True))
 
     def _clear(self, before: Node, node: Node) -> None:
         eyes = (before.feet[0], before.height + 1.62, before.feet[2])
         for cell in sorted(node.clears, key=lambda cell: dist(centre_of(cell), eyes)):
             block = self._world.block(cell)
             if block and (flipped := self._world.palette.flipped(block)):
-                self._steps.append(flip := Flip(cell, block, flipped))
+                self._steps.append(flip := Flip.of(cell, block, flipped))
                 flip.note_in(self._opened)
             else:
                 self._steps.append(self._dig(cell))
@@ -105,7 +111,7 @@ class StepWriter:
             del self._opened[cell]
             flipped = self._world.palette.flipped(original)
             if flipped and dist(centre_of(cell), node.feet) < 3.2:
-                self._steps.append(Flip(cell, flipped, original))
+                self._steps.append(Flip.of(cell, flipped, original))
 
     def _bars_exit(self, cell: Pos, node: Node, ahead: Sequence[Node]) -> bool:
         if not ahead or cell not in _body_cells(node) or cell in ahead[0].clears:

@@ -23,6 +23,7 @@ from aimc.agent.building.survival.trips import NEAR, Trips
 from aimc.agent.skills.items.carrying import drop_spoil, free_slots
 from aimc.agent.skills.travel.journey import SETBACKS, travel
 from aimc.agent.skills.travel.permissions import WALK
+from aimc.game.link.steps import Place
 from aimc.game.world.geometry import Pos, Zone, cell_of, spelled
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
@@ -187,8 +188,8 @@ class Builder:
         log.debug("setback at %s: %s", body.position, failure.message)
         if failure.reason not in (*SETBACKS, "wrong_state"):
             raise failure
-        if step["op"] == "place" and not deed and failure.reason == "no_effect":
-            self._grounds.occupied.append(Zone.between(step["at"], step["at"]))
+        if isinstance(step, Place) and not deed and failure.reason == "no_effect":
+            self._grounds.occupied.append(Zone.between(step.at, step.at))
         pos = (deed or visit.deeds[0]).job.pos
         self._failures[pos] += 1
         self._shunned.add(visit.route[-1].cell)

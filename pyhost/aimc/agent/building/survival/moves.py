@@ -1,5 +1,6 @@
 """Writes a visit as one batch of steps, and runs it."""
 
+from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
@@ -11,9 +12,10 @@ from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Site
 from aimc.agent.building.survival.stands import Deed, Visit, built_by, landing
 from aimc.agent.skills.breaking import dig_step
+from aimc.game.link.steps import AnyStep, Dig, Move, Place, Waypoint
 from aimc.game.world.geometry import SIDES, Pos
 from aimc.planning.paths.route import Node
-from aimc.planning.paths.steps import Step, StepWriter
+from aimc.planning.paths.steps import StepWriter
 from aimc.support.errors import Refused
 
 MAX_STEPS = 200
@@ -25,7 +27,7 @@ class Setback(NamedTuple):
     """`deed` is None for a failure on the way."""
 
     failure: Refused
-    step: Step
+    step: AnyStep
     deed: Deed | None
 
 
@@ -38,8 +40,8 @@ async def make_visit(body: Body, site: Site, scaffolding: Scaffolding, visit: Vi
         batch = body.send([step for step, _ in part], terrain=terrain)
         await body.until(partial(attrgetter("finished"), batch))
         for (step, deed), result in zip(part, batch.results, strict=False):
-            if "placed" in result and deed and deed.job.state:
-                site.note(step["at"], body.game.catalog.state(result["placed"]))
+            if isinstance(step, Place) and result.placed is not None and deed and deed.job.state:
+                site.note(step.at, body.game.catalog.state(result.placed))
         if batch.failure:
             return Setback(batch.failure, *part[batch.done])
     return None
@@ -55,24 +57,24 @@ class _Script:
         self.in_the_way: set[int] = set()
         writer = StepWriter(body.world, self._take_down, body.left_open())
         way = writer.write(visit.route, self._spares, from_rest=True, to_rest=True)
-        self.lines: list[tuple[Step, Deed | None]] = [(step, None) for step in way]
+        self.lines: list[tuple[AnyStep, Deed | None]] = [(step, None) for step in way]
         pose = kernel.STAND
         for deed in visit.deeds:
             self.lines += [(step, deed) for step in _change_pose(stand, pose, deed.pose)]
             pose = deed.pose
             for step in self._steps_of(deed):
-                if pose == kernel.HOP and step["op"] == "place":
-                    self.lines += [({**step, "hop": True}, deed), (_move(stand, "drop"), deed)]
+                if pose == kernel.HOP and isinstance(step, Place):
+                    self.lines += [(replace(step, hop=True), deed), (_move(stand, "drop"), deed)]
                 else:
                     self.lines.append((step, deed))
             if pose == kernel.SINK:
                 self.lines.append((_move(landing(stand, [deed]), "drop"), None))
         self.lines += [(step, None) for step in _change_pose(stand, pose, kernel.STAND)]
 
-    def _take_down(self, pos: Pos) -> Step:
-        return {"op": "dig", "at": pos, "tools": self._body.equipment.digging_slots, "natural": True}
+    def _take_down(self, pos: Pos) -> Dig:
+        return Dig(pos, tools=self._body.equipment.digging_slots, natural=True)
 
-    def _steps_of(self, deed: Deed) -> list[Step]:
+    def _steps_of(self, deed: Deed) -> list[AnyStep]:
         job = deed.job
         pos, there = job.pos, self._body.world.block(job.pos)
         if job.action == kernel.DIG:
@@ -82,17 +84,17 @@ class _Script:
             if len(states := self._body.game.catalog.blocks[there.block].states) <= MAX_STATES:
                 # Leaves, stairs and fences change their state as their neighbours go.
                 self.in_the_way.update(states)
-                del step["expect"]
+                step = replace(step, expect=None)
             return [step]
         if job.state is None:
             self.put_up[pos] = next(self._spares)
-            return [{"op": "place", "at": pos, "item": self.put_up[pos]}]
+            return [Place(pos, self.put_up[pos])]
         fitting = self._site.fitting(self._site.rows[pos])
         joins = fitting.partner is not None and job.ways == (LOW | HIGH) << 2 * fitting.partner
         return fitting.steps(pos, there if job.action == kernel.TOUCH else None, joins=joins)
 
 
-def _change_pose(stand: Node, old: int, new: int) -> list[Step]:
+def _change_pose(stand: Node, old: int, new: int) -> list[Move]:
     steps = [_move(stand, "walk")] if kernel.LEAN <= old < kernel.SINK and new != old else []
     if kernel.LEAN <= new < kernel.SINK and new != old:
         dx, _, dz = SIDES[new - kernel.LEAN]
@@ -100,6 +102,6 @@ def _change_pose(stand: Node, old: int, new: int) -> list[Step]:
     return steps
 
 
-def _move(node: Node, gait: str, dx: float = 0, dz: float = 0) -> Step:
+def _move(node: Node, gait: str, dx: float = 0, dz: float = 0) -> Move:
     x, y, z = node.feet
-    return {"op": "move", "path": [[x + dx, y, z + dz, gait, True]]}
+    return Move((Waypoint(x + dx, y, z + dz, gait, exact=True),))

@@ -4,9 +4,9 @@ It is a guess from properties and shapes. The server has the last word, as it as
 """
 
 from functools import lru_cache
-from typing import Any
 
 from aimc.agent.building.plan.blueprint import Wanted
+from aimc.game.link.steps import AnyStep, Place, Toggle
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import DOWN, UP, Pos
@@ -100,20 +100,20 @@ class Fitting:
     def needs_flip(self, there: BlockState) -> bool:
         return self._opens and "open" in self._given and there.properties["open"] != self._given["open"]
 
-    def steps(self, at: Pos, there: BlockState | None, *, joins: bool) -> list[dict[str, Any]]:
+    def steps(self, at: Pos, there: BlockState | None, *, joins: bool) -> list[AnyStep]:
         """`there` is what an earlier click has placed. It `joins` a chest that is waiting for its other half."""
-        steps: list[dict[str, Any]] = []
+        steps: list[AnyStep] = []
         for click in range(self.clicks - (self.clicks_left(there) or 0) if there else 0, self.clicks):
             state, match = self.state, self._chosen + ["type"] * (joins or self._given.get("type") == "single")
             if "layers" in self._given:
                 state = self._catalog.changed(state, layers=click + 1)
             elif click + 1 < self.clicks:
                 match = []
-            exactly = {} if self.loose else {"want": state.id, "match": match}
-            steps.append({"op": "place", "at": at, "item": self.item, **exactly})
+            assert self.item is not None
+            steps.append(Place(at, self.item) if self.loose else Place(at, self.item, want=state.id, match=match))
         if self.needs_flip(there) if there else self._opens and self._given.get("open") == "true":
             flipped = self._catalog.changed(self.state, open=self._given["open"] == "false")
-            steps.append({"op": "use", "at": at, "expect": flipped.id, "want": self.state.id})
+            steps.append(Toggle(at, expect=flipped.id, want=self.state.id))
         return steps
 
     @property

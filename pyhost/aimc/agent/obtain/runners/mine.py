@@ -1,6 +1,7 @@
 """Carries out a plan's `mine` step: it takes what is known to be near, or digs for more."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import dist
 
 import numpy as np
@@ -143,5 +144,5 @@ class Quarrying(Extraction):
                 raise Exhausted
         else:
             special = self._almanac.special_tools([block.block])
-            tools = [slot for slot in step["tools"] if stacks[slot].item not in special]
-        await body.do(step | {"tools": tools, "insist": way.special_tool})
+            tools = [slot for slot in step.tools if stacks[slot].item not in special]
+        await body.do(replace(step, tools=tools, insist=way.special_tool))

@@ -10,6 +10,7 @@ from aimc.agent.skills.travel import moving
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.agent.skills.travel.permissions import WALK
 from aimc.game.link import Message
+from aimc.game.link.steps import Fight
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Point, Pos, cell_of, spelled
 from aimc.planning.paths import goals
@@ -118,7 +119,7 @@ async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
                     raise
                 return await _find(body, target) is None
         try:
-            await body.do({"op": "fight", "entity": target})
+            await body.do(Fight(target))
         except Refused as failure:
             if failure.reason not in ("out_of_reach", *REFLEXES):
                 raise

@@ -9,6 +9,7 @@ from aimc.agent.skills.breaking import approach
 from aimc.agent.skills.items.collecting import pick_up_all
 from aimc.agent.skills.travel.journey import NO_WAY
 from aimc.game.link import Message
+from aimc.game.link.steps import Hunt
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import cell_of
 from aimc.game.world.terrain.pens import is_penned
@@ -89,8 +90,10 @@ async def _kill(body: Body, animal: Message) -> str | None:
             if missed or now["distance"] > CHARGE:
                 missed = False
                 await approach(body, beside, stride=CHASE_STRIDE)
-            elif "slain" in (await body.do({"op": "attack", "entity": now["id"], "hunt": True}))[0]:
-                return None
+            else:
+                blow = await body.do(Hunt(now["id"]))
+                if blow.slain:
+                    return None
         except Refused as failure:
             if failure.reason in NO_WAY:
                 return "out of reach"

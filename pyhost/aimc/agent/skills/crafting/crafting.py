@@ -7,7 +7,9 @@ from math import ceil, dist
 from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import listed
 from aimc.agent.skills.crafting import stations
-from aimc.game.mirror import OFF_HAND, Stack
+from aimc.game.link.stacks import Stack
+from aimc.game.link.steps import Craft, SlotMove, Transfer
+from aimc.game.mirror import OFF_HAND
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, centre_of, spelled
@@ -154,9 +156,9 @@ async def _shelves(body: Body) -> Shelves:
     for pos in _near(body, holders):
         if other_half(body.world, pos) in shelves:
             continue
-        data = await stations.attempt(body, {"op": "transfer", "at": pos})
-        if data and data["size"] >= LEAST_STORAGE_SLOTS:
-            shelves[pos] = {each["slot"]: stack for each in data["slots"] if (stack := Stack.of(each)).is_plain}
+        inside = await stations.attempt(body, Transfer(pos))
+        if inside and inside.size >= LEAST_STORAGE_SLOTS:
+            shelves[pos] = {slot: stack for slot, stack in inside.slots.items() if stack.is_plain}
     return shelves
 
 
@@ -166,15 +168,15 @@ async def _draw(body: Body, shelves: Shelves, wanted: Counter[str]) -> None:
         moves = []
         for slot, stack in stacks.items():
             if count := min(left[stack.item], stack.count):
-                moves.append({"slot": slot, "item": stack.item, "count": count})
+                moves.append(SlotMove(slot, stack.item, count))
                 left[stack.item] -= count
         if moves:
-            [data] = await body.do({"op": "transfer", "at": pos, "moves": moves})
-            if data["moved"] != [move["count"] for move in moves]:
+            result = await body.do(Transfer(pos, moves))
+            if result.moved != [move.count for move in moves]:
                 raise Refused(f"the container at {spelled(pos)} changed, so nothing was crafted", "changed")
 
 
 async def _run(body: Body, crafts: Sequence[RecipeUse], table: Pos | None) -> None:
-    steps = [{"op": "craft", "recipe": each.recipe.id, "items": each.items, "table": table} for each in crafts]
+    steps = [Craft(each.recipe.id, each.items, table) for each in crafts]
     for start in range(0, len(steps), MAX_BATCH):
-        await body.do(*steps[start : start + MAX_BATCH])
+        await body.do_all(steps[start : start + MAX_BATCH])

@@ -4,9 +4,9 @@ from itertools import product
 from math import dist
 
 from aimc.agent.body.body import Body
+from aimc.game.link.steps import Dig, Place, Result_co, Step
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import DOWN, FACES, Pos, cell_of, shifted
-from aimc.planning.paths.steps import Step
 from aimc.support.errors import Refused
 
 UNUSABLE = ("no_sight", "out_of_reach", "changed", "no_effect", "no_support", "protected", "locked", "lid_blocked")
@@ -38,7 +38,7 @@ def spots(body: Body) -> list[Pos]:
 async def put_down(body: Body, item: str) -> Pos:
     await body.stance()
     for pos in spots(body):
-        if await attempt(body, {"op": "place", "at": pos, "item": item}):
+        if await attempt(body, Place(pos, item)):
             return pos
     raise Refused(f"it could not put its {short(item).replace('_', ' ')} down here", "no_room")
 
@@ -48,16 +48,15 @@ async def take_back(body: Body, pos: Pos) -> bool:
     block = body.world.block(pos)
     if block is None or not (body.game.rules.allow_mining and body.equipment.harvests(block)):
         return False
-    await body.do({"op": "dig", "at": pos, "expect": block.id, "tools": body.equipment.slots_for(block)})
+    await body.do(Dig(pos, expect=block.id, tools=body.equipment.slots_for(block)))
     return True
 
 
-async def attempt(body: Body, step: Step) -> Step | None:
-    """The step's data, or None if that place will not do."""
+async def attempt(body: Body, step: Step[Result_co]) -> Result_co | None:
+    """The step's result, or None if that place will not do."""
     try:
-        [data] = await body.do(step)
+        return await body.do(step)
     except Refused as failure:
         if failure.reason not in UNUSABLE:
             raise
         return None
-    return data

@@ -8,6 +8,7 @@ from aimc.agent.body.entities import entities_near, place_of
 from aimc.agent.skills.breaking import ERRAND, MISSES
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.game.link import Message
+from aimc.game.link.steps import PickUp, Place
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.geometry import DOWN, FACES, Pos, centre_of, shifted
 from aimc.planning.paths import goals
@@ -23,7 +24,7 @@ async def plant(body: Body, pos: Pos, seed: str) -> str | None:
         try:
             if walks:
                 await travel(body, [goals.place(pos, body.game.rules.reach)], ERRAND[0])
-            await body.do({"op": "place", "at": pos, "item": seed})
+            await body.do(Place(pos, seed))
         except Refused as failure:
             if failure.reason not in FAILURES:
                 raise
@@ -88,7 +89,7 @@ async def _fetch(body: Body, item: Message) -> None:
         return
     try:
         await travel(body, [goals.touch((item["x"], item["y"], item["z"]))], ERRAND[0])
-        await body.do({"op": "pickup", "entity": item["id"]})
+        await body.do(PickUp(item["id"]))
     except Refused as failure:
         if failure.reason not in FAILURES:
             raise

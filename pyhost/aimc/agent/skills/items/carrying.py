@@ -3,6 +3,7 @@
 from aimc.agent.body.body import Body
 from aimc.agent.skills.breaking import approach
 from aimc.agent.skills.items import storing
+from aimc.game.link.steps import Drop
 from aimc.game.mirror import OFF_HAND
 from aimc.game.world.content.block_origins import origins_of
 from aimc.planning.paths import goals
@@ -49,7 +50,7 @@ async def drop_spoil(body: Body, keep: frozenset[str]) -> bool:
         if slot < OFF_HAND and is_rock and stack.is_plain and not needed and stack.count <= dug[stack.item]:
             dug[stack.item] -= stack.count
             spare -= stack.count * (stack.item in rubble)
-            steps.append({"op": "drop", "slot": slot, "item": stack.item})
+            steps.append(Drop(slot, stack.item))
     if steps:
-        await body.do(*steps)
+        await body.do_all(steps)
     return bool(steps)

@@ -10,6 +10,7 @@ from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import listed
 from aimc.agent.skills.breaking import ERRAND
 from aimc.agent.skills.travel.journey import NO_WAY, travel
+from aimc.game.link.steps import PickUp
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Point, cell_of, spelled
 from aimc.planning.paths import goals
@@ -51,7 +52,7 @@ async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = N
         chosen = list(wanted.values())
         try:
             chosen = [wanted[await travel(body, list(wanted), ERRAND[0])]]
-            await body.do({"op": "pickup", "entity": chosen[0]})
+            await body.do(PickUp(chosen[0]))
         except Refused as failure:
             if failure.reason not in (*NO_WAY, "out_of_reach", "no_sight", "no_room", *REFLEXES):
                 raise

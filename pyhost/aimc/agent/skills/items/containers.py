@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from math import dist
-from typing import Any
 
 from aimc.agent.body.body import Body
 from aimc.agent.skills.breaking import MISSES, TRIES, approach, come_into_view
-from aimc.game.mirror import OFF_HAND, Stack
+from aimc.game.link.stacks import Stack
+from aimc.game.link.steps import SlotMove, Transfer
+from aimc.game.mirror import OFF_HAND
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import UP, Pos, shifted, spelled
 from aimc.game.world.terrain.structures import other_half
@@ -18,8 +19,6 @@ from aimc.support.errors import Refused
 MAX_MOVES = 128
 IN_VIEW = 56
 ALL_FACES = 63
-
-Move = dict[str, Any]
 
 
 def carried(body: Body) -> dict[int, Stack]:
@@ -78,29 +77,29 @@ class OpenContainer:
     def is_full(self) -> bool:
         return len(self.slots) >= self.size
 
-    async def transfer(self, moves: Sequence[Move] = ()) -> list[int]:
+    async def transfer(self, moves: Sequence[SlotMove] = ()) -> list[int]:
         """Opens it, walking there if need be, and returns how many items each move moved."""
         body = self._body
         for tries_left in reversed(range(TRIES)):
             at = await self._reach()
             try:
-                [data] = await body.do({"op": "transfer", "at": at, "moves": moves})
+                result = await body.do(Transfer(at, moves))
                 break
             except Refused as failure:
                 if failure.reason == "changed" or failure.reason not in MISSES or not tries_left:
                     raise self._explained(failure) from None
-        self.size, self.slots = data["size"], {each["slot"]: Stack.of(each) for each in data["slots"]}
-        for move, count in zip(moves, data["moved"], strict=True):
+        self.size, self.slots = result.size, result.slots
+        for move, count in zip(moves, result.moved, strict=True):
             if count:
-                (body.ledger.lost if "from" in move else body.ledger.gained)[move["item"]] += count
-        return list(data["moved"])
+                (body.ledger.gained if move.from_slot is None else body.ledger.lost)[move.item] += count
+        return result.moved
 
     async def take(self, wanted: Mapping[int, int]) -> Counter[str]:
         """From its slots. A modded slot may hold many stacks, and give up one at a time."""
         items = {slot: self.slots[slot].item for slot in wanted}
         left, taken = dict(wanted), Counter[str]()
         while left:
-            moves = [{"slot": slot, "item": items[slot], "count": left[slot]} for slot in list(left)[:MAX_MOVES]]
+            moves = [SlotMove(slot, items[slot], left[slot]) for slot in list(left)[:MAX_MOVES]]
             for slot, count in zip(list(left), await self.transfer(moves), strict=False):
                 taken[items[slot]] += count
                 left[slot] -= count
@@ -115,16 +114,17 @@ class OpenContainer:
         refused: set[tuple[int, Stack]] = set()
         while moves := self._offers(left, kinds, range(self.size) if into is None else into, refused):
             for move, count in zip(moves, await self.transfer(moves), strict=True):
-                source = move["from"]
-                if count < min(move["count"], left[source]):
-                    refused.add((move["slot"], kinds[source]))
+                source = move.from_slot
+                assert source is not None
+                if count < min(move.count, left[source]):
+                    refused.add((move.slot, kinds[source]))
                 left[source] -= count
-                stored[move["item"]] += count
+                stored[move.item] += count
         return +stored
 
     def _offers(
         self, left: Counter[int], kinds: Mapping[int, Stack], into: Collection[int], refused: set[tuple[int, Stack]]
-    ) -> list[Move]:
+    ) -> list[SlotMove]:
         stacks, contents, moves = carried(self._body), dict(self.slots), []
         for source, count in (+left).items():
             kind = kinds.get(source)
@@ -147,7 +147,7 @@ class OpenContainer:
             elif rest and slots and (not has_refused or any(each.count > size for each in _like(kind, self.slots))):
                 # A drawer's slot holds more than a stack.
                 offers[slots[0]] = offers.get(slots[0], 0) + rest
-            moves += [{"from": source, "slot": slot, "item": kind.item, "count": n} for slot, n in offers.items()]
+            moves += [SlotMove(slot, kind.item, n, from_slot=source) for slot, n in offers.items()]
         return moves[:MAX_MOVES]
 
     async def _reach(self) -> Pos:

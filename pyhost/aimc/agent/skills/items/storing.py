@@ -7,7 +7,8 @@ from typing import Any
 from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import brief
 from aimc.agent.skills.items.containers import OpenContainer, carried, pick
-from aimc.game.mirror import OFF_HAND, Stack
+from aimc.game.link.stacks import Stack
+from aimc.game.mirror import OFF_HAND
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos

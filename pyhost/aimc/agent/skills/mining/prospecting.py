@@ -14,6 +14,7 @@ from aimc.agent.skills.crafting import crafting
 from aimc.agent.skills.crafting.tools import common_rock, replace_tool
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.agent.skills.travel.permissions import DIG, WALK
+from aimc.game.link.steps import Place
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.geometry import SIDES, Pos, cell_of, centre_of, shifted
 from aimc.planning.items.crafting import TABLE
@@ -167,7 +168,7 @@ class Prospector:
             if not body.game.inventory.count(TORCH) and self._can_spare_a_torch():
                 await crafting.make(body, TORCH, 4)
             if body.game.inventory.count(TORCH) > body.reserved[TORCH]:
-                await body.do({"op": "place", "at": feet, "item": TORCH})
+                await body.do(Place(feet, TORCH))
 
     def _can_spare_a_torch(self) -> bool:
         body = self._body

@@ -3,6 +3,7 @@
 from aimc.agent.body.body import Body
 from aimc.agent.skills.breaking import dig_step, fluid_behind
 from aimc.agent.skills.travel.permissions import DIG
+from aimc.game.link.steps import Place
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import Pos
 from aimc.planning.paths import goals
@@ -27,4 +28,4 @@ async def dig_and_plug(body: Body, pos: Pos, block: BlockState) -> None:
     if item is None or not can_fill(body.world, body.position, pos, body.game.rules.reach - goals.REACH_MARGIN):
         raise Refused(f"{fluid_behind(body, pos)} behind it would flow out, and it cannot seal that", "hazard")
     # In one batch, so that latency cannot come between them.
-    await body.do(dig_step(body, pos, block, natural=True), {"op": "place", "at": pos, "item": item})
+    await body.do_all([dig_step(body, pos, block, natural=True), Place(pos, item)])

@@ -2,6 +2,7 @@
 
 from aimc.agent.body.body import Body
 from aimc.agent.body.entities import entities_near
+from aimc.game.link.steps import Dig
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.geometry import UP, cell_of, shifted
 from aimc.planning.paths.stance import is_filled
@@ -18,7 +19,7 @@ async def dig_out(body: Body) -> None:
         while (block := body.world.block(cell)) and "falls" in block.facts.traits:
             if not (is_filled(body.world, cell, body.position[1]) and origins.is_terrain(block)):
                 break
-            await body.do({"op": "dig", "at": cell, "expect": block.id, "tools": body.equipment.digging_slots})
+            await body.do(Dig(cell, expect=block.id, tools=body.equipment.digging_slots))
 
 
 async def let_blocks_land(body: Body) -> None:

@@ -15,13 +15,14 @@ from aimc.agent.skills.travel import falling_blocks
 from aimc.agent.skills.travel.patience import Patience
 from aimc.agent.skills.travel.permissions import TravelPermissions
 from aimc.agent.skills.travel.wayfinding import next_route
+from aimc.game.link.steps import AnyStep, Dig, Place, Toggle
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import DOWN, UP, Pos, cell_of, shifted
 from aimc.planning.paths.goals import Goal
 from aimc.planning.paths.goals import cell as cell_goal
 from aimc.planning.paths.route import Gait, Node, Route
 from aimc.planning.paths.stance import is_precarious, water_surface
-from aimc.planning.paths.steps import Step, StepWriter
+from aimc.planning.paths.steps import StepWriter
 from aimc.support.errors import Refused
 
 Goals = Sequence[Goal] | Callable[[], Awaitable[Sequence[Goal]]]
@@ -147,7 +148,7 @@ class _Journey:
     def _materials(self) -> dict[str, int]:
         materials = Counter(self._permissions.materials(self._body))
         if self._batch:
-            materials.subtract(step["item"] for step in self._batch.steps[self._batch.done :] if step["op"] == "place")
+            materials.subtract(step.item for step in self._batch.remaining if isinstance(step, Place))
         return dict(+materials)
 
     def _cut(self, route: Route) -> list[Node]:
@@ -165,10 +166,10 @@ class _Journey:
         body = self._body
         equipment, rock = body.equipment, common_rock(body.game.catalog)
 
-        def dig(cell: Pos) -> Step:
+        def dig(cell: Pos) -> Dig:
             # With `harvest`, a tool that breaks on the way fails the step, rather than leave the rest to bare hands.
             harvest = equipment.tunnels(body.world.block(cell) or rock)
-            return {"op": "dig", "at": cell, "tools": equipment.digging_slots, "harvest": harvest, "natural": True}
+            return Dig(cell, tools=equipment.digging_slots, harvest=harvest, natural=True)
 
         writer = StepWriter(body.world, dig, self._opened)
         steps = writer.write(piece, one_by_one(materials), from_rest=self._batch is None, to_rest=to_rest)
@@ -176,7 +177,7 @@ class _Journey:
             return
         self._batch = body.send(steps, after=self._batch, terrain=self._terrain(steps))
         self._piece = piece
-        own = {step["at"] for step in steps if "at" in step}
+        own = {step.at for step in steps if isinstance(step, Dig | Place | Toggle)}
         self._watched = {
             cell: node
             for node in piece
@@ -184,10 +185,10 @@ class _Journey:
             if cell not in own
         }
 
-    def _terrain(self, steps: list[Step]) -> list[int]:
+    def _terrain(self, steps: list[AnyStep]) -> list[int]:
         """The states that it may find in a cell that it digs, which is often hidden until then."""
         digger = self._permissions.digger(self._body)
-        if digger is None or not any(step["op"] == "dig" for step in steps):
+        if digger is None or not any(isinstance(step, Dig) for step in steps):
             return []
         return [state.id for state in self._body.world.palette.states if state and digger(state) is not None]
 
@@ -226,13 +227,13 @@ class _Journey:
         log.debug("setback at %s: %s", body.position, failure.message)
         cell = cell_of(body.position)
         if (batch := self._batch) and batch.failure:
-            self._learn_from(batch.steps[batch.done], failure.reason)
+            self._learn_from(batch.remaining[0], failure.reason)
         self._patience.note_setback(cell, body.ledger.broken.total(), failure)
         if failure.reason in ("stuck", "off_path") and self._piece:
             here = self._piece.index(self._here())
             self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 2])
-        if failure.reason == "wrong_tool" and self._batch:
-            block = body.world.block(self._batch.steps[self._batch.done]["at"])
+        if failure.reason == "wrong_tool" and self._batch and isinstance(step := self._batch.remaining[0], Dig):
+            block = body.world.block(step.at)
             await replace_tool(body, block or common_rock(body.game.catalog))
         if failure.reason == "no_air":
             self._winded = self._permissions is not TO_AIR
@@ -240,11 +241,11 @@ class _Journey:
         if failure.reason == "falling_block":
             await falling_blocks.let_blocks_land(body)
 
-    def _learn_from(self, step: Step, reason: str) -> None:
-        if step["op"] == "dig" and (digger := self._permissions.digger(self._body)):
-            block = self._body.world.block(step["at"])
+    def _learn_from(self, step: AnyStep, reason: str) -> None:
+        if isinstance(step, Dig) and (digger := self._permissions.digger(self._body)):
+            block = self._body.world.block(step.at)
             if block and block.facts.boxes and digger(block) is None:
-                self._patience.note_barrier(step["at"], block)
-        elif step["op"] == "place" and reason == "no_effect":
+                self._patience.note_barrier(step.at, block)
+        elif isinstance(step, Place) and reason == "no_effect":
             # Most likely an animal is in the cell, so it would rather build elsewhere.
-            self._shunned += (shifted(step["at"], UP),)
+            self._shunned += (shifted(step.at, UP),)

@@ -3,11 +3,11 @@
 import logging
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from typing import Any
 
+from aimc.game.link.stacks import Stack
 from aimc.game.world.geometry import Pos, spelled
 from aimc.game.world.terrain.model import World, locate
 from aimc.game.world.terrain.structures import other_half
@@ -50,14 +50,14 @@ class Contents:
     def in_level(self, level: str) -> list[Shelf]:
         return [shelf for shelf in self._all().values() if shelf.level == level]
 
-    def note(self, world: World, pos: Pos, slots: Iterable[Mapping[str, Any]]) -> None:
+    def note(self, world: World, pos: Pos, stacks: Iterable[Stack]) -> None:
         block = world.block(pos)
         if block is None:
             return
         items, plain = Counter[str](), Counter[str]()
-        for slot in slots:
-            items[slot["item"]] += slot["count"]
-            plain[slot["item"]] += 0 if slot.get("damage") or slot.get("variant") else slot["count"]
+        for stack in stacks:
+            items[stack.item] += stack.count
+            plain[stack.item] += stack.count if stack.is_plain else 0
         cells = sorted(cell for cell in (pos, other_half(world, pos)) if cell)
         shelf = Shelf(world.dimension, cells, block.block, dict(items), dict(+plain), time.time())
         for old in [old for cell in cells for old in self._in_section(world, locate(cell)[0]) if cell in old.cells]:

@@ -17,6 +17,7 @@ from typing import Any
 
 import numpy as np
 
+from aimc.game.link.stacks import Stack
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import NOT_LOADED, Catalog
 from aimc.game.world.geometry import Point, Pos, cell_of, shifted
@@ -95,8 +96,8 @@ class Sightings:
         opened = {pos for shelf in self.shelves(level) for pos in shelf.cells}
         return [pos for pos in self._places.usable(level) if pos not in opened and not self._is_gone(level, pos)]
 
-    def note_contents(self, world: World, pos: Pos, slots: Iterable[Mapping[str, Any]]) -> None:
-        self._contents.note(world, pos, slots)
+    def note_contents(self, world: World, pos: Pos, stacks: Iterable[Stack]) -> None:
+        self._contents.note(world, pos, stacks)
 
     def is_in_view(self, pos: Pos) -> bool:
         return self._centre is not None and _within_view(locate(pos)[0], self._centre)

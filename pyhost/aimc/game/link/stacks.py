@@ -1,0 +1,48 @@
+"""Stacks of items, as the game reports them in an inventory or a container."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import GetPydanticSchema
+from pydantic_core import core_schema
+
+from aimc.game.link.wire import Received
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    item: str
+    count: int
+    damage: int = 0
+    variant: int = 0
+    """Not 0 if it has a name, enchantments or other components. Stacks merge only if this is equal."""
+    name: str = ""
+    enchanted: bool = False
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.variant or self.damage)
+
+
+class ItemCount(Received):
+    item: str
+    count: int
+
+
+class _Slot(ItemCount):
+    slot: int
+    damage: int = 0
+    variant: int = 0
+    name: str = ""
+    enchanted: bool = False
+
+
+def _by_slot(slots: list[_Slot]) -> dict[int, Stack]:
+    return {s.slot: Stack(s.item, s.count, s.damage, s.variant, s.name, s.enchanted) for s in slots}
+
+
+Slots = Annotated[
+    dict[int, Stack],
+    GetPydanticSchema(lambda _, schema: core_schema.no_info_after_validator_function(_by_slot, schema(list[_Slot]))),
+]
+"""The stack in each slot that is not empty. On the wire it is a list."""

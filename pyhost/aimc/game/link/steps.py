@@ -1,0 +1,212 @@
+"""The steps that the server runs, and what each reports. `docs/topics/protocol.md` says what they do."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
+
+from pydantic import Field
+
+from aimc.game.link.stacks import ItemCount, Slots
+from aimc.game.link.wire import Received, read, written
+
+Cell = tuple[int, int, int]
+
+
+class Effects(Received):
+    """What a step or a reflex did. The task's ledger counts all of it."""
+
+    broken: int | None = None
+    """A block state, as is `placed`."""
+    placed: int | None = None
+    item: str | None = None
+    """The item that was placed."""
+    used: list[str] = Field(default_factory=list)
+    worn_out: str | None = None
+    slain: str | None = None
+    """The type of the mob that died."""
+    gained: list[ItemCount] = Field(default_factory=list)
+    spilled: list[ItemCount] = Field(default_factory=list)
+    """Drops that did not fit, and lie on the ground."""
+    dropped: list[ItemCount] = Field(default_factory=list)
+
+
+Result_co = TypeVar("Result_co", bound=Effects, covariant=True)
+
+
+class Step(Generic[Result_co]):
+    """A frozen dataclass whose fields go on the wire. Its result is read as the type in its brackets."""
+
+    op: ClassVar[str]
+
+    @property
+    def changes_things(self) -> bool:
+        """False if a task that begins again after a restart need not know that this step ran."""
+        return True
+
+    def to_wire(self) -> dict[str, Any]:
+        return {"op": self.op, **written(self)}
+
+    def read_result(self, data: object) -> Result_co:
+        """Raises Refused if the server's data is not what this step reports."""
+        model: type[Result_co] = get_args(self.__orig_bases__[0])[0]  # type: ignore[attr-defined]
+        return read(model, data, f"{self.op}.data")
+
+
+AnyStep = Step[Effects]
+
+
+class Waypoint(NamedTuple):
+    x: float
+    y: float
+    z: float
+    gait: str
+    exact: bool
+
+
+@dataclass(frozen=True)
+class Move(Step[Effects]):
+    op = "move"
+    changes_things = False
+
+    path: tuple[Waypoint, ...]
+
+
+@dataclass(frozen=True)
+class Wait(Step[Effects]):
+    op = "wait"
+    changes_things = False
+
+    ticks: int
+
+
+@dataclass(frozen=True)
+class Dig(Step[Effects]):
+    """`broken` is None if the block was gone already."""
+
+    op = "dig"
+
+    at: Cell
+    _: KW_ONLY
+    expect: int | None = None
+    """A block state. Without it, the block must be in the batch's terrain."""
+    tools: Sequence[int] = ()
+    """The slots to choose a tool from."""
+    harvest: bool = False
+    """Fail rather than waste the drop."""
+    natural: bool = False
+    """Fail if a player placed the block."""
+    insist: bool = False
+    """Use the first of `tools`, even if it is not the quickest."""
+
+
+class Placed(Effects):
+    placed: int
+    item: str
+
+
+@dataclass(frozen=True)
+class Place(Step[Placed]):
+    op = "place"
+
+    at: Cell
+    item: str
+    _: KW_ONLY
+    jump: bool = False
+    """Under its own feet."""
+    hop: bool = False
+    """From the top of a jump."""
+    want: int | None = None
+    """A block state, whose properties in `match` must come out the same."""
+    match: Sequence[str] | None = None
+
+
+class Toggled(Effects):
+    flipped: bool
+
+
+@dataclass(frozen=True)
+class Toggle(Step[Toggled]):
+    """Opens or closes a door, gate or trapdoor. `expect` and `want` are block states."""
+
+    op = "use"
+    changes_things = False
+
+    at: Cell
+    expect: int
+    want: int
+
+
+@dataclass(frozen=True)
+class PickUp(Step[Effects]):
+    op = "pickup"
+
+    entity: str
+
+
+@dataclass(frozen=True)
+class Drop(Step[Effects]):
+    op = "drop"
+
+    slot: int
+    item: str
+
+
+@dataclass(frozen=True)
+class Hunt(Step[Effects]):
+    """Runs at an animal and strikes it once."""
+
+    op = "attack"
+    changes_things = False
+
+    entity: str
+    hunt: bool = field(default=True, init=False)
+
+
+@dataclass(frozen=True)
+class Fight(Step[Effects]):
+    """Fights a hostile mob until it is dead or far off."""
+
+    op = "fight"
+    changes_things = False
+
+    entity: str
+
+
+@dataclass(frozen=True)
+class Craft(Step[Effects]):
+    op = "craft"
+
+    recipe: str
+    items: Sequence[str]
+    table: Cell | None = None
+
+
+@dataclass(frozen=True)
+class SlotMove:
+    """Into the container's `slot` from the agent's `from_slot`, or without that, out of the container."""
+
+    slot: int
+    item: str
+    count: int
+    from_slot: int | None = field(default=None, metadata={"wire": "from"})
+
+
+class Transferred(Effects):
+    moved: list[int]
+    """How many items each move moved."""
+    size: int
+    slots: Slots
+
+
+@dataclass(frozen=True)
+class Transfer(Step[Transferred]):
+    """Opens a container. With no moves, it only looks inside."""
+
+    op = "transfer"
+
+    at: Cell
+    moves: Sequence[SlotMove] = ()
+
+    @property
+    def changes_things(self) -> bool:
+        return bool(self.moves)
