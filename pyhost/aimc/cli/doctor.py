@@ -13,14 +13,15 @@ from aimc.cli import remote
 from aimc.cli.remote import NotRunning, Remote, Unauthorized
 from aimc.sandbox.java import find_java
 from aimc.support.errors import AimcError
+from aimc.support.reasons import Reason
 from aimc.support.text import one_line
 from aimc_terminal import programs
 from aimc_terminal.errors import TerminalError
 
 ANSWER_SECONDS = 5
 _LINK_ADVICE = {
-    "no_world": "join a world or a server that has AIMC",
-    "version_mismatch": "install the same release of AIMC on the client and the server",
+    Reason.NO_WORLD: "join a world or a server that has AIMC",
+    Reason.VERSION_MISMATCH: "install the same release of AIMC on the client and the server",
 }
 
 
@@ -95,7 +96,7 @@ def _host(url: str, token_file: Path | None) -> Iterator[Finding]:
     try:
         host = _admitted(url, token_file)
         index = host.ask("/", seconds=ANSWER_SECONDS)
-        if index.get("reason") == "forbidden":
+        if index.get("reason") == Reason.FORBIDDEN:
             raise Unauthorized(index["message"])
         state = host.ask("/state", seconds=ANSWER_SECONDS)
         recalled = host.ask("/agent", {"type": "recall"}, seconds=ANSWER_SECONDS) if state.get("connected") else {}
@@ -114,7 +115,7 @@ def _host(url: str, token_file: Path | None) -> Iterator[Finding]:
         yield Finding("ok", "port", f"an AIMC host serves {url}")
         yield _link(state)
         yield _versions(index.get("versions", {}))
-        if recalled.get("reason") == "bad_memory":
+        if recalled.get("reason") == Reason.BAD_MEMORY:
             yield Finding("FAIL", "memory", recalled["message"])
         return
     yield Finding("skip", "versions", f"this command is {__version__}; only a host can tell the others")
@@ -124,7 +125,7 @@ def _admitted(url: str, token_file: Path | None) -> Remote:
     """The token is kept from a program that does not look like a host."""
     try:
         index = Remote(url).ask("/", seconds=ANSWER_SECONDS)
-        if index.get("name") != "aimc" and index.get("reason") != "forbidden":
+        if index.get("name") != "aimc" and index.get("reason") != Reason.FORBIDDEN:
             raise AimcError(f"what answers at {url} is not an AIMC host")
     except Unauthorized:
         pass

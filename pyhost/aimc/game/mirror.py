@@ -18,6 +18,7 @@ from aimc.game.world.memory.sightings import Sightings
 from aimc.game.world.terrain.model import World
 from aimc.support.database import Database
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 OFF_HAND = 27
 
@@ -146,7 +147,7 @@ class Game:
     def require_agent(self) -> Agent:
         self.link.require_up()
         if self.agent is None:
-            raise Refused("there is no agent; `spawn` one first", "no_agent")
+            raise Refused("there is no agent; `spawn` one first", Reason.NO_AGENT)
         return self.agent
 
     async def loot(self) -> Loot:

@@ -10,6 +10,8 @@ AimcError           anything that can be explained to the user
 from collections.abc import Mapping
 from typing import Any
 
+from aimc.support.reasons import Reason
+
 
 class AimcError(Exception):
     def __init__(self, message: str) -> None:
@@ -42,7 +44,7 @@ class Refused(AimcError):
 
 
 class LinkDown(Refused):
-    def __init__(self, message: str = "the link to the game is down", reason: str = "link_down") -> None:
+    def __init__(self, message: str = "the link to the game is down", reason: str = Reason.LINK_DOWN) -> None:
         super().__init__(message, reason)
 
 

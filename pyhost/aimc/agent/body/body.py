@@ -22,12 +22,13 @@ from aimc.planning.paths.route import Node
 from aimc.planning.paths.stance import can_click, is_on_floor, node_at
 from aimc.planning.paths.steps import Flip
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 SIGHT = 64
 """The server keeps the host up to date this far from the agent, and answers this far from the owner."""
 MAX_AIR = 300
 LANDING_TICKS = 100
-REFLEXES = ("lava", "falling_block", "no_air")
+REFLEXES = (Reason.LAVA, Reason.FALLING_BLOCK, Reason.NO_AIR)
 """The core may halt any step for these."""
 
 Progress = Callable[[str, int | None, int | None], None]
@@ -254,9 +255,9 @@ class Body:
     def _learn(self, step: AnyStep, reason: str) -> None:
         if not isinstance(step, Dig | Place):
             return
-        if reason == "loose_roof":
+        if reason == Reason.LOOSE_ROOF:
             self.world.suspect(shifted(step.at, UP), "minecraft:gravel")
-        elif reason in ("built", "protected"):
+        elif reason in (Reason.BUILT, Reason.PROTECTED):
             self._refused.append(Zone.between(step.at, step.at))
 
     def _track(self, step: AnyStep, result: Effects) -> None:

@@ -11,6 +11,7 @@ from aimc.game.link import Reply
 from aimc.game.mirror import OFF_HAND, Agent, Game
 from aimc.game.world.content.names import item_id
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 STOP_WAIT_SECONDS = 5
 
@@ -84,7 +85,7 @@ class Stop(Action):
 
     async def run(self, context: Context) -> Reply:
         context.game.link.require_up()
-        tasks = context.queue.stop(Refused("stopped", "stopped"))
+        tasks = context.queue.stop(Refused("stopped", Reason.STOPPED))
         if not tasks:
             return Reply("nothing was running")
         await tasks[-1].wait(STOP_WAIT_SECONDS)

@@ -16,6 +16,7 @@ from aimc.agent.commands.supervising import TaskCancel, TaskWait
 from aimc.agent.tasks.task import Job, Outcome, Task
 from aimc.game.mirror import Game
 from aimc.support.errors import AimcError, BadInput, Forbidden, Refused
+from aimc.support.reasons import Reason
 
 MOST_COMMANDS = 64
 
@@ -125,7 +126,7 @@ class _Director:
             batch.outline.children[index].end(ok=results[index]["ok"])
             if not results[index]["ok"]:
                 message = f"command {index + 1} of {total} ({command.type}) failed: {results[index]['message']}"
-                return self._outcome(message, results[index].get("reason", "failed"), failedIndex=index)
+                return self._outcome(message, results[index].get("reason", Reason.FAILED), failedIndex=index)
             batch.outline.done = index + 1
         return self._outcome(f"did all {total}; the last: {results[-1]['message']}", None)
 
@@ -141,18 +142,18 @@ class _Director:
         task = queue.find(self._state["task"]) if self._state["task"] else next(own, None)
         if task is None:
             message = "the host was restarted, and cannot tell whether this was done"
-            return {"ok": False, "message": message, "reason": "interrupted"}
+            return {"ok": False, "message": message, "reason": Reason.INTERRUPTED}
         self._batch.outline.children[index] = task.outline
         await task.until(lambda: task.outcome or task.suspended)
         if task.outcome is None:
-            raise Refused("the host is shutting down", "shutdown")
+            raise Refused("the host is shutting down", Reason.SHUTDOWN)
         return {**task.outcome.describe(), "taskId": task.id, **({} if task.cid is None else {"cid": task.cid})}
 
     async def _answer(self, command: Command) -> Answer:
         try:
             answer = await command.model_copy(update={"wait": False, "queue": False}).answer(self._context)
         except AimcError as error:
-            reason = "forbidden" if isinstance(error, Forbidden) else "bad_input"
+            reason = Reason.FORBIDDEN if isinstance(error, Forbidden) else Reason.BAD_INPUT
             return {"ok": False, "message": str(error), "reason": reason}
         if answer.pop("images", None):
             answer["message"] += " (a batch leaves out the pictures; send this alone to get them)"

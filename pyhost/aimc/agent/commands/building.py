@@ -24,6 +24,7 @@ from aimc.agent.tasks.task import Job
 from aimc.game.mirror import Game
 from aimc.game.world.geometry import Zone, spelled
 from aimc.support.errors import BadInput, Forbidden, Refused
+from aimc.support.reasons import Reason
 
 REPLY_CHARACTERS = 38_000
 MAX_BY_HAND = 200_000
@@ -118,7 +119,7 @@ class Build(TaskCommand):
             for corner in (box[:3], box[3:]):
                 if not game.world.contains(corner):
                     where = "beyond the world's border or its build limits"
-                    raise Refused(f"the plan's box reaches {spelled(corner)}, which is {where}", "out_of_bounds")
+                    raise Refused(f"the plan's box reaches {spelled(corner)}, which is {where}", Reason.OUT_OF_BOUNDS)
         return plan
 
     async def _forecast(self, game: Game, plan: BuildPlan) -> Answer:
@@ -147,7 +148,9 @@ class Build(TaskCommand):
         def require_few(_: int, total: int) -> None:
             if total > MAX_FILLS_WITHOUT_AGENT:
                 limit = f"the limit without an agent is {MAX_FILLS_WITHOUT_AGENT}"
-                raise Refused(f"this takes {total} fills, and {limit}; `spawn` one, so that it is a task", "no_agent")
+                raise Refused(
+                    f"this takes {total} fills, and {limit}; `spawn` one, so that it is a task", Reason.NO_AGENT
+                )
 
         data: dict[str, Any] = plan.report()
         # A caller who hangs up must not leave half of it.

@@ -11,6 +11,7 @@ from aimc.agent.tasks.task import Job
 from aimc.game.mirror import Game
 from aimc.game.world.content import names
 from aimc.support.errors import BadInput, Refused
+from aimc.support.reasons import Reason
 
 
 class Harvest(TaskCommand):
@@ -25,7 +26,7 @@ class Harvest(TaskCommand):
         crop = None if self.crop is None else _block_or_item(game, self.crop)
         if not (game.rules.allow_mining and game.rules.allow_placing):
             rule = "allowPlacing" if game.rules.allow_mining else "allowMining"
-            raise Refused(f"this server has {rule} off, and harvesting both breaks and plants", "not_allowed")
+            raise Refused(f"this server has {rule} off, and harvesting both breaks and plants", Reason.NOT_ALLOWED)
         label = f"harvest {names.short(crop)}" if crop else "harvest"
         return Job(label, lambda body: harvesting.harvest(body, self.radius, crop))
 

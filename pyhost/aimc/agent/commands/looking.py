@@ -23,6 +23,7 @@ from aimc.game.world.content import names
 from aimc.game.world.geometry import Zone, spelled
 from aimc.game.world.terrain.palette import HIDDEN_CODE
 from aimc.support.errors import BadInput, Refused
+from aimc.support.reasons import Reason
 
 MAX_REGION = 27_000
 MAX_CHARACTERS = 35_000
@@ -46,7 +47,7 @@ class ReadRegion(Action):
         data: dict[str, Any] = layers.write(await read_box(context.game, box), box[:3]) | {"to": list(box[3:])}
         if (length := len(json.dumps(data, separators=(",", ":")))) > MAX_CHARACTERS:
             limit = f"the limit is {MAX_CHARACTERS:,}; read it in parts"
-            raise Refused(f"that region is too large: it takes {length:,} characters, and {limit}", "too_large")
+            raise Refused(f"that region is too large: it takes {length:,} characters, and {limit}", Reason.TOO_LARGE)
         unseen = data["counts"].get(layers.UNSEEN)
         layout = f"each layer's rows run south from z={box.z0}, and each row runs east from x={box.x0}"
         return Reply(layout + (f"; {unseen} cells are buried or out of sight" if unseen else ""), data)

@@ -11,6 +11,7 @@ from aimc.agent.commands.core.forms import WHOLE
 from aimc.agent.tasks.task import Task
 from aimc.game.link import Reply
 from aimc.support.errors import BadInput, Refused
+from aimc.support.reasons import Reason
 
 Timeout = Annotated[Milliseconds, Field(description="Milliseconds; under 300, seconds")]
 
@@ -76,7 +77,7 @@ class TaskWait(_OfATask):
         return await context.outcome_of(task, seconds)
 
     async def run(self, context: Context) -> Reply:
-        raise Refused("there is no task to wait for", "no_task")
+        raise Refused("there is no task to wait for", Reason.NO_TASK)
 
 
 class TaskCancel(_OfATask):
@@ -89,7 +90,7 @@ class TaskCancel(_OfATask):
         if task is None or (task.outcome and self.task_id is None):
             return Reply("nothing was running")
         if task.outcome:
-            raise Refused(f"task {task.id} ({task.job.label}) has ended already: {task.outcome.message}", "ended")
+            raise Refused(f"task {task.id} ({task.job.label}) has ended already: {task.outcome.message}", Reason.ENDED)
         context.queue.cancel(task)
         await task.wait(STOP_WAIT_SECONDS)
         return Reply(f"cancelled {task.job.label}", task.describe() | (task.outcome.describe() if task.outcome else {}))

@@ -28,6 +28,7 @@ from aimc.planning.items.source_index import Way
 from aimc.planning.items.steps import Step
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 log = logging.getLogger(__name__)
 
@@ -108,7 +109,7 @@ class _Errand:
             await self._attempt(plan.steps)
             fruitless = 0 if body.ledger.gained.total() > before else fruitless + 1
             if fruitless > FRUITLESS_STEPS:
-                raise Refused(f"it makes no headway: {self._last_failure}", "stuck")
+                raise Refused(f"it makes no headway: {self._last_failure}", Reason.STUCK)
 
     async def _attempt(self, steps: list[Step]) -> None:
         step, nodes = steps[0], self._node.children[len(self._done) :]
@@ -167,7 +168,7 @@ class _Errand:
         if place := step.at or (site.at if site else None):
             self._replanner.shunned.add(place)
         self._failures[step.way] += 1
-        is_hopeless = step.outing and not site and failure.reason == "not_found"
+        is_hopeless = step.outing and not site and failure.reason == Reason.NOT_FOUND
         if step.way and (is_hopeless or self._failures[step.way] >= FAILURES_OF_A_WAY):
             self._replanner.barred[step.way] = failure.message
 
@@ -214,7 +215,7 @@ class _Errand:
         plain = {slot: stack for slot, stack in chest.slots.items() if stack.is_plain}
         wanted = {slot: n for item, count in step.gives.items() for slot, n in pick(plain, item, count).items()}
         if wanted and not await chest.take(wanted):
-            raise Refused(f"it could take nothing from {chest}", "no_room")
+            raise Refused(f"it could take nothing from {chest}", Reason.NO_ROOM)
 
     async def _explore(self, step: Step) -> None:
         body = self._body
@@ -225,7 +226,7 @@ class _Errand:
         try:
             await explorer.advance()
         except Refused as failure:
-            if failure.reason != "not_found" or step.kind == "hunt":
+            if failure.reason != Reason.NOT_FOUND or step.kind == "hunt":
                 raise
             self._replanner.explored = failure.message
         await body.look_around(SIGHT)

@@ -16,6 +16,7 @@ from aimc.planning.items.prices import Market
 from aimc.planning.items.situation import Cooking, KnownSite, Situation
 from aimc.planning.items.source_index import SourceIndex, Way, source_index_of
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 FARTHEST_FURNACE_TICKS = 3000
 """It goes no further out of its way for what an earlier task left cooking."""
@@ -96,4 +97,6 @@ class Replanner:
 def _require_room(game: Game, wanted: Mapping[str, int]) -> None:
     slots = sum(-(-count // game.catalog.items[item].stack_size) for item, count in wanted.items())
     if slots > OFF_HAND:
-        raise Refused(f"that would fill {slots} slots, and it has {OFF_HAND}; ask for less at a time", "inventory_full")
+        raise Refused(
+            f"that would fill {slots} slots, and it has {OFF_HAND}; ask for less at a time", Reason.INVENTORY_FULL
+        )

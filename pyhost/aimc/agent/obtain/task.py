@@ -15,6 +15,7 @@ from aimc.game.mirror import Game
 from aimc.game.world.geometry import spelled
 from aimc.planning.items.obtaining import Plan
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 
 async def preview(game: Game, wanted: Mapping[str, int]) -> Plan:
@@ -68,7 +69,7 @@ async def _deliver(body: Body, wanted: Mapping[str, int]) -> None:
                 given = (await body.game.link.request("give", item=item, count=count)).data["given"]
                 body.ledger.lost.update(given)
                 if sum(given.values()) < count:
-                    raise Refused("your inventory is full", "no_room")
+                    raise Refused("your inventory is full", Reason.NO_ROOM)
     except Refused as failure:
         message = f"obtained {listed(wanted)}, but could not hand it all over: {failure.message}"
         raise Refused(message, failure.reason) from None

@@ -18,10 +18,11 @@ from aimc.game.world.geometry import DOWN, SIDES, UP, Pos, shifted, spelled
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 ERRAND = (replace(WALK, comes_back=True), replace(DIG, comes_back=True))
 """It digs its way to a job only when it cannot walk there."""
-MISSES = (*REFLEXES, "no_sight", "out_of_reach", "changed", "loose_roof")
+MISSES = (*REFLEXES, Reason.NO_SIGHT, Reason.OUT_OF_REACH, Reason.CHANGED, Reason.LOOSE_ROOF)
 TRIES = 3
 BOBBING = 0.7
 """Afloat, its eyes rise and fall by this much."""
@@ -37,7 +38,7 @@ async def mine(body: Body, pos: Pos, force: bool = False) -> str:
         await _take_stand(body, pos)
         block = body.world.block(pos)
         if block is None:
-            raise Refused(f"the block at {spelled(pos)} cannot be seen from next to it", "no_sight")
+            raise Refused(f"the block at {spelled(pos)} cannot be seen from next to it", Reason.NO_SIGHT)
         _require_worth_breaking(body, pos, block, force)
         equipment, before = Equipment(body.game), body.ledger.gained.copy()
         try:
@@ -57,7 +58,7 @@ async def come_into_view(body: Body, pos: Pos) -> None:
     """Walks toward a cell until its section is known."""
     await body.look_around(max(abs(a - b) for a, b in zip(pos, body.position, strict=True)) + 16)
     if not body.world.contains(pos):
-        raise Refused(f"{spelled(pos)} is beyond the world's border or its build limits", "no_path")
+        raise Refused(f"{spelled(pos)} is beyond the world's border or its build limits", Reason.NO_PATH)
     if not body.world.is_loaded(pos):
         await approach(body, [goals.near(pos, 24)], explore=True)
         await body.look_around(48)
@@ -76,7 +77,7 @@ async def approach(
         try:
             return await travel(body, wanted, permissions, explore=explore, stride=stride)
         except Refused as failure:
-            if failure.reason != "no_path":
+            if failure.reason != Reason.NO_PATH:
                 raise
     return await travel(body, wanted, choices[-1], explore=explore, stride=stride)
 
@@ -113,15 +114,15 @@ def would_waste(body: Body, block: BlockState) -> bool:
 def _require_worth_breaking(body: Body, pos: Pos, block: BlockState, force: bool) -> None:
     name, facts, equipment = short(block.block), block.facts, Equipment(body.game)
     if "air" in facts.traits or (facts.fluid != "none" and facts.hardness >= 100):
-        raise Refused(f"there is nothing to mine at {spelled(pos)}, only {name}", "nothing_there")
+        raise Refused(f"there is nothing to mine at {spelled(pos)}, only {name}", Reason.NOTHING_THERE)
     if facts.hardness < 0:
-        raise Refused(f"{name} at {spelled(pos)} cannot be broken", "unbreakable")
+        raise Refused(f"{name} at {spelled(pos)} cannot be broken", Reason.UNBREAKABLE)
     if force:
         return
     if would_waste(body, block):
-        raise Refused(f'{equipment.needs(block)}. With "force": true it breaks it for no drop', "wrong_tool")
+        raise Refused(f'{equipment.needs(block)}. With "force": true it breaks it for no drop', Reason.WRONG_TOOL)
     if fluid_behind(body, pos) == "lava":
-        raise Refused(f'lava behind {spelled(pos)} would flow out. With "force": true it mines anyway', "hazard")
+        raise Refused(f'lava behind {spelled(pos)} would flow out. With "force": true it mines anyway', Reason.HAZARD)
 
 
 async def _take_stand(body: Body, pos: Pos) -> None:
@@ -137,7 +138,7 @@ async def _take_stand(body: Body, pos: Pos) -> None:
     try:
         await approach(body, [aside] if fallback.avoid == aside.avoid else [aside, fallback])
     except Refused as failure:
-        if failure.reason != "no_path":
+        if failure.reason != Reason.NO_PATH:
             raise
         here = (await body.stance()).cell
         if here[::2] == pos[::2] and here[1] < pos[1] and roof and not sound:
@@ -145,5 +146,5 @@ async def _take_stand(body: Body, pos: Pos) -> None:
         elif here == above:
             message = f"{spelled(pos)} is the only floor it has, and the drop under it is not safe"
         else:
-            raise Refused(f"no path to a place that can see and reach {spelled(pos)}", "no_path") from None
-        raise Refused(message, "hazard") from None
+            raise Refused(f"no path to a place that can see and reach {spelled(pos)}", Reason.NO_PATH) from None
+        raise Refused(message, Reason.HAZARD) from None

@@ -10,6 +10,7 @@ from aimc.agent.skills.travel.journey import NO_WAY
 from aimc.game.world.geometry import SIDES, Point
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 HOP = 80
 """A little more than it sees, on each side."""
@@ -40,7 +41,7 @@ class Explorer:
                         raise
                     continue
                 return
-        raise Refused(f"it explored as far as it could within {2 * HOP} blocks", "not_found")
+        raise Refused(f"it explored as far as it could within {2 * HOP} blocks", Reason.NOT_FOUND)
 
 
 def _spiral(centre: Point) -> Iterator[Point]:

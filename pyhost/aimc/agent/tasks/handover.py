@@ -12,6 +12,7 @@ from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.task import Job, Task
 from aimc.game.events import EventLog
 from aimc.game.link import Link, Message
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 VERSION = 1
@@ -77,7 +78,7 @@ class Handover:
         if trouble and not self._trouble:
             message = f"no task will outlive this host, as {trouble}"
             log.warning("%s", message)
-            self._events.add("error", reason="bad_memory", message=message)
+            self._events.add("error", reason=Reason.BAD_MEMORY, message=message)
         self._trouble = trouble
 
     def _memo(self) -> str:

@@ -13,6 +13,7 @@ from aimc.game.link import Message
 from aimc.game.link.steps import AnyStep
 from aimc.game.mirror import Game
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 from aimc.support.sequence import IdSequence
 from aimc.support.text import shorten
 
@@ -114,7 +115,7 @@ class TaskQueue:
                 task.crashes = -1
                 self.journal.update(task)
                 task.suspend()
-        self.stop(Refused("interrupted, as the host is shutting down", "shutdown"))
+        self.stop(Refused("interrupted, as the host is shutting down", Reason.SHUTDOWN))
         if self._worker:
             await asyncio.wait([self._worker], timeout=seconds)
 
@@ -128,11 +129,11 @@ class TaskQueue:
     def _require_room(self, queue: bool) -> None:
         limit = self._game.rules.max_queued_tasks
         if queue and len(self.tasks) > limit:
-            raise Refused(f"the queue is full: this server lets {limit} tasks wait (maxQueuedTasks)", "queue_full")
+            raise Refused(f"the queue is full: this server lets {limit} tasks wait (maxQueuedTasks)", Reason.QUEUE_FULL)
 
     def _join(self, task: Task, queue: bool) -> None:
         if not queue:
-            self._interrupt(Refused(f"replaced by task {task.id} ({task.job.label})", "replaced"), self._open)
+            self._interrupt(Refused(f"replaced by task {task.id} ({task.job.label})", Reason.REPLACED), self._open)
         self._open.append(task)
 
     def _interrupt(self, why: Refused, candidates: Iterable[Task]) -> list[Task]:
@@ -151,11 +152,13 @@ class TaskQueue:
         # A batch that is between tasks may have spawned or despawned the agent itself.
         tasks = list(self._open)[1:] if self._open and self._open[0] in self._batches.values() else self._open
         if message["event"] == "died":
-            self._interrupt(Refused(f"the agent died: {shorten(message['cause'])}", "died"), self._open)
+            self._interrupt(Refused(f"the agent died: {shorten(message['cause'])}", Reason.DIED), self._open)
         elif message["event"] == "despawned":
-            self._interrupt(Refused("the agent was despawned", "despawned"), tasks)
+            self._interrupt(Refused("the agent was despawned", Reason.DESPAWNED), tasks)
         elif message["event"] == "spawned":
-            self._interrupt(Refused("a new agent took the place of the one that had this task", "despawned"), tasks)
+            self._interrupt(
+                Refused("a new agent took the place of the one that had this task", Reason.DESPAWNED), tasks
+            )
 
     def _kick(self) -> None:
         if self._worker is None and self._open:
@@ -189,7 +192,7 @@ class TaskQueue:
             self._open.remove(task)
             # An interruption has emptied the queue already, or is meant to spare what comes after it.
             if not outcome.ok and task.interruption is None and outcome.reason != CANCELLED:
-                why = Refused(f"not started, as task {task.id} ({task.job.label}) failed", "dequeued")
+                why = Refused(f"not started, as task {task.id} ({task.job.label}) failed", Reason.DEQUEUED)
                 self._interrupt(why, self._open)
         if task.suspended:
             return

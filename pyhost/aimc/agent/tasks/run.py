@@ -13,6 +13,7 @@ from aimc.game.link import Message
 from aimc.game.link.steps import AnyStep
 from aimc.game.mirror import Game
 from aimc.support.errors import AimcError, LinkDown, Refused, bug_message
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 log = logging.getLogger(__name__)
@@ -115,6 +116,6 @@ def failure(task: Task, error: Exception, result: dict[str, Any]) -> Outcome:
     if isinstance(error, Refused):
         return Outcome(error.message, error.reason, error.data | result)
     if isinstance(error, AimcError):
-        return Outcome(str(error), "bad_input", result)
+        return Outcome(str(error), Reason.BAD_INPUT, result)
     log.error("task %d (%s) crashed", task.id, task.job.label, exc_info=error)
-    return Outcome(bug_message(error), "internal_error", result)
+    return Outcome(bug_message(error), Reason.INTERNAL_ERROR, result)

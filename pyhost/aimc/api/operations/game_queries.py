@@ -21,6 +21,7 @@ from aimc.api.operations.truncation import compact
 from aimc.game.events import Chat, Entry, admits
 from aimc.game.mirror import Player
 from aimc.support.errors import BadInput, Forbidden, Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import CHAT_LIMIT, chat_length, shorten
 
 COMMAND_LIMIT = 32_000
@@ -154,7 +155,7 @@ class ParseLine(Operation):
         try:
             reply = await context.ask("parse", line=self.line)
         except Refused as refusal:
-            if refusal.reason == "malformed":
+            if refusal.reason == Reason.MALFORMED:
                 raise BadInput("line", refusal.message) from None
             raise
         if "command" not in reply.data:

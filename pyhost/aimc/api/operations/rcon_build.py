@@ -16,6 +16,7 @@ from aimc.agent.commands.core.forms import ANY_CASE, WHOLE, Flag
 from aimc.agent.commands.shapes.shape_list import Shapes
 from aimc.game.link import Reply
 from aimc.support.errors import BadInput, Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import quote
 
 REPORT_SECONDS = 2
@@ -68,7 +69,7 @@ class ConsoleBuild(Action):
             nonlocal done
             done = self.start_at + count
             if count and time.monotonic() > deadline:
-                raise Refused("it takes longer than one call may", "unfinished")
+                raise Refused("it takes longer than one call may", Reason.UNFINISHED)
 
         async def send(line: str) -> str:
             nonlocal reported

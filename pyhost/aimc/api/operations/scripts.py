@@ -16,6 +16,7 @@ from aimc.api.plugin_host.scripts import Script
 from aimc.game.mirror import Game
 from aimc.plugin._parameters import NAME, NAME_RULE
 from aimc.support.errors import BadInput, Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import quote
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def _plugins(context: Context) -> "Plugins":
 def _require_scripts(context: Context) -> None:
     if not context.settings.allow_scripts:
         where = "config/aimc-client.toml, or starts the sandbox with --set allowScripts=true"
-        raise Refused(f"scripts are off until the player sets allowScripts to true in {where}", "disabled")
+        raise Refused(f"scripts are off until the player sets allowScripts to true in {where}", Reason.DISABLED)
 
 
 class ListPlugins(Operation):
@@ -103,7 +104,7 @@ class ScriptSave(Operation):
             fault = fault if script.is_plugin else script.locate(fault, file)
             raise replace(fault, text=f"{fault.text} (nothing was saved)").refusal(file.name) from None
         except FileExistsError:
-            raise Refused(f"{file.name} exists; to replace it, send `overwrite`", "exists") from None
+            raise Refused(f"{file.name} exists; to replace it, send `overwrite`", Reason.EXISTS) from None
         commands = ", ".join(data["commands"]) or "none"
         return {"ok": True, "message": f"saved {file.name}; its commands: {commands}", "data": data}
 

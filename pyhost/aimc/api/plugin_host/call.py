@@ -10,6 +10,7 @@ from aimc.api.plugin_host.services import Services, letting_time_pass, snapshot
 from aimc.api.plugin_host.worker import Worker
 from aimc.game.link import Message
 from aimc.support.errors import AimcError, Refused, bug_message
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 THINKING_SECONDS = 5
@@ -88,11 +89,11 @@ class PluginCall:
         except Refused as refusal:
             reply["failed"] = {"message": refusal.message, "reason": refusal.reason, "data": refusal.data}
         except AimcError as error:
-            reply["failed"] = {"message": str(error), "reason": "bad_input"}
+            reply["failed"] = {"message": str(error), "reason": Reason.BAD_INPUT}
         except Exception as error:
             log.exception("a plugin's request failed: %s", request)
             message = bug_message(error)
-            reply["failed"] = {"message": message, "reason": "internal_error"}
+            reply["failed"] = {"message": message, "reason": Reason.INTERNAL_ERROR}
         self._send(reply)
 
     def _send(self, message: Message) -> None:

@@ -20,6 +20,7 @@ from aimc.game.mirror import Game
 from aimc.game.world.content import names
 from aimc.game.world.geometry import spelled
 from aimc.support.errors import LinkDown, Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 ACTION_SECONDS = 40
@@ -86,7 +87,7 @@ class _Action(FromPlugin, Action):
             async with asyncio.timeout(ACTION_SECONDS):
                 # A lockstep game stands still for it, as for a task.
                 return await context.game.link.think(self.call(self.arguments(context.game), None))
-        raise Refused(f"`{self.type}` is not a task, and was cancelled after {ACTION_SECONDS} s", "timeout")
+        raise Refused(f"`{self.type}` is not a task, and was cancelled after {ACTION_SECONDS} s", Reason.TIMEOUT)
 
 
 def add_to_result(body: Body, data: Message) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 from aimc.agent.commands.core.base import Context
 from aimc.game.link import Message
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 REPORTS_A_MINUTE = 20
@@ -58,7 +59,7 @@ class Fault(Exception):
         return {"message": self.spell(plugin), "file": self.file, "line": self.line}
 
     def refusal(self, plugin: str) -> Refused:
-        return Refused(self.spell(plugin), "plugin_error", {"file": self.file, "line": self.line})
+        return Refused(self.spell(plugin), Reason.PLUGIN_ERROR, {"file": self.file, "line": self.line})
 
 
 def escaped(text: str) -> str:
@@ -93,7 +94,7 @@ class Reports:
             if len(times) == REPORTS_A_MINUTE:
                 self.tell(plugin, Fault("it fails often, so not every failure is reported; GET /plugins has the last"))
 
-    def tell(self, plugin: str, fault: Fault, reason: str = "plugin_error", *, aloud: bool = True) -> None:
+    def tell(self, plugin: str, fault: Fault, reason: str = Reason.PLUGIN_ERROR, *, aloud: bool = True) -> None:
         log.warning("%s\n%s", fault.spell(plugin), fault.trace)
         self._context.events.add("error", reason=reason, plugin=plugin, **fault.describe(plugin))
         if aloud:

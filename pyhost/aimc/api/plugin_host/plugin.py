@@ -15,6 +15,7 @@ from aimc.api.plugin_host.services import Services
 from aimc.api.plugin_host.worker import Worker
 from aimc.game.link import Message, Reply
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 log = logging.getLogger(__name__)
@@ -90,7 +91,7 @@ class Plugin:
         """Runs a command. Raises Refused if it fails in the game, and Fault if its code does."""
         done = await self.call(hook, arguments, body, power=power)
         failed = done.get("failed")
-        if failed and failed["reason"] != "bad_input":
+        if failed and failed["reason"] != Reason.BAD_INPUT:
             raise Refused(_line(failed["message"], "failed"), failed["reason"], failed["data"])
         if "fault" in done:
             raise fault_of(done, hook)

@@ -23,6 +23,7 @@ from aimc.api.plugin_host.steps import as_a_step
 from aimc.game.link import Link, Message
 from aimc.game.world.content import names
 from aimc.support.errors import LinkDown, Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 MOST_NESTED = 8
@@ -98,7 +99,7 @@ class Services:
 
     async def _run(self, raw: Message) -> Message:
         if NESTING.get() >= MOST_NESTED:
-            raise Refused(f"plugins' commands may run one another at most {MOST_NESTED} deep", "too_deep")
+            raise Refused(f"plugins' commands may run one another at most {MOST_NESTED} deep", Reason.TOO_DEEP)
         NESTING.set(NESTING.get() + 1)
         command = parse_command(raw)
         if self.body and isinstance(command, Batch):
@@ -113,7 +114,7 @@ class Services:
         answer = await command.answer(replace(self.context, as_step=self._step) if self.body else self.context)
         if "taskId" in answer and isinstance(command, TaskCommand):
             answer = await self._await_task(answer["taskId"])
-        ok, message, reason = answer.pop("ok"), answer.pop("message", ""), answer.pop("reason", "failed")
+        ok, message, reason = answer.pop("ok"), answer.pop("message", ""), answer.pop("reason", Reason.FAILED)
         data = {**(answer.pop("result", None) or {}), **answer.pop("data", {}), **answer}
         if not ok:
             raise Refused(message, reason, data)
@@ -125,7 +126,7 @@ class Services:
         with letting_time_pass(self._game.link):
             await task.until(lambda: task.outcome or task.suspended)
         if task.outcome is None:
-            raise Refused("the host is shutting down", "shutdown")
+            raise Refused("the host is shutting down", Reason.SHUTDOWN)
         return task.outcome.describe()
 
     async def _step(self, job: Job) -> Answer:
@@ -139,7 +140,7 @@ class Services:
         """The blocks around an agent that has just appeared take some ticks to arrive."""
         game = self._game
         if self.body is None and game.require_agent().state != "active":
-            raise Refused("the agent's chunk is not loaded", "unloaded")
+            raise Refused("the agent's chunk is not loaded", Reason.UNLOADED)
         await game.link.until(lambda: game.require_agent().seen >= min(distance, SIGHT))
         agent = game.require_agent()
         return agent.x, agent.y, agent.z

@@ -11,6 +11,7 @@ from typing import Protocol
 from aimc.game.link.calls import GatewayCalls
 from aimc.game.link.gateway import PROTOCOL, Address, Gateway, Message
 from aimc.support.errors import LinkDown, Refused
+from aimc.support.reasons import Reason
 
 THINKING = -1
 POLL_MS = 20_000
@@ -87,7 +88,7 @@ class Connection:
         while not self._closed:
             batch = gateway.call("poll", cursor, POLL_MS)
             if batch.get("lost"):
-                raise LinkDown("the host fell behind the game and missed messages", "lost")
+                raise LinkDown("the host fell behind the game and missed messages", Reason.LOST)
             if batch["cursor"] != cursor:
                 cursor = batch["cursor"]
                 self._tell(self._listener.received, batch["messages"], cursor)
@@ -127,7 +128,7 @@ def _greet(gateway: Gateway) -> Message:
         raise
     except Refused as refusal:
         message = f"the mod refused this host, which speaks protocol {PROTOCOL}: {refusal.message}"
-        raise LinkDown(message, "version_mismatch") from refusal
+        raise LinkDown(message, Reason.VERSION_MISMATCH) from refusal
 
 
 def _frames(messages: list[str]) -> Iterator[list[str]]:

@@ -11,6 +11,7 @@ from py4j import protocol
 from py4j.java_gateway import GatewayConnection, GatewayParameters
 
 from aimc.support.errors import LinkDown, Refused
+from aimc.support.reasons import Reason
 
 PROTOCOL = 1
 READ_TIMEOUT_SECONDS = 60
@@ -45,7 +46,9 @@ class Gateway:
         try:
             self._connection.start()
         except protocol.Py4JAuthenticationError as error:
-            raise LinkDown(f"the game's gateway on port {self._port} refused the host's token", "bad_token") from error
+            raise LinkDown(
+                f"the game's gateway on port {self._port} refused the host's token", Reason.BAD_TOKEN
+            ) from error
         except protocol.Py4JError as error:
             self._connection.socket.close()
             raise LinkDown(f"no game answers on gateway port {self._port}") from error
@@ -65,7 +68,7 @@ class Gateway:
         except (protocol.Py4JError, OSError, ValueError) as error:
             raise LinkDown("the link to the game was lost") from error
         if "error" in answer:
-            raise Refused(answer["error"], answer.get("reason", "gateway_error"))
+            raise Refused(answer["error"], answer.get("reason", Reason.GATEWAY_ERROR))
         return answer
 
     def interrupt(self) -> None:

@@ -14,6 +14,7 @@ from aimc.game.link.messages import checked
 from aimc.game.link.requests import Reply, Request, Requests
 from aimc.game.link.waits import Predicate, Waits
 from aimc.support.errors import AimcError, LinkDown, Refused
+from aimc.support.reasons import Reason
 
 __all__ = ["Link", "Reply"]
 
@@ -39,7 +40,7 @@ class Link:
         self.paused = False
         self.versions = {"host": __version__}
         """The releases of the `host`, the client's `mod` and the `server`, as far as they are known."""
-        self.down: LinkDown | None = LinkDown("the host has not reached the game yet", "connecting")
+        self.down: LinkDown | None = LinkDown("the host has not reached the game yet", Reason.CONNECTING)
         self.address = Address(port, token)
         self._connection: Connection | None = None
         self._catalog_hash = ""
@@ -65,7 +66,7 @@ class Link:
     async def __aexit__(self, *_: object) -> None:
         self._keeper.cancel()
         self._flush()
-        self.dropped(LinkDown("the host is shutting down", "shutdown"))
+        self.dropped(LinkDown("the host is shutting down", Reason.SHUTDOWN))
         await asyncio.wait([self._keeper])
 
     def on(self, kind: str, handler: Handler) -> Callable[[], None]:
@@ -123,13 +124,13 @@ class Link:
         self._cursor = hello["cursor"]
         self._flush_soon()
         if self.session is None:
-            self._go_down(LinkDown("the player is not in a world that has AIMC", "no_world"))
+            self._go_down(LinkDown("the player is not in a world that has AIMC", Reason.NO_WORLD))
             return
         try:
             for handler in self._handlers.get("connected", ()):
                 handler({"type": "connected", "session": self.session, "catalog": catalog})
         except AimcError as error:
-            self.dropped(LinkDown(error.message, "version_mismatch"))
+            self.dropped(LinkDown(error.message, Reason.VERSION_MISMATCH))
             return
         self._catalog_hash = self.session["catalog"]
         self._greeting = self._ask("hello", {})
@@ -152,7 +153,7 @@ class Link:
         self._outgoing = []
         self._requests.clear()
         self._go_down(cause)
-        if cause.reason in ("lost", "session_changed"):
+        if cause.reason in (Reason.LOST, Reason.SESSION_CHANGED):
             self._connect()
 
     def _connect(self) -> None:
@@ -217,7 +218,7 @@ class Link:
         self.paused = message["on"]
 
     def _session_changed(self, _: Message) -> None:
-        self.dropped(LinkDown("the player changed worlds, or the world's data was reloaded", "session_changed"))
+        self.dropped(LinkDown("the player changed worlds, or the world's data was reloaded", Reason.SESSION_CHANGED))
 
     async def _keep_alive(self) -> None:
         while True:

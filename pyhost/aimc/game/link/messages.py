@@ -1,6 +1,7 @@
 """The fields that the host relies on in the game's messages. Others may be added, so they are let through."""
 
 from aimc.game.link.gateway import Message
+from aimc.support.reasons import Reason
 
 NUMBER = "a number"
 LARGEST = 2**63
@@ -57,7 +58,7 @@ def checked(message: Message) -> Message:
 
 def _error(path: str) -> Message:
     problem = f"a message from the game was ignored for its bad `{path}`; `aimc doctor` compares the versions"
-    return {"type": "error", "reason": "malformed", "message": problem}
+    return {"type": "error", "reason": Reason.MALFORMED, "message": problem}
 
 
 def _fault(value: object, shape: object) -> str | None:

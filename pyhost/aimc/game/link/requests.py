@@ -6,6 +6,7 @@ from typing import Any
 
 from aimc.game.link.gateway import Message
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 PATIENCE_SECONDS = 45
 
@@ -60,14 +61,14 @@ class Requests:
         message, data = reply.get("message") or "", reply.get("data") or {}
         request.outcome = Reply(message, data) if reply["ok"] else Refused(message, reply["reason"], data)
         for dropped in [other for other in self._open.values() if other.ref < request.ref]:
-            self._fail(dropped, "the server dropped this request, as the host sent too much at once", "too_fast")
+            self._fail(dropped, "the server dropped this request, as the host sent too much at once", Reason.TOO_FAST)
 
     def note_error(self, error: Message) -> bool:
         """Returns whether a ping is needed to find out which requests it was about."""
         unexplained = [request for request in self._open.values() if request.error is None]
         for request in unexplained:
             request.error = error
-        if error["reason"] == "version_mismatch":  # no ping would get through either
+        if error["reason"] == Reason.VERSION_MISMATCH:  # no ping would get through either
             for request in list(self._open.values()):
                 self._fail(request, error["message"], error["reason"])
         return any(not request.probe and request.outcome is None for request in unexplained)
@@ -76,7 +77,7 @@ class Requests:
         for request in list(self._open.values()):
             request.age += seconds
             if request.age >= PATIENCE_SECONDS:
-                self._fail(request, f"the server gave no answer in {PATIENCE_SECONDS} s", "no_answer")
+                self._fail(request, f"the server gave no answer in {PATIENCE_SECONDS} s", Reason.NO_ANSWER)
 
     def _fail(self, request: Request, message: str, reason: str) -> None:
         del self._open[request.ref]

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 HOST_ONLY = {"wire": None}
 """The metadata of a dataclass field that is not sent. A string there is the name to send it under."""
@@ -46,7 +47,7 @@ def read(model: type[R], data: object, name: str) -> R:
         fault = error.errors()[0]
         path = ".".join([name, *(part for part in fault["loc"] if isinstance(part, str))])
         problem = f"a message from the game was ignored for its bad `{path}` ({fault['msg']})"
-        raise Refused(f"{problem}; `aimc doctor` compares the versions", "malformed") from None
+        raise Refused(f"{problem}; `aimc doctor` compares the versions", Reason.MALFORMED) from None
 
 
 def written(record: object) -> dict[str, Any]:

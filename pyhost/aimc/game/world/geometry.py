@@ -4,6 +4,7 @@ from math import floor
 from typing import NamedTuple
 
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 Pos = tuple[int, int, int]
 Point = tuple[float, float, float]
@@ -31,7 +32,7 @@ class Location(NamedTuple):
 def require_dimension(what: str, dimension: str, who: str, current: str) -> None:
     """Raises Refused unless `what`, which is in `dimension`, is in the `current` dimension of `who`."""
     if dimension != current:
-        raise Refused(f"{what} is in {dimension}, and {who} is in {current}", "other_dimension")
+        raise Refused(f"{what} is in {dimension}, and {who} is in {current}", Reason.OTHER_DIMENSION)
 
 
 class Zone(NamedTuple):

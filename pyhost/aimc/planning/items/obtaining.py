@@ -16,6 +16,7 @@ from aimc.planning.items.solver import Supply
 from aimc.planning.items.source_index import SourceIndex
 from aimc.planning.items.steps import Step
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 STICK = "minecraft:stick"
 DUG_PER_SPARE_STICK = 40
@@ -55,7 +56,7 @@ def plan_for(almanac: SourceIndex, survey: Situation, wanted: Mapping[str, int])
         else:
             impossible[item] = explain(supply, item, wanted[item])
     if impossible:
-        raise Refused("; ".join(list(impossible.values())[:8]), "unobtainable", {"unobtainable": list(impossible)})
+        raise Refused("; ".join(list(impossible.values())[:8]), Reason.UNOBTAINABLE, {"unobtainable": list(impossible)})
     claimed = survey.stock - draft.stock
     if survey.setting_out:
         _pack_spares(supply, draft)

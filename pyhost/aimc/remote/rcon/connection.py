@@ -9,6 +9,7 @@ from typing import Self
 from aimc.remote.rcon.protocol import COMMAND, LOGIN, Protocol
 from aimc.remote.rcon.target import Target
 from aimc.support.errors import AimcError, Refused
+from aimc.support.reasons import Reason
 
 DEFAULT_SECONDS = 10
 
@@ -26,10 +27,10 @@ class Console:
         try:
             target = Target.read(self._environment)
         except AimcError as error:
-            raise Refused(error.message, "not_configured") from None
+            raise Refused(error.message, Reason.NOT_CONFIGURED) from None
         if not target.password:
             advice = "set it to the server's `rcon.password`, in the environment that the host starts in"
-            raise Refused(f"MC_RCON_PASSWORD is not set; {advice}", "not_configured")
+            raise Refused(f"MC_RCON_PASSWORD is not set; {advice}", Reason.NOT_CONFIGURED)
         return RconConnection(target, self._turn)
 
 
@@ -61,7 +62,7 @@ class RconConnection:
                     output = await self._ask(COMMAND, command)
         except TimeoutError:
             problem = f"timed out with no whole answer in {seconds * 1000:.0f} ms; {outcome}"
-            raise Refused(f"RCON at {self._target}: {problem}", "timeout") from None
+            raise Refused(f"RCON at {self._target}: {problem}", Reason.TIMEOUT) from None
         except Refused as refusal:
             raise Refused(f"RCON at {self._target}: {refusal.message}", refusal.reason) from None
         finally:
@@ -76,8 +77,8 @@ class RconConnection:
             # With several addresses, asyncio merges their errors into one of text alone.
             if isinstance(error, ConnectionRefusedError) or "Connect call failed" in str(error):
                 advice = "is the server running, with `enable-rcon=true`, and is MC_RCON_PORT its `rcon.port`?"
-                raise Refused(f"connection refused; {advice}", "connection_refused") from None
-            raise Refused(f"cannot be reached ({error}); check MC_RCON_HOST", "unreachable") from None
+                raise Refused(f"connection refused; {advice}", Reason.CONNECTION_REFUSED) from None
+            raise Refused(f"cannot be reached ({error}); check MC_RCON_HOST", Reason.UNREACHABLE) from None
         self._protocol = Protocol()
         await self._ask(LOGIN, self._target.password)
 

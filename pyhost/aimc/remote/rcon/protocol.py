@@ -4,6 +4,7 @@ import struct
 from itertools import count
 
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 # The server reads a request with a single read of 1,460 bytes, and hangs up unless that gives one whole packet.
 MAX_REQUEST_BYTES = 1446
@@ -35,7 +36,7 @@ class Protocol:
         body = text.encode(errors="surrogateescape")
         if len(body) > MAX_REQUEST_BYTES:
             what = "password" if kind == LOGIN else "command"
-            raise Refused(f"RCON carries a {what} of at most {MAX_REQUEST_BYTES} bytes", "too_large")
+            raise Refused(f"RCON carries a {what} of at most {MAX_REQUEST_BYTES} bytes", Reason.TOO_LARGE)
         self.reply, self._marker, self._body = None, None, bytearray()
         self._request, self._kind = next(self._ids), kind
         return _packet(self._request, kind, body)
@@ -49,7 +50,9 @@ class Protocol:
         while self.reply is None and len(self._unread) >= _HEADER.size:
             size, number, kind = _HEADER.unpack_from(self._unread)
             if not _FRAMING <= size <= MAX_REPLY_BYTES:
-                raise Refused("what answers there does not speak RCON; is that the port in `rcon.port`?", "not_rcon")
+                raise Refused(
+                    "what answers there does not speak RCON; is that the port in `rcon.port`?", Reason.NOT_RCON
+                )
             if len(self._unread) < size + 4:
                 break
             outgoing += self._take(number, kind, self._unread[_HEADER.size : size + 2])
@@ -58,14 +61,16 @@ class Protocol:
 
     def _take(self, number: int, kind: int, body: bytearray) -> bytes:
         if number == REFUSED_ID:
-            raise Refused("wrong password; MC_RCON_PASSWORD must be the server's `rcon.password`", "wrong_password")
+            raise Refused(
+                "wrong password; MC_RCON_PASSWORD must be the server's `rcon.password`", Reason.WRONG_PASSWORD
+            )
         if number == self._marker or (number == self._request and (self._kind, kind) == (LOGIN, LOGIN_REPLY)):
             self._finish()
         elif number == self._request and self._kind == COMMAND:
             self._body += body
             self._last_size = len(body)
             if len(self._body) > MAX_REPLY_BYTES:
-                raise Refused(f"the command ran, but its reply is over {MAX_REPLY_BYTES >> 20} MB", "too_large")
+                raise Refused(f"the command ran, but its reply is over {MAX_REPLY_BYTES >> 20} MB", Reason.TOO_LARGE)
             if self._marker is None:
                 self._marker = next(self._ids)
                 return _packet(self._marker, REPLY, b"")
@@ -75,7 +80,7 @@ class Protocol:
         # After `stop`, a server may hang up on the marker.
         if self._marker is None or self._unread or self._last_size >= FULL_PACKET:
             doubt = "; the command may have run" if self._kind == COMMAND else ""
-            raise Refused(f"the server hung up before it had answered in full{doubt}", "connection_closed")
+            raise Refused(f"the server hung up before it had answered in full{doubt}", Reason.CONNECTION_CLOSED)
         self._finish()
 
     def _finish(self) -> None:

@@ -14,6 +14,7 @@ from aimc.agent.building.plan.overlay import Half
 from aimc.game.mirror import Game
 from aimc.game.world.content.catalog import Catalog
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 LISTED = 20
@@ -38,7 +39,7 @@ async def require_operator(game: Game) -> None:
     if not ok:
         raise Refused(
             f"command mode is for operators, and the server does not let you use commands ({shorten(output, 100)})",
-            "not_allowed",
+            Reason.NOT_ALLOWED,
         )
 
 

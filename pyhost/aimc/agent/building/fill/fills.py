@@ -22,6 +22,7 @@ from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.geometry import Zone, spelled
 from aimc.planning.paths.kinds import CUBE
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 MAX_LINE = 1446
@@ -60,7 +61,7 @@ def fills_for(
     halves = drawing.where(lambda block: Half.of(block) is not None) if cleared is None else cleared
     emptying = [Fill(box, BlockText(AIR)) for box, _ in pack(drawing.at[halves], drawing.kinds[halves] * 0)]
     if longest := next((fill for fill in fills if len(str(fill)) >= MAX_LINE), None):
-        raise Refused(f"the state of {longest.block.block} is too long for a command", "too_large")
+        raise Refused(f"the state of {longest.block.block} is too long for a command", Reason.TOO_LARGE)
     return emptying + sorted(fills, key=turn)
 
 
@@ -94,7 +95,7 @@ async def run_fills(fills: Sequence[Fill], send: Send, progress: Callable[[int],
         if not (ok or _NO_CHANGE in output or await _was_there(fill, send)):
             raise Refused(
                 f"fill {done + 1} of {len(fills)} failed, and those before it are done: `{fill}`: {shorten(output)}",
-                "command_failed",
+                Reason.COMMAND_FAILED,
                 {"fills": done},
             )
 

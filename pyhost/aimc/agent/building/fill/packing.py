@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from aimc.agent.building.cells.drawing import Ints, Mask, box_of, size_of
 from aimc.game.world.geometry import Zone
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 MAX_VOLUME = 32_768
 """Of one /fill, as the game rule commandModificationBlockLimit has it by default."""
@@ -42,7 +43,9 @@ def _pack_tile(at: Ints, kinds: Ints, needed: Mask, most: int) -> list[tuple[Zon
     grid[cells], due[cells] = kinds + 1, needed
     best = _grow_all(grid, due, _ORDERS[0], most)
     if best is None:
-        raise Refused(f"this plan takes more than the limit of {MAX_BOXES:,} fills; build it in parts", "too_large")
+        raise Refused(
+            f"this plan takes more than the limit of {MAX_BOXES:,} fills; build it in parts", Reason.TOO_LARGE
+        )
     if 1 < len(best) <= _FEW:
         for order in _ORDERS[1:]:
             best = _grow_all(grid, due, order, len(best) - 1) or best

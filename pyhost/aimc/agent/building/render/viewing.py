@@ -11,6 +11,7 @@ from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.geometry import UP, Pos, Zone, shifted
 from aimc.game.world.terrain.palette import HIDDEN_CODE
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 _BURIED = Appearance(0x3C3A40, CUBE)
 _AGENT = Appearance(0xFF00FF, ((0.2, 0, 0.2, 0.8, 1, 0.8),))
@@ -29,5 +30,5 @@ def view(catalog: Catalog, box: Zone, found: Survey, agent: Pos | None, corner: 
     shown &= ~cubes | geometry.shell(cubes)
     if not shown.any():
         why = "all that is seen there is air" if found.seen.any() else "none of it is seen; go nearer"
-        raise Refused(f"there is nothing to show: {why}", "not_seen")
+        raise Refused(f"there is nothing to show: {why}", Reason.NOT_SEEN)
     return pictures.draw(geometry.offsets_of(shown), kinds[shown], looks, corner)

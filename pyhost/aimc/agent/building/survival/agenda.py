@@ -18,6 +18,7 @@ from aimc.agent.building.survival.stands import CellJob
 from aimc.agent.skills.breaking import fluid_behind, would_waste
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import DOWN, FACES, SIDES, UP, Pos, Zone, cell_of, shifted
+from aimc.support.reasons import Reason
 
 LAYERS = 4
 """It works in this many at a time."""
@@ -32,7 +33,7 @@ class Why(NamedTuple):
     text: str
 
 
-NO_CLICK = Why("wrong_state", "no click there gives that state")
+NO_CLICK = Why(Reason.WRONG_STATE, "no click there gives that state")
 
 
 class Agenda:
@@ -176,7 +177,9 @@ class Agenda:
         site = self._site
         fickle = (site.times_placed > site.clicks) & self.open_rows(Need.CLEARING, Need.FILLING)
         for row in np.flatnonzero(fickle).tolist():
-            self.left[site.pos(row)] = Why("wrong_state", "it placed the block twice, and it did not stay as it was")
+            self.left[site.pos(row)] = Why(
+                Reason.WRONG_STATE, "it placed the block twice, and it did not stay as it was"
+            )
 
     def _nearest(self, rows: Ints, per_level: int) -> list[int]:
         at = self._site.at[rows]
@@ -201,7 +204,9 @@ class Agenda:
         if site.needs[row] == Need.FINISHING:
             return CellJob(pos, kernel.TOUCH, fitting.state, items=items)
         if fitting.holders and not any(self._will_hold(shifted(pos, NORMALS[side])) for side in fitting.holders):
-            self.left[pos] = Why("no_support", f"{short(fitting.state.block)} has no block to rest on or be fixed to")
+            self.left[pos] = Why(
+                Reason.NO_SUPPORT, f"{short(fitting.state.block)} has no block to rest on or be fixed to"
+            )
             return None
         ways, after = self._ways(pos, fitting), []
         if fitting.partner is not None:
@@ -257,16 +262,16 @@ class Agenda:
         body = self._body
         block = body.world.block(pos)
         if block is None:
-            return Why("no_sight", "a wrong block is buried")
+            return Why(Reason.NO_SIGHT, "a wrong block is buried")
         name, fluid = short(block.block), fluid_behind(body, pos)
         if not body.game.rules.allow_mining:
-            return Why("not_allowed", "a block is in the way, and this server has allowMining off")
+            return Why(Reason.NOT_ALLOWED, "a block is in the way, and this server has allowMining off")
         if block.facts.hardness < 0:
-            return Why("unbreakable", f"{name} is in the way, and cannot be broken")
+            return Why(Reason.UNBREAKABLE, f"{name} is in the way, and cannot be broken")
         if "holds_data" in block.facts.traits and "part" not in block.properties:
-            return Why("occupied", f"{name} is in the way, and may hold items or text; `mine` it first")
+            return Why(Reason.OCCUPIED, f"{name} is in the way, and may hold items or text; `mine` it first")
         if would_waste(body, block) and block.facts.boxes:
-            return Why("wrong_tool", f"a block in the way would be wasted: {body.equipment.needs(block)}")
+            return Why(Reason.WRONG_TOOL, f"a block in the way would be wasted: {body.equipment.needs(block)}")
         if fluid == "lava" or (fluid and self._site.fitting(self._site.rows[pos]).wanted.is_air):
-            return Why("hazard", f"{name} holds back {fluid}")
+            return Why(Reason.HAZARD, f"{name} holds back {fluid}")
         return None

@@ -27,6 +27,7 @@ from aimc.game.link.steps import Place
 from aimc.game.world.geometry import Pos, Zone, cell_of, spelled
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +35,11 @@ PASSES = 3
 TRIES_AT_A_CELL = 7
 MAX_IDLE_VISITS = 60
 """In a row, with nothing gained."""
-LASTING = {
-    "protected": "its owner may not build there",
-    "built": "a player has put a block of their own there",
-    "unbreakable": "a block in the way cannot be broken",
-    "no_effect": "it lacks the support or room that it needs, or someone is there",
+LASTING: dict[str, str] = {
+    Reason.PROTECTED: "its owner may not build there",
+    Reason.BUILT: "a player has put a block of their own there",
+    Reason.UNBREAKABLE: "a block in the way cannot be broken",
+    Reason.NO_EFFECT: "it lacks the support or room that it needs, or someone is there",
 }
 
 
@@ -140,7 +141,7 @@ class Builder:
         nearest = min(first, key=lambda job: dist(job.pos[::2], body.position[::2]))
         if dist(nearest.pos[::2], body.position[::2]) > NEAR:
             if not await self.trips.go_near(nearest.pos):
-                agenda.put_aside(first, Why("no_path", "there is no path to it"))
+                agenda.put_aside(first, Why(Reason.NO_PATH, "there is no path to it"))
             return
         start = await body.stance()
         spares = await self.scaffolding.spares(self._site.materials())
@@ -161,9 +162,9 @@ class Builder:
         hint = "" if spares else ", and it has no blocks for scaffolding that it could take back, such as dirt"
         first = [job for job in jobs if not job.after]
         startable = [job for job in first if agenda.can_start(job)]
-        agenda.put_aside(startable, Why("no_path", f"it finds no place to do that from and get away again{hint}"))
+        agenda.put_aside(startable, Why(Reason.NO_PATH, f"it finds no place to do that from and get away again{hint}"))
         if not startable:
-            agenda.put_aside(first, Why("no_support", f"there is no block to place it against{hint}"))
+            agenda.put_aside(first, Why(Reason.NO_SUPPORT, f"there is no block to place it against{hint}"))
 
     async def _take(self, visit: Visit) -> None:
         body, first = self._body, visit.deeds[0].job
@@ -181,30 +182,30 @@ class Builder:
             self._shunned.clear()
         if self._idle > MAX_IDLE_VISITS:
             last = f": {setback.failure.message}" if setback else ""
-            raise Refused(f"it is getting nowhere at {spelled(cell_of(body.position))}{last}", "stuck")
+            raise Refused(f"it is getting nowhere at {spelled(cell_of(body.position))}{last}", Reason.STUCK)
 
     async def _recover(self, setback: Setback, visit: Visit) -> None:
         (failure, step, deed), body = setback, self._body
         log.debug("setback at %s: %s", body.position, failure.message)
-        if failure.reason not in (*SETBACKS, "wrong_state"):
+        if failure.reason not in (*SETBACKS, Reason.WRONG_STATE):
             raise failure
-        if isinstance(step, Place) and not deed and failure.reason == "no_effect":
+        if isinstance(step, Place) and not deed and failure.reason == Reason.NO_EFFECT:
             self._grounds.occupied.append(Zone.between(step.at, step.at))
         pos = (deed or visit.deeds[0]).job.pos
         self._failures[pos] += 1
         self._shunned.add(visit.route[-1].cell)
-        if deed and failure.reason == "wrong_state":
+        if deed and failure.reason == Reason.WRONG_STATE:
             self.agenda.rule_out(pos, deed.note)
-        if deed and failure.reason == "no_effect" and self._failures[pos] == 1:
+        if deed and failure.reason == Reason.NO_EFFECT and self._failures[pos] == 1:
             self.agenda.setbacks[pos] = Why(failure.reason, LASTING[failure.reason])
         elif deed and failure.reason in LASTING:
             self.agenda.left[pos] = Why(failure.reason, LASTING[failure.reason])
-            self.scaffolding.forget([pos] if failure.reason == "built" else [])
+            self.scaffolding.forget([pos] if failure.reason == Reason.BUILT else [])
         elif self._failures[pos] >= TRIES_AT_A_CELL:
             self.agenda.left[pos] = (
-                NO_CLICK if failure.reason == "wrong_state" else Why(failure.reason, failure.message)
+                NO_CLICK if failure.reason == Reason.WRONG_STATE else Why(failure.reason, failure.message)
             )
-        if failure.reason in ("falling_block", "blocked"):
+        if failure.reason in (Reason.FALLING_BLOCK, Reason.BLOCKED):
             await body.stand(12)
             # A journey starts by digging the body out.
             await travel(body, [goals.near(body.position, 2)], WALK)

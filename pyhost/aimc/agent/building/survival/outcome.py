@@ -12,6 +12,7 @@ from aimc.agent.building.survival.site import Need, Site
 from aimc.agent.building.survival.supplies import stock_of
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, spelled
+from aimc.support.reasons import Reason
 
 MOST_CAUSES = 12
 CELLS_NAMED = 3
@@ -34,20 +35,20 @@ def shortfall(body: Body, site: Site, builder: Builder, barred: dict[int, Why]) 
         elif row in barred or pos in left:
             why = barred.get(row) or left[pos]
         elif need == Need.DRAINING:
-            why = Why("hazard", f"it cannot drain {site.world.fluid(pos)}")
+            why = Why(Reason.HAZARD, f"it cannot drain {site.world.fluid(pos)}")
         elif need in (Need.UNCOVERING, Need.LOADING):
             why = Why(
-                "no_path", "it is buried" if need == Need.UNCOVERING else "it could not get near enough to see it"
+                Reason.NO_PATH, "it is buried" if need == Need.UNCOVERING else "it could not get near enough to see it"
             )
         elif fitting.item and not stock[fitting.item]:
-            why = Why("no_item", f"it has no {short(fitting.item)}")
+            why = Why(Reason.NO_ITEM, f"it has no {short(fitting.item)}")
         elif lacks_some:
-            why = Why("no_item", "it would bury a cell that it lacks the block for")
+            why = Why(Reason.NO_ITEM, "it would bury a cell that it lacks the block for")
         else:
-            why = Why("no_item", "its last blocks had to serve as scaffolding; give it some dirt")
+            why = Why(Reason.NO_ITEM, "its last blocks had to serve as scaffolding; give it some dirt")
         causes[why].append(pos)
     for pos in scaffolding:
-        causes[Why("scaffolding_left", "its scaffolding is still there, out of its reach")].append(pos)
+        causes[Why(Reason.SCAFFOLDING_LEFT, "its scaffolding is still there, out of its reach")].append(pos)
     return causes
 
 
@@ -57,7 +58,7 @@ def _otherwise(site: Site, row: int) -> Why:
     odd = sorted(name for name in fitting.wanted.given if there and there.properties.get(name) != wanted[name])
     found = ", ".join(f"{name}={there.properties.get(name)}, not {wanted[name]}" for name in odd if there)
     text = f"the game gives {short(fitting.state.block)} {found or 'another state'} there"
-    return Why("wrong_state", fitting.obstacle or text)
+    return Why(Reason.WRONG_STATE, fitting.obstacle or text)
 
 
 def in_words(causes: Shortfall) -> str:

@@ -11,6 +11,7 @@ from aimc.agent.skills.breaking import come_into_view
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import FACES, Pos, cell_of, shifted, spelled
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 CLEARANCE = 8
 """It will not shut itself in a room that is up to this wide."""
@@ -21,9 +22,9 @@ async def place(body: Body, pos: Pos, item: str, cells: Mapping[Pos, Wanted] | N
     await body.look_around(16)
     any_state = body.equipment.placed_by(item)
     if any_state is None:
-        raise Refused(f"{short(item)} is not a block, so it cannot be placed", "not_a_block")
+        raise Refused(f"{short(item)} is not a block, so it cannot be placed", Reason.NOT_A_BLOCK)
     if not body.game.inventory.count(item):
-        raise Refused(f"it has no {short(item)}", "no_item")
+        raise Refused(f"it has no {short(item)}", Reason.NO_ITEM)
     await come_into_view(body, pos)
     world = body.world
     site = Site(world, cells) if cells else Site(world, {pos: Wanted(any_state, frozenset())}, item)
@@ -32,10 +33,10 @@ async def place(body: Body, pos: Pos, item: str, cells: Mapping[Pos, Wanted] | N
         follows = site.fitting(row).is_second_half and Need.FINISHING in site.needs
         if site.needs[row] not in (Need.FILLING, Need.FINISHING) and not follows:
             there = short(block.block) if (block := world.block(cell)) else "a buried block"
-            raise Refused(f"{spelled(cell)} is taken by {there}; mine that first", "occupied")
+            raise Refused(f"{spelled(cell)} is taken by {there}; mine that first", Reason.OCCUPIED)
     beside = (shifted(cell, face) for cell in site.rows for face in FACES)
     if Need.FINISHING not in site.needs and all(world.has_trait(cell, "replaceable") for cell in beside):
-        raise Refused(f"there is no block next to {spelled(pos)} to place against", "no_support")
+        raise Refused(f"there is no block next to {spelled(pos)} to place against", Reason.NO_SUPPORT)
     builder = Builder(body, site, None, CLEARANCE)
     await builder.run()
     if not (causes := shortfall(body, site, builder, {})):

@@ -22,6 +22,7 @@ from aimc.game.mirror import Game
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, cell_of
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 TICKS_A_BLOCK = 9
 TICKS_BETWEEN_DIGS = 8
@@ -65,7 +66,7 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     await body.look_around(16)
     site = Site(body.world, cells)
     if not body.game.rules.allow_placing and not all(fitting.wanted.is_air for fitting in site.fittings):
-        raise Refused("this server has allowPlacing off", "not_allowed")
+        raise Refused("this server has allowPlacing off", Reason.NOT_ALLOWED)
     await come_into_view(body, site.pos(int(np.abs(site.at - body.position).sum(axis=1).argmin())))
     await body.look_around(float(np.abs(site.at - body.position).max()) + 16)
     site.survey(cell_of(body.position))
@@ -75,7 +76,7 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     needed = site.materials(~site.could_be_right() & ~builder.agenda.barred)
     if needed and not (builder.scaffolding.cells or supplies.would_help(needed) or _has_any(body, site, needed)):
         body.ledger.details["lacking"] = dict(needed)
-        raise Refused(f'it lacks {brief(needed)}. With "obtain": true it fetches them', "no_item")
+        raise Refused(f'it lacks {brief(needed)}. With "obtain": true it fetches them', Reason.NO_ITEM)
     before = site.exact.copy()
     await builder.run()
     await builder.trips.leave_for_good()
@@ -91,7 +92,7 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     if lacking := site.materials(~site.could_be_right() & ~builder.agenda.barred) - stock_of(body):
         body.ledger.details["lacking"] = dict(lacking)
         parts += [f"it lacks {brief(lacking)}", *supplies.troubles[-2:]]
-    raise Refused("; ".join([*parts, in_words(causes)]), "no_item" if lacking else next(iter(causes)).reason)
+    raise Refused("; ".join([*parts, in_words(causes)]), Reason.NO_ITEM if lacking else next(iter(causes)).reason)
 
 
 def _has_any(body: Body, site: Site, items: Counter[str]) -> bool:
@@ -105,14 +106,16 @@ def _has_any(body: Body, site: Site, items: Counter[str]) -> bool:
 def _barred(body: Body, site: Site) -> dict[int, Why]:
     bounds, at = body.world.bounds, site.at
     masks = {
-        Why("no_path", "it is beyond the world's border or its build limits"): (
+        Why(Reason.NO_PATH, "it is beyond the world's border or its build limits"): (
             (at + 0.5 < bounds[:3]) | (at + 0.5 >= bounds[3:])
         ).any(axis=1)
     }
     for name, zone in body.game.places.zones(body.agent.dimension).items():
-        masks[Why("protected", f"the zone `{name}` is protected")] = ((at >= zone[:3]) & (at <= zone[3:])).all(axis=1)
+        masks[Why(Reason.PROTECTED, f"the zone `{name}` is protected")] = ((at >= zone[:3]) & (at <= zone[3:])).all(
+            axis=1
+        )
     for kind, fitting in enumerate(site.fittings):
         if fitting.item is None and fitting.obstacle:
-            why = Why("not_a_block", fitting.obstacle)
+            why = Why(Reason.NOT_A_BLOCK, fitting.obstacle)
             masks[why] = masks.get(why, False) | (site.kinds == kind)
     return {row: why for why, mask in masks.items() for row in np.flatnonzero(mask).tolist()}

@@ -18,6 +18,7 @@ from aimc.game.mirror import Game, Player
 from aimc.game.world.geometry import Pos, cell_of, spelled
 from aimc.remote.rcon.connection import Console
 from aimc.support.errors import BadInput, Forbidden, Refused
+from aimc.support.reasons import Reason
 from aimc.support.settings import HostSettings
 
 if TYPE_CHECKING:
@@ -222,4 +223,4 @@ class MaybeLocated(Form):
 
 def require_rule(allowed: bool, rule: str) -> None:
     if not allowed:
-        raise Refused(f"this server has {rule} off", "not_allowed")
+        raise Refused(f"this server has {rule} off", Reason.NOT_ALLOWED)

@@ -31,6 +31,7 @@ from aimc.agent.commands.shapes.solids import (
 from aimc.game.mirror import Game
 from aimc.game.world.geometry import Zone
 from aimc.support.errors import BadInput, Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import did_you_mean, quote
 
 MAX_SHAPES = 4096
@@ -86,7 +87,9 @@ async def read_clones(game: Game, shapes: Sequence[Shape], *, must_see: bool = T
                 require_count(sum(prod(size_of(box)) for box in (*regions, shape.source)), "")
             regions[shape.source] = pattern = await read_box(game, shape.source)
             if must_see and not any(pattern.texts):
-                raise Refused(f"none of the region that shapes[{index}] clones is seen; go nearer to it", "not_seen")
+                raise Refused(
+                    f"none of the region that shapes[{index}] clones is seen; go nearer to it", Reason.NOT_SEEN
+                )
     return regions
 
 

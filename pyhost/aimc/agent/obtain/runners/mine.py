@@ -25,6 +25,7 @@ from aimc.planning.items.steps import Step
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 IN_SIGHT = 48
 DETOUR_TICKS = 250
@@ -132,7 +133,7 @@ class Quarrying(Extraction):
         await carrying.keep_working_room(body, self._wanted_items())
         mine = self._open_mine()
         if mine.tunnelled >= BARREN_TUNNEL:
-            raise Refused(f"it found none in {mine.tunnelled} blocks of tunnel", "not_found")
+            raise Refused(f"it found none in {mine.tunnelled} blocks of tunnel", Reason.NOT_FOUND)
         await mine.advance(STRIDE // 2 if self._habitat.depth == UNDERFOOT else STRIDE)
 
     async def _break(self, pos: Pos, block: BlockState) -> None:

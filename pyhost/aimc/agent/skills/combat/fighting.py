@@ -16,6 +16,7 @@ from aimc.game.world.geometry import Point, Pos, cell_of, spelled
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 CHARGE = 10
 """From this near, the server can usually run straight at it."""
@@ -48,18 +49,18 @@ async def attack(body: Body, radius: float, target: str | None) -> str:
         message += f"; could not reach or harm {', '.join(map(_named, mobs[:5]))}"
         message += f" and {len(mobs) - 5} more" if len(mobs) > 5 else ""
     if not body.ledger.slain:
-        raise Refused(message, "no_path")
+        raise Refused(message, Reason.NO_PATH)
     return message
 
 
 async def _attack_one(body: Body, target: str) -> str:
     mob = await _find(body, target)
     if mob is None:
-        raise Refused(f"there is no entity {target} within {SIGHT} blocks", "no_target")
+        raise Refused(f"there is no entity {target} within {SIGHT} blocks", Reason.NO_TARGET)
     if not mob.get("hostile"):
-        raise Refused(f"it attacks only hostile mobs, and that is {_named(mob)}", "not_allowed")
+        raise Refused(f"it attacks only hostile mobs, and that is {_named(mob)}", Reason.NOT_ALLOWED)
     if not await _hunt(body, target, body.position, SIGHT):
-        raise Refused(f"could not reach or harm {_named(mob)}", "no_path")
+        raise Refused(f"could not reach or harm {_named(mob)}", Reason.NO_PATH)
     return f"killed {listed(body.ledger.slain)}" if body.ledger.slain[mob["type"]] else f"{_named(mob)} is gone"
 
 
@@ -102,7 +103,7 @@ async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
     async def beside() -> Sequence[Goal]:
         mob = await _find(body, target)
         if mob is None or dist(place_of(mob), centre) > leash:
-            raise Refused("it got away", "no_path")
+            raise Refused("it got away", Reason.NO_PATH)
         return [goals.meet(place_of(mob), ARMS_LENGTH)]
 
     tries, least = 0, float("inf")
@@ -121,7 +122,7 @@ async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
         try:
             await body.do(Fight(target))
         except Refused as failure:
-            if failure.reason not in ("out_of_reach", *REFLEXES):
+            if failure.reason not in (Reason.OUT_OF_REACH, *REFLEXES):
                 raise
     return True
 

@@ -16,6 +16,7 @@ from aimc.game.world.terrain.pens import is_penned
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 CHARGE = 7
 """From this near, the server can usually run straight at it."""
@@ -38,7 +39,7 @@ async def hunt(body: Body, kinds: frozenset[str], enough: Callable[[], bool]) ->
     given_up: dict[str, str] = {}
     while not enough():
         if not body.game.rules.allow_attacking:
-            raise Refused("this server has allowAttacking off", "not_allowed")
+            raise Refused("this server has allowAttacking off", Reason.NOT_ALLOWED)
         await body.look_around(SIGHT)
         around = await entities_near(body)
         left: Counter[str] = Counter()
@@ -49,11 +50,11 @@ async def hunt(body: Body, kinds: frozenset[str], enough: Callable[[], bool]) ->
         else:
             names = " or ".join(sorted(map(short, kinds)))
             account = "".join(f"; left {count} ({why})" for why, count in left.items())
-            raise Refused(f"it sees no {names} that it may hunt within {SIGHT} blocks{account}", "not_found")
+            raise Refused(f"it sees no {names} that it may hunt within {SIGHT} blocks{account}", Reason.NOT_FOUND)
         usual = (await body.game.loot()).mobs.get(animal["type"])
         drops = frozenset(usual.drops if usual else ())
         if drops and not any(map(body.equipment.has_room, drops)):
-            raise Refused(f"its inventory has no room for what a {short(animal['type'])} drops", "inventory_full")
+            raise Refused(f"its inventory has no room for what a {short(animal['type'])} drops", Reason.INVENTORY_FULL)
         if why := await _kill(body, animal):
             given_up[animal["id"]] = why
             continue
@@ -62,7 +63,7 @@ async def hunt(body: Body, kinds: frozenset[str], enough: Callable[[], bool]) ->
         drops |= {each["item"] for each in await entities_near(body) if "item" in each and each["id"] not in old}
         spilled = [item["item"] for item, _ in await pick_up_all(body, SCATTER, drops)]
         if (unfitting := next((item for item in spilled if not body.equipment.has_room(item)), None)) and not enough():
-            raise Refused(f"its inventory has no room for {short(unfitting)}", "inventory_full")
+            raise Refused(f"its inventory has no room for {short(unfitting)}", Reason.INVENTORY_FULL)
 
 
 async def _kill(body: Body, animal: Message) -> str | None:
@@ -74,7 +75,7 @@ async def _kill(body: Body, animal: Message) -> str | None:
 
     async def beside() -> Sequence[Goal]:
         if (found := await find()) is None:
-            raise Refused("it got away", "no_path")
+            raise Refused("it got away", Reason.NO_PATH)
         return [goals.meet(place_of(found), ARMS_LENGTH)]
 
     body.progress(f"hunting a {short(animal['type'])}")
@@ -97,9 +98,9 @@ async def _kill(body: Body, animal: Message) -> str | None:
         except Refused as failure:
             if failure.reason in NO_WAY:
                 return "out of reach"
-            if failure.reason in ("protected", "not_allowed"):
+            if failure.reason in (Reason.PROTECTED, Reason.NOT_ALLOWED):
                 return "the server forbids it"
-            if failure.reason not in ("out_of_reach", "no_sight", "no_effect", *REFLEXES):
+            if failure.reason not in (Reason.OUT_OF_REACH, Reason.NO_SIGHT, Reason.NO_EFFECT, *REFLEXES):
                 raise
             missed = True
         now = await find()

@@ -17,6 +17,7 @@ from aimc.game.world.memory.sightings import TABLES
 from aimc.game.world.terrain.structures import other_half
 from aimc.planning.items.crafting import TABLE, CraftingPlan, RecipeUse, named, plan_crafts, recipes_by_result
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 NEARBY = 4
 MAX_BATCH = 200
@@ -38,7 +39,7 @@ async def make(body: Body, item: str, count: int, *, from_containers: bool = Fal
     """Raises Refused, with nothing used, unless all of it can be made."""
     catalog = body.game.catalog
     if item not in recipes_by_result(catalog):
-        raise Refused(f"no crafting recipe exists for {short(item)}", "no_recipe")
+        raise Refused(f"no crafting recipe exists for {short(item)}", Reason.NO_RECIPE)
     await body.stance()
     table = await _table_in_reach(body)
     carried = plain_stock(body)
@@ -51,13 +52,13 @@ async def make(body: Body, item: str, count: int, *, from_containers: bool = Fal
         plan, own_table = _plan(catalog, stored, item, count, has_table=table is not None)
     if plan.missing:
         missing = ", ".join(f"{n} {named(catalog, options)}" for options, n in plan.missing.items())
-        raise Refused(f"cannot craft {count} {short(item)}: missing {missing}", "missing_items")
+        raise Refused(f"cannot craft {count} {short(item)}: missing {missing}", Reason.MISSING_ITEMS)
     drawn = _shortfall(catalog, plan.crafts, carried)
     if own_table and not carried[TABLE] and all(each.recipe.result != TABLE for each in plan.crafts):
         drawn[TABLE] = 1
     _require_room(body, plan.crafts, carried + drawn)
     if own_table and not stations.spots(body):
-        raise Refused(f"{short(item)} needs a crafting table, and it cannot put one down here", "no_room")
+        raise Refused(f"{short(item)} needs a crafting table, and it cannot put one down here", Reason.NO_ROOM)
     await _draw(body, shelves, drawn)
     await perform(body, plan.crafts, table)
 
@@ -73,7 +74,7 @@ async def perform(body: Body, crafts: Sequence[RecipeUse], table: Pos | None) ->
     try:
         await _run(body, crafts[first:], table)
     except Refused as failure:
-        if failure.reason in ("no_item", "inventory_full", "no_room"):
+        if failure.reason in (Reason.NO_ITEM, Reason.INVENTORY_FULL, Reason.NO_ROOM):
             await stations.take_back(body, table)
         raise
     await stations.take_back(body, table)
@@ -137,7 +138,7 @@ def _require_room(body: Body, crafts: Sequence[RecipeUse], stock: Counter[str]) 
         _after(catalog, each, stock)
         most = max(most, slots())
     if most + loose > free:
-        raise Refused(f"its inventory needs {most + loose - free} more free slots for that", "inventory_full")
+        raise Refused(f"its inventory needs {most + loose - free} more free slots for that", Reason.INVENTORY_FULL)
 
 
 async def _table_in_reach(body: Body) -> Pos | None:
@@ -173,7 +174,7 @@ async def _draw(body: Body, shelves: Shelves, wanted: Counter[str]) -> None:
         if moves:
             result = await body.do(Transfer(pos, moves))
             if result.moved != [move.count for move in moves]:
-                raise Refused(f"the container at {spelled(pos)} changed, so nothing was crafted", "changed")
+                raise Refused(f"the container at {spelled(pos)} changed, so nothing was crafted", Reason.CHANGED)
 
 
 async def _run(body: Body, crafts: Sequence[RecipeUse], table: Pos | None) -> None:

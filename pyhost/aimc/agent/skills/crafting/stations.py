@@ -8,8 +8,18 @@ from aimc.game.link.steps import Dig, Place, Result_co, Step
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import DOWN, FACES, Pos, cell_of, shifted
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
-UNUSABLE = ("no_sight", "out_of_reach", "changed", "no_effect", "no_support", "protected", "locked", "lid_blocked")
+UNUSABLE = (
+    Reason.NO_SIGHT,
+    Reason.OUT_OF_REACH,
+    Reason.CHANGED,
+    Reason.NO_EFFECT,
+    Reason.NO_SUPPORT,
+    Reason.PROTECTED,
+    Reason.LOCKED,
+    Reason.LID_BLOCKED,
+)
 
 
 def spots(body: Body) -> list[Pos]:
@@ -40,7 +50,7 @@ async def put_down(body: Body, item: str) -> Pos:
     for pos in spots(body):
         if await attempt(body, Place(pos, item)):
             return pos
-    raise Refused(f"it could not put its {short(item).replace('_', ' ')} down here", "no_room")
+    raise Refused(f"it could not put its {short(item).replace('_', ' ')} down here", Reason.NO_ROOM)
 
 
 async def take_back(body: Body, pos: Pos) -> bool:

@@ -6,6 +6,7 @@ from aimc.agent.skills.crafting import crafting
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.planning.paths.planner import HIDDEN_ROCK
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 
 def common_rock(catalog: Catalog) -> BlockState:
@@ -29,7 +30,7 @@ async def replace_tool(body: Body, block: BlockState, *, frugal: bool = True) ->
             try:
                 await crafting.make(body, tool.id, 1)
             except Refused as failure:
-                if failure.reason not in ("inventory_full", "no_room"):
+                if failure.reason not in (Reason.INVENTORY_FULL, Reason.NO_ROOM):
                     raise
                 return False
             return True

@@ -16,13 +16,14 @@ from aimc.game.world.geometry import DOWN, UP, Pos, centre_of, shifted, spelled
 from aimc.game.world.terrain.crops import Crop, crops_of
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 MAX_GOALS = 24
 SOIL_MARGIN = 0.75
 """The soil is further off than the crop."""
 UNRIPE = "not ripe"
 FULL = "its inventory is full"
-REASONS = {FULL: "inventory_full", "protected": "protected", "out of reach": "no_path"}
+REASONS = {FULL: Reason.INVENTORY_FULL, "protected": Reason.PROTECTED, "out of reach": Reason.NO_PATH}
 
 
 async def harvest(body: Body, radius: float, wanted: str | None) -> str:
@@ -43,7 +44,9 @@ def _chosen(crops: Mapping[str, Crop], loot: Loot, wanted: str | None) -> Mappin
 
     chosen = {name: crop for name, crop in crops.items() if wanted is None or wanted in names(crop)}
     if wanted and not chosen:
-        raise Refused(f"{short(wanted)} is no crop; try one such as wheat, carrots, melon or sugar_cane", "not_a_crop")
+        raise Refused(
+            f"{short(wanted)} is no crop; try one such as wheat, carrots, melon or sugar_cane", Reason.NOT_A_CROP
+        )
     return chosen
 
 
@@ -120,10 +123,10 @@ class _Field:
             try:
                 await dig(body, cell, block)
             except Refused as failure:
-                if failure.reason not in (*MISSES, "protected", "wrong_tool"):
+                if failure.reason not in (*MISSES, Reason.PROTECTED, Reason.WRONG_TOOL):
                     raise
                 if failure.reason not in MISSES:
-                    return "protected" if failure.reason == "protected" else body.equipment.needs(block)
+                    return "protected" if failure.reason == Reason.PROTECTED else body.equipment.needs(block)
                 await self._approach([cell], afresh=True)
                 continue
             if crop.habit == "sown" and (why := await plant(body, cell, crop.seed)):

@@ -13,9 +13,19 @@ from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.geometry import DOWN, FACES, Pos, centre_of, shifted
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 SAPLING_RANGE = 6
-FAILURES = (*MISSES, *NO_WAY, "no_effect", "no_support", "no_item", "no_room", "protected", "not_allowed")
+FAILURES = (
+    *MISSES,
+    *NO_WAY,
+    Reason.NO_EFFECT,
+    Reason.NO_SUPPORT,
+    Reason.NO_ITEM,
+    Reason.NO_ROOM,
+    Reason.PROTECTED,
+    Reason.NOT_ALLOWED,
+)
 
 
 async def plant(body: Body, pos: Pos, seed: str) -> str | None:

@@ -15,6 +15,7 @@ from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Point, cell_of, spelled
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 MAX_GOALS = 32
 TRIES = 4
@@ -32,7 +33,7 @@ async def collect(body: Body, radius: float) -> str:
     named = [f"{_named(item)} ({why})" for item, why in left]
     message += f"; left {', '.join(named[:5])}" + (f" and {len(named) - 5} more" if len(named) > 5 else "")
     if not body.ledger.gained:
-        raise Refused(message, "no_path" if left[0][1] == "unreachable" else "inventory_full")
+        raise Refused(message, Reason.NO_PATH if left[0][1] == "unreachable" else Reason.INVENTORY_FULL)
     return message
 
 
@@ -54,11 +55,11 @@ async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = N
             chosen = [wanted[await travel(body, list(wanted), ERRAND[0])]]
             await body.do(PickUp(chosen[0]))
         except Refused as failure:
-            if failure.reason not in (*NO_WAY, "out_of_reach", "no_sight", "no_room", *REFLEXES):
+            if failure.reason not in (*NO_WAY, Reason.OUT_OF_REACH, Reason.NO_SIGHT, Reason.NO_ROOM, *REFLEXES):
                 raise
             tries.update(chosen)
-            why = "it has no room, or it is another's" if failure.reason == "no_room" else "unreachable"
-            given_up |= {item: why for item in chosen if tries[item] >= TRIES or failure.reason == "no_room"}
+            why = "it has no room, or it is another's" if failure.reason == Reason.NO_ROOM else "unreachable"
+            given_up |= {item: why for item in chosen if tries[item] >= TRIES or failure.reason == Reason.NO_ROOM}
             await body.stand(5)
 
 

@@ -15,6 +15,7 @@ from aimc.game.world.geometry import UP, Pos, shifted, spelled
 from aimc.game.world.terrain.structures import other_half
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 MAX_MOVES = 128
 IN_VIEW = 56
@@ -86,7 +87,7 @@ class OpenContainer:
                 result = await body.do(Transfer(at, moves))
                 break
             except Refused as failure:
-                if failure.reason == "changed" or failure.reason not in MISSES or not tries_left:
+                if failure.reason == Reason.CHANGED or failure.reason not in MISSES or not tries_left:
                     raise self._explained(failure) from None
         self.size, self.slots = result.size, result.slots
         for move, count in zip(moves, result.moved, strict=True):
@@ -155,7 +156,9 @@ class OpenContainer:
         body = self._body
         await body.stance()
         if body.world.has_trait(self.pos, "replaceable"):
-            raise Refused(f"there is no container at {spelled(self.pos)}, only {short(self.block)}", "not_a_container")
+            raise Refused(
+                f"there is no container at {spelled(self.pos)}, only {short(self.block)}", Reason.NOT_A_CONTAINER
+            )
         halves = [half for half in (self.pos, other_half(body.world, self.pos)) if half]
         if near := next(filter(body.sees, halves), None):
             return near
@@ -163,18 +166,20 @@ class OpenContainer:
             wanted = [goals.reach(half, body.game.rules.reach, on_top=True) for half in halves]
             return (await approach(body, wanted)).cell
         except Refused as failure:
-            if failure.reason != "no_path":
+            if failure.reason != Reason.NO_PATH:
                 raise
-            raise Refused(f"no path to a place that can see and reach {self}", "no_path") from None
+            raise Refused(f"no path to a place that can see and reach {self}", Reason.NO_PATH) from None
 
     def _explained(self, failure: Refused) -> Refused:
-        if failure.reason == "changed":
-            return Refused(f"{self} is not a container", "not_a_container")
-        if failure.reason != "lid_blocked":
+        if failure.reason == Reason.CHANGED:
+            return Refused(f"{self} is not a container", Reason.NOT_A_CONTAINER)
+        if failure.reason != Reason.LID_BLOCKED:
             return failure
         world = self._body.world
         lids = [shifted(half, UP) for half in (self.pos, other_half(world, self.pos)) if half]
         for lid in lids if "chest" in self.block else ():
             if (block := world.block(lid)) and block.facts.covers == ALL_FACES:
-                return Refused(f"the lid of {self} is blocked by {short(block.block)} at {spelled(lid)}", "lid_blocked")
-        return Refused(f"the lid of {self} is blocked", "lid_blocked")
+                return Refused(
+                    f"the lid of {self} is blocked by {short(block.block)} at {spelled(lid)}", Reason.LID_BLOCKED
+                )
+        return Refused(f"the lid of {self} is blocked", Reason.LID_BLOCKED)

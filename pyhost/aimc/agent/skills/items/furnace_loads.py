@@ -13,6 +13,7 @@ from aimc.planning.items.crafting import FURNACE
 from aimc.planning.items.fuel import FUEL, INPUT, OUTPUT, burn_ticks
 from aimc.planning.items.steps import Step
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 KIND = "firing"
 LOADING_TICKS = 16
@@ -65,7 +66,7 @@ async def load_furnace(body: Body, step: Step, shunned: set[Pos]) -> None:
             body.game.memory.put_or_defer(KIND, load.name, asdict(load))
         furnace = await OpenContainer.visit(body, pos)
         if furnace.slots:
-            raise Refused(f"{furnace} is in use", "occupied")
+            raise Refused(f"{furnace} is in use", Reason.OCCUPIED)
         body.game.memory.put_or_defer(KIND, load.name, asdict(load))
         shunned.discard(pos)
         for slot, item, amount in ((INPUT, step.item, count), (FUEL, step.fuel, pieces)):
@@ -79,17 +80,17 @@ async def collect(body: Body, load: FurnaceLoad) -> None:
     try:
         furnace = await OpenContainer.visit(body, load.at)
     except Refused as failure:
-        if failure.reason != "not_a_container":
+        if failure.reason != Reason.NOT_A_CONTAINER:
             raise
         body.game.memory.put_or_defer(KIND, load.name, None)
-        raise Refused(f"the furnace that it had loaded at {spelled(load.at)} is gone", "changed") from None
+        raise Refused(f"the furnace that it had loaded at {spelled(load.at)} is gone", Reason.CHANGED) from None
     await _wait(body, furnace, load)
     slots = furnace.slots.items()
     own = {slot: stack.count for slot, stack in slots if load.own or stack.item == load.items[slot]}
     if not load.own and OUTPUT in own:
         own[OUTPUT] = min(own[OUTPUT], load.count)
     if (await furnace.take(own)).total() < sum(own.values()):
-        raise Refused(f"its inventory has no room for what is in {furnace}", "inventory_full")
+        raise Refused(f"its inventory has no room for what is in {furnace}", Reason.INVENTORY_FULL)
     if load.own and not await stations.take_back(body, load.at):
         body.ledger.details.setdefault("leftStanding", []).append(load.at)
     body.game.memory.put_or_defer(KIND, load.name, None)

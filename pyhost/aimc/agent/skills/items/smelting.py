@@ -11,6 +11,7 @@ from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos
 from aimc.planning.items.fuel import FUEL, INPUT, OUTPUT, burn_ticks, choose_fuel, cooking_kind, cooking_recipe
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 GLANCE_TICKS = 100
 """Between looks at the flame, which need no opening."""
@@ -21,10 +22,10 @@ async def smelt(body: Body, pos: Pos, item: str, count: int | None) -> str:
     furnace = await OpenContainer.visit(body, pos)
     kind = cooking_kind(body.world.block(pos), furnace.size)
     if kind is None:
-        raise Refused(f"{furnace} is not a furnace, a blast furnace or a smoker", "not_a_furnace")
+        raise Refused(f"{furnace} is not a furnace, a blast furnace or a smoker", Reason.NOT_A_FURNACE)
     recipe = cooking_recipe(body.game.catalog, kind, item)
     if recipe is None:
-        raise Refused(f"{furnace} cannot cook {short(item)}", "no_recipe")
+        raise Refused(f"{furnace} cannot cook {short(item)}", Reason.NO_RECIPE)
     return await _Firing(body, furnace, recipe, item, count).run()
 
 
@@ -56,7 +57,7 @@ class _Firing:
         self._choose_fuel()
         if not (self._is_lit or self._fuel or self._heat_in_slot()):
             wanted = "coal, charcoal, planks, logs or sticks; it burns no tools, and nothing else of value"
-            raise Refused(f"it has no fuel for {self._furnace}: give it {wanted}", "no_fuel")
+            raise Refused(f"it has no fuel for {self._furnace}: give it {wanted}", Reason.NO_FUEL)
         trouble = await self._tend()
         await self._take_back()
         smelted = self._taken // self._recipe.count
@@ -73,7 +74,7 @@ class _Firing:
     def _require_usable(self) -> None:
         furnace, recipe = self._furnace, self._recipe
         if not self._count:
-            raise Refused(f"it has no {short(self._item)}, bar any that is named or enchanted", "no_item")
+            raise Refused(f"it has no {short(self._item)}, bar any that is named or enchanted", Reason.NO_ITEM)
         for slot, stack in furnace.slots.items():
             item = self._catalog.items[stack.item]
             suits = {
@@ -82,7 +83,9 @@ class _Firing:
                 OUTPUT: item.id == recipe.result and stack.count + recipe.count <= item.stack_size,
             }
             if stack.variant or not suits[slot]:
-                raise Refused(f"{furnace} holds {stack.count} {short(item.id)} already; `withdraw` that", "occupied")
+                raise Refused(
+                    f"{furnace} holds {stack.count} {short(item.id)} already; `withdraw` that", Reason.OCCUPIED
+                )
 
     async def _tend(self) -> tuple[str, str] | None:
         """Returns why it stopped short, and the reason's code."""

@@ -15,6 +15,7 @@ from aimc.game.world.geometry import Pos
 from aimc.planning.items.crafting import TABLE
 from aimc.planning.items.fuel import FUEL, INPUT, OUTPUT, cooking_kind, cooking_recipe, fuel_prices
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 SUPPLIES = {
@@ -64,7 +65,7 @@ async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, kee
     body.ledger.details |= {"moved": 0, "items": {}}
     if item and not pick(on_offer(), item, None):
         has = body.game.inventory.count(item)
-        raise Refused(f"it has no {short(item)}" + (" beyond what it keeps or wears" if has else ""), "no_item")
+        raise Refused(f"it has no {short(item)}" + (" beyond what it keeps or wears" if has else ""), Reason.NO_ITEM)
     container = await OpenContainer.visit(body, pos)
     stacks = on_offer()
     wanted = pick(stacks, item, count)
@@ -74,12 +75,12 @@ async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, kee
     if left := _tally(stacks, wanted) - stored:
         body.ledger.details["left"] = dict(left)
         if _cooks(body, container):
-            raise Refused(f"{done}; no slot of it is both free and right for {brief(left)}", "not_accepted")
+            raise Refused(f"{done}; no slot of it is both free and right for {brief(left)}", Reason.NOT_ACCEPTED)
         if container.is_full:
-            raise Refused(f"{done}; it is full, so there is no room for {brief(left)}", "container_full")
-        raise Refused(f"{done}; it does not accept {brief(left)}", "not_accepted")
+            raise Refused(f"{done}; it is full, so there is no room for {brief(left)}", Reason.CONTAINER_FULL)
+        raise Refused(f"{done}; it does not accept {brief(left)}", Reason.NOT_ACCEPTED)
     if count and stored.total() < count:
-        raise Refused(f"{done}: only {stored.total()} of {count}, as it had no more", "no_item")
+        raise Refused(f"{done}: only {stored.total()} of {count}, as it had no more", Reason.NO_ITEM)
     return done + ("; it keeps its essentials" if keep_essentials and carried(body) else "")
 
 
@@ -92,17 +93,17 @@ async def withdraw(body: Body, pos: Pos, item: str | None, count: int | None) ->
     wanted = pick(stacks, item, count)
     if item and not wanted:
         there = brief(_tally(stacks, pick(stacks, None, None)))
-        raise Refused(f"withdrew 0 {short(item)}: {container} has none; it holds {there}", "no_item")
+        raise Refused(f"withdrew 0 {short(item)}: {container} has none; it holds {there}", Reason.NO_ITEM)
     taken = await container.take(wanted)
     body.ledger.details |= {"moved": taken.total(), "items": dict(taken)}
     done = f"withdrew {brief(taken) if taken or not item else f'0 {short(item)}'} from {container}"
     if left := _tally(stacks, wanted) - taken:
         body.ledger.details["left"] = dict(left)
         if len(carried(body)) < OFF_HAND:
-            raise Refused(f"{done}; it would not give up {brief(left)}", "not_accepted")
-        raise Refused(f"{done}; the agent's inventory is full, so {brief(left)} stays there", "inventory_full")
+            raise Refused(f"{done}; it would not give up {brief(left)}", Reason.NOT_ACCEPTED)
+        raise Refused(f"{done}; the agent's inventory is full, so {brief(left)} stays there", Reason.INVENTORY_FULL)
     if count and taken.total() < count:
-        raise Refused(f"{done}: only {taken.total()} of {count}, as there was no more", "no_item")
+        raise Refused(f"{done}: only {taken.total()} of {count}, as there was no more", Reason.NO_ITEM)
     return done
 
 

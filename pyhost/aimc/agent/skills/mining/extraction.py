@@ -20,6 +20,7 @@ from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, spelled
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 MAX_DEAD_ENDS = 4
 """Searches in a row that find no way to any of their blocks."""
@@ -117,13 +118,13 @@ class Extraction(ABC):
         await self._body.do(dig_step(self._body, pos, block, natural=True))
 
     def _note_miss(self, pos: Pos, find: Candidate, failure: Refused) -> None:
-        if failure.reason in ("inventory_full", "wrong_tool"):
+        if failure.reason in (Reason.INVENTORY_FULL, Reason.WRONG_TOOL):
             # Both are seen to before the next block is chosen.
             self._misses[pos] += 1
             if self._misses[pos] <= 8:
                 return
-        final = failure.reason in ("protected", "built", "hazard")
-        if not final and failure.reason not in (*MISSES, "no_effect", "no_support"):
+        final = failure.reason in (Reason.PROTECTED, Reason.BUILT, Reason.HAZARD)
+        if not final and failure.reason not in (*MISSES, Reason.NO_EFFECT, Reason.NO_SUPPORT):
             raise failure
         self._misses[pos] += 1
         if final or self._misses[pos] > 1:
@@ -159,4 +160,4 @@ class Extraction(ABC):
         if item := self._unfitting(block):
             home = self._body.game.places.home(self._body.agent.dimension)
             advice = f", and home at {spelled(home)} takes no more" if home else "; with a `home` it would unload"
-            raise Refused(f"its inventory has no room for {short(item)}{advice}", "inventory_full")
+            raise Refused(f"its inventory has no room for {short(item)}{advice}", Reason.INVENTORY_FULL)

@@ -11,6 +11,7 @@ from aimc.agent.skills.travel.permissions import TravelPermissions
 from aimc.game.world.geometry import DOWN, Pos, shifted
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 MAX_GOALS = 24
 AMONG_LEAVES = TravelPermissions("foliage", comes_back=True)
@@ -45,7 +46,7 @@ async def fell(body: Body, logs: set[Pos], check_room: Callable[[], None], on_lo
                 missed.add(log)
                 left.add(log)
     except Refused as failure:
-        if failure.reason in ("inventory_full", "built", "protected"):
+        if failure.reason in (Reason.INVENTORY_FULL, Reason.BUILT, Reason.PROTECTED):
             await _come_down(body)
         raise
     await _come_down(body)

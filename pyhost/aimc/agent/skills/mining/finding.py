@@ -20,6 +20,7 @@ from aimc.game.world.terrain import structures
 from aimc.game.world.terrain.model import World
 from aimc.game.world.terrain.relief import Cells
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 MAX_GOALS = 24
 PIT_TICKS = 8
@@ -105,13 +106,13 @@ class Finder:
     def account(self) -> Refused | None:
         """Names one block for each reason that some were left, the most useful reason first."""
         groups: dict[str, list[Pos]] = {}
-        for pos, why in sorted(self.skipped.items(), key=lambda entry: entry[1].reason != "wrong_tool"):
+        for pos, why in sorted(self.skipped.items(), key=lambda entry: entry[1].reason != Reason.WRONG_TOOL):
             groups.setdefault(why.message, []).append(pos)
         if not groups:
             return None
         parts = [f"left {len(cells)} (as at {spelled(cells[0])}): {why}" for why, cells in list(groups.items())[:4]]
         reason = self.skipped[next(iter(groups.values()))[0]].reason
-        return Refused("; ".join(parts), "not_found" if reason == "built" else reason)
+        return Refused("; ".join(parts), Reason.NOT_FOUND if reason == Reason.BUILT else reason)
 
     def _judge(self, pos: Pos, equipment: Equipment, zones: tuple[Zone, ...], wanted: float) -> Candidate | None:
         body, world = self._body, self._body.world

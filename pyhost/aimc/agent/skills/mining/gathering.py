@@ -17,6 +17,7 @@ from aimc.game.world.geometry import cell_of, spelled
 from aimc.planning.paths import goals
 from aimc.planning.paths.stance import is_on_floor
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 STAIR_RADIUS = 12
 """How far from its staircase it goes for an ore. From its tunnels it goes to any that it knows of."""
@@ -112,7 +113,7 @@ class _Gathering(Extraction):
         """Raises Refused when there is nowhere more to look."""
         order, account = self._order, self._finder.account()
         none = f"it can see {'no more' if self._mined else 'none'} within {self._radius:g} blocks"
-        so_far = account or Refused(none, "not_found")
+        so_far = account or Refused(none, Reason.NOT_FOUND)
         prospects = self._is_ore or order.depth is not None
         if not (prospects or order.explore):
             raise so_far
@@ -133,12 +134,12 @@ class _Gathering(Extraction):
         body, catalog = self._body, self._body.game.catalog
         kinds = [catalog.state(catalog.blocks[name].default_state) for name in sorted(self._order.blocks)]
         if not any(map(body.equipment.harvests, kinds)) and not await replace_tool(body, kinds[0], frugal=False):
-            raise Refused(body.equipment.needs(kinds[0]), "wrong_tool")
+            raise Refused(body.equipment.needs(kinds[0]), Reason.WRONG_TOOL)
         body.quarry = next(filter(body.equipment.harvests, kinds))
         await carrying.keep_working_room(body, self._wanted_items())
         prospector = self._prospector or Prospector(body, self._level())
         if prospector.tunnelled >= BARREN_TUNNEL:
-            raise Refused(f"it found none in {prospector.tunnelled} blocks of tunnel", "not_found")
+            raise Refused(f"it found none in {prospector.tunnelled} blocks of tunnel", Reason.NOT_FOUND)
         await prospector.advance()
         self._prospector = prospector
         self._around, self._radius = body.position, SIGHT if prospector.is_near_depth else STAIR_RADIUS

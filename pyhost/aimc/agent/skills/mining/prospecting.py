@@ -21,6 +21,7 @@ from aimc.planning.items.crafting import TABLE
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 STRIDE = 8
 """Blocks between looks at the walls, and between torches."""
@@ -73,7 +74,7 @@ class Prospector:
             if await self._dig_toward(heading, stride):
                 await self._light()
                 return
-        raise Refused("it cannot dig on in any direction", "no_path")
+        raise Refused("it cannot dig on in any direction", Reason.NO_PATH)
 
     async def _dig_toward(self, heading: int, stride: int) -> bool:
         body = self._body
@@ -141,7 +142,7 @@ class Prospector:
             with suppress(Refused):
                 await travel(body, outside, permissions)
                 return
-        raise Refused("it does not start a mine in a building, and cannot walk out of this one", "no_path")
+        raise Refused("it does not start a mine in a building, and cannot walk out of this one", Reason.NO_PATH)
 
     async def _see_to_tools(self, distance: float) -> None:
         """For a long dig it makes a stone tool, rather than wear out a better one."""
@@ -152,7 +153,7 @@ class Prospector:
             await replace_tool(body, rock)
         if not body.equipment.tunnels(rock) and distance > STRIDE:
             why = "its pickaxe is nearly worn out" if body.equipment.harvests(rock) else "it has no pickaxe"
-            raise Refused(f"{why}, and it lacks the wood to make one", "wrong_tool")
+            raise Refused(f"{why}, and it lacks the wood to make one", Reason.WRONG_TOOL)
 
     def _uses_needed(self) -> int:
         return 3 * abs(cell_of(self._body.position)[1] - self._level) + TUNNEL_USES

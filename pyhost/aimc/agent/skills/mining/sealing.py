@@ -9,6 +9,7 @@ from aimc.game.world.geometry import Pos
 from aimc.planning.paths import goals
 from aimc.planning.paths.stance import can_fill
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 ARM = 3.0
 """From near by, the inside of the hole can be seen."""
@@ -26,6 +27,6 @@ async def dig_and_plug(body: Body, pos: Pos, block: BlockState) -> None:
     """Raises Refused, with the block whole, if it could not plug the hole from here."""
     item = plug_item(body)
     if item is None or not can_fill(body.world, body.position, pos, body.game.rules.reach - goals.REACH_MARGIN):
-        raise Refused(f"{fluid_behind(body, pos)} behind it would flow out, and it cannot seal that", "hazard")
+        raise Refused(f"{fluid_behind(body, pos)} behind it would flow out, and it cannot seal that", Reason.HAZARD)
     # In one batch, so that latency cannot come between them.
     await body.do_all([dig_step(body, pos, block, natural=True), Place(pos, item)])

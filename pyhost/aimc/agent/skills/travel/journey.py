@@ -24,6 +24,7 @@ from aimc.planning.paths.route import Gait, Node, Route
 from aimc.planning.paths.stance import is_precarious, water_surface
 from aimc.planning.paths.steps import StepWriter
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 Goals = Sequence[Goal] | Callable[[], Awaitable[Sequence[Goal]]]
 
@@ -41,7 +42,7 @@ SETBACKS = frozenset({
     "no_effect", "unbreakable", "loose_roof", "built", "protected", "wrong_tool",
 })  # fmt: skip
 """Failures of a step that another plan may get round."""
-NO_WAY = ("no_path", "stuck")
+NO_WAY = (Reason.NO_PATH, Reason.STUCK)
 """The reasons for which a journey gives up."""
 
 
@@ -201,7 +202,7 @@ class _Journey:
             raise batch.failure
         if self._spoiled and not batch.finished:
             await self._body.game.link.request("halt")
-            raise Refused("the world keeps changing along its way", "changed")
+            raise Refused("the world keeps changing along its way", Reason.CHANGED)
         self._spoiled = False
 
     def _here(self) -> Node:
@@ -229,16 +230,16 @@ class _Journey:
         if (batch := self._batch) and batch.failure:
             self._learn_from(batch.remaining[0], failure.reason)
         self._patience.note_setback(cell, body.ledger.broken.total(), failure)
-        if failure.reason in ("stuck", "off_path") and self._piece:
+        if failure.reason in (Reason.STUCK, Reason.OFF_PATH) and self._piece:
             here = self._piece.index(self._here())
             self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 2])
-        if failure.reason == "wrong_tool" and self._batch and isinstance(step := self._batch.remaining[0], Dig):
+        if failure.reason == Reason.WRONG_TOOL and self._batch and isinstance(step := self._batch.remaining[0], Dig):
             block = body.world.block(step.at)
             await replace_tool(body, block or common_rock(body.game.catalog))
-        if failure.reason == "no_air":
+        if failure.reason == Reason.NO_AIR:
             self._winded = self._permissions is not TO_AIR
             self._shunned += (cell, shifted(cell, UP)) * 4
-        if failure.reason == "falling_block":
+        if failure.reason == Reason.FALLING_BLOCK:
             await falling_blocks.let_blocks_land(body)
 
     def _learn_from(self, step: AnyStep, reason: str) -> None:
@@ -246,6 +247,6 @@ class _Journey:
             block = self._body.world.block(step.at)
             if block and block.facts.boxes and digger(block) is None:
                 self._patience.note_barrier(step.at, block)
-        elif isinstance(step, Place) and reason == "no_effect":
+        elif isinstance(step, Place) and reason == Reason.NO_EFFECT:
             # Most likely an animal is in the cell, so it would rather build elsewhere.
             self._shunned += (shifted(step.at, UP),)

@@ -15,6 +15,7 @@ from aimc.planning.paths.planner import GLANCE, USUAL, Search
 from aimc.planning.paths.route import Ending
 from aimc.planning.paths.stance import has_room
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 BESIDE = 2.2
 """How near it comes to a player."""
@@ -30,7 +31,7 @@ PATIENCE_TICKS = 600
 async def goto(body: Body, pos: Pos, arrive: float | None, dig: bool) -> str:
     await body.look_around(16)
     if not body.world.contains(pos):
-        raise Refused(f"no path to {spelled(pos)}: it is beyond the world's border or its build limits", "no_path")
+        raise Refused(f"no path to {spelled(pos)}: it is beyond the world's border or its build limits", Reason.NO_PATH)
 
     async def destination() -> Sequence[Goal]:
         if arrive:
@@ -117,9 +118,9 @@ async def _travel(body: Body, destination: Goals, dig: bool, stride: float = flo
     try:
         return await travel(body, destination, DIG if dig else WALK, explore=True, stride=stride)
     except Refused as failure:
-        if failure.reason == "no_path" and not dig and await _could_dig(body, destination):
+        if failure.reason == Reason.NO_PATH and not dig and await _could_dig(body, destination):
             advice = 'without digging or building; allow that with "dig": true'
-            raise Refused(f"{failure.message} {advice}", "no_path") from None
+            raise Refused(f"{failure.message} {advice}", Reason.NO_PATH) from None
         raise
 
 
@@ -140,11 +141,11 @@ async def _locate(body: Body, name: str | None) -> tuple[str, Point]:
         found = next((each for each in players if each["name"].lower() == str(name).lower()), {})
         if not found:
             online = ", ".join(each["name"] for each in players)
-            raise Refused(f"no player `{name}` is online; there are {online}", "no_player")
+            raise Refused(f"no player `{name}` is online; there are {online}", Reason.NO_PLAYER)
     if "x" not in found:
-        raise Refused(f"{found['name']} is out of sight: over 64 blocks from both you and the agent", "too_far")
+        raise Refused(f"{found['name']} is out of sight: over 64 blocks from both you and the agent", Reason.TOO_FAR)
     if found["level"] != body.agent.dimension:
-        raise Refused(f"{found['name']} is in {found['level']}, and an agent does not use portals", "too_far")
+        raise Refused(f"{found['name']} is in {found['level']}, and an agent does not use portals", Reason.TOO_FAR)
     return found["name"], (found["x"], found["y"], found["z"])
 
 

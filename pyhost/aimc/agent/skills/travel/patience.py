@@ -8,6 +8,7 @@ from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, spelled
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 TRIES_FROM_ONE_CELL = 3
 MAX_SETBACKS = 40
@@ -34,16 +35,16 @@ class Patience:
             self._barriers = 0
         elif tick - self._nearest_tick > DETOUR_TICKS:
             message = f"no path to {spelled(goal.cell)}: it looked for one, and came within {self._nearest:.0f} blocks"
-            raise Refused(message, "no_path")
+            raise Refused(message, Reason.NO_PATH)
 
     def note_barrier(self, cell: Pos, block: BlockState) -> None:
         self._barriers += 1
         if self._barriers >= MAX_BARRIERS:
             wall = f"{short(block.block)} at {spelled(cell)}"
-            raise Refused(f"no path: it keeps meeting blocks that it may not dig, such as {wall}", "no_path")
+            raise Refused(f"no path: it keeps meeting blocks that it may not dig, such as {wall}", Reason.NO_PATH)
 
     def note_setback(self, cell: Pos, broken: int, failure: Refused) -> None:
         """`broken` counts the task's blocks, since breaking one is progress even from the same cell."""
         self._setbacks[cell, broken] += 1
         if self._setbacks[cell, broken] >= TRIES_FROM_ONE_CELL or self._setbacks.total() >= MAX_SETBACKS:
-            raise Refused(f"stuck at {spelled(cell)}: {failure.message}", "stuck")
+            raise Refused(f"stuck at {spelled(cell)}: {failure.message}", Reason.STUCK)

@@ -13,6 +13,7 @@ from aimc.planning.paths.planner import GLANCE, Search
 from aimc.planning.paths.route import Abilities, Ending, Node, Route
 from aimc.planning.paths.stance import has_room, node_at
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 
 async def next_route(world: World, start: Node, goals: Sequence[Goal], abilities: Abilities, explore: bool) -> Route:
@@ -27,7 +28,7 @@ async def next_route(world: World, start: Node, goals: Sequence[Goal], abilities
         # No detour leads in, and from no nearer the next search would only give up again.
         goes_on = dist(goal.point, route.nodes[-1].feet) < dist(goal.point, start.feet) - 1
     if route.ending == Ending.EXHAUSTED or (route.ending == Ending.GAVE_UP and not goes_on):
-        raise Refused(f"no path from {spelled(start.cell)} to {spelled(goal.cell)}", "no_path")
+        raise Refused(f"no path from {spelled(start.cell)} to {spelled(goal.cell)}", Reason.NO_PATH)
     return route
 
 

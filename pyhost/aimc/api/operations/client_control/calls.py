@@ -9,6 +9,7 @@ from typing import ClassVar
 from aimc.agent.commands.core.base import Answer, Context, Operation
 from aimc.game.link.gateway import Address, Gateway
 from aimc.support.errors import BadInput, Refused
+from aimc.support.reasons import Reason
 from aimc.support.settings import KEYS
 
 # Of their own, so that long batches do not hold up the host's other work.
@@ -22,7 +23,7 @@ class ClientTool(Operation):
     def require_switch(self, context: Context) -> None:
         if not getattr(context.settings, KEYS[self.switch]):
             how = f"in config/aimc-client.toml; a sandbox takes `--set {self.switch}=true`"
-            raise Refused(f"this is off until the player sets {self.switch} to true {how}", "disabled")
+            raise Refused(f"this is off until the player sets {self.switch} to true {how}", Reason.DISABLED)
 
 
 async def call(address: Address, method: str, *requests: object) -> Answer:
@@ -39,10 +40,12 @@ async def call(address: Address, method: str, *requests: object) -> Answer:
 
     try:
         answer = await asyncio.get_running_loop().run_in_executor(_threads, work)
-        if answer.get("reason") == "malformed":
-            raise Refused(answer["message"], "malformed")
+        if answer.get("reason") == Reason.MALFORMED:
+            raise Refused(answer["message"], Reason.MALFORMED)
     except Refused as refusal:
-        if refusal.reason in ("malformed", "too_large") and (named := re.match(r"`(\w+)` (.*)", refusal.message)):
+        if refusal.reason in (Reason.MALFORMED, Reason.TOO_LARGE) and (
+            named := re.match(r"`(\w+)` (.*)", refusal.message)
+        ):
             raise BadInput(named[1], named[2]) from None
         raise
     finally:

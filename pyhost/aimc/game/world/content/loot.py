@@ -7,6 +7,7 @@ from typing import Any
 
 from aimc.game.link import Link, Message
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 RETRY_SECONDS = 0.05
 
@@ -62,7 +63,7 @@ async def _ask(link: Link, page: int) -> Message:
             if "pages" in reply:
                 return reply
         except Refused as refusal:
-            if refusal.reason != "too_fast":
+            if refusal.reason != Reason.TOO_FAST:
                 raise
         # In seconds, as the server builds the table even while the game is paused.
         await asyncio.sleep(RETRY_SECONDS)
