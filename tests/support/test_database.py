@@ -3,36 +3,28 @@ from contextlib import closing
 
 import pytest
 
-from aimc.game.world.geometry import Zone
+from aimc.game.world.geometry import NETHER, OVERWORLD, Location, Zone
 from aimc.game.world.memory.places import Memo, Places
-from aimc.support.database import VERSION, Database
+from aimc.support.database import Database
 from aimc.support.errors import Refused
 from tests.support.disk import full_disk
 
-FORMAT_1 = """
-CREATE TABLE facts (
-    world TEXT, owner TEXT, kind TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (world, owner, kind, name)
-);
-INSERT INTO facts VALUES ('w', 'o', 'place', 'home', '{"level": "overworld", "at": [1, 2, 3]}');
-INSERT INTO facts VALUES ('w', 'o', 'zone', 'hut', '{"level": "overworld", "box": [0, 1, 2, 3, 4, 5]}');
-PRAGMA user_version = 1;
-"""
 
-
-def test_format_one_opens_whole_for_its_own_world_owner_and_dimension(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "memory")) as database:
-        database.executescript(FORMAT_1)
+def test_places_are_kept_for_their_own_world_owner_and_dimension(tmp_path):
+    hut, base = Zone(0, 1, 2, 3, 4, 5), Memo("Base", Location(NETHER, (7, 8, 9)), "mind the lava", use=True, written=5)
     with closing(Database(tmp_path / "memory")) as memory:
         places, memory.scope = Places(memory), ("w", "o")
-        assert (places.home("overworld"), places.zones("overworld")) == ((1, 2, 3), {"hut": Zone(0, 1, 2, 3, 4, 5)})
-        assert (places.home("nether"), places.zones("nether")) == (None, {})
-        places.remember(Memo("Base", "overworld", (7, 8, 9)))
-        assert (places.memos()["base"].at, places.usable("overworld")) == ((7, 8, 9), [(1, 2, 3)])
-        with memory.database() as database:
-            assert database.execute("PRAGMA user_version").fetchall() == [(VERSION,)]
-            assert database.execute("SELECT * FROM tasks, progress, sightings").fetchall() == []
+        places.set_home(Location(OVERWORLD, (1, 2, 3)))
+        places.protect("hut", OVERWORLD, hut)
+        places.remember(base)
+    with closing(Database(tmp_path / "memory")) as memory:
+        places, memory.scope = Places(memory), ("w", "o")
+        assert (places.home(OVERWORLD), places.zones(OVERWORLD)) == ((1, 2, 3), {"hut": hut})
+        assert (places.home(NETHER), places.zones(NETHER)) == (None, {})
+        assert places.memos() == {"base": base}
+        assert (places.usable(OVERWORLD), places.usable(NETHER)) == ([(1, 2, 3)], [(7, 8, 9)])
         for memory.scope in (("w", "other"), ("other", "o")):
-            assert (places.home("overworld"), places.zones()) == (None, {})
+            assert (places.home_location(), places.all_zones(), places.memos()) == (None, {}, {})
 
 
 def test_a_name_is_only_text():
@@ -41,12 +33,12 @@ def test_a_name_is_only_text():
         assert memory.all("zone") == {"'; DROP TABLE facts; --": 1}
 
 
-@pytest.mark.parametrize("cause", ["not a database", "later release"])
-def test_a_file_that_cannot_be_read_is_named_and_left_alone(tmp_path, cause):
+@pytest.mark.parametrize(("version", "cause"), [(None, "not a database"), (99, "later release"), (1, "no release")])
+def test_a_file_that_cannot_be_read_is_named_and_left_alone(tmp_path, version, cause):
     file = tmp_path / "memory"
-    if cause == "later release":
+    if version:
         with closing(sqlite3.connect(file)) as database:
-            database.execute("PRAGMA user_version = 99")
+            database.execute(f"PRAGMA user_version = {version}")
     else:
         file.write_text("damaged " * 100)
     before = file.read_bytes()
@@ -55,7 +47,7 @@ def test_a_file_that_cannot_be_read_is_named_and_left_alone(tmp_path, cause):
     assert file.read_bytes() == before
 
 
-def test_on_a_full_disk_a_put_is_refused_and_a_jotting_waits_for_room(tmp_path):
+def test_on_a_full_disk_a_put_is_refused_and_a_deferred_one_waits_for_room(tmp_path):
     with closing(Database(tmp_path / "memory")) as memory:
         memory.put("fact", "old", 1)
         with full_disk():

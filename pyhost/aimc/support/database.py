@@ -9,13 +9,12 @@ from typing import Any
 
 from aimc.support.errors import Refused
 
-_MIGRATIONS = (
-    """
+VERSION = 2
+"""The format, which SQLite keeps as `user_version`. It is released, so changing it takes a migration in `_open`."""
+_TABLES = """
     CREATE TABLE facts (
         world TEXT, owner TEXT, kind TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (world, owner, kind, name)
     );
-    """,
-    """
     CREATE TABLE tasks (
         world TEXT, owner TEXT, id INTEGER, task TEXT NOT NULL, outcome TEXT, PRIMARY KEY (world, owner, id)
     );
@@ -24,17 +23,15 @@ _MIGRATIONS = (
         world TEXT, owner TEXT, level TEXT, x INTEGER, y INTEGER, z INTEGER, seen REAL NOT NULL, blocks TEXT NOT NULL,
         PRIMARY KEY (world, owner, level, x, y, z)
     );
-    """,
-)
-"""Each takes the file from the format of its index to the next. Released ones never change."""
-VERSION = len(_MIGRATIONS)
+"""
+_START_AFRESH = "to start afresh, move that file away"
 _FACT = "world = ? AND owner = ? AND kind = ? AND name = ?"
 
 Statement = tuple[str, Sequence[object]]
 
 
 class DiskFull(Refused):
-    """Or failing. Unlike damage, this may pass."""
+    """The disk is full or failing. Unlike damage to the file, this may pass."""
 
 
 class Database:
@@ -67,11 +64,11 @@ class Database:
             return database.execute(*self._setting(kind, name, None)).rowcount > 0
 
     def put_or_defer(self, kind: str, name: str, value: object) -> None:
-        """As `put`, or with None `forget`, for work that should go on when the disk is full."""
+        """Like `put`, but on a full disk the write waits for room instead of failing. None deletes the fact."""
         self.write((*self.scope, kind, name), self._setting(kind, name, value))
 
     def write(self, key: Hashable, *statements: Statement) -> None:
-        """On a full disk they wait for room, in place of any that wait under the same key."""
+        """Runs the statements. On a full disk they wait for room, and replace any that wait under the same key."""
         self._waiting.pop(key, None)
         self._waiting[key] = statements
         try:
@@ -86,7 +83,7 @@ class Database:
                 pass
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
-        """Sees the writes that wait. Raises Refused."""
+        """The rows include the writes that are waiting for room. Raises Refused."""
         with self._explained():
             connection = self._connected()
             try:
@@ -128,7 +125,7 @@ class Database:
                 raise DiskFull(message, "bad_memory") from error
             self._disconnect()
             damaged = _name_of(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
-            advice = "; to start afresh, move that file away" * (damaged or isinstance(error, json.JSONDecodeError))
+            advice = f"; {_START_AFRESH}" * (damaged or isinstance(error, json.JSONDecodeError))
             raise Refused(f"its memory, in {self._path}, cannot be used: {error}{advice}", "bad_memory") from error
 
     def _connected(self) -> sqlite3.Connection:
@@ -154,8 +151,10 @@ def _open(path: Path | str, locking: str) -> sqlite3.Connection:
         [version] = connection.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise ValueError(f"it has format {version}, from a later release of AIMC")
-        for done, script in enumerate(_MIGRATIONS[version:], start=version + 1):
-            connection.executescript(f"BEGIN IMMEDIATE; {script} PRAGMA user_version = {done}; COMMIT;")
+        if version == 0:
+            connection.executescript(f"BEGIN IMMEDIATE; {_TABLES} PRAGMA user_version = {VERSION}; COMMIT;")
+        elif version != VERSION:
+            raise ValueError(f"it has format {version}, which no release of AIMC uses; {_START_AFRESH}")
         # A commit then outlives a killed process without waiting for the disk, which would stall the event loop.
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
         unless_opened.pop_all()

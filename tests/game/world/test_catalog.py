@@ -62,13 +62,7 @@ def test_recipes_are_listed(catalog):
     assert all("minecraft:birch_planks" in slot for slot in table.ingredients)
 
 
-def test_the_first_version_gives_the_same_recipes(catalog, catalog_document):
-    first = catalog_document | {"version": 1}
-    choices = first.pop("choices")
-    first["recipes"] = [each | {"ingredients": [choices[n] for n in each["ingredients"]]} for each in first["recipes"]]
-    assert Catalog(first).recipes == catalog.recipes
-
-
-def test_another_version_is_refused():
-    with pytest.raises(AimcError, match="version 3"):
-        Catalog({"version": 3})
+@pytest.mark.parametrize("version", [1, 3])
+def test_another_version_is_refused(version):
+    with pytest.raises(AimcError, match=f"has version {version}"):
+        Catalog({"version": version})

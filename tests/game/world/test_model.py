@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from aimc.game.world.content.catalog import HIDDEN
-from aimc.game.world.terrain import model
+from aimc.game.world.terrain import model, storage
 from tests.support.scene import open_world, put, state
 
 
@@ -33,7 +33,7 @@ def test_a_change_touches_one_cell_of_one_section(world, catalog):
 
 
 def test_it_forgets_the_farthest_sections_first(world, catalog, monkeypatch):
-    monkeypatch.setattr(model, "MAX_SECTIONS", 200)
+    monkeypatch.setattr(storage, "MAX_SECTIONS", 200)
     put(world, (0, 64, 0), "dirt")
     for x in range(3, 200):
         world.apply({"type": "section", "at": [x, 4, 0], "palette": [state(catalog, "air").id]})
@@ -42,10 +42,10 @@ def test_it_forgets_the_farthest_sections_first(world, catalog, monkeypatch):
 
 
 def test_its_pages_are_bounded_and_those_around_the_agent_stay(world, catalog, monkeypatch):
-    monkeypatch.setattr(model, "MAX_PAGES", 40)
+    monkeypatch.setattr(storage, "MAX_PAGES", 40)
     world.focus = (0.5, 64, 0.5)
     put(world, (0, 64, 0), "dirt")
-    mixed = np.resize([world.code((0, 64, 0)), world.code((1, 64, 0))], model.CELLS).astype(np.uint16)
+    mixed = np.resize([world.code((0, 64, 0)), world.code((1, 64, 0))], storage.CELLS).astype(np.uint16)
     for x in range(10, 400):
         world.put_section((x, 4, 0), mixed)
     kept = [x for x in range(10, 400) if world.is_loaded((x * 16, 64, 0))]
@@ -56,7 +56,7 @@ def test_its_pages_are_bounded_and_those_around_the_agent_stay(world, catalog, m
 
 
 def test_sections_of_many_single_states_outgrow_its_pages(catalog, monkeypatch):
-    monkeypatch.setattr(model, "MAX_PAGES", 8)
+    monkeypatch.setattr(storage, "MAX_PAGES", 8)
     world = model.World(catalog)
     for state_id in range(60):
         world.apply({"type": "section", "at": [state_id, 4, 0], "palette": [state_id]})

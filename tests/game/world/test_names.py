@@ -18,8 +18,8 @@ def test_a_near_miss_gets_a_suggestion(catalog):
 
 def test_a_mods_item_needs_its_namespace_only_if_another_mod_has_the_name():
     items = [{"id": item, "stackSize": 64} for item in ("tin:ingot", "lead:ingot", "tin:wrench")]
-    empty = dict.fromkeys(("shapes", "facts", "blocks", "recipes", "blockTags", "itemTags"), {})  # noqa: RUF024
-    modded = Catalog({"version": 1, "hash": "", "items": items, **empty})
+    empty = {key: {} for key in ("shapes", "facts", "blocks", "choices", "recipes", "blockTags", "itemTags")}
+    modded = Catalog({"version": 2, "items": items, **empty})
     assert item_id(modded, "wrench") == "tin:wrench"
     with pytest.raises(BadInput, match="lead:ingot, tin:ingot"):
         item_id(modded, "ingot")

@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 
 from aimc.game.link.stacks import Stack
+from aimc.game.world.geometry import OVERWORLD, Location
 from aimc.game.world.memory import sightings as module
 from aimc.game.world.memory.places import Memo, Places
 from aimc.game.world.memory.sightings import Sightings
 from aimc.support.database import Database
 from tests.support import scene
 
-LEVEL = "minecraft:overworld"
 NOTABLE = frozenset(f"minecraft:{name}" for name in ("crafting_table", "furnace", "iron_ore", "dirt"))
 
 
@@ -41,13 +41,13 @@ async def test_sightings_outlive_a_host_until_it_sees_them_gone(catalog, memory)
     first.sightings.leave()
     second = Seer(catalog, memory)
     second.hear({"type": "section", "at": [-2, 4, -1], "palette": [-1]})
-    assert sorted(second.sightings.blocks(LEVEL, NOTABLE)) == [(-20, 70, -3), (1, 64, 1)]
+    assert sorted(second.sightings.blocks(OVERWORLD, NOTABLE)) == [(-20, 70, -3), (1, 64, 1)]
     assert second.sightings.blocks("minecraft:the_nether", NOTABLE) == []
     second.hear({"type": "section", "at": [0, 4, 0], "palette": [scene.state(catalog, "air").id]})
     second.sightings.leave()
-    assert Seer(catalog, memory).sightings.blocks(LEVEL, NOTABLE) == [(-20, 70, -3)]
+    assert Seer(catalog, memory).sightings.blocks(OVERWORLD, NOTABLE) == [(-20, 70, -3)]
     memory.scope = "another", "world"
-    assert Seer(catalog, memory).sightings.blocks(LEVEL, NOTABLE) == []
+    assert Seer(catalog, memory).sightings.blocks(OVERWORLD, NOTABLE) == []
 
 
 async def test_the_oldest_sightings_make_way(catalog, memory, monkeypatch):
@@ -56,7 +56,7 @@ async def test_the_oldest_sightings_make_way(catalog, memory, monkeypatch):
     for x in (-16, 0, 16):
         seer.see((x, 64, 0), "furnace")
     seer.sightings.leave()
-    assert sorted(seer.sightings.blocks(LEVEL, NOTABLE)) == [(0, 64, 0), (16, 64, 0)]
+    assert sorted(seer.sightings.blocks(OVERWORLD, NOTABLE)) == [(0, 64, 0), (16, 64, 0)]
 
 
 def allow_pages(memory, count):
@@ -71,7 +71,7 @@ def see_ore_from(seer, first, count):
 
 
 def saved_columns(catalog, memory):
-    return {x >> 4 for x, _, _ in Seer(catalog, memory).sightings.blocks(LEVEL, NOTABLE)}
+    return {x >> 4 for x, _, _ in Seer(catalog, memory).sightings.blocks(OVERWORLD, NOTABLE)}
 
 
 async def test_the_newest_sightings_wait_for_room_on_the_disk(catalog, memory, monkeypatch):
@@ -106,7 +106,7 @@ async def test_sightings_are_given_nearest_first(catalog, memory):
     seer = Seer(catalog, memory)
     for x, block in {-30: "furnace", 33: "iron_ore", 2: "furnace", 18: "crafting_table"}.items():
         seer.see((x, 64, 0), block)
-    outwards = seer.sightings.outwards(LEVEL, NOTABLE - {"minecraft:crafting_table"}, (30, 64, 0))
+    outwards = seer.sightings.outwards(OVERWORLD, NOTABLE - {"minecraft:crafting_table"}, (30, 64, 0))
     assert [(at[0], list(cells)) for at, _, cells in outwards] == [(2, [1]), (0, [2]), (-2, [2])]
     seer.sightings.leave()
 
@@ -118,13 +118,13 @@ async def test_only_allowed_containers_are_stores_and_a_double_chest_counts_once
         seer.see(pos, block)
     slots = [Stack("coal", 3), Stack("coal", 2), Stack("bow", 1, damage=4)]
     sightings.note_contents(seer.world, right, slots)
-    assert (sightings.stores(LEVEL), sightings.unopened(LEVEL)) == ({}, [])
-    seer.places.set_home(LEVEL, barrel)
+    assert (sightings.stores(OVERWORLD), sightings.unopened(OVERWORLD)) == ({}, [])
+    seer.places.set_home(Location(OVERWORLD, barrel))
     for pos in (left, right):
-        seer.places.remember(Memo(str(pos), LEVEL, pos, use=True))
+        seer.places.remember(Memo(str(pos), Location(OVERWORLD, pos), use=True))
     for each in (sightings, Seer(catalog, memory).sightings):
-        assert (each.stores(LEVEL), each.unopened(LEVEL)) == ({left: Counter(coal=5)}, [barrel])
+        assert (each.stores(OVERWORLD), each.unopened(OVERWORLD)) == ({left: Counter(coal=5)}, [barrel])
     for pos in (left, right, barrel):
         seer.see(pos, "air")
-    assert (sightings.stores(LEVEL), sightings.unopened(LEVEL)) == ({}, [])
+    assert (sightings.stores(OVERWORLD), sightings.unopened(OVERWORLD)) == ({}, [])
     sightings.leave()

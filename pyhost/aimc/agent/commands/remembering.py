@@ -12,11 +12,12 @@ from pydantic import AfterValidator, Field
 from aimc.agent.commands.core.base import PAGE_CHARACTERS, Action, Context, MaybeLocated
 from aimc.agent.commands.core.forms import WHOLE, Flag, Word, line_of, squash
 from aimc.agent.commands.core.place_names import NAME_LIMIT, is_name
-from aimc.agent.commands.core.whereabouts import feet_of
+from aimc.agent.commands.core.whereabouts import dimension_meant, location_of
 from aimc.agent.commands.storage import check_container
 from aimc.game.link import Reply
 from aimc.game.mirror import Game
-from aimc.game.world.geometry import Pos, spelled
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import Location, spelled
 from aimc.game.world.memory.places import Memo, memo_key
 from aimc.game.world.terrain.structures import other_half
 from aimc.support.errors import BadInput, Refused
@@ -61,27 +62,32 @@ class Remember(_Named, MaybeLocated):
 
     async def run(self, context: Context) -> Reply:
         game, pos, player = context.game, self.given_cell(), await context.player()
-        level = (game.agent if game.agent and self._places else player).dimension
+        given = Location(dimension_meant(game, player, by_name=bool(self._places)), pos) if pos else None
         memos = game.places.memos()
-        name = self.name or self._own_name(memos, level, pos)
+        name = self.name or self._own_name(memos, given)
         old = memos.get(memo_key(name))
         if old is None and len(memos) >= MOST_MEMOS:
             raise Refused(f"it keeps at most {MOST_MEMOS} places and notes; `forget` one", "too_large")
         memo = replace(old or Memo(name), name=name, written=time.time())
-        if pos or (self.note is None and (self.use is None or memo.at is None)):
-            pos = pos or feet_of(player)
-            # Leave to use one container does not pass to another.
-            memo = replace(memo, level=level, at=pos, use=memo.use and (memo.level, memo.at) == (level, pos))
+        if given or (self.note is None and (self.use is None or memo.location is None)):
+            location = given or location_of(player)
+            # Permission to use one container does not pass to another.
+            memo = replace(memo, location=location, use=memo.use and memo.location == location)
         memo = replace(memo, note=self.note or memo.note, use=memo.use if self.use is None else self.use)
         remark = await self._settle_use(context, memo)
         game.places.remember(memo)
-        moved = f" (it was at {spelled(old.at)})" if old and old.at and old.at != memo.at else ""
-        return Reply(f"remembered {_line(memo)}{moved}{remark}", _entry(game, memo))
+        was = old.location if old and old.location != memo.location else None
+        moved = f" (it was at {_where(game, was)})" if was else ""
+        return Reply(f"remembered {_line(game, memo)}{moved}{remark}", _entry(game, memo))
 
-    def _own_name(self, memos: Mapping[str, Memo], level: str, pos: Pos | None) -> str:
-        if pos and self.use is not None:
-            there = (memo.name for memo in memos.values() if (memo.level, memo.at) == (level, pos))
-            return next(there, f"container {spelled(pos)}")
+    def _own_name(self, memos: Mapping[str, Memo], given: Location | None) -> str:
+        if given and self.use is not None:
+            there = (memo.name for memo in memos.values() if memo.location == given)
+            name = f"container {spelled(given.pos)}"
+            # The same position in another dimension may have that name already.
+            namesake = memos.get(name)
+            is_taken = namesake and namesake.location and namesake.location.dimension != given.dimension
+            return next(there, f"{name} in {short(given.dimension)}" if is_taken else name)
         if self.note is None:
             raise BadInput("name", "is required, unless there is a `note`")
         return next(name for number in count(1) if (name := f"note {number}") not in memos)
@@ -90,16 +96,17 @@ class Remember(_Named, MaybeLocated):
         game = context.game
         if self.use is None:
             return ""
-        if memo.at is None or memo.level is None:
+        if memo.location is None:
             raise BadInput("use", "needs the container's position")
+        dimension, pos = memo.location
         if self.use:
-            checked = await check_container(context, memo.at, "what it may use")
+            checked = await check_container(context, pos, "what it may use")
             return "" if checked else "; that is too far off to check for a container"
-        cells = memo.at, other_half(game.world, memo.at)
+        cells = pos, other_half(game.world, pos) if game.world.dimension == dimension else None
         for other in game.places.memos().values():
-            if other.use and other.level == memo.level and other.at in cells:
+            if other.use and other.location and other.location.dimension == dimension and other.location.pos in cells:
                 game.places.remember(replace(other, use=False))
-        return "; it is still `home`, which it may always use" if game.places.home(memo.level) == memo.at else ""
+        return "; it is still `home`, which it may always use" if game.places.home_location() == memo.location else ""
 
 
 class Recall(_Named):
@@ -114,12 +121,13 @@ class Recall(_Named):
         game = context.game
         game.link.require_up()
         memos = list(game.places.memos().values())
-        if home := game.places.home_and_level():
-            memos.append(Memo("home", *home, note="where it unloads", use=True))
-        found = [(_line(memo), _entry(game, memo)) for memo in memos]
-        for name, zone in game.places.zones().items():
-            box = {"name": name, "kind": "protected", "from": zone[:3], "to": zone[3:]}
-            found.append((f"{name}, protected from {spelled(zone[:3])} to {spelled(zone[3:])}", box))
+        if home := game.places.home_location():
+            memos.append(Memo("home", home, note="where it unloads", use=True))
+        found = [(_line(game, memo), _entry(game, memo)) for memo in memos]
+        for name, (dimension, zone) in game.places.all_zones().items():
+            box = {"name": name, "kind": "protected", "from": zone[:3], "to": zone[3:], "level": dimension}
+            corners = f"from {spelled(zone[:3])} to {spelled(zone[3:])}"
+            found.append((f"{name}, protected {corners}{_elsewhere(game, dimension)}", box))
         if self.name:
             key, names = memo_key(self.name), [entry["name"] for _, entry in found]
             exact = [each for each in found if memo_key(each[1]["name"]) == key]
@@ -150,20 +158,30 @@ class Forget(_Named):
         if places.forget(self.name) or (memo_key(self.name) == "home" and places.clear_home()):
             return Reply(f"forgot {self.name}")
         hint = did_you_mean(memo_key(self.name), (memo.name for memo in places.memos().values()))
-        hint = "; a protected box is lifted by `unprotect`" if self.name in places.zones() else hint
+        hint = "; a protected box is lifted by `unprotect`" if self.name in places.all_zones() else hint
         raise Refused(f"it remembers no place or note named {quote(self.name)}{hint}", "not_found")
 
 
-def _line(memo: Memo) -> str:
-    where = f" at {spelled(memo.at)}" if memo.at else ""
+def _elsewhere(game: Game, dimension: str) -> str:
+    """Names the dimension, unless it is the owner's."""
+    return f" in {dimension}" if game.player and game.player.dimension != dimension else ""
+
+
+def _where(game: Game, location: Location) -> str:
+    return spelled(location.pos) + _elsewhere(game, location.dimension)
+
+
+def _line(game: Game, memo: Memo) -> str:
+    where = f" at {_where(game, memo.location)}" if memo.location else ""
     return memo.name + where + ", which it may use" * memo.use + (f": {shorten(memo.note, 160)}" if memo.note else "")
 
 
 def _entry(game: Game, memo: Memo) -> dict[str, Any]:
-    entry: dict[str, Any] = {"name": memo.name, "kind": "place" if memo.at else "note"}
-    if memo.at and memo.level:
-        entry |= {**dict(zip("xyz", memo.at, strict=True)), "level": memo.level}
-        if shelf := next((each for each in game.sightings.shelves(memo.level) if memo.at in each.cells), None):
+    entry: dict[str, Any] = {"name": memo.name, "kind": "place" if memo.location else "note"}
+    if memo.location:
+        dimension, pos = memo.location
+        entry |= {**dict(zip("xyz", pos, strict=True)), "level": dimension}
+        if shelf := next((each for each in game.sightings.shelves(dimension) if pos in each.cells), None):
             entry["items"] = shelf.items
     age = memo.written and max(1, round(time.time() - memo.written))
     return entry | {key: value for key, value in (("note", memo.note), ("use", memo.use), ("ageSeconds", age)) if value}

@@ -86,11 +86,11 @@ def _active(game: Game) -> Agent | None:
     return game.agent if game.agent and game.agent.state == "active" else None
 
 
-def _blocks(game: Game, level: str, blocks: frozenset[str], here: Point, limit: int) -> list[Hit]:
+def _blocks(game: Game, dimension: str, blocks: frozenset[str], here: Point, limit: int) -> list[Hit]:
     sightings, world = game.sightings, game.world
-    remembered = nsmallest(limit + 1, sightings.dated(level, blocks), lambda each: dist(centre_of(each[0]), here))
+    remembered = nsmallest(limit + 1, sightings.dated(dimension, blocks), lambda each: dist(centre_of(each[0]), here))
     known: dict[Pos, tuple[str, float | None]] = {pos: (block, seen) for pos, block, seen in remembered}
-    if blocks and world.dimension == level:
+    if blocks and world.dimension == dimension:
         for radius in RADII:
             if len(cells := world.find(blocks, here, radius)) > limit:
                 break
@@ -107,14 +107,14 @@ def _blocks(game: Game, level: str, blocks: frozenset[str], here: Point, limit: 
     return hits
 
 
-def _stored(game: Game, level: str, items: frozenset[str]) -> list[Hit]:
-    usable = set(game.places.usable(level))
+def _stored(game: Game, dimension: str, items: frozenset[str]) -> list[Hit]:
+    usable = set(game.places.usable(dimension))
     return [
         (shelf.cells[0], shelf.seen, {
             "source": "container", "item": item, "count": shelf.items[item], "container": shelf.block,
             "use": not usable.isdisjoint(shelf.cells),
         })
-        for shelf in game.sightings.shelves(level)
+        for shelf in game.sightings.shelves(dimension)
         for item in sorted(items & shelf.items.keys())
     ]  # fmt: skip
 

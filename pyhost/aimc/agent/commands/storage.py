@@ -8,13 +8,14 @@ from pydantic import Field
 from aimc.agent.building.inspect.survey import await_surroundings
 from aimc.agent.commands.core.base import Action, Context, Located, MaybeLocated, TaskCommand
 from aimc.agent.commands.core.forms import WHOLE, Flag, Radius, Word
+from aimc.agent.commands.core.whereabouts import dimension_meant
 from aimc.agent.skills.items import smelting, storing
 from aimc.agent.tasks.task import Job
 from aimc.game.link import Reply
 from aimc.game.mirror import Game
 from aimc.game.world.content import names
 from aimc.game.world.content.catalog import HIDDEN, NOT_LOADED
-from aimc.game.world.geometry import Pos, centre_of, spelled
+from aimc.game.world.geometry import Location, Pos, centre_of, spelled
 from aimc.game.world.terrain.structures import other_half
 from aimc.support.errors import BadInput, Refused
 
@@ -140,14 +141,14 @@ class Home(Action, MaybeLocated):
         places, player = context.game.places, await context.player()
         if self.clear:
             return Reply("home is cleared" if places.clear_home() else "it had no home")
-        note = ""
+        note, dimension = "", dimension_meant(context.game, player, by_name=bool(self._places))
         if pos:
             checked = await check_container(context, pos, "home")
             note = "" if checked else "; that is too far off to check for a container"
-            places.set_home(player.dimension, pos)
-        if home := places.home(player.dimension):
+            places.set_home(Location(dimension, pos))
+        if home := places.home(dimension):
             return Reply(f"home is {spelled(home)}{note}", {"home": dict(zip("xyz", home, strict=True))})
-        return Reply(f"it has no home in {player.dimension}", {"home": None})
+        return Reply(f"it has no home in {dimension}", {"home": None})
 
 
 async def check_container(context: Context, pos: Pos, what: str) -> bool:

@@ -5,6 +5,7 @@ from pydantic import Field
 from aimc.agent.commands.core.base import Action, Context
 from aimc.agent.commands.core.forms import Word
 from aimc.agent.commands.core.positions import Position
+from aimc.agent.commands.core.whereabouts import dimension_meant
 from aimc.game.link import Reply
 from aimc.game.world.geometry import Zone, spelled
 from aimc.support.errors import Refused
@@ -23,10 +24,10 @@ class Protect(Action):
 
     async def run(self, context: Context) -> Reply:
         game, player = context.game, await context.player()
-        if len(game.places.zones().keys() - {self.name}) >= MAX_ZONES:
+        if len(game.places.all_zones().keys() - {self.name}) >= MAX_ZONES:
             raise Refused(f"there may be at most {MAX_ZONES} protected boxes; `unprotect` one", "too_large")
         zone = Zone.between(self.one, self.other)
-        game.places.protect(self.name, player.dimension, zone)
+        game.places.protect(self.name, dimension_meant(game, player, by_name=bool(self._places)), zone)
         return Reply(f"{self.name} is protected, from {spelled(zone[:3])} to {spelled(zone[3:])}")
 
 
@@ -40,6 +41,6 @@ class Unprotect(Action):
         context.game.link.require_up()
         places = context.game.places
         if not places.unprotect(self.name):
-            known = ", ".join(list(places.zones())[:20]) or "none"
+            known = ", ".join(list(places.all_zones())[:20]) or "none"
             raise Refused(f"no protected box is named {quote(self.name)}; there are: {known}", "not_found")
         return Reply(f"{self.name} is no longer protected")

@@ -19,8 +19,8 @@ class Scaffolding:
 
     def __init__(self, body: Body, region: Zone) -> None:
         self._body = body
-        self._level = body.agent.dimension
-        record = body.game.memory.all(KIND).get(self._level, {"version": VERSION, "cells": []})
+        self._dimension = body.agent.dimension
+        record = body.game.memory.all(KIND).get(self._dimension, {"version": VERSION, "cells": []})
         if record["version"] != VERSION:
             raise Refused("its record of scaffolding is from a later release of AIMC", "bad_memory")
         self._saved: dict[Pos, str] = {(x, y, z): item for x, y, z, item in record["cells"]}
@@ -100,5 +100,5 @@ class Scaffolding:
         cells = self._elsewhere | self.cells
         if cells != self._saved:
             record = {"version": VERSION, "cells": [[*pos, item] for pos, item in cells.items()]}
-            self._body.game.memory.put_or_defer(KIND, self._level, record if cells else None)
+            self._body.game.memory.put_or_defer(KIND, self._dimension, record if cells else None)
             self._saved = cells

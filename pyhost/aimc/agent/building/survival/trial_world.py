@@ -17,7 +17,8 @@ from aimc.agent.building.survival.site import is_vacant
 from aimc.agent.skills.crafting.tools import common_rock
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import Pos, Zone
-from aimc.game.world.terrain.model import CELLS, World
+from aimc.game.world.terrain.model import World
+from aimc.game.world.terrain.storage import CELLS
 from aimc.planning.paths import goals
 from aimc.planning.paths.kernel.terrain import Terrain
 from aimc.planning.paths.planner import Effort, Search, kinds_of, pack

@@ -1,7 +1,7 @@
-"""Where a name is."""
+"""Finds the place that a name stands for."""
 
 from aimc.game.mirror import Agent, Game, Player
-from aimc.game.world.geometry import Pos, cell_of
+from aimc.game.world.geometry import Location, Pos, cell_of, require_dimension
 from aimc.game.world.memory.places import memo_key
 from aimc.support.errors import Refused
 from aimc.support.text import did_you_mean, quote
@@ -16,26 +16,35 @@ def feet_of(who: Agent | Player) -> Pos:
     return cell_of((who.x, who.y + 0.2, who.z))
 
 
+def location_of(who: Agent | Player) -> Location:
+    return Location(who.dimension, feet_of(who))
+
+
 def position_of(game: Game, name: str) -> Pos:
     """Raises Refused unless it is in the agent's dimension, or without an agent in the owner's."""
-    level, pos = whereabouts(game, name)
-    if (who := game.agent or game.player) and who.dimension != level:
-        raise Refused(f"{quote(name)} is in {level}, and {who.name} is in {who.dimension}", "other_dimension")
-    return pos
+    location = look_up(game, name)
+    if who := game.agent or game.player:
+        require_dimension(quote(name), location.dimension, who.name, who.dimension)
+    return location.pos
 
 
-def whereabouts(game: Game, name: str) -> tuple[str, Pos]:
-    """The level and the cell. What was remembered comes before the names that are always known. Raises Refused."""
+def dimension_meant(game: Game, owner: Player, *, by_name: bool) -> str:
+    """Where a command's positions are. Names are looked up around the agent, and numbers are where the owner is."""
+    return (game.agent if game.agent and by_name else owner).dimension
+
+
+def look_up(game: Game, name: str) -> Location:
+    """What was remembered comes before the names that are always known. Raises Refused."""
     key, memos = memo_key(name), game.places.memos()
-    if (memo := memos.get(key)) and memo.level and memo.at:
-        return memo.level, memo.at
+    if (memo := memos.get(key)) and memo.location:
+        return memo.location
     if who := game.player if key in OWNER else game.require_agent() if key in AGENT else None:
-        return who.dimension, feet_of(who)
-    if key == "home" and (home := game.places.home_and_level()):
+        return location_of(who)
+    if key == "home" and (home := game.places.home_location()):
         return home
     if memo:
         raise Refused(f"{quote(memo.name)} is a note, and has no position", "not_found")
-    known = [each.name for each in memos.values() if each.at]
+    known = [each.name for each in memos.values() if each.location]
     listing = f"; it knows {', '.join(known[:MOST_NAMED])}{', …' * (len(known) > MOST_NAMED)}"
     hint = did_you_mean(key, known) or (listing if known else "; name one with `remember`")
     raise Refused(f"no place is named {quote(name)}{hint}", "not_found")

@@ -119,19 +119,18 @@ class Catalog:
     """A modpack has 100,000s of block states, so each is built when it is first asked for."""
 
     def __init__(self, document: Mapping[str, Any]) -> None:
-        if document.get("version") not in (1, VERSION):
+        if document.get("version") != VERSION:
             raise AimcError(
                 f"the game's catalog has version {document.get('version')} and this host reads version {VERSION}; "
                 "install the same release of the mod and the host"
             )
-        self.hash: str = document["hash"]
         shapes = [tuple(tuple(box) for box in shape) for shape in document["shapes"]]
         self.facts = [_facts(entry, shapes[entry["shape"]]) for entry in document["facts"]]
         self._ordered = sorted(map(_block, document["blocks"]), key=lambda block: block.states.start)
         self._starts = [block.states.start for block in self._ordered]
         self._states: dict[int, BlockState] = {}
         self._recipes = document["recipes"]
-        self._choices = [tuple(items) for items in document.get("choices", ())]
+        self._choices = [tuple(items) for items in document["choices"]]
         self.state_count = self._ordered[-1].states.stop if self._ordered else 0
         self.blocks = {block.id: block for block in self._ordered}
         self.block_tags = {tag: frozenset[str](ids) for tag, ids in document["blockTags"].items()}
@@ -141,8 +140,8 @@ class Catalog:
     @classmethod
     def empty(cls) -> "Catalog":
         """The catalog before any world has been joined."""
-        lists: dict[str, Any] = dict.fromkeys(("shapes", "facts", "blocks", "items", "recipes"), ())
-        return cls({"version": VERSION, "hash": "", "blockTags": {}, "itemTags": {}, **lists})
+        lists: dict[str, Any] = dict.fromkeys(("shapes", "facts", "blocks", "items", "choices", "recipes"), ())
+        return cls({"version": VERSION, "blockTags": {}, "itemTags": {}, **lists})
 
     @cached_property
     def recipes(self) -> list[Recipe]:
@@ -253,8 +252,7 @@ def _block(entry: Mapping[str, Any]) -> BlockType:
 
 
 def _recipe(entry: Mapping[str, Any], choices: list[tuple[str, ...]]) -> Recipe:
-    # Version 1 lists each slot's items in place.
-    ingredients = tuple(choices[slot] if isinstance(slot, int) else tuple(slot) for slot in entry["ingredients"])
+    ingredients = tuple(choices[slot] for slot in entry["ingredients"])
     return Recipe(
         entry["id"], entry["type"], ingredients, entry["width"], entry["result"], entry["count"], entry["ticks"]
     )

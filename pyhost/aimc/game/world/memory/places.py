@@ -1,9 +1,10 @@
 """Home, the boxes that the owner has protected, and named places and notes. A position belongs to one dimension."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+from typing import Any
 
-from aimc.game.world.geometry import Pos, Zone
+from aimc.game.world.geometry import Location, Pos, Zone
 from aimc.support.database import Database
 
 
@@ -12,8 +13,7 @@ class Memo:
     """A place, a note, or both. `use` lets the agent take from the container there."""
 
     name: str
-    level: str | None = None
-    at: Pos | None = None
+    location: Location | None = None
     note: str | None = None
     use: bool = False
     written: float = 0
@@ -28,41 +28,56 @@ class Places:
     def __init__(self, memory: Database) -> None:
         self._memory = memory
 
-    def home(self, level: str) -> Pos | None:
-        home = self.home_and_level()
-        return home[1] if home and home[0] == level else None
+    def home(self, dimension: str) -> Pos | None:
+        """None if it has no home, or has it in another dimension."""
+        home = self.home_location()
+        return home.pos_in(dimension) if home else None
 
-    def home_and_level(self) -> tuple[str, Pos] | None:
+    def home_location(self) -> Location | None:
         home = self._memory.all("place").get("home")
-        return (home["level"], tuple(home["at"])) if home else None
+        return _location_in(home) if home else None
 
-    def set_home(self, level: str, pos: Pos) -> None:
-        self._memory.put("place", "home", {"level": level, "at": pos})
+    def set_home(self, home: Location) -> None:
+        self._memory.put("place", "home", _stored(home))
 
     def clear_home(self) -> bool:
         return self._memory.forget("place", "home")
 
-    def zones(self, level: str | None = None) -> dict[str, Zone]:
-        stored = self._memory.all("zone").items()
-        return {name: Zone(*zone["box"]) for name, zone in stored if level in (None, zone["level"])}
+    def zones(self, dimension: str) -> dict[str, Zone]:
+        return {name: zone for name, (where, zone) in self.all_zones().items() if where == dimension}
 
-    def protect(self, name: str, level: str, zone: Zone) -> None:
-        self._memory.put("zone", name, {"level": level, "box": zone})
+    def all_zones(self) -> dict[str, tuple[str, Zone]]:
+        """Each protected box, with its dimension."""
+        return {name: (zone["level"], Zone(*zone["box"])) for name, zone in self._memory.all("zone").items()}
+
+    def protect(self, name: str, dimension: str, zone: Zone) -> None:
+        self._memory.put("zone", name, {"level": dimension, "box": zone})
 
     def unprotect(self, name: str) -> bool:
         return self._memory.forget("zone", name)
 
     def memos(self) -> dict[str, Memo]:
-        stored = self._memory.all("memo").items()
-        return {key: Memo(**memo | {"at": memo["at"] and tuple(memo["at"])}) for key, memo in stored}
+        return {
+            key: Memo(memo["name"], _location_in(memo), memo["note"], memo["use"], memo["written"])
+            for key, memo in self._memory.all("memo").items()
+        }
 
     def remember(self, memo: Memo) -> None:
-        self._memory.put("memo", memo_key(memo.name), asdict(memo))
+        rest = {"note": memo.note, "use": memo.use, "written": memo.written}
+        self._memory.put("memo", memo_key(memo.name), {"name": memo.name, **_stored(memo.location), **rest})
 
     def forget(self, name: str) -> bool:
         return self._memory.forget("memo", memo_key(name))
 
-    def usable(self, level: str) -> list[Pos]:
+    def usable(self, dimension: str) -> list[Pos]:
         """The containers that the agent may take from unasked."""
-        allowed = [memo.at for memo in self.memos().values() if memo.use and memo.level == level]
-        return list(dict.fromkeys(pos for pos in (self.home(level), *allowed) if pos))
+        allowed = [self.home_location(), *(memo.location for memo in self.memos().values() if memo.use)]
+        return list(dict.fromkeys(each.pos for each in allowed if each and each.dimension == dimension))
+
+
+def _stored(location: Location | None) -> dict[str, object]:
+    return {"level": location.dimension, "at": location.pos} if location else {"level": None, "at": None}
+
+
+def _location_in(stored: dict[str, Any]) -> Location | None:
+    return Location(stored["level"], tuple(stored["at"])) if stored["at"] else None

@@ -1,7 +1,7 @@
 """What the host knows of the blocks around its agent. Sections that it has left behind are remembered as they were."""
 
 import base64
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,12 +10,9 @@ from numpy.typing import NDArray
 
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.geometry import Point, Pos, cell_of
-from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE, OUTSIDE_CODE, Palette
+from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE, OUTSIDE_CODE
+from aimc.game.world.terrain.storage import CELLS, SectionStorage, SectionTable
 
-CELLS = 4096
-MAX_SECTIONS = 8192
-MAX_PAGES = 2900
-"""Of 8 KB each. About a third of the sections need one of their own."""
 WINDOW_RADIUS = 32
 SHEET = 32
 """Sections that are copied and worked on at once, which bounds the memory that a look at all of them takes."""
@@ -61,10 +58,14 @@ class Atlas:
 
 
 class World:
-    def __init__(self, catalog: Catalog) -> None:
+    """The blocks of one dimension. Worlds that are given one `storage` share its limits and its palette."""
+
+    def __init__(self, catalog: Catalog, storage: SectionStorage | None = None) -> None:
         self.catalog = catalog
-        self.palette = Palette(catalog)
+        self._storage = storage or SectionStorage(catalog)
+        self.palette = self._storage.palette
         self.dimension = ""
+        """Empty until the server has sent its bounds."""
         self.bounds: tuple[float, ...] = (0, 0, 0, 0, 0, 0)
         self.watchers: list[Callable[[Pos, int, int], None]] = []
         """Each is called with a cell that changed, its old code and its new one."""
@@ -72,23 +73,27 @@ class World:
         """It rises with each change."""
         self.focus: Point | None = None
         """Where the agent is. The server will not send the sections around it again, so they are never forgotten."""
-        self._clear()
-
-    def _clear(self) -> None:
-        # A page takes no memory until it is written, whereas growing takes the old array's and the new one's.
-        self._pages: NDArray[np.uint16] = np.empty((MAX_PAGES + 16, CELLS), np.uint16)
-        self._free = list(reversed(range(len(self._pages))))
-        self._sections: dict[Pos, int] = {}
-        # Sections of a single code share one page, until a cell changes.
-        self._plain: dict[int, int] = {}
+        self._table = SectionTable()
+        self._sections = self._table.pages
         self._window: Window | None = None
+        self._window_moves = 0
+        """The storage's count of moves when the window was made."""
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._sections
+
+    def set_bounds(self, dimension: str, bounds: Sequence[float]) -> None:
+        self.dimension, self.bounds, self._window = dimension, tuple(bounds), None
+
+    def clear(self) -> None:
+        self._storage.clear(self._table)
 
     def apply(self, message: Mapping[str, Any]) -> None:
         """Takes in a `level`, `section` or `cells` message."""
         if message["type"] == "level":
-            self.dimension = message["id"]
-            self.bounds = tuple(message["bounds"])
-            self._clear()
+            self.set_bounds(message["id"], message["bounds"])
+            self.clear()
         elif message["type"] == "section":
             codes = np.array([self.palette.code(state) for state in message["palette"]], np.uint16)
             if "runs" in message:
@@ -107,34 +112,17 @@ class World:
     def put_section(self, section: Pos, codes: NDArray[np.uint16]) -> None:
         """`codes` is one for the whole section, or one for each cell with x fastest, then z, then y."""
         self.revision += 1
-        self._release(section)
-        if len(codes) == 1:
-            page = self._plain_page(int(codes[0]))
-        else:
-            page = self._new_page()
-            self._pages[page] = codes
-        self._sections[section] = page
-        if len(self._sections) > MAX_SECTIONS or len(self._pages) - len(self._free) > MAX_PAGES:
-            self._forget_far(section)
-
-    def _forget_far(self, newest: Pos) -> None:
-        """Makes room for a quarter more. After a teleport, the newest section is the first sign of where it went."""
-        sections, pages = np.array(list(self._sections)), np.array(list(self._sections.values()))
-        centres = np.array([newest, locate(cell_of(self.focus))[0] if self.focus else newest])
-        order = np.argsort(np.abs(sections[:, None] - centres).max(axis=2).min(axis=1), kind="stable")
-        owned = np.cumsum(~np.isin(pages[order], list(self._plain.values())))
-        kept = min(MAX_SECTIONS * 3 // 4, int(np.searchsorted(owned, MAX_PAGES * 3 // 4)))
-        for x, y, z in sections[order[kept:]].tolist():
-            self._release((x, y, z))
+        self._table.centre = self.focus and locate(cell_of(self.focus))[0]
+        self._storage.put(self._table, section, codes)
 
     def put(self, pos: Pos, code: int) -> None:
         section, index = locate(pos)
         old = self.code(pos)
         if old in (code, NOT_LOADED_CODE):
             return
-        if self._sections[section] == self._plain.get(old):
+        if self._sections[section] == self._storage.uniform.get(old):
             self.put_section(section, np.full(CELLS, old, np.uint16))
-        self._pages[self._sections[section], index] = code
+        self._storage.pages[self._sections[section], index] = code
         self.revision += 1
         for watcher in self.watchers:
             watcher(pos, old, code)
@@ -147,11 +135,11 @@ class World:
     def code(self, pos: Pos) -> int:
         section, index = locate(pos)
         page = self._sections.get(section)
-        return NOT_LOADED_CODE if page is None else int(self._pages[page, index])
+        return NOT_LOADED_CODE if page is None else int(self._storage.pages[page, index])
 
     def section(self, section: Pos) -> NDArray[np.uint16]:
         """The codes of a known section, in the order of `put_section`."""
-        codes: NDArray[np.uint16] = self._pages[self._sections[section]]
+        codes: NDArray[np.uint16] = self._storage.pages[self._sections[section]]
         return codes
 
     def block(self, pos: Pos) -> BlockState | None:
@@ -188,7 +176,7 @@ class World:
             for z in range(low[2], high[2] + 1)
             if (x, y, z) in self._sections
         ]
-        barren = {page for code, page in self._plain.items() if not wanted[code]}
+        barren = {page for code, page in self._storage.uniform.items() if not wanted[code]}
         found = [np.empty((0, 3), np.int64)]
         for sheet in self._atlas_of([at for at in near if self._sections[at] not in barren]).sheets():
             cells = sheet.positions(np.flatnonzero(wanted[sheet.cells]))
@@ -197,23 +185,23 @@ class World:
 
     def atlas(self, around: Point = (0, 0, 0)) -> Atlas:
         """The sections that hold more than air or the like, nearest first."""
-        empty = {page for code, page in self._plain.items() if code != HIDDEN_CODE}
+        empty = {page for code, page in self._storage.uniform.items() if code != HIDDEN_CODE}
         atlas = self._atlas_of([section for section, page in self._sections.items() if page not in empty])
         order = np.argsort(np.abs(atlas.corners + 8 - np.array(around)).sum(axis=1), kind="stable")
         return Atlas(atlas.corners[order], atlas.rows[order], atlas.pages)
 
     def _atlas_of(self, sections: list[Pos]) -> Atlas:
         rows = np.array([self._sections[section] for section in sections], np.int64)
-        return Atlas(np.array(sections, np.int64).reshape(-1, 3) * 16, rows, self._pages)
+        return Atlas(np.array(sections, np.int64).reshape(-1, 3) * 16, rows, self._storage.pages)
 
     def window(self, around: Pos) -> Window:
         centre = np.array(locate(around)[0])
-        if self._window is not None:
+        if self._window is not None and self._window_moves == self._storage.moves:
             x, y, z = centre - np.array(self._window.origin) // 16
             wide, deep, high = self._window.table.shape
             if 0 < x < wide - 1 and 0 < z < deep - 1 and 0 < y < high - 1:
                 return self._window
-        unknown, outside = self._plain_page(NOT_LOADED_CODE), self._plain_page(OUTSIDE_CODE)
+        unknown, outside = self._storage.uniform_page(NOT_LOADED_CODE), self._storage.uniform_page(OUTSIDE_CODE)
         sections = np.array(list(self._sections), np.int64).reshape(-1, 3)
         near = np.abs(sections - centre).max(axis=1) <= WINDOW_RADIUS
         covered = np.vstack([sections[near], centre])
@@ -225,31 +213,9 @@ class World:
             np.moveaxis(table, axis, 0)[beyond] = outside
         table[tuple((sections[near] - low).T)] = np.array(list(self._sections.values()), np.int32)[near]
         origin = (int(low[0]) * 16, int(low[1]) * 16, int(low[2]) * 16)
-        window = Window(origin, np.ascontiguousarray(table.transpose(0, 2, 1)) * CELLS, self._pages.reshape(-1))
-        self._window = window if near.all() else None
+        window = Window(origin, np.ascontiguousarray(table.transpose(0, 2, 1)) * CELLS, self._storage.pages.reshape(-1))
+        self._window, self._window_moves = window if near.all() else None, self._storage.moves
         return window
-
-    def _plain_page(self, code: int) -> int:
-        if code not in self._plain:
-            page = self._plain[code] = self._new_page()
-            self._pages[page] = code
-        return self._plain[code]
-
-    def _new_page(self) -> int:
-        if not self._free:
-            # Shared pages are never forgotten, so they may crowd it. A search that is under way keeps the old array.
-            size = len(self._pages)
-            grown = np.empty((size * 3 // 2, CELLS), np.uint16)
-            grown[:size] = self._pages
-            self._pages = grown
-            self._free = list(reversed(range(size, len(grown))))
-        return self._free.pop()
-
-    def _release(self, section: Pos) -> None:
-        self._window = None
-        page = self._sections.pop(section, None)
-        if page is not None and page != self._plain.get(int(self._pages[page, 0])):
-            self._free.append(page)
 
 
 def locate(pos: Pos) -> tuple[Pos, int]:
