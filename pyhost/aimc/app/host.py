@@ -78,7 +78,7 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         stack.callback(game.sightings.leave)
         events = EventLog(config.event_log_size, IdSequence(config.data_dir / "event-numbers.json"))
         Recorder(game, events)
-        journal = Journal(game.memory, config.data_dir / "open-tasks.json")
+        journal = Journal(game.memory)
         queue = TaskQueue(game, events, IdSequence(config.data_dir / "task-numbers.json"), journal)
         link.on("down", lambda message: log.info("not linked: %s", message["cause"].message))
         claude = Claude(config.data_dir, url_of(listener), guard.play_token)

@@ -60,7 +60,7 @@ async def host(gateway, tmp_path):
     async def living():
         game = Game(Link(gateway.port, gateway.token), Database(tmp_path / "memory"))
         events = EventLog(99, IdSequence(tmp_path / "events"))
-        queue = TaskQueue(game, events, IdSequence(tmp_path / "ids"), Journal(game.memory, tmp_path / "old.json"))
+        queue = TaskQueue(game, events, IdSequence(tmp_path / "ids"), Journal(game.memory))
         host = Host(Context(game, queue, events, HostSettings()))
         with closing(game.memory), closing(resuming.Resumer(host.context)):
             async with game.link:
@@ -224,17 +224,3 @@ async def test_a_task_is_not_resumed_in_a_game_that_was_restarted(host):
     async with host() as second:
         assert await second.closings() == [("a", "interrupted")]
         assert "game has been restarted" in second.queue.find(task.id).outcome.message
-
-
-async def test_the_tasks_that_an_earlier_release_left_are_closed_once(host, tmp_path):
-    (tmp_path / "old.json").write_text('{"version": 1, "tasks": [{"taskId": 4, "cid": "a", "label": "come"}]}')
-    for expected in ([("a", "interrupted")], []):
-        async with host() as each:
-            assert await each.closings() == expected
-
-
-@pytest.mark.parametrize("text", ["", "[]", '{"version": 2, "tasks": []}', '{"version": 1, "tasks": [{}]}'])
-def test_a_journal_that_cannot_be_read_is_named(text, tmp_path, caplog):
-    (tmp_path / "open.json").write_text(text)
-    assert Journal(Database(), tmp_path / "open.json").take_old_tasks() == []
-    assert "open.json cannot be read" in caplog.text

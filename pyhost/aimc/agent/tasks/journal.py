@@ -7,11 +7,9 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from operator import itemgetter
-from pathlib import Path
 from typing import Any
 
 from aimc.agent.tasks.task import Job, Outcome, Task, Work
-from aimc.support import files
 from aimc.support.database import Database, Statement
 from aimc.support.errors import Refused
 
@@ -22,13 +20,12 @@ log = logging.getLogger(__name__)
 
 
 class Journal:
-    """Tasks run without it if the memory cannot be used. `old_file` is where earlier releases listed open tasks."""
+    """Tasks run without it if the memory cannot be used."""
 
-    def __init__(self, memory: Database, old_file: Path | None = None) -> None:
+    def __init__(self, memory: Database) -> None:
         self.open: dict[int, Task] = {}
         self.on_write: Callable[[], None] = lambda: None
         self._memory = memory
-        self._old_file = old_file
         self._trouble: str | None = None
 
     @property
@@ -87,18 +84,6 @@ class Journal:
         """The latest, of any world, as they stood in the event log."""
         closed = [(seq, task.closing(task.outcome)) for task, seq in self._closed("1", ()) if seq and task.outcome]
         return [{"seq": seq, "type": "event", **fields} for seq, fields in sorted(closed, key=itemgetter(0))]
-
-    def take_old_tasks(self) -> list[Task]:
-        """Those that an earlier release left open. It stored no commands, so they can only be closed."""
-        try:
-            if self._old_file is None or (stored := files.load(self._old_file, 1)) is None:
-                return []
-            tasks = [Task(int(each["taskId"]), Job(str(each["label"])), each["cid"]) for each in stored["tasks"]]
-            self._old_file.unlink()
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            log.warning("the last host's open tasks are not reported, as %s cannot be read: %s", self._old_file, error)
-            return []
-        return tasks
 
     def _closed(self, where: str, values: Sequence[object]) -> Iterator[tuple[Task, int | None]]:
         """The latest first, each with the number of its closing event."""

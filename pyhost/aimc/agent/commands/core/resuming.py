@@ -64,7 +64,7 @@ class Resumer:
 
     def _left_open(self, previous: PreviousHost) -> list[Task]:
         queue, tasks = self._context.queue, dict[int, Task]()
-        for task in (*queue.journal.take_old_tasks(), *queue.journal.left_open(self._work_of), *previous.open):
+        for task in (*queue.journal.left_open(self._work_of), *previous.open):
             if queue.find(task.id) is None and previous.has_ended(task):
                 queue.journal.close(task, Outcome("it has ended, but its result could not be saved", "unknown", {}))
             elif queue.find(task.id) is None:
