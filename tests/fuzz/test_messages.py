@@ -8,7 +8,7 @@ from aimc.game.events import EventLog, Recorder
 from aimc.game.link import Link
 from aimc.game.link.messages import checked
 from aimc.game.mirror import Game
-from aimc.game.world.terrain.model import World
+from aimc.game.world.terrain.worlds import Worlds
 from aimc.support.sequence import IdSequence
 from tests.support.mutator import Mutator
 
@@ -43,7 +43,7 @@ async def test_what_a_server_sends_cannot_spoil_the_hosts_mirror(catalog, tmp_pa
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         game = Game(Link(deaf.getsockname()[1], ""))
-        game.world = World(catalog)
+        game.worlds = Worlds(catalog)
         Recorder(game, events)
         async with game.link:
             game.link.received(MESSAGES, None)

@@ -89,7 +89,7 @@ class TestAfterAnUpgrade:
             "loot": {"kind": "place", "x": -3, "y": 64, "z": 5, "level": OVERWORLD, "use": True},
             "note 1": {"kind": "note", "note": "buy seeds"},
             "home": {"kind": "place", "x": -3, "y": 64, "z": 2, "level": OVERWORLD, "use": True},
-            "yard": {"kind": "protected", "from": [20, 60, 20], "to": [24, 70, 26], "level": "minecraft:overworld"},
+            "yard": {"kind": "protected", "from": [20, 60, 20], "to": [24, 70, 26]},
         }
         assert entries.keys() == expected.keys()
         assert {name: {key: entries[name].get(key) for key in fields} for name, fields in expected.items()} == expected

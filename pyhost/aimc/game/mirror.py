@@ -12,10 +12,11 @@ from aimc.game.link.stacks import Slots, Stack
 from aimc.game.link.wire import Received, read
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.content.loot import Loot, fetch_document
-from aimc.game.world.geometry import Pos
+from aimc.game.world.geometry import Location, Pos, cell_of
 from aimc.game.world.memory.places import Places
 from aimc.game.world.memory.sightings import Sightings
 from aimc.game.world.terrain.model import World
+from aimc.game.world.terrain.worlds import Worlds
 from aimc.support.database import Database
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
@@ -125,9 +126,8 @@ class Game:
         self.places = Places(self.memory)
         self.sightings = Sightings(self.memory, self.places)
         self.catalog = Catalog.empty()
-        self.world = World(self.catalog)
-        self.opened: dict[Pos, BlockState] = {}
-        """Doors and gates that the agent has flipped on its way, as they were."""
+        self.worlds = Worlds(self.catalog)
+        self._opened: dict[str, dict[Pos, BlockState]] = {}
         self.rules = Rules()
         self.settings = Settings()
         self.inventory = Inventory()
@@ -143,6 +143,17 @@ class Game:
         link.on("inventory", self._inventory)
         for kind in ("level", "section", "cells"):
             link.on(kind, self._terrain)
+
+    @property
+    def world(self) -> World:
+        """Of the agent's dimension, or without an agent of the one that it was last in."""
+        agent = self.agent
+        return self.worlds.of(agent.dimension) if agent and agent.dimension else self.worlds.watched
+
+    @property
+    def opened(self) -> dict[Pos, BlockState]:
+        """The doors and gates of `world` that the agent has opened or closed on its way, as they were before."""
+        return self._opened.setdefault(self.world.dimension, {})
 
     def require_agent(self) -> Agent:
         self.link.require_up()
@@ -162,8 +173,8 @@ class Game:
         self.memory.scope = message["session"]["world"], message["session"]["player"]["id"]
         if message["catalog"] is not None:
             self.catalog = Catalog(message["catalog"])
-        self.world = World(self.catalog)
-        self.opened = {}
+        self.worlds = Worlds(self.catalog)
+        self._opened = {}
         self.inventory = Inventory()
         self.player = self.agent = self._loot = None
 
@@ -179,12 +190,16 @@ class Game:
         self.player = _read(Player, message["player"])
         self.agent = _read(Agent, message["agent"]) if message.get("agent") else None
         if self.agent:
-            self.world.focus = self.agent.x, self.agent.y, self.agent.z
-            self.sightings.stand_at(self.world.focus)
+            point = self.agent.x, self.agent.y, self.agent.z
+            self.world.stand_at(point)
+            self.sightings.stand_at(Location(self.agent.dimension, cell_of(point)))
 
     def _inventory(self, message: Message) -> None:
         self.inventory = Inventory(message["held"], read(_Carried, message, "inventory").slots)
 
     def _terrain(self, message: Message) -> None:
-        self.world.apply(message)
-        self.sightings.observe(self.world, message)
+        if message["type"] == "level":
+            self.worlds.watch(message["id"], message["bounds"])
+        else:
+            self.worlds.watched.apply(message)
+        self.sightings.observe(self.worlds.watched, message)

@@ -43,7 +43,7 @@ def test_it_forgets_the_farthest_sections_first(world, catalog, monkeypatch):
 
 def test_its_pages_are_bounded_and_those_around_the_agent_stay(world, catalog, monkeypatch):
     monkeypatch.setattr(storage, "MAX_PAGES", 40)
-    world.focus = (0.5, 64, 0.5)
+    world.stand_at((0.5, 64, 0.5))
     put(world, (0, 64, 0), "dirt")
     mixed = np.resize([world.code((0, 64, 0)), world.code((1, 64, 0))], storage.CELLS).astype(np.uint16)
     for x in range(10, 400):

@@ -181,7 +181,7 @@ def _entry(game: Game, memo: Memo) -> dict[str, Any]:
     if memo.location:
         dimension, pos = memo.location
         entry |= {**dict(zip("xyz", pos, strict=True)), "level": dimension}
-        if shelf := next((each for each in game.sightings.shelves(dimension) if pos in each.cells), None):
-            entry["items"] = shelf.items
+        if seen := next((each for each in game.sightings.containers(dimension) if pos in each.cells), None):
+            entry["items"] = seen.items
     age = memo.written and max(1, round(time.time() - memo.written))
     return entry | {key: value for key, value in (("note", memo.note), ("use", memo.use), ("ageSeconds", age)) if value}

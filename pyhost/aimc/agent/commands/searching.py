@@ -17,7 +17,7 @@ from aimc.game.link import Reply
 from aimc.game.mirror import Agent, Game
 from aimc.game.world.content import names
 from aimc.game.world.content.catalog import Catalog
-from aimc.game.world.geometry import Point, Pos, cell_of, centre_of, spelled
+from aimc.game.world.geometry import Location, Point, Pos, cell_of, centre_of, spelled
 from aimc.support.errors import BadInput, Refused
 
 RADII = (8, 16, 32, SIGHT, 128)
@@ -101,7 +101,7 @@ def _blocks(game: Game, dimension: str, blocks: frozenset[str], here: Point, lim
     hits: list[Hit] = []
     for pos in sorted(known, key=lambda pos: dist(centre_of(pos), here))[: limit + 1]:
         block, seen = known[pos]
-        in_view = _active(game) is not None and sightings.is_in_view(pos) and world.is_loaded(pos)
+        in_view = _active(game) and sightings.is_in_view(Location(dimension, pos)) and world.is_loaded(pos)
         source = "sight" if in_view else "memory"
         hits.append((pos, time.time() if in_view else seen, {"source": source, "block": block}))
     return hits
@@ -110,12 +110,12 @@ def _blocks(game: Game, dimension: str, blocks: frozenset[str], here: Point, lim
 def _stored(game: Game, dimension: str, items: frozenset[str]) -> list[Hit]:
     usable = set(game.places.usable(dimension))
     return [
-        (shelf.cells[0], shelf.seen, {
-            "source": "container", "item": item, "count": shelf.items[item], "container": shelf.block,
-            "use": not usable.isdisjoint(shelf.cells),
+        (container.cells[0], container.seen, {
+            "source": "container", "item": item, "count": container.items[item], "container": container.block,
+            "use": not usable.isdisjoint(container.cells),
         })
-        for shelf in game.sightings.shelves(dimension)
-        for item in sorted(items & shelf.items.keys())
+        for container in game.sightings.containers(dimension)
+        for item in sorted(items & container.items.keys())
     ]  # fmt: skip
 
 

@@ -21,10 +21,10 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Shelf:
+class SeenContainer:
     """`cells` has both halves of a double chest. `plain` counts those of `items` with no name, wear or enchantment."""
 
-    level: str
+    dimension: str
     cells: list[Pos]
     block: str
     items: dict[str, int]
@@ -36,7 +36,10 @@ class Shelf:
 
     @property
     def key(self) -> str:
-        return f"{self.level} {spelled(self.cells[0])}"
+        return f"{self.dimension} {spelled(self.cells[0])}"
+
+    def stored(self) -> dict[str, object]:
+        return {"level" if key == "dimension" else key: value for key, value in asdict(self).items()}
 
 
 class Contents:
@@ -44,11 +47,11 @@ class Contents:
 
     def __init__(self, memory: Database) -> None:
         self._memory = memory
-        self._shelves: dict[str, Shelf] | None = None
+        self._containers: dict[str, SeenContainer] | None = None
         self._by_section: dict[tuple[str, Pos], set[str]] = {}
 
-    def in_level(self, level: str) -> list[Shelf]:
-        return [shelf for shelf in self._all().values() if shelf.level == level]
+    def in_dimension(self, dimension: str) -> list[SeenContainer]:
+        return [container for container in self._all().values() if container.dimension == dimension]
 
     def note(self, world: World, pos: Pos, stacks: Iterable[Stack]) -> None:
         block = world.block(pos)
@@ -59,42 +62,42 @@ class Contents:
             items[stack.item] += stack.count
             plain[stack.item] += stack.count if stack.is_plain else 0
         cells = sorted(cell for cell in (pos, other_half(world, pos)) if cell)
-        shelf = Shelf(world.dimension, cells, block.block, dict(items), dict(+plain), time.time())
+        container = SeenContainer(world.dimension, cells, block.block, dict(items), dict(+plain), time.time())
         for old in [old for cell in cells for old in self._in_section(world, locate(cell)[0]) if cell in old.cells]:
             self._drop(old)
         if len(self._all()) >= MOST_CONTAINERS:
             self._drop(min(self._all().values(), key=lambda each: each.seen))
-        self._index(shelf)
+        self._index(container)
         try:
-            self._memory.put_or_defer(KIND, shelf.key, asdict(shelf))
+            self._memory.put_or_defer(KIND, container.key, container.stored())
         except Refused as refusal:
             log.warning("a container's contents are not saved, as %s", refusal.message)
 
     def check(self, world: World, section: Pos) -> None:
         """Forgets the containers that are gone from a section which has just been seen."""
-        for shelf in self._in_section(world, section):
-            blocks = [world.block(cell) for cell in shelf.cells if locate(cell)[0] == section]
-            if any(block is None or block.block != shelf.block for block in blocks):
-                self._drop(shelf)
+        for container in self._in_section(world, section):
+            blocks = [world.block(cell) for cell in container.cells if locate(cell)[0] == section]
+            if any(block is None or block.block != container.block for block in blocks):
+                self._drop(container)
 
-    def _in_section(self, world: World, section: Pos) -> list[Shelf]:
-        shelves = self._all()
-        return [shelves[key] for key in self._by_section.get((world.dimension, section), ()) if key in shelves]
+    def _in_section(self, world: World, section: Pos) -> list[SeenContainer]:
+        containers = self._all()
+        return [containers[key] for key in self._by_section.get((world.dimension, section), ()) if key in containers]
 
-    def _index(self, shelf: Shelf) -> None:
-        self._all()[shelf.key] = shelf
-        for cell in shelf.cells:
-            self._by_section.setdefault((shelf.level, locate(cell)[0]), set()).add(shelf.key)
+    def _index(self, container: SeenContainer) -> None:
+        self._all()[container.key] = container
+        for cell in container.cells:
+            self._by_section.setdefault((container.dimension, locate(cell)[0]), set()).add(container.key)
 
-    def _drop(self, shelf: Shelf) -> None:
-        self._all().pop(shelf.key, None)
+    def _drop(self, container: SeenContainer) -> None:
+        self._all().pop(container.key, None)
         with suppress(Refused):
-            self._memory.put_or_defer(KIND, shelf.key, None)
+            self._memory.put_or_defer(KIND, container.key, None)
 
-    def _all(self) -> dict[str, Shelf]:
-        if self._shelves is None:
-            self._shelves = {}
+    def _all(self) -> dict[str, SeenContainer]:
+        if self._containers is None:
+            self._containers = {}
             with suppress(Refused):
                 for stored in self._memory.all(KIND).values():
-                    self._index(Shelf(**stored))
-        return self._shelves
+                    self._index(SeenContainer(stored.pop("level"), **stored))
+        return self._containers

@@ -20,8 +20,8 @@ import numpy as np
 from aimc.game.link.stacks import Stack
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import NOT_LOADED, Catalog
-from aimc.game.world.geometry import Point, Pos, cell_of, shifted
-from aimc.game.world.memory.contents import Contents, Shelf
+from aimc.game.world.geometry import Location, Point, Pos, shifted
+from aimc.game.world.memory.contents import Contents, SeenContainer
 from aimc.game.world.memory.places import Places
 from aimc.game.world.terrain.model import World, cell_at, locate
 from aimc.support.database import Database, DiskFull
@@ -29,7 +29,7 @@ from aimc.support.errors import Refused
 
 MOST_SECTIONS = 8192
 MOST_OF_A_KIND = 128
-"""In one section."""
+"""How many blocks of one kind are remembered in one section."""
 VIEW = 4
 """The server keeps the host up to date this many sections around the agent."""
 FLUSH_SECONDS = 0.5
@@ -53,64 +53,76 @@ class _Section:
 
 
 class Sightings:
-    """They are read from the memory once for each level, and written back a little after they change."""
+    """They are read from the memory once for each dimension, and written back a little after they change."""
 
     def __init__(self, memory: Database, places: Places) -> None:
         self._memory = memory
         self._places = places
         self._contents = Contents(memory)
-        self._levels: dict[str, dict[Pos, _Section]] = {}
+        self._by_dimension: dict[str, dict[Pos, _Section]] = {}
         self._unsaved: dict[tuple[str, Pos], bool] = {}
         """For each section that has changed, whether the disk has a row for it."""
         self._timer: asyncio.TimerHandle | None = None
         self._world: World | None = None
-        self._centre: Pos | None = None
+        self._agent: Location | None = None
 
-    def blocks(self, level: str, blocks: frozenset[str]) -> list[Pos]:
-        return [pos for pos, _, _ in self.dated(level, blocks)]
+    def blocks(self, dimension: str, blocks: frozenset[str]) -> list[Pos]:
+        return [pos for pos, _, _ in self.dated(dimension, blocks)]
 
-    def dated(self, level: str, blocks: frozenset[str]) -> Iterator[tuple[Pos, str, float]]:
-        """Each with its block and the time when it was last seen."""
-        for at, section in self._sections(level).items():
+    def dated(self, dimension: str, blocks: frozenset[str]) -> Iterator[tuple[Pos, str, float]]:
+        """Each remembered cell of those blocks, with its block and the time when it was last seen."""
+        for at, section in self._sections(dimension).items():
             for block in blocks & section.blocks.keys():
                 yield from ((cell_at(at, index), block, section.seen) for index in section.blocks[block])
 
-    def outwards(self, level: str, blocks: frozenset[str], around: Point) -> Iterator[tuple[Pos, str, Sequence[int]]]:
-        """Each section, nearest first, with a block and its indexes there. It may be read on another thread."""
+    def outwards(
+        self, dimension: str, blocks: frozenset[str], around: Point
+    ) -> Iterator[tuple[Pos, str, Sequence[int]]]:
+        """Each section, nearest first, with a block and its indexes there. Another thread may read the result."""
         middle = [part / 16 - 0.5 for part in around]
-        sections = sorted(self._sections(level).items(), key=lambda each: dist(each[0], middle))
+        sections = sorted(self._sections(dimension).items(), key=lambda each: dist(each[0], middle))
         return ((at, block, cells) for at, each in sections for block, cells in each.blocks.items() if block in blocks)
 
-    def shelves(self, level: str) -> list[Shelf]:
+    def containers(self, dimension: str) -> list[SeenContainer]:
         """Every container that it has opened, whether or not it may use it."""
-        return self._contents.in_level(level)
+        return self._contents.in_dimension(dimension)
 
-    def stores(self, level: str) -> dict[Pos, Counter[str]]:
+    def stores(self, dimension: str) -> dict[Pos, Counter[str]]:
         """The plain items last seen in the containers that it may use. A double chest comes once."""
-        allowed = self._places.usable(level)
-        found = ((next((pos for pos in shelf.cells if pos in allowed), None), shelf) for shelf in self.shelves(level))
-        return {pos: Counter(shelf.plain) for pos, shelf in found if pos}
+        allowed = self._places.usable(dimension)
+        return {
+            cells[0]: Counter(container.plain)
+            for container in self.containers(dimension)
+            if (cells := [pos for pos in container.cells if pos in allowed])
+        }
 
-    def unopened(self, level: str) -> list[Pos]:
-        """The containers that it may use and has not looked into, bar those that it can see are gone."""
-        opened = {pos for shelf in self.shelves(level) for pos in shelf.cells}
-        return [pos for pos in self._places.usable(level) if pos not in opened and not self._is_gone(level, pos)]
+    def unopened(self, dimension: str) -> list[Pos]:
+        """The containers that it may use and has not looked into, except those that it can see are gone."""
+        opened = {pos for container in self.containers(dimension) for pos in container.cells}
+        allowed = self._places.usable(dimension)
+        return [pos for pos in allowed if pos not in opened and not self._is_gone(dimension, pos)]
 
     def note_contents(self, world: World, pos: Pos, stacks: Iterable[Stack]) -> None:
         self._contents.note(world, pos, stacks)
 
-    def is_in_view(self, pos: Pos) -> bool:
-        return self._centre is not None and _within_view(locate(pos)[0], self._centre)
+    def is_in_view(self, location: Location) -> bool:
+        """Whether the server keeps the host up to date about that cell."""
+        agent = self._agent
+        if agent is None or agent.dimension != location.dimension:
+            return False
+        return _within_view(locate(location.pos)[0], locate(agent.pos)[0])
 
-    def stand_at(self, point: Point) -> None:
-        """Dates the sections that fall out of view."""
-        old, self._centre = self._centre, locate(cell_of(point))[0]
-        if self._world and old and old != self._centre:
-            level, span = self._world.dimension, range(-VIEW, VIEW + 1)
-            sections = self._sections(level)
-            for at in sections.keys() & {shifted(old, (x, y, z)) for x in span for y in span for z in span}:
-                if not _within_view(at, self._centre):
-                    self._put(level, at, sections[at].blocks)
+    def stand_at(self, location: Location) -> None:
+        """Says where the agent is. The sections that this takes out of its view were last seen now."""
+        old, self._agent = self._agent, location
+        if self._world is None or old is None:
+            return
+        centre, span = locate(old.pos)[0], range(-VIEW, VIEW + 1)
+        if (old.dimension, centre) != (location.dimension, locate(location.pos)[0]):
+            sections = self._sections(old.dimension)
+            for at in sections.keys() & {shifted(centre, (x, y, z)) for x in span for y in span for z in span}:
+                if not self.is_in_view(Location(old.dimension, cell_at(at, 0))):
+                    self._put(old.dimension, at, sections[at].blocks)
 
     def observe(self, world: World, message: Mapping[str, Any]) -> None:
         """Follows a `level`, `section` or `cells` message that the world has taken in."""
@@ -136,13 +148,15 @@ class Sightings:
                 self._unsaved.clear()
         if self._timer:
             self._timer.cancel()
-        self._levels, self._contents = {}, Contents(self._memory)
-        self._timer = self._world = self._centre = None
+        self._by_dimension, self._contents = {}, Contents(self._memory)
+        self._timer = self._world = self._agent = None
         _is_notable.cache_clear()
 
-    def _is_gone(self, level: str, pos: Pos) -> bool:
+    def _is_gone(self, dimension: str, pos: Pos) -> bool:
         world = self._world
-        return bool(world and world.dimension == level and world.block(pos) and not world.has_trait(pos, "holds_data"))
+        if world is None or world.dimension != dimension:
+            return False
+        return world.block(pos) is not None and not world.has_trait(pos, "holds_data")
 
     def _scan(self, world: World, at: Pos, states: list[int] | None) -> None:
         codes, catalog, found = world.section(at), world.catalog, dict[str, list[int]]()
@@ -157,18 +171,18 @@ class Sightings:
             self._put(world.dimension, at, found)
         self._contents.check(world, at)
 
-    def _put(self, level: str, at: Pos, blocks: Mapping[str, Sequence[int]]) -> None:
-        sections = self._sections(level)
+    def _put(self, dimension: str, at: Pos, blocks: Mapping[str, Sequence[int]]) -> None:
+        sections = self._sections(dimension)
         # The dictionary is kept in the order in which they were seen.
         was_known = sections.pop(at, None) is not None
-        has_row = self._unsaved.pop((level, at), was_known)
+        has_row = self._unsaved.pop((dimension, at), was_known)
         if blocks:
             sections[at] = _Section.of(time.time(), blocks)
         # One that came and went unsaved leaves nothing to do, so a full disk cannot make these pile up.
         if blocks or has_row:
-            self._unsaved[level, at] = has_row
+            self._unsaved[dimension, at] = has_row
         if len(sections) > MOST_SECTIONS:
-            self._put(level, next(iter(sections)), {})
+            self._put(dimension, next(iter(sections)), {})
         self._timer = self._timer or asyncio.get_running_loop().call_later(FLUSH_SECONDS, self._flush_in_turns)
 
     def _flush_in_turns(self) -> None:
@@ -180,9 +194,9 @@ class Sightings:
         due = list(islice(self._unsaved, SECTIONS_A_FLUSH))
         try:
             with self._memory.database() as database:
-                for level, at in due:
-                    key = (*self._memory.scope, level, *at)
-                    if section := self._levels[level].get(at):
+                for dimension, at in due:
+                    key = (*self._memory.scope, dimension, *at)
+                    if section := self._by_dimension[dimension].get(at):
                         row = (*key, section.seen, json.dumps(section.blocks, default=list))
                         database.execute("REPLACE INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
                     else:
@@ -196,15 +210,15 @@ class Sightings:
             del self._unsaved[saved]
         return True
 
-    def _sections(self, level: str) -> dict[Pos, _Section]:
-        if level not in self._levels:
+    def _sections(self, dimension: str) -> dict[Pos, _Section]:
+        if dimension not in self._by_dimension:
             query = "SELECT x, y, z, seen, blocks FROM sightings WHERE (world, owner, level) = (?, ?, ?) ORDER BY seen"
-            self._levels[level] = sections = {}
+            self._by_dimension[dimension] = sections = {}
             # Each command that needs the memory says what is wrong with it.
             with suppress(Refused):
-                for x, y, z, seen, blocks in self._memory.read(query, (*self._memory.scope, level)):
+                for x, y, z, seen, blocks in self._memory.read(query, (*self._memory.scope, dimension)):
                     sections[x, y, z] = _Section.of(seen, json.loads(blocks))
-        return self._levels[level]
+        return self._by_dimension[dimension]
 
 
 def _within_view(section: Pos, centre: Pos) -> bool:

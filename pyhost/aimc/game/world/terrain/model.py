@@ -71,8 +71,6 @@ class World:
         """Each is called with a cell that changed, its old code and its new one."""
         self.revision = 0
         """It rises with each change."""
-        self.focus: Point | None = None
-        """Where the agent is. The server will not send the sections around it again, so they are never forgotten."""
         self._table = SectionTable()
         self._sections = self._table.pages
         self._window: Window | None = None
@@ -82,6 +80,10 @@ class World:
     @property
     def is_empty(self) -> bool:
         return not self._sections
+
+    def stand_at(self, point: Point) -> None:
+        """Says where the agent is. The server will not send the sections around it again, so they are kept."""
+        self._table.centre = locate(cell_of(point))[0]
 
     def set_bounds(self, dimension: str, bounds: Sequence[float]) -> None:
         self.dimension, self.bounds, self._window = dimension, tuple(bounds), None
@@ -112,7 +114,6 @@ class World:
     def put_section(self, section: Pos, codes: NDArray[np.uint16]) -> None:
         """`codes` is one for the whole section, or one for each cell with x fastest, then z, then y."""
         self.revision += 1
-        self._table.centre = self.focus and locate(cell_of(self.focus))[0]
         self._storage.put(self._table, section, codes)
 
     def put(self, pos: Pos, code: int) -> None:
