@@ -11,7 +11,7 @@ from buildtools.shell import ROOT, SetupError, Stamp, output_of, run
 # The conformance suite crashes on anything older.
 WANTED_VERSION = 22
 PACKAGE = f"nodejs={WANTED_VERSION}"
-CLIENTS = ROOT / "tests" / "clients"
+CLIENTS = ROOT / "tests" / "system" / "outside_mcp_clients"
 
 
 def find_node() -> Path | None:

@@ -1,4 +1,4 @@
-"""Fixtures that start real sandboxes on free ports. Unless told otherwise, the world is flat and runs in lockstep."""
+"""The two tiers of tests, and fixtures that start real sandboxes: by default flat, and in lockstep."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,6 +14,25 @@ from tools.terminal_player import private_tmux
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 PLAYGROUND = flat.Box(-16, 48, -16, 15, 95, 15)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
+
+
+def pytest_report_header(config):
+    return [] if _runs_slow_tests(config) else ["the slow tests are left out; --slow runs them too"]
+
+
+def pytest_collection_modifyitems(config, items):
+    if not _runs_slow_tests(config):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def _runs_slow_tests(config):
+    """Tests that are picked out in any way run whatever their tier."""
+    return any(config.getoption(name, None) for name in ("slow", "file_or_dir", "keyword", "markexpr", "lf"))
 
 
 @pytest.fixture(scope="session")

@@ -22,6 +22,7 @@ def output_of(*command, cwd):
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.slow
 def test_an_empty_venv_gets_a_working_demo(tmp_path):
     venv.create(tmp_path / "my venv")
     scripts = tmp_path / "my venv" / ("Scripts" if os.name == "nt" else "bin")

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 RECEIVED = "Steve received an iron_pickaxe"
 
 
@@ -10,6 +12,7 @@ def test_bob_makes_an_iron_pickaxe_from_nothing_on_real_terrain(run_aimc, shared
     assert re.search(r"^ +\.\.\. \w", done.stdout, re.MULTILINE), "no progress was shown"
 
 
+@pytest.mark.slow
 def test_it_fails_where_no_tree_grows(run_aimc):
     done = run_aimc("demo", "--world", "flat")
     assert done.returncode == 1

@@ -45,6 +45,7 @@ def test_what_is_missing_or_old_is_a_warning_with_its_cure(doctor, sandbox, monk
     assert (status, doctor("--url", sandbox.url, "--strict")[0]) == (0, 1)
 
 
+@pytest.mark.slow
 def test_a_damaged_memory_is_named(doctor, new_game, tmp_path):
     (tmp_path / "memory.sqlite").write_text("damaged " * 100)
     with start_host(new_game().gateways[0], 0, tmp_path) as host:

@@ -26,6 +26,7 @@ def test_it_takes_its_tokens_from_the_environment_and_ends_with_stdin(new_game, 
     assert process.wait() == 0
 
 
+@pytest.mark.slow
 def test_only_a_request_for_mcp_loads_its_sdk(new_game, aimc_process, tmp_path):
     (gateway,) = new_game().gateways
     (tmp_path / "mcp.py").write_text("raise ImportError('a broken SDK')")

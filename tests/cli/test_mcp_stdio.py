@@ -18,7 +18,7 @@ async def pipe(reader, writer):
     writer.close()
 
 
-@pytest.mark.parametrize("mode", ["auto", "legacy"])
+@pytest.mark.parametrize("mode", ["auto", pytest.param("legacy", marks=pytest.mark.slow)])
 async def test_it_starts_without_a_host_and_carries_on_when_one_comes(sandbox, tmp_path, mode):
     async def relay(reader, writer):
         from_host, to_host = await asyncio.open_connection("127.0.0.1", urlsplit(sandbox.url).port)

@@ -1,3 +1,4 @@
+import pytest
 from mcp import Client
 
 from aimc.app.rcon_host import TOOLS
@@ -5,6 +6,7 @@ from tests.support.mcp import client_with_token
 from tests.support.rest import RestClient
 
 
+@pytest.mark.slow
 async def test_it_serves_a_console_with_no_game_and_never_shows_the_password(sandbox, aimc_process, tmp_path):
     target = sandbox.running.game.gateways[0].rcon
     host = aimc_process(

@@ -37,6 +37,7 @@ def test_each_player_gets_a_host_and_the_options_reach_the_game(aimc_process, tm
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL], ids=lambda number: number.name)
+@pytest.mark.slow
 def test_a_signal_leaves_no_process_behind(number, aimc_process):
     process = aimc_process(*FLAT)
     ready_url(process)
@@ -50,6 +51,7 @@ def test_a_signal_leaves_no_process_behind(number, aimc_process):
     assert "Traceback" not in process.stderr.read()
 
 
+@pytest.mark.slow
 def test_a_killed_host_comes_back_to_its_task_and_a_killed_jvm_ends_the_rest(aimc_process):
     def kill(marker):
         children = children_of(process.pid)
@@ -70,6 +72,7 @@ def test_a_killed_host_comes_back_to_its_task_and_a_killed_jvm_ends_the_rest(aim
     assert "JVM ended unexpectedly (signal 9)" in process.stderr.read()
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_named(run_aimc):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from aimc.plugin.testing import aimc_sandbox  # noqa: F401
 from tests.released.scenes import AGENT, RELEASE
 
@@ -30,6 +32,7 @@ def test_the_commands_of_chores(aimc_sandbox):  # noqa: F811
     until(lambda: any(each.get("message") == "found only 1 of 5 minecraft:torch" for each in sandbox.events()))
 
 
+@pytest.mark.slow
 def test_the_handlers_of_companion(aimc_sandbox):  # noqa: F811
     sandbox = aimc_sandbox
     sandbox.chat("/time set day")

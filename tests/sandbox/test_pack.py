@@ -6,9 +6,10 @@ import pytest
 from aimc.sandbox.process import LaunchError
 from tests.scenarios import observe
 
-PACK = Path(__file__).parents[1] / "packs" / "starlight.json"
+PACK = Path(__file__).parents[1] / "data" / "sandbox_packs" / "starlight.json"
 
 
+@pytest.mark.slow
 def test_made_up_content_is_gathered_smelted_crafted_and_used(new_sandbox):
     client = new_sandbox(pack=str(PACK)).client
     client.run(

@@ -4,6 +4,7 @@ import pytest
 
 from tests.scenarios.model import load
 from tests.scenarios.runner import play
+from tests.support.pool import LATENCIES_BY_TIER
 
 FILES = sorted(Path(__file__).parent.glob("*/*.yaml"))
 SCENARIOS = [
@@ -12,7 +13,7 @@ SCENARIOS = [
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
-@pytest.mark.parametrize("latency_ms", [0, 150], ids=lambda latency: f"{latency}ms")
+@pytest.mark.parametrize("latency_ms", LATENCIES_BY_TIER)
 def test_scenario(scenario, latency_ms, borrow_sandbox):
     sandbox = borrow_sandbox(scenario.scene, latency_ms=latency_ms, rules=scenario.rules)
     play(sandbox.client, scenario, latency_ms)

@@ -1,11 +1,15 @@
 """Keeps sandboxes running between tests, because starting one costs seconds."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
 from aimc.sandbox import SandboxOptions, start_sandbox
 from tests.support.rest import RestClient
+
+LATENCIES_BY_TIER = [pytest.param(0, id="0ms"), pytest.param(150, id="150ms", marks=pytest.mark.slow)]
+"""For a suite that takes too long to run twice in the first tier."""
 
 at_both_latencies = pytest.mark.parametrize("sandbox", [0, 150], ids=lambda latency: f"{latency}ms", indirect=True)
 
@@ -46,5 +50,7 @@ class SandboxPool:
         self._running.pop(key)[1].close()
 
     def close(self):
-        while self._running:
-            self._running.popitem()[1][1].close()
+        # Each takes over half a second to end, nearly all of it waiting.
+        with ThreadPoolExecutor() as together:
+            list(together.map(ExitStack.close, [stack for _, stack in self._running.values()]))
+        self._running.clear()

@@ -69,6 +69,7 @@ PIECES += [*["\x1b["] * 20, "\x1b[?", "\x1b7", "\x1b8"]
 
 @settings(max_examples=150, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), min_size=40, max_size=120), st.integers(2, 12))
+@pytest.mark.slow
 def test_no_output_breaks_the_screen(pieces, size):
     screen = after("".join(pieces), 7)
     screen.resize(size, size)

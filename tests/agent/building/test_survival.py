@@ -79,6 +79,7 @@ def test_a_house_is_built_exactly_with_the_agent_outside(client, catalog):
     assert (again["ok"], again["result"]["placed"], again["result"]["broken"]) == (True, {}, {})
 
 
+@pytest.mark.slow
 def test_a_house_is_built_on_a_real_hillside(shared, new_sandbox, catalog):
     area = next(area for area in areas_in(shared / "terrain", None) if area.name == "forest_hills")
     corner, start = next(building.hillsides(area))
@@ -107,6 +108,7 @@ def test_structures(client, catalog, name):
 
 
 @pytest.mark.parametrize("how", ["build", "place"])
+@pytest.mark.slow
 def test_a_builder_with_just_the_materials_does_not_undo_its_own_work(client, catalog, how):
     before, started = observe.blocks(client, SCENE), client.status()["tick"]
     give(client, materials(client, HUT))
@@ -170,6 +172,7 @@ def test_it_restocks_several_times_around_what_it_carries_for_later(client, cata
     assert_built(client, catalog, shapes, before)
 
 
+@pytest.mark.slow
 def test_a_house_with_nothing_to_spare_lends_its_walls_for_scaffolding(client, catalog):
     shapes, before = building.house((4, 65, 0)), observe.blocks(client, SCENE)
     forecast = client.must("build", shapes=shapes, dryRun=True)
@@ -224,6 +227,7 @@ def test_it_does_what_it_can_and_says_what_is_left(client):
     }
 
 
+@pytest.mark.slow
 def test_a_plank_hut_is_built_from_empty_hands(client, catalog):
     for x in (-14, -10, -6):
         client.run(f"fill {x - 1} 68 -13 {x + 1} 70 -11 oak_leaves", f"fill {x} 64 -12 {x} 69 -12 oak_log")

@@ -159,6 +159,7 @@ def test_survival_mode_leaves_a_reading_as_it_is(bob):
     assert (result["broken"], result["placed"]) == ({}, {})
 
 
+@pytest.mark.slow
 def test_a_resumed_clone_builds_what_was_first_read(sandbox, bob):
     bob.run("fill 2 64 2 4 65 4 oak_planks", "item replace entity @e[type=aimc:agent] container.0 with oak_planks 18")
     bob.run("tick freeze")

@@ -1,6 +1,7 @@
 """`obtain` in worlds that no command could build."""
 
 import numpy as np
+import pytest
 
 from tests.scenarios import observe
 from tests.scenarios.stage import AGENT
@@ -10,6 +11,7 @@ def harm(client):
     return [event for event in client.get("/events")["events"] if event.get("event") in ("damaged", "died")]
 
 
+@pytest.mark.slow
 def test_one_call_goes_from_empty_hands_to_a_diamond_pickaxe_and_back(new_sandbox):
     client = new_sandbox(world="generated", seed=3, latency_ms=150).client
     start = client.must("spawn") and client.status()
@@ -25,6 +27,7 @@ def test_one_call_goes_from_empty_hands_to_a_diamond_pickaxe_and_back(new_sandbo
     assert not harm(client)
 
 
+@pytest.mark.slow
 def test_it_digs_round_gravel_that_hangs_over_a_cave(new_sandbox, tmp_path):
     air, stone, gravel, bedrock = range(4)
     blocks = np.full((32, 32, 16), stone, np.uint16)
@@ -45,6 +48,7 @@ def test_it_digs_round_gravel_that_hangs_over_a_cave(new_sandbox, tmp_path):
     assert not harm(client)
 
 
+@pytest.mark.slow
 def test_it_digs_out_of_a_pit_to_explore(new_sandbox):
     client = new_sandbox().client
     client.must("spawn")

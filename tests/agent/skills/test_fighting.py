@@ -3,6 +3,7 @@ import pytest
 from bench.fighting import OPTIONS, PACKS, encounters
 
 
+@pytest.mark.slow
 def test_it_survives_an_ambush_and_finishes_its_task(new_sandbox):
     url = new_sandbox(latency_ms=OPTIONS.latency_ms).client.url
     for index, pack in enumerate(PACKS.values()):

@@ -49,6 +49,7 @@ def test_it_tunnels_at_the_depth_that_it_is_given(set_out):
     assert client.must("gather", block="tuff", count=2, y=56, wait=True)["result"]["gained"]["minecraft:tuff"] >= 2
 
 
+@pytest.mark.slow
 def test_it_saves_the_last_of_its_only_pickaxe_for_the_ore(set_out):
     client = set_out(3000, "iron_pickaxe[damage=200]")
     answer = client.command("gather", block="diamonds", count=1, wait=True)

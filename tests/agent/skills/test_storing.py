@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from mcp import Client
 
 from aimc.sandbox.launcher import await_url, start_host
@@ -62,6 +63,7 @@ def _without_slots(output):
 
 
 @at_both_latencies
+@pytest.mark.slow
 async def test_a_long_smelt_outlasts_its_call_and_is_fetched_later(sandbox):
     client = sandbox.client
     client.run("setblock 2 64 0 furnace")
@@ -82,6 +84,7 @@ async def test_a_long_smelt_outlasts_its_call_and_is_fetched_later(sandbox):
     assert "completed" not in client.must("inspect", **CHEST)
 
 
+@pytest.mark.slow
 def test_home_is_checked_and_outlives_the_host(gateway, tmp_path):
     with start_host(gateway, 0, tmp_path) as host:
         client = RestClient(await_url(host))

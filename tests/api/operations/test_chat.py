@@ -4,8 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.support.pool import LATENCIES_BY_TIER
 
-@pytest.fixture(params=[0, 150], ids=lambda latency: f"{latency}ms")
+
+@pytest.fixture(params=LATENCIES_BY_TIER)
 def scene(borrow_sandbox, request):
     sandbox = borrow_sandbox(players=("Steve", "Alex"), rules={"publicChat": True}, latency_ms=request.param)
     steve, alex = sandbox.clients.values()

@@ -59,6 +59,7 @@ async def test_a_player_spawns_sends_and_stops_the_agent(client, tmp_path):
 
 
 @needs_chromium
+@pytest.mark.slow
 async def test_it_asks_for_a_configured_token_and_notices_the_host_end(new_game, tmp_path):
     gateway = new_game().gateways[0]
     environment = os.environ | {

@@ -24,6 +24,7 @@ def test_a_command_that_fails_can_be_run_again(bench):
     assert [error["message"] for error in bench.errors()] == [each for each in FAILURES.values() for _ in range(2)]
 
 
+@pytest.mark.slow
 def test_blocking_anywhere_is_reported_while_the_api_answers(bench):
     blockers = {"nap": "time.sleep(600)", "spin": "while True: pass", "grip": "re.match('(a+)+b', 'a' * 99)"}
     bench.write("stuck.py", "\nx = 1\ntime.sleep(600)\n")

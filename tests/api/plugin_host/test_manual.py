@@ -18,6 +18,7 @@ def use(where):
     return re.search(rf"\| {where} \| `(.*)` \|", MANUAL)[1]
 
 
+@pytest.mark.slow
 async def test_the_example_works_in_all_three_interfaces_and_survives_edits(bench):
     bench.hold("dirt 64")
     bench.write("pillar.py", PILLAR.encode())
@@ -61,6 +62,7 @@ def test_the_handler_and_the_script(bench):
     assert bench.said() == ["At 0 64 0"]
 
 
+@pytest.mark.slow
 def test_the_test_passes_with_the_shipped_fixture(request, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("pillar.py").write_text(PILLAR)

@@ -35,6 +35,7 @@ def test_a_plan_can_be_carried_out(catalog, stock, item, count, left):
     assert replayed(catalog, full(stock), plan) == plan.stock == full(left)
 
 
+@pytest.mark.slow
 def test_every_recipe_is_planned_from_just_its_ingredients(catalog):
     for item, recipes in recipes_by_result(catalog).items():
         stock = Counter(next(each for each in options if each != item) for options in recipes[0].ingredients

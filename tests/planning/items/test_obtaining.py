@@ -69,6 +69,7 @@ def refusal(almanac, wanted, *others, **facts):
     return caught.value.message
 
 
+@pytest.mark.slow
 def test_most_items_have_a_plan_that_can_be_played_through(almanac):
     possible = 0
     for item in almanac.catalog.items:
@@ -80,6 +81,7 @@ def test_most_items_have_a_plan_that_can_be_played_through(almanac):
     assert possible >= 500
 
 
+@pytest.mark.slow
 def test_any_stock_leaves_a_plan_that_can_be_played_through(almanac):
     stock = "oak_log spruce_planks stick bamboo iron_nugget iron_block raw_iron coal charcoal cobblestone sand furnace"
     stock += " crafting_table wooden_pickaxe iron_pickaxe shears white_wool red_dye blaze_rod oak_slab lava_bucket"

@@ -10,7 +10,7 @@ from aimc.planning.paths.planner import kinds_of, pack
 from tests.support.scene import open_world, put
 
 FACES = ("down", "up", "north", "south", "west", "east")
-CASES = json.loads((Path(__file__).parents[2] / "vectors" / "sight.json").read_text("utf-8"))["cases"]
+CASES = json.loads((Path(__file__).parents[2] / "data" / "sight_cases.json").read_text("utf-8"))["cases"]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -33,7 +33,7 @@ class SightTest {
     record Vectors(int version, List<Vector> cases) { }
 
     static Stream<Named<Vector>> vectors() throws IOException {
-        Path file = Path.of(System.getProperty("aimc.root"), "tests", "vectors", "sight.json");
+        Path file = Path.of(System.getProperty("aimc.root"), "tests", "data", "sight_cases.json");
         Vectors vectors = new Gson().fromJson(Files.readString(file), Vectors.class);
         assertEquals(1, vectors.version());
         return vectors.cases().stream().map(vector -> Named.of(vector.name(), vector));

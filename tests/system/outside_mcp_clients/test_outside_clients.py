@@ -71,6 +71,7 @@ def test_the_typescript_client_plays(node_program, sandbox):
 
 
 @pytest.mark.parametrize("scenario", CONFORMANCE_SCENARIOS)
+@pytest.mark.slow
 def test_conformance(scenario, node_program, sandbox, tmp_path):
     suite = MODULES / "@modelcontextprotocol/conformance/dist/index.js"
     report = output_of(

@@ -5,12 +5,12 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 
-from tests.faults.rig import wait_for
-from tests.faults.workloads import ROOM, WORKLOADS
 from tests.scenarios.runner import CLOSING_EVENTS
 from tests.scenarios.stage import AGENT
 from tests.support.flat import fill
 from tests.support.materials import materials_of, things_in
+from tests.system.fault_injection.rig import wait_for
+from tests.system.fault_injection.workloads import ROOM, WORKLOADS
 
 FAULTS = {
     "kill the host": {"interrupted"},

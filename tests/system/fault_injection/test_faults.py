@@ -11,14 +11,15 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("it limits the file sizes of another process, which takes Linux", allow_module_level=True)
 
-from tests.faults.rig import Rig
-from tests.faults.trial import FAULTS, Trial
-from tests.faults.workloads import WORKLOADS
+from tests.system.fault_injection.rig import Rig
+from tests.system.fault_injection.trial import FAULTS, Trial
+from tests.system.fault_injection.workloads import WORKLOADS
 
 COUNT = int(os.environ.get("AIMC_FAULTS", len(FAULTS)))
 
 
 @pytest.mark.timeout(60 * COUNT)
+@pytest.mark.slow
 def test_nothing_is_lost_or_done_twice(tmp_path):
     chance = random.Random(COUNT)
     faults = chance.sample(list(islice(cycle(FAULTS), COUNT)), COUNT)

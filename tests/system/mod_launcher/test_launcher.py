@@ -65,6 +65,7 @@ def client_of(game):
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.slow
 def test_the_host_is_installed_once_returns_when_killed_and_ends_with_a_halted_game(launch, tmp_path):
     game = launch(0)
     assert "Installing" in news(game, until=("progress Installing", "down", "missing"))[-1]

@@ -35,6 +35,7 @@ BUSY = ("deposit", "withdraw", "smelt", "craft", "collect", "mine", "place", "ga
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_nothing_is_made_or_lost_and_each_task_closes_once(seed, new_game, tmp_path):
     with ExitStack() as stack:
         trial = _Trial(random.Random(seed), new_game(seed=seed, latency_ms=150 * (seed % 2)), tmp_path, stack)

@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from aimc.sandbox import start_game
 from aimc.sandbox.launcher import await_url, start_host
-from tests.faults.relay import Relay
 from tests.support.pool import options_for_tests
 from tests.support.processes import children_of, survivors
 from tests.support.rest import RestClient
+from tests.system.fault_injection.relay import Relay
 
 PATIENCE_SECONDS = 60
 # It gives the host a child process to leave behind.
