@@ -21,7 +21,7 @@ from aimc.game.mirror import Game
 from aimc.game.world.content.catalog import Catalog
 
 TICKS_A_FILL = 3
-"""In a single-player world. The client waits that long for each command's feedback."""
+"""How long the client waits for each command's feedback, in a single-player world."""
 SAMPLED_FROM = 5000
 LIST_CHARACTERS = 3600
 

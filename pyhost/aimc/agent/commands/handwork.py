@@ -7,7 +7,7 @@ from pydantic import Field
 
 from aimc.agent.building.plan.blueprint import Blueprint
 from aimc.agent.building.survival import single_block
-from aimc.agent.building.survival.placement import Fitting
+from aimc.agent.building.survival.placement import Placement
 from aimc.agent.commands.core.base import Located, TaskCommand, require_rule
 from aimc.agent.commands.core.forms import WHOLE, Flag, Radius, Vertical, Word
 from aimc.agent.skills import breaking
@@ -69,10 +69,10 @@ class Place(TaskCommand, Located):
         cells = None
         if "[" in self.item or _is_only_a_block(game.catalog, self.item):
             cells = Blueprint.of(game.catalog, {self.cell: self.item}, "item").cells()
-            fitting = Fitting(game.catalog, cells[self.cell])
-            if fitting.obstacle or not fitting.item:
-                raise BadInput("item", fitting.obstacle or "air cannot be placed; use `mine`")
-            item = fitting.item
+            placement = Placement(game.catalog, cells[self.cell])
+            if placement.obstacle or not placement.item:
+                raise BadInput("item", placement.obstacle or "air cannot be placed; use `mine`")
+            item = placement.item
         else:
             item = names.item_id(game.catalog, self.item)
         if game.catalog.items[item].places is None:

@@ -34,12 +34,12 @@ def near(point: Point, distance: float) -> Goal:
 
 
 def area(point: Point, distance: float) -> Goal:
-    """On the ground near it, at any height."""
+    """It is on the ground near that point, at any height."""
     return Goal(targets.AREA, point, distance)
 
 
 def meet(feet: Point, distance: float) -> Goal:
-    """Near someone, with no wall in between."""
+    """It is near someone, with no wall in between."""
     return Goal(targets.MEET, feet, distance)
 
 

@@ -24,7 +24,7 @@ from aimc.planning.paths.kinds import Kinds
 from aimc.planning.paths.route import WALKING, Abilities, Ending, Gait, Node, Route
 
 MAX_DIVE_TICKS = 140
-"""Of 300, so that it can turn back from anywhere."""
+"""Less than half of its 300 ticks of air, so that it can turn back from anywhere."""
 HIDDEN_ROCK = ("minecraft:stone", "minecraft:deepslate")
 """What a hidden cell is priced as, above and below y=0."""
 KEPT_NODES = 100_000

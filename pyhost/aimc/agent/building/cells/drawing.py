@@ -11,11 +11,11 @@ from aimc.game.world.geometry import Pos, Zone
 from aimc.support.errors import BadInput
 
 MAX_CELLS = 1_000_000
-"""In all of a plan's shapes together."""
+"""The most cells in all of a plan's shapes together."""
 MAX_BOX = 4_000_000
-"""In the box round a shape that is not a line or a curve."""
+"""The most cells in the box round a shape that is not a line or a curve."""
 MAX_SPAN = 1024
-"""Along each axis of a plan."""
+"""The greatest length of a plan along each axis."""
 
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
@@ -105,7 +105,7 @@ def require_count(cells: int, field: str) -> None:
 
 
 def require_size(size: Sequence[int], field: str, limit: int = MAX_BOX) -> None:
-    """Before anything of that size is made."""
+    """Checks a size against the limits, before anything of that size is made."""
     wide, high, deep = map(int, size)
     spans = f"is too large: it spans {wide:,} x {high:,} x {deep:,} blocks"
     if max(wide, high, deep) > MAX_SPAN:

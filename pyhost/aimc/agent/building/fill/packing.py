@@ -11,7 +11,7 @@ from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 MAX_VOLUME = 32_768
-"""Of one /fill, as the game rule commandModificationBlockLimit has it by default."""
+"""The most cells in one /fill: the default of the game rule commandModificationBlockLimit."""
 MAX_BOXES = 20_000
 
 _TILE = 192

@@ -18,7 +18,7 @@ from aimc.support.errors import BadInput
 from aimc.support.text import shorten
 
 MAX_WORK = 4 * MAX_BOX
-"""In the boxes of all of a plan's shapes together."""
+"""The most cells in the boxes of all of a plan's shapes together."""
 MAX_FILES = 8
 LISTED = 40
 NOTES = 8
@@ -51,7 +51,7 @@ class Sources:
         return self._files[name]
 
     def reserve(self, size: Sequence[int]) -> None:
-        """Before a grid of that size is made."""
+        """Counts a grid against the limits, before it is made."""
         require_size(size, "")
         self.spend(prod(size))
 

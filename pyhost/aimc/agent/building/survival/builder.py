@@ -10,16 +10,16 @@ from aimc.agent.body.body import Body
 from aimc.agent.body.progress import ProgressNode
 from aimc.agent.building.cells.drawing import Mask
 from aimc.agent.building.survival import kernel
-from aimc.agent.building.survival.agenda import NO_CLICK, Agenda, Why
 from aimc.agent.building.survival.borrowing import to_fill_last
-from aimc.agent.building.survival.grounds import Grounds, grown
+from aimc.agent.building.survival.job_list import NO_CLICK, Cause, JobList
 from aimc.agent.building.survival.moves import Setback, make_visit
 from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Need, Site
 from aimc.agent.building.survival.stands import CellJob, StandChooser, Visit
 from aimc.agent.building.survival.supplies import Supplies, stock_of
-from aimc.agent.building.survival.trial_world import RADIUS, think
+from aimc.agent.building.survival.trial_world import RADIUS, in_thread
 from aimc.agent.building.survival.trips import NEAR, Trips
+from aimc.agent.building.survival.work_area import WorkArea, grown
 from aimc.agent.skills.items.carrying import drop_spoil, free_slots
 from aimc.agent.skills.travel.journey import SETBACKS, travel
 from aimc.agent.skills.travel.permissions import WALK
@@ -34,8 +34,8 @@ log = logging.getLogger(__name__)
 PASSES = 3
 TRIES_AT_A_CELL = 7
 MAX_IDLE_VISITS = 60
-"""In a row, with nothing gained."""
-LASTING: dict[str, str] = {
+"""It gives up after this many visits in a row that gain nothing."""
+FINAL_FAILURES: dict[str, str] = {
     Reason.PROTECTED: "its owner may not build there",
     Reason.BUILT: "a player has put a block of their own there",
     Reason.UNBREAKABLE: "a block in the way cannot be broken",
@@ -44,14 +44,14 @@ LASTING: dict[str, str] = {
 
 
 class Builder:
-    """`clearance` is how far from the site it must always be able to get."""
+    """It never shuts itself in: it must always be able to get `clearance` blocks away from the site."""
 
     def __init__(self, body: Body, site: Site, supplies: Supplies | None, clearance: int) -> None:
         self._body, self._site, self._supplies = body, site, supplies
         self.scaffolding = Scaffolding(body, grown(site.box, clearance + 6))
-        self.agenda = Agenda(body, site, self.scaffolding)
-        self._grounds = Grounds(body, site, self.scaffolding, self.agenda.hollows, clearance)
-        self.trips = Trips(body, site, self._grounds, self.scaffolding)
+        self.job_list = JobList(body, site, self.scaffolding)
+        self._area = WorkArea(body, site, self.scaffolding, self.job_list.enclosures, clearance)
+        self.trips = Trips(body, site, self._area, self.scaffolding)
         self._failures: Counter[Pos] = Counter()
         self._shunned: set[Pos] = set()
         self._least = (float("inf"),) * 2
@@ -79,11 +79,11 @@ class Builder:
         if not site.height_to_scaffold(rows):
             return []
         spares = await self.scaffolding.spares(site.materials())
-        return to_fill_last(site, rows, self.agenda.hollows, spares, stock_of(self._body))
+        return to_fill_last(site, rows, self.job_list.enclosures, spares, stock_of(self._body))
 
     async def _make_pass(self, postponed: list[int]) -> None:
-        self.agenda.start_over()
-        self.agenda.postponed = postponed
+        self.job_list.start_over()
+        self.job_list.postponed = postponed
         self._failures.clear()
         self._work.state, self._tidying.state = "running", "waiting"
         while await self._advance():
@@ -91,13 +91,13 @@ class Builder:
             await asyncio.sleep(0)
             self._survey()
         self._work.state, self._tidying.state = "done", "running"
-        while jobs := self.agenda.dismantling():
+        while jobs := self.job_list.dismantling():
             await self._attempt(jobs)
             self._survey()
 
     def _unfinished(self) -> Mask:
         site = self._site
-        rows: Mask = (site.needs != Need.NOTHING) & ~self.agenda.barred & ~site.could_be_right()
+        rows: Mask = (site.needs != Need.NOTHING) & ~self.job_list.barred & ~site.could_be_right()
         return rows
 
     def _survey(self) -> None:
@@ -105,66 +105,67 @@ class Builder:
         site.survey(cell_of(self._body.position))
         in_plan = ((pos, site.rows[pos]) for pos in self.scaffolding.cells if pos in site.rows)
         self.scaffolding.forget(
-            [pos for pos, row in in_plan if site.exact[row] and not site.fitting(row).wanted.is_air]
+            [pos for pos, row in in_plan if site.exact[row] and not site.placement(row).wanted.is_air]
         )
 
     async def _advance(self) -> bool:
         """False when there is nothing more that it can do."""
-        body, site, agenda = self._body, self._site, self.agenda
-        left, put_aside = self._unfinished(), len(agenda.left)
+        body, site, job_list = self._body, self._site, self.job_list
+        left, put_aside = self._unfinished(), len(job_list.left)
         self._work.done = max(0, (self._work.total or 0) - int(left.sum()))
         body.progress("building", self._work.done, self._work.total)
-        if jobs := agenda.clearing():
+        if jobs := job_list.clearing():
             if not free_slots(body):
                 await drop_spoil(body, frozenset(site.materials()))
             await self._attempt(jobs)
-        elif len(agenda.left) > put_aside or await self.trips.uncover(agenda.open_rows(Need.UNCOVERING)):
+        elif len(job_list.left) > put_aside or await self.trips.uncover(job_list.open_rows(Need.UNCOVERING)):
             pass
         else:
-            rows, stock = agenda.open_rows(Need.FILLING, Need.FINISHING), stock_of(body)
+            rows, stock = job_list.open_rows(Need.FILLING, Need.FINISHING), stock_of(body)
             lowest = site.materials(rows & (site.at[:, 1] <= site.at[rows, 1][:1].sum() + 1))
             if await self._restock(Counter({item: 1 for item in lowest if not stock[item]})):
                 return True
-            if not (jobs := agenda.placing(stock)):
+            if not (jobs := job_list.placing(stock)):
                 return (
-                    len(agenda.left) > put_aside
+                    len(job_list.left) > put_aside
                     or await self._restock(site.materials(rows) - stock)
-                    or await self.trips.load(agenda.open_rows(Need.LOADING))
+                    or await self.trips.load(job_list.open_rows(Need.LOADING))
                 )
             await self._attempt(jobs)
         return True
 
     async def _attempt(self, jobs: list[CellJob]) -> None:
         """Does some of the jobs, or plans props for them, or puts aside those that it cannot do."""
-        body, agenda = self._body, self.agenda
+        body, job_list = self._body, self.job_list
         first = [job for job in jobs if not job.after]
         nearest = min(first, key=lambda job: dist(job.pos[::2], body.position[::2]))
         if dist(nearest.pos[::2], body.position[::2]) > NEAR:
             if not await self.trips.go_near(nearest.pos):
-                agenda.put_aside(first, Why(Reason.NO_PATH, "there is no path to it"))
+                job_list.put_aside(first, Cause(Reason.NO_PATH, "there is no path to it"))
             return
         start = await body.stance()
         spares = await self.scaffolding.spares(self._site.materials())
-        self._grounds.lay_out(start)
+        self._area.update_trial(start)
         jobs = _within(jobs, start.cell)
         if not spares and jobs[0].action != kernel.DIG:
-            jobs = agenda.stairway(jobs)
-        if any(map(agenda.can_start, jobs)):
+            jobs = job_list.top_layer_first(jobs)
+        if any(map(job_list.can_start, jobs)):
             chooser = StandChooser(
-                self._grounds.draft, start, jobs, body.game.rules.reach, stock_of(body), spares, self._shunned
+                self._area.trial, start, jobs, body.game.rules.reach, stock_of(body), spares, self._shunned
             )
-            if visit := await think(lambda: chooser.choose(self._grounds.exits(start))):
+            if visit := await in_thread(lambda: chooser.choose(self._area.exits(start))):
                 await self._take(visit)
                 return
         self._shunned.clear()
-        if spares and agenda.prop_up(jobs, self._grounds.draft.zones):
+        if spares and job_list.prop_up(jobs, self._area.trial.zones):
             return
         hint = "" if spares else ", and it has no blocks for scaffolding that it could take back, such as dirt"
         first = [job for job in jobs if not job.after]
-        startable = [job for job in first if agenda.can_start(job)]
-        agenda.put_aside(startable, Why(Reason.NO_PATH, f"it finds no place to do that from and get away again{hint}"))
+        startable = [job for job in first if job_list.can_start(job)]
+        no_stand = Cause(Reason.NO_PATH, f"it finds no place to do that from and get away again{hint}")
+        job_list.put_aside(startable, no_stand)
         if not startable:
-            agenda.put_aside(first, Why(Reason.NO_SUPPORT, f"there is no block to place it against{hint}"))
+            job_list.put_aside(first, Cause(Reason.NO_SUPPORT, f"there is no block to place it against{hint}"))
 
     async def _take(self, visit: Visit) -> None:
         body, first = self._body, visit.deeds[0].job
@@ -190,20 +191,20 @@ class Builder:
         if failure.reason not in (*SETBACKS, Reason.WRONG_STATE):
             raise failure
         if isinstance(step, Place) and not deed and failure.reason == Reason.NO_EFFECT:
-            self._grounds.occupied.append(Zone.between(step.at, step.at))
+            self._area.occupied.append(Zone.between(step.at, step.at))
         pos = (deed or visit.deeds[0]).job.pos
         self._failures[pos] += 1
         self._shunned.add(visit.route[-1].cell)
         if deed and failure.reason == Reason.WRONG_STATE:
-            self.agenda.rule_out(pos, deed.note)
+            self.job_list.rule_out(pos, deed.note)
         if deed and failure.reason == Reason.NO_EFFECT and self._failures[pos] == 1:
-            self.agenda.setbacks[pos] = Why(failure.reason, LASTING[failure.reason])
-        elif deed and failure.reason in LASTING:
-            self.agenda.left[pos] = Why(failure.reason, LASTING[failure.reason])
+            self.job_list.setbacks[pos] = Cause(failure.reason, FINAL_FAILURES[failure.reason])
+        elif deed and failure.reason in FINAL_FAILURES:
+            self.job_list.left[pos] = Cause(failure.reason, FINAL_FAILURES[failure.reason])
             self.scaffolding.forget([pos] if failure.reason == Reason.BUILT else [])
         elif self._failures[pos] >= TRIES_AT_A_CELL:
-            self.agenda.left[pos] = (
-                NO_CLICK if failure.reason == Reason.WRONG_STATE else Why(failure.reason, failure.message)
+            self.job_list.left[pos] = (
+                NO_CLICK if failure.reason == Reason.WRONG_STATE else Cause(failure.reason, failure.message)
             )
         if failure.reason in (Reason.FALLING_BLOCK, Reason.BLOCKED):
             await body.stand(12)
@@ -211,7 +212,7 @@ class Builder:
             await travel(body, [goals.near(body.position, 2)], WALK)
 
     async def _restock(self, lacking: Counter[str]) -> bool:
-        """Not twice without any work in between."""
+        """Fetches materials, but not twice without any work in between. False if it did not go."""
         left = int(self._site.clicks.sum())
         if not (self._supplies and self._supplies.would_help(lacking)) or left == self._left_at_restock:
             return False
@@ -222,7 +223,7 @@ class Builder:
 
 
 def _within(jobs: list[CellJob], around: Pos) -> list[CellJob]:
-    """Those that are well inside the draft, and wait for none that are not."""
+    """The jobs that are well inside the trial world, and wait for no job outside it."""
     kept = {job for job in jobs if max(abs(job.pos[0] - around[0]), abs(job.pos[2] - around[2])) < RADIUS - 8}
     while dropped := {job for job in kept if not kept.issuperset(job.after)}:
         kept -= dropped

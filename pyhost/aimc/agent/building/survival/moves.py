@@ -89,9 +89,9 @@ class _Script:
         if job.state is None:
             self.put_up[pos] = next(self._spares)
             return [Place(pos, self.put_up[pos])]
-        fitting = self._site.fitting(self._site.rows[pos])
-        joins = fitting.partner is not None and job.ways == (LOW | HIGH) << 2 * fitting.partner
-        return fitting.steps(pos, there if job.action == kernel.TOUCH else None, joins=joins)
+        placement = self._site.placement(self._site.rows[pos])
+        joins = placement.partner is not None and job.ways == (LOW | HIGH) << 2 * placement.partner
+        return placement.steps(pos, there if job.action == kernel.TOUCH else None, joins=joins)
 
 
 def _change_pose(stand: Node, old: int, new: int) -> list[Move]:

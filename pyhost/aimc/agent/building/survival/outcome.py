@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from aimc.agent.body.body import Body
-from aimc.agent.building.survival.agenda import Why
 from aimc.agent.building.survival.builder import Builder
+from aimc.agent.building.survival.job_list import Cause
 from aimc.agent.building.survival.site import Need, Site
 from aimc.agent.building.survival.supplies import stock_of
 from aimc.game.world.content.names import short
@@ -18,47 +18,47 @@ MOST_CAUSES = 12
 CELLS_NAMED = 3
 CELLS_LISTED = 32
 
-Shortfall = dict[Why, list[Pos]]
+Shortfall = dict[Cause, list[Pos]]
 
 
-def shortfall(body: Body, site: Site, builder: Builder, barred: dict[int, Why]) -> Shortfall:
+def shortfall(body: Body, site: Site, builder: Builder, barred: dict[int, Cause]) -> Shortfall:
     """`barred` says why rows were left alone from the start."""
     causes: Shortfall = defaultdict(list)
-    stock, left, scaffolding = stock_of(body), builder.agenda.left, builder.scaffolding.cells
-    lacks_some = bool(site.materials(~site.could_be_right() & ~builder.agenda.barred) - stock)
+    stock, left, scaffolding = stock_of(body), builder.job_list.left, builder.scaffolding.cells
+    lacks_some = bool(site.materials(~site.could_be_right() & ~builder.job_list.barred) - stock)
     for row in np.flatnonzero(~site.exact & ~site.could_be_right()).tolist():
-        pos, fitting, need = site.pos(row), site.fitting(row), site.needs[row]
-        if pos in scaffolding or (fitting.is_second_half and need == Need.FILLING and row not in barred):
+        pos, placement, need = site.pos(row), site.placement(row), site.needs[row]
+        if pos in scaffolding or (placement.is_second_half and need == Need.FILLING and row not in barred):
             continue
         if need == Need.NOTHING:
             why = _otherwise(site, row)
         elif row in barred or pos in left:
             why = barred.get(row) or left[pos]
         elif need == Need.DRAINING:
-            why = Why(Reason.HAZARD, f"it cannot drain {site.world.fluid(pos)}")
+            why = Cause(Reason.HAZARD, f"it cannot drain {site.world.fluid(pos)}")
         elif need in (Need.UNCOVERING, Need.LOADING):
-            why = Why(
+            why = Cause(
                 Reason.NO_PATH, "it is buried" if need == Need.UNCOVERING else "it could not get near enough to see it"
             )
-        elif fitting.item and not stock[fitting.item]:
-            why = Why(Reason.NO_ITEM, f"it has no {short(fitting.item)}")
+        elif placement.item and not stock[placement.item]:
+            why = Cause(Reason.NO_ITEM, f"it has no {short(placement.item)}")
         elif lacks_some:
-            why = Why(Reason.NO_ITEM, "it would bury a cell that it lacks the block for")
+            why = Cause(Reason.NO_ITEM, "it would bury a cell that it lacks the block for")
         else:
-            why = Why(Reason.NO_ITEM, "its last blocks had to serve as scaffolding; give it some dirt")
+            why = Cause(Reason.NO_ITEM, "its last blocks had to serve as scaffolding; give it some dirt")
         causes[why].append(pos)
     for pos in scaffolding:
-        causes[Why(Reason.SCAFFOLDING_LEFT, "its scaffolding is still there, out of its reach")].append(pos)
+        causes[Cause(Reason.SCAFFOLDING_LEFT, "its scaffolding is still there, out of its reach")].append(pos)
     return causes
 
 
-def _otherwise(site: Site, row: int) -> Why:
-    fitting, there = site.fitting(row), site.world.block(site.pos(row))
-    wanted = fitting.state.properties
-    odd = sorted(name for name in fitting.wanted.given if there and there.properties.get(name) != wanted[name])
+def _otherwise(site: Site, row: int) -> Cause:
+    placement, there = site.placement(row), site.world.block(site.pos(row))
+    wanted = placement.state.properties
+    odd = sorted(name for name in placement.wanted.given if there and there.properties.get(name) != wanted[name])
     found = ", ".join(f"{name}={there.properties.get(name)}, not {wanted[name]}" for name in odd if there)
-    text = f"the game gives {short(fitting.state.block)} {found or 'another state'} there"
-    return Why(Reason.WRONG_STATE, fitting.obstacle or text)
+    text = f"the game gives {short(placement.state.block)} {found or 'another state'} there"
+    return Cause(Reason.WRONG_STATE, placement.obstacle or text)
 
 
 def in_words(causes: Shortfall) -> str:

@@ -50,8 +50,8 @@ def item_for(catalog: Catalog, block: str) -> str | None:
     return items.get(block) or items.get(block.replace("wall_", ""))
 
 
-class Fitting:
-    """A `loose` one takes whatever block and state its item gives."""
+class Placement:
+    """How to place one wanted state. With a `loose` item, any block and state that the item gives will do."""
 
     def __init__(self, catalog: Catalog, wanted: Wanted, loose: str | None = None) -> None:
         self.wanted, self.state, self.loose = wanted, wanted.state, loose is not None
@@ -71,7 +71,7 @@ class Fitting:
         if "single" in catalog.blocks[self.state.block].properties.get("type", ()):
             self._chosen = [name for name in self._chosen if name != "type"]
         self.holders = () if loose else self._holders()
-        """It needs a lasting block on one of these sides, if there are any."""
+        """If there are any, it needs a permanent block on one of these sides to hold it."""
         self.ways = self._ways()
         """The sides that may be clicked, each with its halves."""
         self.clicks = 2 if self._given.get("type") == "double" else int(self._given.get("layers", 1))

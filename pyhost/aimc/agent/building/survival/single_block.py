@@ -30,7 +30,7 @@ async def place(body: Body, pos: Pos, item: str, cells: Mapping[Pos, Wanted] | N
     site = Site(world, cells) if cells else Site(world, {pos: Wanted(any_state, frozenset())}, item)
     site.survey(cell_of(body.position))
     for cell, row in site.rows.items():
-        follows = site.fitting(row).is_second_half and Need.FINISHING in site.needs
+        follows = site.placement(row).is_second_half and Need.FINISHING in site.needs
         if site.needs[row] not in (Need.FILLING, Need.FINISHING) and not follows:
             there = short(block.block) if (block := world.block(cell)) else "a buried block"
             raise Refused(f"{spelled(cell)} is taken by {there}; mine that first", Reason.OCCUPIED)

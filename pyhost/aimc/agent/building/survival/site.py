@@ -11,7 +11,7 @@ import numpy as np
 from aimc.agent.building.cells.drawing import Ints, Mask, box_of, positions
 from aimc.agent.building.cells.lookup import codes_at
 from aimc.agent.building.plan.blueprint import Wanted
-from aimc.agent.building.survival.placement import Fitting
+from aimc.agent.building.survival.placement import Placement
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import Pos
 from aimc.game.world.terrain.model import World
@@ -19,7 +19,7 @@ from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE
 from aimc.planning.paths.kinds import CUBE
 
 ARM_HEIGHT = 3
-"""Of a wall that needs no scaffolding."""
+"""The height of the tallest wall that needs no scaffolding."""
 
 
 class Need(IntEnum):
@@ -44,7 +44,7 @@ def is_vacant(block: BlockState | None) -> bool:
 
 
 class Site:
-    """Cells are in rows, lowest first. `loose` is the item for a plan that takes any state."""
+    """Its arrays have a row for each cell, lowest first. `loose` is the item for a plan that takes any state."""
 
     def __init__(self, world: World, cells: Mapping[Pos, Wanted], loose: str | None = None) -> None:
         self.world = world
@@ -57,7 +57,7 @@ class Site:
         order = np.argsort(at[:, 1], kind="stable")
         self.at: Ints = at[order]
         self.kinds: Ints = kinds[objects][order]
-        self.fittings = [Fitting(world.catalog, wanted, loose) for wanted in palette]
+        self.placements = [Placement(world.catalog, wanted, loose) for wanted in palette]
         self.box = box_of(self.at)
         self.needs = self.clicks = np.zeros(len(at), np.int64)
         """`clicks` is how many items each cell still takes."""
@@ -75,11 +75,11 @@ class Site:
         x, y, z = self.at[row].tolist()
         return x, y, z
 
-    def fitting(self, row: int) -> Fitting:
-        return self.fittings[int(self.kinds[row])]
+    def placement(self, row: int) -> Placement:
+        return self.placements[int(self.kinds[row])]
 
     def where(self, flags: list[bool]) -> Mask:
-        """Spreads a flag for each fitting over the cells."""
+        """Turns a flag for each placement into a flag for each cell."""
         return np.array(flags, np.bool_)[self.kinds]
 
     def survey(self, around: Pos) -> None:
@@ -91,29 +91,29 @@ class Site:
         self._codes = np.where(stale, self._codes, codes)
         pairs, spread = np.unique(self.kinds << 16 | self._codes, return_inverse=True)
         for pair in set(pairs.tolist()) - self._judged.keys():
-            self._judged[pair] = self._judge(self.fittings[pair >> 16], pair & 0xFFFF)
+            self._judged[pair] = self._judge(self.placements[pair >> 16], pair & 0xFFFF)
         self.needs, self.clicks, exact = np.array([self._judged[pair] for pair in pairs.tolist()], np.int64)[spread].T
         self.exact = exact.astype(np.bool_)
 
     def note(self, pos: Pos, state: BlockState) -> None:
-        """It has placed the cell's block, which may be covered before the next survey."""
+        """Records that it placed the cell's block, which may be covered before the next survey."""
         self._codes[self.rows[pos]] = self.world.palette.code(state.id)
         self.times_placed[self.rows[pos]] += 1
 
     def materials(self, rows: Mask | None = None) -> Counter[str]:
-        counts = np.bincount(self.kinds, self.clicks if rows is None else self.clicks * rows, len(self.fittings))
+        counts = np.bincount(self.kinds, self.clicks if rows is None else self.clicks * rows, len(self.placements))
         materials = Counter[str]()
-        for fitting, count in zip(self.fittings, counts.tolist(), strict=True):
-            if fitting.item and count:
-                materials[fitting.item] += int(count)
+        for placement, count in zip(self.placements, counts.tolist(), strict=True):
+            if placement.item and count:
+                materials[placement.item] += int(count)
         return materials
 
     def height_to_scaffold(self, rows: Mask) -> int:
         return height_to_scaffold(self.at[rows & (self.clicks > 0)])
 
-    def _judge(self, fitting: Fitting, code: int) -> tuple[Need, int, bool]:
-        there, wanted = self.world.palette.states[code], fitting.wanted
-        clicks = 0 if wanted.is_air or fitting.is_second_half or not fitting.item else fitting.clicks
+    def _judge(self, placement: Placement, code: int) -> tuple[Need, int, bool]:
+        there, wanted = self.world.palette.states[code], placement.wanted
+        clicks = 0 if wanted.is_air or placement.is_second_half or not placement.item else placement.clicks
         if there is None:
             return Need.UNCOVERING if code == HIDDEN_CODE else Need.LOADING, clicks, False
         if wanted.matches(there):
@@ -121,15 +121,15 @@ class Site:
         if wanted.is_air:
             is_fluid = there.facts.fluid != "none" and there.facts.hardness >= 100
             return Need.DRAINING if is_fluid else Need.CLEARING, 0, False
-        left = fitting.clicks_left(there)
+        left = placement.clicks_left(there)
         if left is None:
             return Need.FILLING if is_vacant(there) else Need.CLEARING, clicks, False
-        if left or (fitting.needs_flip(there) and not fitting.is_second_half):
+        if left or (placement.needs_flip(there) and not placement.is_second_half):
             return Need.FINISHING, left, False
-        return Need.NOTHING, 0, fitting.loose
+        return Need.NOTHING, 0, placement.loose
 
     def could_be_right(self) -> Mask:
         """The buried cells whose wanted block is one that would be hidden too."""
-        opaque = [each.state.facts.boxes == (CUBE,) and each.state.facts.covers == 63 for each in self.fittings]
+        opaque = [each.state.facts.boxes == (CUBE,) and each.state.facts.covers == 63 for each in self.placements]
         rows: Mask = self.where(opaque) & (self.needs == Need.UNCOVERING)
         return rows

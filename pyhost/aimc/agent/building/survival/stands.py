@@ -21,13 +21,13 @@ from aimc.planning.paths.planner import Search, kinds_of, pack
 from aimc.planning.paths.route import Gait, Node
 
 STOP_TICKS = 10
-"""Coming to rest, and the round trip."""
+"""What a stop costs: coming to rest, and a message to the host and back."""
 POSE_TICKS = 9
 SCAFFOLD_TICKS = 25
-"""Taking a block back."""
+"""What it costs to take a block of scaffolding down again."""
 AFLOAT_TICKS = 80
 GOOD_PACE = 8
-"""Ticks for each block, besides its own, at which it looks no further."""
+"""It looks for no better stand once one adds only this many ticks to each block."""
 SHORTLIST = 100
 MAX_SHORTLISTS = 20
 FINALISTS = 8
@@ -36,7 +36,7 @@ REPAIRS = 4
 
 @dataclass(eq=False)
 class CellJob:
-    """One cell's work. One that places with no `state` puts up scaffolding."""
+    """The work for one cell. A job that places a block and has no `state` puts up scaffolding."""
 
     pos: Pos
     action: int
@@ -48,6 +48,8 @@ class CellJob:
 
 
 class Deed(NamedTuple):
+    """A job as it is done from one stand."""
+
     job: CellJob
     pose: int
     note: int
@@ -80,7 +82,7 @@ def built_by(route: Sequence[Node]) -> list[Pos]:
 class StandChooser:
     """`stock` is what it carries, and `spares` those of the items that will do for scaffolding, best first."""
 
-    draft: TrialWorld
+    trial: TrialWorld
     start: Node
     jobs: Sequence[CellJob]
     reach: float
@@ -97,11 +99,11 @@ class StandChooser:
             fields = (*job.pos, job.action, self._code(job), job.ways, *(job.second or job.pos), *after)
             row[: len(fields)] = fields
         for column in (0, kernel.SECOND):
-            self._rows[:, column : column + 3] -= self.draft.origin
+            self._rows[:, column : column + 3] -= self.trial.origin
         self._centres = self._rows[:, :3] + 0.5
         self._digs = self._rows[:, kernel.ACTION] == kernel.DIG
         self._deeds = np.empty((kernel.MAX_DEEDS, kernel.DEED_SIZE), np.int64)
-        self._terrain = self.draft.terrain()
+        self._terrain = self.trial.terrain()
 
     def choose(self, exits: Sequence[Pos]) -> Visit | None:
         """It walks if that will do, and otherwise looks at towers, and then at bridges as well."""
@@ -109,7 +111,7 @@ class StandChooser:
         blocks = sum(self.stock[item] for item in self.spares)
         best, best_pace = None, inf
         for most, towers_only in ((0, False), (blocks, True), (blocks, False))[: 3 if blocks else 1]:
-            search = self.draft.flood(self.start, most, towers_only=towers_only)
+            search = self.trial.flood(self.start, most, towers_only=towers_only)
             for number, ticks in self._finalists(search, best_pace):
                 if (visit := self._rehearse(search.route_to(number))) and ticks / len(visit.deeds) < best_pace:
                     best, best_pace = visit, ticks / len(visit.deeds)
@@ -121,14 +123,14 @@ class StandChooser:
 
     def _code(self, job: CellJob) -> int:
         if job.state:
-            return self.draft.world.palette.code(job.state.id)
+            return self.trial.world.palette.code(job.state.id)
         return kernel.AIR_CODE if job.action == kernel.DIG else kernel.LOOSE_CODE
 
     def _finalists(self, search: Search, to_beat: float) -> Iterator[tuple[int, float]]:
-        """Places that promise a better pace than `to_beat`, each with its ticks besides those of the work."""
+        """The places that promise fewer ticks a block than `to_beat`, each with its ticks apart from the work."""
         reached = search.reached()
         ticks = reached.ticks + STOP_TICKS + reached.placed * SCAFFOLD_TICKS + ~reached.grounded * AFLOAT_TICKS
-        feet = reached.feet - self.draft.origin
+        feet = reached.feet - self.trial.origin
         eyes, span = feet + np.array([0, EYE_HEIGHT, 0]), self.reach + 1.5
         free = self._rows[:, kernel.AFTER] < 0
         low, high = self._centres[free].min(axis=0) - span, self._centres[free].max(axis=0) + span
@@ -165,7 +167,7 @@ class StandChooser:
 
     def _rehearse(self, route: list[Node]) -> Visit | None:
         """Works from the end of the route as that leaves the world, and leaves out what would shut it in."""
-        stand, world = route[-1], self.draft.world
+        stand, world = route[-1], self.trial.world
         if stand.cell in self.shunned or stand.breath or world.has_trait(stand.cell, "opens"):
             return None
         changes = []
@@ -174,8 +176,8 @@ class StandChooser:
             changes += [(pos, kernel.LOOSE_CODE) for pos in built_by([node])]
         changed = {pos for pos, _ in changes}
         barred = [number for number, job in enumerate(self.jobs) if job.pos in changed]
-        x, y, z = np.subtract(stand.feet, self.draft.origin).tolist()
-        with self.draft.supposing(changes):
+        x, y, z = np.subtract(stand.feet, self.trial.origin).tolist()
+        with self.trial.supposing(changes):
             if not self._can_leave(stand, []):
                 return None
             for _ in range(REPAIRS):
@@ -209,8 +211,8 @@ class StandChooser:
         if not self.exits:
             return True
         cells = [(pos, self._code(job)) for job, _, _ in deeds for pos in (job.pos, job.second or job.pos)]
-        with self.draft.supposing(cells):
-            return self.draft.way_out(landing(stand, deeds), self.exits) is not None
+        with self.trial.supposing(cells):
+            return self.trial.way_out(landing(stand, deeds), self.exits) is not None
 
 
 def landing(stand: Node, deeds: Sequence[Deed]) -> Node:

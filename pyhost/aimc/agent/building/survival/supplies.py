@@ -11,8 +11,8 @@ from aimc.agent.body.body import Body
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import listed
 from aimc.agent.building.cells.drawing import Mask
-from aimc.agent.building.survival.grounds import grown
 from aimc.agent.building.survival.site import Site
+from aimc.agent.building.survival.work_area import grown
 from aimc.agent.obtain import task
 from aimc.agent.obtain.plan_loop import obtain
 from aimc.agent.skills.items import storing
@@ -23,7 +23,7 @@ from aimc.support.errors import LinkDown, Refused
 
 SCAFFOLD = "minecraft:dirt"
 FREE_SLOTS = 2
-"""For scaffolding, and for what it digs."""
+"""The slots that it keeps free for scaffolding, and for what it digs."""
 MIN_LOAD_SLOTS = 4
 
 
@@ -51,7 +51,7 @@ class Supplies:
         return bool(items.keys() - self._spent) and (self._obtain or home is not None)
 
     async def fetch(self, rows: Mask) -> None:
-        """As much for those cells as it can carry, lowest first."""
+        """Fetches as much for those cells as it can carry, for the lowest cells first."""
         body = self._body
         if home := body.game.places.home(body.agent.dimension):
             body.progress("fetching materials from home")
@@ -79,9 +79,9 @@ class Supplies:
                 self._spent.add(item)
         return len(self._spent) > before
 
-    async def _attempt(self, doing: str, errand: Awaitable[None]) -> bool:
+    async def _attempt(self, doing: str, trip: Awaitable[None]) -> bool:
         try:
-            await errand
+            await trip
         except LinkDown:
             raise
         except Refused as failure:
@@ -123,7 +123,7 @@ class Supplies:
         items, stacks = body.game.catalog.items, Counter(stack.item for stack in carried(body).values())
         slots, load = max(1, free_slots(body) - FREE_SLOTS), Counter[str]()
         for row in np.flatnonzero(rows & (site.clicks > 0)).tolist():
-            item = site.fitting(row).item
+            item = site.placement(row).item
             if item is None or item in self._spent:
                 continue
             count = load[item] + int(site.clicks[row])

@@ -10,8 +10,8 @@ from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import brief
 from aimc.agent.building.cells.lookup import codes_at
 from aimc.agent.building.plan.blueprint import Wanted
-from aimc.agent.building.survival.agenda import Why
 from aimc.agent.building.survival.builder import Builder
+from aimc.agent.building.survival.job_list import Cause
 from aimc.agent.building.survival.outcome import as_data, in_words, shortfall
 from aimc.agent.building.survival.placement import item_for
 from aimc.agent.building.survival.site import Need, Site
@@ -53,7 +53,7 @@ def estimate(game: Game, cells: dict[Pos, Wanted]) -> Estimate:
     for code, count in enumerate(np.bincount(codes_at(game.world, in_the_way, around)).tolist()):
         if count:
             ticks += count * ((dig_ticks(states[code] or common_rock(game.catalog)) or 0) + TICKS_BETWEEN_DIGS)
-    undone = (site.fittings[kind] for kind in np.unique(site.kinds[~site.exact]).tolist())
+    undone = (site.placements[kind] for kind in np.unique(site.kinds[~site.exact]).tolist())
     return Estimate(
         materials, lacking, ticks, {short(str(each.wanted)): each.obstacle for each in undone if each.obstacle}
     )
@@ -65,15 +65,15 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
         return "there is nothing to build"
     await body.look_around(16)
     site = Site(body.world, cells)
-    if not body.game.rules.allow_placing and not all(fitting.wanted.is_air for fitting in site.fittings):
+    if not body.game.rules.allow_placing and not all(placement.wanted.is_air for placement in site.placements):
         raise Refused("this server has allowPlacing off", Reason.NOT_ALLOWED)
     await come_into_view(body, site.pos(int(np.abs(site.at - body.position).sum(axis=1).argmin())))
     await body.look_around(float(np.abs(site.at - body.position).max()) + 16)
     site.survey(cell_of(body.position))
     supplies, barred = Supplies(body, site, obtain=obtain), _barred(body, site)
     builder = Builder(body, site, supplies, CLEARANCE)
-    builder.agenda.barred[list(barred)] = True
-    needed = site.materials(~site.could_be_right() & ~builder.agenda.barred)
+    builder.job_list.barred[list(barred)] = True
+    needed = site.materials(~site.could_be_right() & ~builder.job_list.barred)
     if needed and not (builder.scaffolding.cells or supplies.would_help(needed) or _has_any(body, site, needed)):
         body.ledger.details["lacking"] = dict(needed)
         raise Refused(f'it lacks {brief(needed)}. With "obtain": true it fetches them', Reason.NO_ITEM)
@@ -89,7 +89,7 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
         return f"built: {done}"
     body.ledger.details["left"] = as_data(causes)
     parts = [f"not finished: {done}"]
-    if lacking := site.materials(~site.could_be_right() & ~builder.agenda.barred) - stock_of(body):
+    if lacking := site.materials(~site.could_be_right() & ~builder.job_list.barred) - stock_of(body):
         body.ledger.details["lacking"] = dict(lacking)
         parts += [f"it lacks {brief(lacking)}", *supplies.troubles[-2:]]
     raise Refused("; ".join([*parts, in_words(causes)]), Reason.NO_ITEM if lacking else next(iter(causes)).reason)
@@ -103,19 +103,19 @@ def _has_any(body: Body, site: Site, items: Counter[str]) -> bool:
     return bool(items.keys() & (in_the_way | stock_of(body).keys()))
 
 
-def _barred(body: Body, site: Site) -> dict[int, Why]:
+def _barred(body: Body, site: Site) -> dict[int, Cause]:
     bounds, at = body.world.bounds, site.at
     masks = {
-        Why(Reason.NO_PATH, "it is beyond the world's border or its build limits"): (
+        Cause(Reason.NO_PATH, "it is beyond the world's border or its build limits"): (
             (at + 0.5 < bounds[:3]) | (at + 0.5 >= bounds[3:])
         ).any(axis=1)
     }
     for name, zone in body.game.places.zones(body.agent.dimension).items():
-        masks[Why(Reason.PROTECTED, f"the zone `{name}` is protected")] = ((at >= zone[:3]) & (at <= zone[3:])).all(
+        masks[Cause(Reason.PROTECTED, f"the zone `{name}` is protected")] = ((at >= zone[:3]) & (at <= zone[3:])).all(
             axis=1
         )
-    for kind, fitting in enumerate(site.fittings):
-        if fitting.item is None and fitting.obstacle:
-            why = Why(Reason.NOT_A_BLOCK, fitting.obstacle)
+    for kind, placement in enumerate(site.placements):
+        if placement.item is None and placement.obstacle:
+            why = Cause(Reason.NOT_A_BLOCK, placement.obstacle)
             masks[why] = masks.get(why, False) | (site.kinds == kind)
     return {row: why for why, mask in masks.items() for row in np.flatnonzero(mask).tolist()}

@@ -26,7 +26,7 @@ from aimc.planning.paths.route import Abilities, Ending, Node, Route
 
 RADIUS = 40
 SCAFFOLD_TICKS = 40
-"""To dig through a block of it, and quite likely to put it up again."""
+"""What it costs to dig through a block of scaffolding, and quite likely to put it up again."""
 ESCAPE = Effort(weight=300, max_nodes=20_000)
 
 
@@ -34,8 +34,8 @@ Answer = TypeVar("Answer")
 _thinker = ThreadPoolExecutor(1, "aimc-build")
 
 
-async def think(question: Callable[[], Answer]) -> Answer:
-    """A draft is nobody else's, so it can be searched off the event loop."""
+async def in_thread(question: Callable[[], Answer]) -> Answer:
+    """Nothing else changes a trial world, so it can be searched off the event loop."""
     return await asyncio.get_running_loop().run_in_executor(_thinker, question)
 
 

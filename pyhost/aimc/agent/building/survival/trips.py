@@ -8,12 +8,12 @@ import numpy as np
 
 from aimc.agent.body.body import Body
 from aimc.agent.building.cells.drawing import Mask, box_of
-from aimc.agent.building.survival.grounds import Grounds
 from aimc.agent.building.survival.moves import make_visit
 from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Need, Site
 from aimc.agent.building.survival.stands import Visit
-from aimc.agent.building.survival.trial_world import think
+from aimc.agent.building.survival.trial_world import in_thread
+from aimc.agent.building.survival.work_area import WorkArea
 from aimc.agent.skills.breaking import ERRAND, approach
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.game.world.geometry import Pos, Zone, cell_of, centre_of
@@ -21,40 +21,40 @@ from aimc.planning.paths import goals
 from aimc.support.errors import Refused
 
 NEAR = 20
-"""From further off it travels to a job, before it looks for a stand."""
+"""If a job is further off than this, it travels there before it looks for a place to stand."""
 TRIES_TO_LEAVE = 3
 
 
 class Trips:
-    def __init__(self, body: Body, site: Site, grounds: Grounds, scaffolding: Scaffolding) -> None:
-        self._body, self._site, self._grounds, self._scaffolding = body, site, grounds, scaffolding
+    def __init__(self, body: Body, site: Site, area: WorkArea, scaffolding: Scaffolding) -> None:
+        self._body, self._site, self._area, self._scaffolding = body, site, area, scaffolding
 
     async def leave(self) -> None:
         """Walks off the site, and down its scaffolding."""
         for _ in range(TRIES_TO_LEAVE):
             start = await self._body.stance()
-            self._grounds.lay_out(start)
-            route = await think(partial(self._grounds.way_out, start))
+            self._area.update_trial(start)
+            route = await in_thread(partial(self._area.way_out, start))
             if route is None:
                 return
             await make_visit(self._body, self._site, self._scaffolding, Visit(route, [], []))
             self._scaffolding.forget()
 
     async def leave_for_good(self) -> None:
-        """From under the ground, it has to make its way."""
+        """Like `leave`, but it digs its way out if it is under the ground."""
         await self.leave()
-        if self._site.box.holds(cell_of(self._body.position)) and (exits := self._grounds.known_exits):
+        if self._site.box.holds(cell_of(self._body.position)) and (exits := self._area.known_exits):
             await self.go(partial(approach, self._body, [*map(goals.cell, exits)]))
 
-    async def go(self, errand: Callable[[], Awaitable[object]], spare: Sequence[Zone] | None = None) -> bool:
-        """It digs nothing of the site on the way, or else of `spare`. False if there was no path."""
+    async def go(self, trip: Callable[[], Awaitable[object]], spare: Sequence[Zone] | None = None) -> bool:
+        """Makes a trip without digging in `spare`, which is by default the site. False if there was no path."""
         body = self._body
         await self.leave()
-        # Errands take down what is listed there as their own scaffolding.
+        # A trip would take down what is listed there, as if it were its own scaffolding.
         body.scaffold.clear()
         try:
             with body.sparing([self._site.box] if spare is None else spare):
-                await errand()
+                await trip()
         except Refused as failure:
             if failure.reason not in NO_WAY:
                 raise
@@ -67,7 +67,7 @@ class Trips:
         return await self.go(partial(approach, self._body, [goals.area(centre_of(pos), NEAR / 2)], explore=True))
 
     async def walk_up(self, rows: Mask) -> None:
-        """The way to the nearest of those cells may be longer than the search for a stand would follow."""
+        """Walks up to the nearest of those cells, as the search for a place to stand does not look that far."""
         arm = self._body.game.rules.reach
         if rows.any() and dist(point := centre_of(self._site.pos(self._nearest(rows))), self._body.position) > 2 * arm:
             await self.go(partial(travel, self._body, [goals.near(point, arm)], ERRAND[0]))
@@ -80,7 +80,7 @@ class Trips:
         if not rows.any():
             return False
         row = int(np.flatnonzero(rows)[-1])
-        right = site.at[site.exact & ~site.where([fitting.wanted.is_air for fitting in site.fittings])]
+        right = site.at[site.exact & ~site.where([placement.wanted.is_air for placement in site.placements])]
         goal = goals.reach(site.pos(row), body.game.rules.reach, on_top=True)
         await self.go(partial(approach, body, [goal]), [box_of(right)] if len(right) else [])
         return bool(site.needs[row] != Need.UNCOVERING)

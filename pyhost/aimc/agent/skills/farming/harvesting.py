@@ -20,7 +20,7 @@ from aimc.support.reasons import Reason
 
 MAX_GOALS = 24
 SOIL_MARGIN = 0.75
-"""The soil is further off than the crop."""
+"""It stands this much nearer than it could reach, as the soil is further off than the crop."""
 UNRIPE = "not ripe"
 FULL = "its inventory is full"
 REASONS = {FULL: Reason.INVENTORY_FULL, "protected": Reason.PROTECTED, "out of reach": Reason.NO_PATH}
@@ -98,7 +98,7 @@ class _Field:
             self._leave(why, cell)
 
     async def _approach(self, cells: list[Pos], *, afresh: bool = False) -> Pos | None:
-        """One of them that it can now reach."""
+        """Walks until it can reach one of those cells, and returns that one."""
         body, arm = self._body, self._body.game.rules.reach - SOIL_MARGIN
         if not afresh and dist(centre_of(cells[0]), body.position) < arm and body.sees(cells[0]):
             return cells[0]
@@ -135,7 +135,7 @@ class _Field:
         return "out of reach"
 
     def _has_room(self, block: BlockState) -> bool:
-        """For all that it is likely to drop, as a seed that spilled could not be replanted."""
+        """Whether it has room for the likely drops, as a seed that spilled could not be replanted."""
         game = self._body.game
         stacks = [stack for slot, stack in game.inventory.slots.items() if slot < OFF_HAND]
 

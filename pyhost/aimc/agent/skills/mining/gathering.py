@@ -22,7 +22,7 @@ from aimc.support.reasons import Reason
 STAIR_RADIUS = 12
 """How far from its staircase it goes for an ore. From its tunnels it goes to any that it knows of."""
 SHALLOWEST = 12
-"""Levels under the surface, for an ore whose usual depth is above it."""
+"""How far under the surface it tunnels, for an ore whose usual depth is above the surface."""
 SEA_BED = 48
 
 
@@ -71,7 +71,7 @@ class _Gathering(Extraction):
         return message
 
     async def _come_back(self) -> str:
-        """Out of its mine. Gives a note if it cannot."""
+        """Climbs out of its mine. If it cannot, it gives a remark for the outcome."""
         if self._prospector is None:
             return ""
         self._body.quarry = None

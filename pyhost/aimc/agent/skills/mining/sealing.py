@@ -12,7 +12,7 @@ from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 ARM = 3.0
-"""From near by, the inside of the hole can be seen."""
+"""How near it stands, so that it can see the inside of the hole."""
 
 
 def plug_item(body: Body) -> str | None:

@@ -1,4 +1,4 @@
-"""Decides when a journey has tried for long enough. Getting nearer to the goal wipes the slate."""
+"""Decides when a journey has tried for long enough. Getting nearer to the goal resets its counts."""
 
 from collections import Counter
 from math import inf
@@ -13,7 +13,7 @@ from aimc.support.reasons import Reason
 TRIES_FROM_ONE_CELL = 3
 MAX_SETBACKS = 40
 MAX_BARRIERS = 5
-"""Hidden blocks that turn out to be ones that it may not dig, before it takes them for a wall."""
+"""After this many hidden blocks turn out to be ones that it may not dig, it takes them for a wall."""
 DETOUR_TICKS = 2400
 """How long it explores without getting nearer before it gives up."""
 

@@ -35,7 +35,7 @@ class Crop:
 
 @lru_cache(maxsize=2)
 def crops_of(catalog: Catalog, loot: Loot) -> Mapping[str, Crop]:
-    """By block."""
+    """The crop that each block is, for those that are one."""
     seeds = {item.places: item.id for item in catalog.items.values() if item.places}
     found = (_judge(catalog, catalog.blocks[name], yields, seeds.get(name)) for name, yields in loot.blocks.items())
     return {crop.block: crop for crop in found if crop}

@@ -129,7 +129,7 @@ class World:
             watcher(pos, old, code)
 
     def suspect(self, pos: Pos, block: str) -> None:
-        """Takes a hidden cell for that block, until the server shows it."""
+        """Assumes that a hidden cell holds that block, until the server shows it."""
         if self.is_hidden(pos):
             self.put(pos, self.palette.code(self.catalog.blocks[block].default_state))
 

@@ -8,12 +8,12 @@ from aimc.game.world.geometry import DOWN, SIDES, UP, Point, Pos, cell_of, shift
 from aimc.game.world.terrain.model import World
 
 ROAMING = 48
-"""An animal that can get this far is at large."""
+"""An animal that can get this far is not in a pen."""
 MAX_CELLS = 6000
 MAX_DROP = 3
 ROOF_HEIGHT = 6
 LEAST_WALL = 4
-"""Crafted blocks that hem it in. Fewer are a table or a furnace that stands in a hollow."""
+"""The fewest crafted blocks that make a pen. Fewer are a table or a furnace that stands in a hollow."""
 STEP = 0.5
 
 

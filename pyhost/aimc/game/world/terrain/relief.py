@@ -10,11 +10,11 @@ from aimc.game.world.terrain.palette import HIDDEN_CODE
 WALK_TICKS = 4.5
 CLIMB_TICKS = 6
 STAIR_TICKS = 14
-"""For a level, up a mine that is already dug."""
+"""The ticks to climb one level of a mine that is already dug."""
 DIG_TICKS = 18
-"""For a block of stone, with a stone pickaxe and a player's pause."""
+"""The ticks to dig a block of stone, with a stone pickaxe and a player's pause."""
 BURIED = 3
-"""Levels of cover from which a place counts as under the ground."""
+"""A place with this many blocks of ground over it counts as under the ground."""
 WADING_TICKS = 150
 DEEPEST_WATER = 2
 NOWHERE = -4096

@@ -27,7 +27,7 @@ def cluster(world: World, start: Pos) -> set[Pos]:
 
 
 def other_half(world: World, pos: Pos) -> Pos | None:
-    """Of a double chest, which shows the same slots."""
+    """The other cell of a double chest, which shows the same slots. None for any other block."""
     block = world.block(pos)
     if block is None or block.properties.get("type") not in ("left", "right") or "facing" not in block.properties:
         return None

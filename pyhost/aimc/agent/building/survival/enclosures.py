@@ -11,8 +11,8 @@ from aimc.game.world.terrain.palette import HIDDEN_CODE
 MAX_VOLUME = 2_000_000
 
 
-class Hollows:
-    """In a box of over MAX_VOLUME cells it finds none."""
+class Enclosures:
+    """`cells` are the empty cells that are shut off. It does not look in a box of over MAX_VOLUME cells."""
 
     def __init__(self, site: Site, around: Pos) -> None:
         self._low = np.array(site.box[:3]) - 2
@@ -28,13 +28,13 @@ class Hollows:
         bars[HIDDEN_CODE] = True
         everywhere = np.indices(size.tolist()).reshape(3, -1).T + self._low
         free = ~np.array(bars)[codes_at(site.world, everywhere, around)].reshape(size)
-        facts = [fitting.state.facts for fitting in site.fittings]
+        facts = [placement.state.facts for placement in site.placements]
         passable = [not each.boxes or bool({"opens", "climbable"} & each.traits) for each in facts]
         free[tuple((site.at - self._low).T)] = site.where(passable)
         self._open = _from_outside(free)
         self.cells = np.argwhere(free & ~self._open) + self._low
 
-    def is_shut(self, pos: Pos) -> bool:
+    def is_enclosed(self, pos: Pos) -> bool:
         local = np.subtract(pos, self._low)
         if self._open is None or (local < 0).any() or (local >= self._open.shape).any():
             return False
@@ -42,7 +42,7 @@ class Hollows:
 
     def is_buried(self, pos: Pos) -> bool:
         """Whether nobody could get next to the cell afterwards."""
-        return all(self.is_shut(shifted(pos, face)) for face in FACES)
+        return all(self.is_enclosed(shifted(pos, face)) for face in FACES)
 
 
 def _from_outside(free: Mask) -> Mask:

@@ -1,4 +1,4 @@
-"""Which jobs are due, what each must wait for, and why a cell is left."""
+"""Lists the cells that a builder should work on next, what each must wait for, and why it skips any."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -9,8 +9,8 @@ import numpy as np
 from aimc.agent.body.body import Body
 from aimc.agent.building.cells.drawing import Ints, Mask
 from aimc.agent.building.survival import kernel
-from aimc.agent.building.survival.hollows import Hollows
-from aimc.agent.building.survival.placement import ABOVE, BELOW, HIGH, LOW, NORMALS, Fitting
+from aimc.agent.building.survival.enclosures import Enclosures
+from aimc.agent.building.survival.placement import ABOVE, BELOW, HIGH, LOW, NORMALS, Placement
 from aimc.agent.building.survival.props import MAX_ARM, prop_for
 from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Need, Site, is_vacant
@@ -21,35 +21,37 @@ from aimc.game.world.geometry import DOWN, FACES, SIDES, UP, Pos, Zone, cell_of,
 from aimc.support.reasons import Reason
 
 LAYERS = 4
-"""It works in this many at a time."""
+"""How many layers it works on at a time."""
 MAX_JOBS = 300
 ANY_WAY = 0xFFF
 PROPS_AT_ONCE = 8
 PROPS_FOR_A_CELL = 3
 
 
-class Why(NamedTuple):
+class Cause(NamedTuple):
+    """Why a cell is left undone."""
+
     reason: str
     text: str
 
 
-NO_CLICK = Why(Reason.WRONG_STATE, "no click there gives that state")
+NO_CLICK = Cause(Reason.WRONG_STATE, "no click there gives that state")
 
 
-class Agenda:
+class JobList:
     def __init__(self, body: Body, site: Site, scaffolding: Scaffolding) -> None:
         self._body, self._site, self._scaffolding = body, site, scaffolding
-        self.hollows = Hollows(site, cell_of(body.position))
-        self.left: dict[Pos, Why] = {}
+        self.enclosures = Enclosures(site, cell_of(body.position))
+        self.left: dict[Pos, Cause] = {}
         """Cells that it has put aside."""
         self.barred: Mask = np.zeros(len(site.at), np.bool_)
         """Cells that it leaves alone from the start."""
-        self.setbacks: dict[Pos, Why] = {}
-        """What a click met with, in any pass. It says more than that no other stand was found."""
+        self.setbacks: dict[Pos, Cause] = {}
+        """Why a click on each cell failed, in any pass. That tells the owner more than "no place to stand" would."""
         self.postponed: list[int] = []
         """Rows that stay empty for now, as their blocks serve as scaffolding."""
         self._props: dict[Pos, Pos] = {}
-        """Each with the cell that it is for."""
+        """Each temporary block to place against, with the cell that it is for."""
         self._propped: Counter[Pos] = Counter()
         self._wrong_sides: defaultdict[Pos, set[int]] = defaultdict(set)
 
@@ -63,22 +65,22 @@ class Agenda:
         rows[[*self.postponed, *(site.rows[pos] for pos in self.left if pos in site.rows)]] = False
         return rows
 
-    def put_aside(self, jobs: Sequence[CellJob], why: Why) -> None:
+    def put_aside(self, jobs: Sequence[CellJob], why: Cause) -> None:
         for job in jobs:
             self.left.setdefault(job.pos, self.setbacks.get(job.pos, why))
 
     def rule_out(self, pos: Pos, side: int) -> None:
-        """A click on that side gave another state."""
-        if pos in self._site.rows and len(self._ways(pos, self._site.fitting(self._site.rows[pos]))) > 1:
+        """Avoids that side from now on, as a click on it gave the wrong state."""
+        if pos in self._site.rows and len(self._ways(pos, self._site.placement(self._site.rows[pos]))) > 1:
             self._wrong_sides[pos].add(side)
             self.setbacks[pos] = NO_CLICK
 
     def clearing(self) -> list[CellJob]:
-        """Wrong blocks from the top down, and props that have served."""
-        self._give_up_on_fickle_cells()
+        """The jobs that dig wrong blocks, from the top down, and props that are no longer needed."""
+        self._give_up_on_unstable_cells()
         site, rows = self._site, self.open_rows(Need.CLEARING)
         in_air = [row for pos in self._scaffolding.cells if (row := site.rows.get(pos)) is not None]
-        rows[[row for row in in_air if site.fitting(row).wanted.is_air or site.pos(row) in self._props]] = False
+        rows[[row for row in in_air if site.placement(row).wanted.is_air or site.pos(row) in self._props]] = False
         jobs = {}
         for pos in map(site.pos, self._nearest(np.flatnonzero(rows), -2)):
             if why := self._why_not_dig(pos):
@@ -98,8 +100,8 @@ class Agenda:
     def placing(self, stock: Counter[str]) -> list[CellJob]:
         """A block waits for those under it and under its sides, so that no cell ends up at the bottom of a shaft."""
         site = self._site
-        rows = self.open_rows(Need.FILLING, Need.FINISHING) & ~site.where([f.is_second_half for f in site.fittings])
-        lacking = site.where([stock[fitting.item or ""] <= 0 for fitting in site.fittings]) & (site.clicks > 0)
+        rows = self.open_rows(Need.FILLING, Need.FINISHING) & ~site.where([f.is_second_half for f in site.placements])
+        lacking = site.where([stock[placement.item or ""] <= 0 for placement in site.placements]) & (site.clicks > 0)
         ready = np.flatnonzero(rows & ~lacking)
         ready = ready[site.at[ready, 1] < site.at[ready[:1], 1].sum() + LAYERS]
         jobs: dict[Pos, CellJob] = {}
@@ -113,17 +115,17 @@ class Agenda:
                 jobs[pos] = job
         for pos, job in jobs.items():
             # The walls beside a door would decide its hinge.
-            if job.second and "hinge" in site.fitting(site.rows[pos]).wanted.given:
+            if job.second and "hinge" in site.placement(site.rows[pos]).wanted.given:
                 beside = (jobs.get(shifted(cell, side)) for cell in (pos, job.second) for side in SIDES)
                 for other in beside:
                     if other and not other.second and len(other.after) < kernel.JOB_SIZE - kernel.AFTER:
                         other.after.append(job)
         return [*jobs.values(), *self._prop_jobs(jobs)]
 
-    def stairway(self, jobs: list[CellJob]) -> list[CellJob]:
+    def top_layer_first(self, jobs: list[CellJob]) -> list[CellJob]:
         """With no scaffolding, a new top layer is begun first, while the blocks under it still make steps to it."""
         site, top = self._site, max(jobs, key=lambda job: job.pos[1])
-        solid = ~site.where([fitting.wanted.is_air for fitting in site.fittings])
+        solid = ~site.where([placement.wanted.is_air for placement in site.placements])
         if (solid & (site.needs == Need.NOTHING) & (site.at[:, 1] == top.pos[1])).any():
             return jobs
         kept = [top]
@@ -148,14 +150,14 @@ class Agenda:
         def price(pos: Pos) -> int | None:
             if any(zone.holds(pos) for zone in zones) or pos in self.left:
                 return None
-            return 2 + 3 * self.hollows.is_shut(pos)
+            return 2 + 3 * self.enclosures.is_enclosed(pos)
 
         offers = []
         self._props = {pos: target for pos, target in self._props.items() if pos in self._scaffolding.cells}
         for job in [job for job in jobs if job.state and job.action == kernel.PLACE and not job.after][:64]:
-            fitting = site.fitting(site.rows[job.pos])
-            if not fitting.holders and not fitting.loose and self._propped[job.pos] < PROPS_FOR_A_CELL:
-                sides = list(self._ways(job.pos, fitting))
+            placement = site.placement(site.rows[job.pos])
+            if not placement.holders and not placement.loose and self._propped[job.pos] < PROPS_FOR_A_CELL:
+                sides = list(self._ways(job.pos, placement))
                 turn = self._propped[job.pos]
                 if offer := prop_for(site.world, job.pos, sides[turn % len(sides) :], price):
                     offers.append((offer[0], job.pos, offer[1]))
@@ -172,12 +174,12 @@ class Agenda:
                     waiting -= near
         return chosen > 0
 
-    def _give_up_on_fickle_cells(self) -> None:
-        """Such as concrete powder beside water, which would take all that it has."""
+    def _give_up_on_unstable_cells(self) -> None:
+        """A block that will not stay as placed, such as concrete powder beside water, would use up its stock."""
         site = self._site
-        fickle = (site.times_placed > site.clicks) & self.open_rows(Need.CLEARING, Need.FILLING)
-        for row in np.flatnonzero(fickle).tolist():
-            self.left[site.pos(row)] = Why(
+        unstable = (site.times_placed > site.clicks) & self.open_rows(Need.CLEARING, Need.FILLING)
+        for row in np.flatnonzero(unstable).tolist():
+            self.left[site.pos(row)] = Cause(
                 Reason.WRONG_STATE, "it placed the block twice, and it did not stay as it was"
             )
 
@@ -193,43 +195,43 @@ class Agenda:
     def _can_wait(self, pos: Pos, lacking: Mask) -> bool:
         """Whether blocks above may go up before this one."""
         row = self._site.rows[pos]
-        holders = self._site.fitting(row).holders
+        holders = self._site.placement(row).holders
         hangs = ABOVE in holders and not (BELOW in holders and self._will_hold(shifted(pos, DOWN)))
-        return hangs or pos in self._props or (bool(lacking[row]) and not self.hollows.is_buried(pos))
+        return hangs or pos in self._props or (bool(lacking[row]) and not self.enclosures.is_buried(pos))
 
     def _job(self, row: int, earlier: dict[Pos, CellJob]) -> CellJob | None:
         site = self._site
-        pos, fitting = site.pos(row), site.fitting(row)
-        items = +Counter({fitting.item or "": int(site.clicks[row])})
+        pos, placement = site.pos(row), site.placement(row)
+        items = +Counter({placement.item or "": int(site.clicks[row])})
         if site.needs[row] == Need.FINISHING:
-            return CellJob(pos, kernel.TOUCH, fitting.state, items=items)
-        if fitting.holders and not any(self._will_hold(shifted(pos, NORMALS[side])) for side in fitting.holders):
-            self.left[pos] = Why(
-                Reason.NO_SUPPORT, f"{short(fitting.state.block)} has no block to rest on or be fixed to"
+            return CellJob(pos, kernel.TOUCH, placement.state, items=items)
+        if placement.holders and not any(self._will_hold(shifted(pos, NORMALS[side])) for side in placement.holders):
+            self.left[pos] = Cause(
+                Reason.NO_SUPPORT, f"{short(placement.state.block)} has no block to rest on or be fixed to"
             )
             return None
-        ways, after = self._ways(pos, fitting), []
-        if fitting.partner is not None:
-            partner = shifted(pos, NORMALS[fitting.partner])
+        ways, after = self._ways(pos, placement), []
+        if placement.partner is not None:
+            partner = shifted(pos, NORMALS[placement.partner])
             if partner in earlier or self.joins(pos):
-                ways, after = {fitting.partner: LOW | HIGH}, [earlier[partner]] if partner in earlier else []
+                ways, after = {placement.partner: LOW | HIGH}, [earlier[partner]] if partner in earlier else []
         bits = sum(halves << 2 * side for side, halves in ways.items())
-        bits |= kernel.FLUSH * ("double" in site.world.catalog.blocks[fitting.state.block].properties.get("type", ()))
-        second = fitting.second_half and shifted(pos, fitting.second_half)
-        return CellJob(pos, kernel.PLACE, fitting.state, bits, second, items, after)
+        bits |= kernel.FLUSH * ("double" in site.world.catalog.blocks[placement.state.block].properties.get("type", ()))
+        second = placement.second_half and shifted(pos, placement.second_half)
+        return CellJob(pos, kernel.PLACE, placement.state, bits, second, items, after)
 
     def joins(self, pos: Pos) -> bool:
         """Whether the other half of its double chest is there."""
-        fitting = self._site.fitting(self._site.rows[pos])
-        other = fitting.partner is not None and self._site.world.block(shifted(pos, NORMALS[fitting.partner]))
-        return bool(other and other.block == fitting.state.block)
+        placement = self._site.placement(self._site.rows[pos])
+        other = placement.partner is not None and self._site.world.block(shifted(pos, NORMALS[placement.partner]))
+        return bool(other and other.block == placement.state.block)
 
-    def _ways(self, pos: Pos, fitting: Fitting) -> dict[int, int]:
+    def _ways(self, pos: Pos, placement: Placement) -> dict[int, int]:
         wrong = self._wrong_sides.get(pos, ())
-        fixed = fitting.ways.keys() == set(fitting.holders)
+        fixed = placement.ways.keys() == set(placement.holders)
         return {
             side: halves
-            for side, halves in fitting.ways.items()
+            for side, halves in placement.ways.items()
             if side not in wrong and (not fixed or self._will_hold(shifted(pos, NORMALS[side])))
         }
 
@@ -238,14 +240,14 @@ class Agenda:
 
     def _will_hold(self, pos: Pos) -> bool:
         if (row := self._site.rows.get(pos)) is not None:
-            fitting = self._site.fitting(row)
+            placement = self._site.placement(row)
             if not self.barred[row] and pos not in self.left:
-                return not fitting.wanted.is_air
+                return not placement.wanted.is_air
         return self._is_block(pos) and pos not in self._scaffolding.cells
 
     def _goes_at_once(self, prop: Pos) -> bool:
         """The foot of a long column stays as scaffolding, rather than be climbed down to."""
-        return self._props[prop][1] - prop[1] <= MAX_ARM or self.hollows.is_shut(prop)
+        return self._props[prop][1] - prop[1] <= MAX_ARM or self.enclosures.is_enclosed(prop)
 
     def _prop_jobs(self, jobs: dict[Pos, CellJob]) -> list[CellJob]:
         extra = []
@@ -258,20 +260,20 @@ class Agenda:
                 extra += put_up + taken_down
         return extra
 
-    def _why_not_dig(self, pos: Pos) -> Why | None:
+    def _why_not_dig(self, pos: Pos) -> Cause | None:
         body = self._body
         block = body.world.block(pos)
         if block is None:
-            return Why(Reason.NO_SIGHT, "a wrong block is buried")
+            return Cause(Reason.NO_SIGHT, "a wrong block is buried")
         name, fluid = short(block.block), fluid_behind(body, pos)
         if not body.game.rules.allow_mining:
-            return Why(Reason.NOT_ALLOWED, "a block is in the way, and this server has allowMining off")
+            return Cause(Reason.NOT_ALLOWED, "a block is in the way, and this server has allowMining off")
         if block.facts.hardness < 0:
-            return Why(Reason.UNBREAKABLE, f"{name} is in the way, and cannot be broken")
+            return Cause(Reason.UNBREAKABLE, f"{name} is in the way, and cannot be broken")
         if "holds_data" in block.facts.traits and "part" not in block.properties:
-            return Why(Reason.OCCUPIED, f"{name} is in the way, and may hold items or text; `mine` it first")
+            return Cause(Reason.OCCUPIED, f"{name} is in the way, and may hold items or text; `mine` it first")
         if would_waste(body, block) and block.facts.boxes:
-            return Why(Reason.WRONG_TOOL, f"a block in the way would be wasted: {body.equipment.needs(block)}")
-        if fluid == "lava" or (fluid and self._site.fitting(self._site.rows[pos]).wanted.is_air):
-            return Why(Reason.HAZARD, f"{name} holds back {fluid}")
+            return Cause(Reason.WRONG_TOOL, f"a block in the way would be wasted: {body.equipment.needs(block)}")
+        if fluid == "lava" or (fluid and self._site.placement(self._site.rows[pos]).wanted.is_air):
+            return Cause(Reason.HAZARD, f"{name} holds back {fluid}")
         return None

@@ -5,7 +5,7 @@ import numpy as np
 from aimc.agent.body.body import Body
 from aimc.agent.building.cells.drawing import Ints
 from aimc.agent.building.survival import kernel
-from aimc.agent.building.survival.hollows import Hollows
+from aimc.agent.building.survival.enclosures import Enclosures
 from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Need, Site
 from aimc.agent.building.survival.trial_world import TrialWorld
@@ -20,29 +20,31 @@ def grown(box: Zone, by: int) -> Zone:
     return Zone(*(low - by for low in box[:3]), *(high + by for high in box[3:]))
 
 
-class Grounds:
-    def __init__(self, body: Body, site: Site, scaffolding: Scaffolding, hollows: Hollows, clearance: int) -> None:
-        self._body, self._site, self._scaffolding, self._hollows = body, site, scaffolding, hollows
+class WorkArea:
+    def __init__(
+        self, body: Body, site: Site, scaffolding: Scaffolding, enclosures: Enclosures, clearance: int
+    ) -> None:
+        self._body, self._site, self._scaffolding, self._enclosures = body, site, scaffolding, enclosures
         self._clearance = clearance
         self.known_exits: list[Pos] = []
-        self.draft = TrialWorld(site.world)
+        self.trial = TrialWorld(site.world)
         self.occupied: list[Zone] = []
         """Where someone was in the way of scaffolding."""
 
-    def lay_out(self, start: Node) -> None:
-        """Brings the draft up to date. Scaffolding keeps out of hollows and of cells that are to be filled."""
+    def update_trial(self, start: Node) -> None:
+        """Brings the trial world up to date. Scaffolding keeps out of enclosures and of cells that are to be filled."""
         site = self._site
         box = grown(site.box, self._clearance)
         corners = np.array([box[:3], box[3:], start.cell, *self.known_exits, *self._scaffolding.cells])
         region = grown(Zone(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist()), MARGIN)
-        reserved = np.vstack([site.at[site.needs == Need.FILLING], self._hollows.cells])
-        self.draft.copy(region, start.cell, self._scaffolding.cells, reserved)
-        self.draft.zones = (*self._body.off_limits(), *self.occupied)
+        reserved = np.vstack([site.at[site.needs == Need.FILLING], self._enclosures.cells])
+        self.trial.copy(region, start.cell, self._scaffolding.cells, reserved)
+        self.trial.zones = (*self._body.off_limits(), *self.occupied)
 
     def exits(self, start: Node) -> list[Pos]:
-        """Places clear of the site that it could walk to when it first looked. None if it is shut in already."""
-        if not self.known_exits or not any(map(self.draft.world.is_loaded, self.known_exits)):
-            reached = self.draft.flood(start).reached()
+        """Places clear of the site that it could walk to when it first looked. Empty if it is shut in already."""
+        if not self.known_exits or not any(map(self.trial.world.is_loaded, self.known_exits)):
+            reached = self.trial.flood(start).reached()
             cells = np.floor(reached.feet[reached.grounded][np.argsort(reached.ticks[reached.grounded])]).astype(
                 np.int64
             )
@@ -50,12 +52,12 @@ class Grounds:
             far = cells[gaps >= max(1, min(self._clearance, gaps.max(initial=0)))][: 8 * MAX_EXITS]
             found = [(x, y, z) for x, y, z in far[:: len(far) // MAX_EXITS + 1].tolist()]
             self.known_exits = [pos for pos in found if not self._is_on_scaffolding(pos)] or self.known_exits
-        return self.known_exits if self.known_exits and self.draft.way_out(start, self.known_exits) else []
+        return self.known_exits if self.known_exits and self.trial.way_out(start, self.known_exits) else []
 
     def way_out(self, start: Node) -> list[Node] | None:
-        """To the first place that is two blocks clear of the site, and on the ground. None if it needs or has none."""
+        """The route to the first ground that is two blocks clear of the site. None if it is there, or has no route."""
         exits = self.exits(start)
-        nodes = route.nodes if exits and (route := self.draft.way_out(start, exits)) else []
+        nodes = route.nodes if exits and (route := self.trial.way_out(start, exits)) else []
         outside = self._gaps(np.array([node.cell for node in nodes], np.int64).reshape(-1, 3)) >= 2
         # Whatever it digs on the way is its own tower, which it must be down from.
         last_dig = max((index for index, node in enumerate(nodes) if self._digs(node)), default=0)
@@ -67,10 +69,10 @@ class Grounds:
         return nodes[: end + 1] if end > 0 else None
 
     def _digs(self, node: Node) -> bool:
-        return any(self.draft.world.code(pos) == kernel.LOOSE_CODE for pos in node.clears)
+        return any(self.trial.world.code(pos) == kernel.LOOSE_CODE for pos in node.clears)
 
     def _is_on_scaffolding(self, pos: Pos) -> bool:
-        return self.draft.world.code(shifted(pos, DOWN)) == kernel.LOOSE_CODE
+        return self.trial.world.code(shifted(pos, DOWN)) == kernel.LOOSE_CODE
 
     def _gaps(self, cells: Ints) -> Ints:
         """How far each is from the site, seen from above."""
