@@ -13,6 +13,7 @@ from statistics import median
 import numpy as np
 
 from aimc.game.link import Link
+from aimc.game.link.messages import Up
 from aimc.game.mirror import Game
 from aimc.game.world.content.habitats import COMMON, mob_habitat
 from aimc.game.world.content.names import short
@@ -171,7 +172,7 @@ async def _almanac() -> SourceIndex:
     with start_game(SandboxOptions(world="flat")) as running:
         game = Game(Link(running.gateways[0].port, running.gateways[0].token))
         linked = asyncio.Event()
-        game.link.on("up", lambda _: linked.set())
+        game.link.on(Up, lambda _: linked.set())
         async with game.link:
             await linked.wait()
             return SourceIndex(game.catalog, await game.loot())

@@ -2,17 +2,18 @@
 
 import asyncio
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import repeat
 from math import dist
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 from unittest.mock import patch
 
 from aimc.app.host import HostConfig, serve
-from aimc.game.link import Link, Message
-from aimc.game.link.requests import Reply
+from aimc.game.link import Link, Message, Reply
+from aimc.game.link.messages import Status
+from aimc.game.link.requests import AnyRequest
 from aimc.game.world.geometry import Pos
 from aimc.sandbox import SandboxOptions, start_game
 from aimc.sandbox.launcher import PlayerGateway
@@ -42,18 +43,18 @@ class _TappedLink(Link):
     def __init__(self, port: int, token: str) -> None:
         super().__init__(port, token)
         self._tick = 0
-        self.on("status", self._note_tick)
+        self.on(Status, self._note_tick)
 
-    def _note_tick(self, status: Message) -> None:
-        self._tick = status["tick"]
+    def _note_tick(self, status: Status) -> None:
+        self._tick = status.tick
 
-    def post(self, message: Mapping[str, Any]) -> None:
-        self.sent.append((self._tick, dict(message)))
-        super().post(message)
+    def post(self, request: AnyRequest) -> None:
+        self.sent.append((self._tick, request.to_wire()))
+        super().post(request)
 
-    async def request(self, kind: str, /, **fields: object) -> Reply:
-        self.sent.append((self._tick, {**fields, "type": kind, "ref": len(self.sent)}))
-        return await super().request(kind, **fields)
+    async def _exchange(self, request: AnyRequest) -> Reply:
+        self.sent.append((self._tick, {**request.to_wire(), "ref": len(self.sent)}))
+        return await super()._exchange(request)
 
 
 def record(area: Area, number: int, ticks: int) -> list[Recording]:

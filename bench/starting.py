@@ -12,6 +12,7 @@ from statistics import median
 import aiohttp
 
 from aimc.game.link import Link
+from aimc.game.link.messages import Connected
 from aimc.game.mirror import Game
 from aimc.sandbox import SandboxOptions, start_game
 from aimc.sandbox.java import find_jar, find_java
@@ -82,7 +83,7 @@ def _modpack() -> Iterator[str]:
 
 async def _load(port: int, token: str) -> tuple[int, int]:
     game, connected = Game(Link(port, token)), asyncio.Event()
-    game.link.on("connected", lambda _: connected.set())
+    game.link.on(Connected, lambda _: connected.set())
     async with game.link, asyncio.timeout(LOAD_SECONDS):
         await connected.wait()
         return game.catalog.state_count, len(game.catalog.recipes)

@@ -2,11 +2,10 @@ import base64
 import json
 import socket
 import struct
-from dataclasses import asdict
 
 from aimc.game.events import EventLog, Recorder
 from aimc.game.link import Link
-from aimc.game.link.messages import checked
+from aimc.game.link.messages import parse
 from aimc.game.mirror import Game
 from aimc.game.world.terrain.worlds import Worlds
 from aimc.support.sequence import IdSequence
@@ -38,7 +37,7 @@ MESSAGES = [
 
 
 async def test_what_a_server_sends_cannot_spoil_the_hosts_mirror(catalog, tmp_path):
-    assert list(map(checked, MESSAGES)) == MESSAGES
+    assert [parse(message).kind for message in MESSAGES] == [message["type"] for message in MESSAGES]
     mutator, events = Mutator(), EventLog(10_000, IdSequence(tmp_path / "numbers"))
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
@@ -51,7 +50,7 @@ async def test_what_a_server_sends_cannot_spoil_the_hosts_mirror(catalog, tmp_pa
                 # The client passes on only objects.
                 if isinstance(spoiled := mutator.tree(message), dict):
                     game.link.received([spoiled], None)
-                known = [asdict(each) for each in (game.player, game.agent, game.rules) if each]
+                known = [each.model_dump() for each in (game.player, game.agent, game.rules) if each]
                 json.dumps(known, allow_nan=False)
                 assert game.tick + game.player.x + game.rules.reach + game.inventory.count("minecraft:dirt") < 2**66
                 assert all(isinstance(name, str) for name in game.settings.trusted.values())

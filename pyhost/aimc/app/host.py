@@ -26,6 +26,7 @@ from aimc.api.terminal_bridge.service import Terminal
 from aimc.game.events import EventLog, Recorder
 from aimc.game.link import Link
 from aimc.game.link.gateway import Address
+from aimc.game.link.messages import Down, Up
 from aimc.game.mirror import Game
 from aimc.planning import paths
 from aimc.support.database import Database
@@ -80,7 +81,7 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         Recorder(game, events)
         journal = Journal(game.memory)
         queue = TaskQueue(game, events, IdSequence(config.data_dir / "task-numbers.json"), journal)
-        link.on("down", lambda message: log.info("not linked: %s", message["cause"].message))
+        link.on(Down, lambda message: log.info("not linked: %s", message.cause.message))
         claude = Claude(config.data_dir, url_of(listener), guard.play_token)
         terminal = stack.enter_context(closing(Terminal(config.settings, claude)))
         stack.enter_context(closing(Bridge(Address(config.gateway_port, config.gateway_token), terminal)))
@@ -131,7 +132,7 @@ def prepare_data(config: HostConfig) -> str:
 async def _await_game(link: Link) -> None:
     """Waits for as long as the player is outside a world, but not for a game that is absent or will never agree."""
     changed = asyncio.Event()
-    subscriptions = [link.on(kind, lambda _: changed.set()) for kind in ("up", "down")]
+    subscriptions = [link.on(kind, lambda _: changed.set()) for kind in (Up, Down)]
     deadline = asyncio.get_running_loop().time() + CONNECT_SECONDS
     while link.down:
         overdue = link.down.reason == "link_down" and asyncio.get_running_loop().time() > deadline

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, chain, islice, takewhile
 from typing import Any, Literal
 
-from aimc.game.link import Message
+from aimc.game.link import messages
 from aimc.game.mirror import Game
 from aimc.support.sequence import IdSequence
 from aimc.support.text import shorten
@@ -115,25 +115,25 @@ class Recorder:
         self._game = game
         self._log = log
         self._was_up = False
-        game.link.on("chat", self._chat)
-        game.link.on("speech", self._speech)
-        game.link.on("event", self._event)
-        game.link.on("error", self._error)
-        game.link.on("up", self._up)
-        game.link.on("down", self._down)
+        game.link.on(messages.Chat, self._chat)
+        game.link.on(messages.Speech, self._speech)
+        game.link.on(messages.AgentEvent, self._event)
+        game.link.on(messages.GameError, self._error)
+        game.link.on(messages.Up, self._up)
+        game.link.on(messages.Down, self._down)
 
     def _is_owner(self, player: str | None) -> bool:
         session = self._game.link.session
-        return session is not None and player == session["player"]["id"]
+        return session is not None and player == session.player.id
 
-    def _chat(self, message: Message) -> None:
-        sender, text, agent = message.get("sender"), shorten(message["text"]), self._game.agent
+    def _chat(self, message: messages.Chat) -> None:
+        sender, text, agent = message.sender, shorten(message.text), self._game.agent
         from_owner = self._is_owner(sender)
         trusted = from_owner or sender in self._game.settings.trusted
         self._log.add(
             "chat",
             sender=sender,
-            name=shorten(message.get("name") or ""),
+            name=shorten(message.name),
             message=text,
             from_owner=from_owner,
             from_agent=False,
@@ -141,33 +141,32 @@ class Recorder:
             mention=trusted and agent is not None and mentions(text, agent.name),
         )
 
-    def _speech(self, message: Message) -> None:
+    def _speech(self, message: messages.Speech) -> None:
         # An agent's line is never an order, whoever owns it, or two agents could answer each other for ever.
         self._log.add(
             "chat",
-            sender=message["owner"],
-            name=shorten(message["name"]),
-            message=shorten(message["text"]),
+            sender=message.owner,
+            name=shorten(message.name),
+            message=shorten(message.text),
             from_owner=False,
             from_agent=True,
-            own=self._is_owner(message["owner"]),
+            own=self._is_owner(message.owner),
             trusted=False,
             mention=False,
         )
 
-    def _event(self, message: Message) -> None:
-        fields = {key: shorten(value) if isinstance(value, str) else value for key, value in message.items()}
-        del fields["type"]
-        self._log.add("event", **fields)
+    def _event(self, message: messages.AgentEvent) -> None:
+        details = {key: shorten(value) if isinstance(value, str) else value for key, value in message.details.items()}
+        self._log.add("event", event=shorten(message.event), **details)
 
-    def _error(self, message: Message) -> None:
-        self._log.add("error", reason=message["reason"], message=message["message"])
+    def _error(self, message: messages.GameError) -> None:
+        self._log.add("error", reason=message.reason, message=message.message)
 
-    def _up(self, _: Message) -> None:
+    def _up(self, _: messages.Up) -> None:
         if self._was_up:
             self._log.add("event", event="reconnected")
         self._was_up = True
 
-    def _down(self, message: Message) -> None:
+    def _down(self, message: messages.Down) -> None:
         if self._was_up:
-            self._log.add("error", reason=message["cause"].reason, message=message["cause"].message)
+            self._log.add("error", reason=message.cause.reason, message=message.cause.message)

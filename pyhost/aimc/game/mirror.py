@@ -1,15 +1,21 @@
 """The host's mirror of the game, kept current by the link's messages."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
-from pydantic.alias_generators import to_camel
-
-from aimc.game.link import Link, Message
-from aimc.game.link.stacks import Slots, Stack
-from aimc.game.link.wire import Received, read
+from aimc.game.link import Link
+from aimc.game.link.messages import (
+    Cells,
+    Connected,
+    DimensionEntered,
+    InventoryChanged,
+    RulesChanged,
+    Section,
+    SettingsChanged,
+    Status,
+)
+from aimc.game.link.stacks import Stack
+from aimc.game.link.status import Agent, Player, Rules
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.content.loot import Loot, fetch_document
 from aimc.game.world.geometry import Location, Pos, cell_of
@@ -22,65 +28,6 @@ from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 OFF_HAND = 27
-
-
-@dataclass(frozen=True, slots=True)
-class Rules:
-    """The server's settings. The defaults stand until it has sent them."""
-
-    allow_agents: bool = True
-    allow_mining: bool = True
-    allow_placing: bool = True
-    allow_attacking: bool = True
-    allow_teleport: bool = False
-    public_chat: bool = False
-    invulnerable: bool = False
-    keep_loaded: bool = True
-    mobs_hunt_agents: bool = True
-    reach: float = 4.5
-    move_speed: float = 1.0
-    mine_speed_multiplier: float = 1.0
-    status_interval_ticks: int = 20
-    max_queued_tasks: int = 64
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    id: str
-    name: str
-    dimension: str
-    x: float
-    y: float
-    z: float
-    health: float
-
-
-@dataclass(frozen=True, slots=True)
-class Agent:
-    """The last status. In the state `unloaded` the server may know no more than the agent's name and place."""
-
-    id: str
-    name: str
-    state: str
-    dimension: str = ""
-    x: float = 0
-    y: float = 0
-    z: float = 0
-    yaw: float = 0
-    pitch: float = 0
-    health: float = 0
-    air: int = 0
-    on_ground: bool = False
-    in_water: bool = False
-    waited: int = 0
-    seen: float = 0
-    on_fire: bool = False
-    reflex: str | None = None
-    """What has borrowed the body, such as `fighting`. Steps wait until it is back where it was."""
-    threats: Sequence[Message] = ()
-    """The nearest monsters."""
-    stopped: bool = False
-    """Its owner has stopped it since its last task began."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,20 +47,6 @@ class Settings:
 
     narrate: bool = False
     trusted: dict[str, str] = field(default_factory=dict)
-
-
-Record = TypeVar("Record", Rules, Player, Agent)
-_WIRE_NAMES = {kind: {to_camel(each.name): each.name for each in fields(kind)} for kind in (Rules, Player, Agent)}
-_WIRE_NAMES[Player]["level"] = _WIRE_NAMES[Agent]["level"] = "dimension"
-
-
-def _read(kind: type[Record], message: Message) -> Record:
-    names = _WIRE_NAMES[kind]
-    return kind(**{names[key]: value for key, value in message.items() if key in names and value is not None})
-
-
-class _Carried(Received):
-    slots: Slots
 
 
 class Game:
@@ -136,13 +69,14 @@ class Game:
         self.player: Player | None = None
         self.agent: Agent | None = None
         self._loot: Loot | None = None
-        link.on("connected", self._connected)
-        link.on("rules", self._rules)
-        link.on("settings", self._settings)
-        link.on("status", self._status)
-        link.on("inventory", self._inventory)
-        for kind in ("level", "section", "cells"):
-            link.on(kind, self._terrain)
+        link.on(Connected, self._connected)
+        link.on(RulesChanged, self._rules)
+        link.on(SettingsChanged, self._settings)
+        link.on(Status, self._status)
+        link.on(InventoryChanged, self._inventory)
+        link.on(DimensionEntered, self._dimension)
+        link.on(Section, self._blocks)
+        link.on(Cells, self._blocks)
 
     @property
     def world(self) -> World:
@@ -168,38 +102,40 @@ class Game:
             self._loot = self._loot or fetched
         return self._loot
 
-    def _connected(self, message: Message) -> None:
+    def _connected(self, message: Connected) -> None:
         self.sightings.leave()
-        self.memory.scope = message["session"]["world"], message["session"]["player"]["id"]
-        if message["catalog"] is not None:
-            self.catalog = Catalog(message["catalog"])
+        self.memory.scope = message.session.world, message.session.player.id
+        if message.catalog is not None:
+            self.catalog = Catalog(message.catalog)
         self.worlds = Worlds(self.catalog)
         self._opened = {}
         self.inventory = Inventory()
         self.player = self.agent = self._loot = None
 
-    def _rules(self, message: Message) -> None:
-        self.rules = _read(Rules, message["rules"])
+    def _rules(self, message: RulesChanged) -> None:
+        self.rules = message.rules
 
-    def _settings(self, message: Message) -> None:
-        self.settings = Settings(message["narrate"], {each["id"]: each["name"] for each in message["trusted"]})
+    def _settings(self, message: SettingsChanged) -> None:
+        self.settings = Settings(message.narrate, {each.id: each.name for each in message.trusted})
 
-    def _status(self, message: Message) -> None:
-        self.tick = message["tick"]
-        self.day_time = message["dayTime"]
-        self.player = _read(Player, message["player"])
-        self.agent = _read(Agent, message["agent"]) if message.get("agent") else None
+    def _status(self, message: Status) -> None:
+        self.tick = message.tick
+        self.day_time = message.day_time
+        self.player = message.player
+        self.agent = message.agent
         if self.agent:
             point = self.agent.x, self.agent.y, self.agent.z
             self.world.stand_at(point)
             self.sightings.stand_at(Location(self.agent.dimension, cell_of(point)))
 
-    def _inventory(self, message: Message) -> None:
-        self.inventory = Inventory(message["held"], read(_Carried, message, "inventory").slots)
+    def _inventory(self, message: InventoryChanged) -> None:
+        self.inventory = Inventory(message.held, message.slots)
 
-    def _terrain(self, message: Message) -> None:
-        if message["type"] == "level":
-            self.worlds.watch(message["id"], message["bounds"])
-        else:
-            self.worlds.watched.apply(message)
-        self.sightings.observe(self.worlds.watched, message)
+    def _dimension(self, message: DimensionEntered) -> None:
+        self.worlds.watch(message.id, message.bounds)
+        self.sightings.observe(self.worlds.watched, {"type": message.kind})
+
+    def _blocks(self, message: Section | Cells) -> None:
+        fields = {"type": message.kind, **message.model_dump(exclude_none=True)}
+        self.worlds.watched.apply(fields)
+        self.sightings.observe(self.worlds.watched, fields)

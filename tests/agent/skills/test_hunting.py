@@ -5,6 +5,7 @@ from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.queue import TaskQueue
 from aimc.agent.tasks.task import Job
 from aimc.game.events import EventLog
+from aimc.game.link import requests
 from aimc.game.world.geometry import Zone
 from aimc.support.sequence import IdSequence
 from tests.scenarios.stage import AGENT
@@ -23,7 +24,7 @@ async def run(game):
             assert answer["ok"], answer
 
     if game.agent is None:
-        await game.link.request("spawn", name="Bob")
+        await game.link.request(requests.Spawn(name="Bob"))
     await game.link.chat("/kill @e[type=!player,type=!aimc:agent]")
     await game.link.chat("/kill @e[type=item]")
     await lines(f"tp {AGENT} 0 64 0")

@@ -13,7 +13,7 @@ from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.queue import TaskQueue
 from aimc.agent.tasks.task import Outcome
 from aimc.game.events import EventLog
-from aimc.game.link import Link
+from aimc.game.link import Link, requests
 from aimc.game.link.steps import Dig
 from aimc.game.mirror import Game
 from aimc.support.database import Database
@@ -36,7 +36,7 @@ class Host:
     async def run(self, *commands):
         for command in commands:
             await self.game.link.chat(f"/{command}")
-        await self.game.link.request("ping")
+        await self.game.link.request(requests.Ping())
 
     async def begin(self, kind, **fields):
         task = self.queue.find((await self.send(kind, **fields))["taskId"])
@@ -220,7 +220,7 @@ async def test_a_batch_that_went_on_with_a_full_disk_claims_nothing(host):
 async def test_a_task_is_not_resumed_in_a_game_that_was_restarted(host):
     async with host() as first:
         task = await first.begin("follow", cid="a")
-        await first.game.link.request("memo", text="")
+        await first.game.link.request(requests.SetMemo(text=""))
     async with host() as second:
         assert await second.closings() == [("a", "interrupted")]
         assert "game has been restarted" in second.queue.find(task.id).outcome.message

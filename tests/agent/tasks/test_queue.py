@@ -6,6 +6,8 @@ from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.queue import TaskQueue
 from aimc.agent.tasks.task import Job
 from aimc.game.events import EventLog
+from aimc.game.link import requests
+from aimc.game.link.messages import Speech
 from aimc.support.errors import LinkDown, Refused
 from aimc.support.sequence import IdSequence
 from tests.support import linked
@@ -23,7 +25,7 @@ def events(tmp_path):
 @pytest.fixture
 async def queue(game, events, tmp_path):
     if game.agent is None:
-        await game.link.request("spawn", name="Bob")
+        await game.link.request(requests.Spawn(name="Bob"))
     return TaskQueue(game, events, IdSequence(tmp_path / "tasks"), Journal(game.memory))
 
 
@@ -133,7 +135,7 @@ async def test_losing_the_body_fails_every_task(game, queue, closings, endless, 
     if reason == "died":
         await game.link.chat("/kill @e[type=aimc:agent]")
     elif reason == "despawned":
-        await game.link.request("despawn", drop=True)
+        await game.link.request(requests.Despawn(drop=True))
     else:
         game.link.dropped(LinkDown())
     assert await closings(last) == [("a", reason), ("b", reason)]
@@ -143,9 +145,9 @@ async def test_losing_the_body_fails_every_task(game, queue, closings, endless, 
 
 async def test_narration_says_what_starts_and_how_it_went(game, queue):
     lines = []
-    game.link.on("speech", lambda message: lines.append(message["text"]))
+    game.link.on(Speech, lambda message: lines.append(message.text))
     await queue.submit(instant()).wait(30)
-    await game.link.request("narrate", on=True)
+    await game.link.request(requests.Narrate(on=True))
     await queue.submit(instant(Refused("no path", "no_path"))).wait(30)
-    await game.link.request("narrate", on=False)
+    await game.link.request(requests.Narrate(on=False))
     assert lines == ["Starting: instant", "Could not finish (instant): no path"]

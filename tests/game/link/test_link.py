@@ -4,8 +4,9 @@ from contextlib import suppress
 
 import pytest
 
-from aimc.game.link import Link
+from aimc.game.link import Link, requests
 from aimc.game.link.gateway import PROTOCOL, Address, Gateway
+from aimc.game.link.messages import Down, Replied
 from aimc.game.mirror import Game
 from aimc.support.errors import LinkDown, Refused
 from tests.support.linked import eventually
@@ -54,25 +55,25 @@ async def relayed(gateway):
 
 async def test_the_mirror_is_current_when_a_reply_is_read(game):
     assert (game.player.name, game.rules.max_queued_tasks, game.agent) == ("Steve", 2, None)
-    await game.link.request("spawn", name="Bob")
+    await game.link.request(requests.Spawn(name="Bob"))
     assert (game.agent.name, game.agent.y) == ("Bob", 64)
     await game.link.chat("/item replace entity @e[type=aimc:agent] container.3 with dirt 5")
-    await game.link.request("ping")
+    await game.link.request(requests.Ping())
     assert (game.inventory.count("minecraft:dirt"), list(game.inventory.slots)) == (5, [3])
-    await game.link.request("despawn", drop=True)
+    await game.link.request(requests.Despawn(drop=True))
     assert game.agent is None
 
 
 async def test_a_refusal_carries_the_servers_reason(game):
     with pytest.raises(Refused) as refusal:
-        await game.link.request("say", message="hello")
+        await game.link.request(requests.Say(message="hello"))
     assert refusal.value.reason == "no_agent"
 
 
 async def test_an_oversized_request_fails_and_its_neighbours_do_not(game):
     noise = random.Random(0).randbytes(40_000).hex()
-    requests = game.link.request("ping"), game.link.request("ping", padding=noise), game.link.request("ping")
-    before, oversized, after = await asyncio.gather(*requests, return_exceptions=True)
+    asked = map(game.link.request, [requests.Ping(), requests.Notify(noise), requests.Ping()])
+    before, oversized, after = await asyncio.gather(*asked, return_exceptions=True)
     assert oversized.reason == "too_large"
     assert not isinstance(before, Exception)
     assert not isinstance(after, Exception)
@@ -80,19 +81,19 @@ async def test_an_oversized_request_fails_and_its_neighbours_do_not(game):
 
 async def test_an_unsubscribed_handler_hears_no_more(game):
     heard = []
-    unsubscribe = game.link.on("reply", heard.append)
-    await game.link.request("players")
+    unsubscribe = game.link.on(Replied, heard.append)
+    await game.link.request(requests.ListPlayers())
     unsubscribe()
-    await game.link.request("players")
-    assert sum("players" in reply.get("data", {}) for reply in heard) == 1
+    await game.link.request(requests.ListPlayers())
+    assert sum("players" in reply.data for reply in heard) == 1
 
 
 async def test_a_lockstep_game_stands_still_while_a_task_thinks(game):
     async def work():
-        await game.link.request("ping")
+        await game.link.request(requests.Ping())
         before = game.tick
         await asyncio.sleep(0.3)
-        await game.link.request("ping")
+        await game.link.request(requests.Ping())
         return game.tick - before
 
     assert await game.link.think(work()) <= 1
@@ -102,10 +103,10 @@ async def test_a_cut_link_fails_its_waits_sends_nothing_twice_and_comes_back(rel
     relay, game = relayed
     relay.cut_after = b"only once"
     catalog, world = game.catalog, game.world
-    waits = game.link.until(lambda: False), game.link.request("notify", message="only once")
+    waits = game.link.until(lambda: False), game.link.request(requests.Notify(message="only once"))
     assert [type(error) for error in await asyncio.gather(*waits, return_exceptions=True)] == [LinkDown, LinkDown]
     await eventually(lambda: not game.link.down)
-    await game.link.request("ping")
+    await game.link.request(requests.Ping())
     assert relay.sent.count(b"only once") == 1
     assert game.catalog is catalog
     assert game.world is not world
@@ -120,7 +121,7 @@ async def test_a_host_that_missed_messages_starts_afresh(relayed, gateway):
 
     relay, game = relayed
     causes = []
-    game.link.on("down", lambda message: causes.append(message["cause"].reason))
+    game.link.on(Down, lambda message: causes.append(message.cause.reason))
     relay.polls_pass.clear()
     await game.link.chat("answers the poll that is under way")
     await asyncio.to_thread(read_ahead)
@@ -130,6 +131,6 @@ async def test_a_host_that_missed_messages_starts_afresh(relayed, gateway):
 
 
 async def test_no_request_in_a_flood_is_left_waiting(game):
-    flood = [game.link.request("entities", radius=1) for _ in range(200)]
+    flood = [game.link.request(requests.ListEntities(1, "player")) for _ in range(200)]
     outcomes = await asyncio.gather(*flood, return_exceptions=True)
     assert {getattr(outcome, "reason", "ok") for outcome in outcomes} == {"ok", "too_fast"}

@@ -1,5 +1,6 @@
 import pytest
 
+from aimc.game.link import requests
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.content.loot import Loot, Mob
 from aimc.game.world.content.names import short
@@ -41,7 +42,7 @@ async def test_the_table_says_which_state_and_tool_give_each_item(game):
     assert await game.loot() is loot
 
     with pytest.raises(Refused, match="page"):
-        await game.link.request("loot", page=-1)
+        await game.link.request(requests.ReadLoot(page=-1))
 
 
 async def test_crops_are_told_by_their_loot(game):

@@ -10,10 +10,12 @@ from typing import Any, cast
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import Ledger
 from aimc.agent.body.progress import ProgressNode
-from aimc.game.link import Message
+from aimc.game.link import requests
+from aimc.game.link.messages import ReflexActed, Status, StepEnded, Unreadable
+from aimc.game.link.status import Agent
 from aimc.game.link.steps import AnyStep, Dig, Effects, Place, Result_co, Step, Transfer, Transferred, Wait
-from aimc.game.link.wire import read
-from aimc.game.mirror import Agent, Game
+from aimc.game.link.wire import malformed
+from aimc.game.mirror import Game
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import UP, Point, Pos, Zone, shifted
 from aimc.game.world.terrain.model import World
@@ -85,8 +87,12 @@ class Body:
         self._on_progress = on_progress
         self._batches: dict[int, StepBatch] = {}
         self._waited_before = self._waited = self.agent.waited
-        handlers = {"step": self._step_ended, "status": self._status, "reflex": self._reflex_acted}
-        self._subscriptions = [game.link.on(kind, handler) for kind, handler in handlers.items()]
+        self._subscriptions = [
+            game.link.on(StepEnded, self._step_ended),
+            game.link.on(Unreadable, self._unreadable),
+            game.link.on(Status, self._status),
+            game.link.on(ReflexActed, self._reflex_acted),
+        ]
 
     @property
     def world(self) -> World:
@@ -160,9 +166,7 @@ class Body:
         if acts or self._unsaved:
             # Before the steps leave, so that the next host knows what may have happened.
             self.keep()
-        wire = [step.to_wire() for step in steps]
-        message = {"id": batch.id, "after": after and after.id, "terrain": terrain, "steps": wire}
-        self.game.link.post({"type": "batch", **message})
+        self.game.link.post(requests.RunSteps(batch.id, after.id if after else None, terrain, steps))
         return batch
 
     async def do(self, step: Step[Result_co]) -> Result_co:
@@ -223,27 +227,45 @@ class Body:
     def report(self) -> dict[str, Any]:
         return {**self.ledger.report(), "waitedTicks": self.waited_earlier + self._waited - self._waited_before}
 
-    def _status(self, _: Message) -> None:
-        if self.game.agent:
-            self._waited = self.game.agent.waited
+    def _status(self, status: Status) -> None:
+        if status.agent:
+            self._waited = status.agent.waited
 
-    def _reflex_acted(self, message: Message) -> None:
-        self.ledger.record(read(Effects, message["data"], "reflex.data"))
+    def _reflex_acted(self, reflex: ReflexActed) -> None:
+        self.ledger.record(reflex.data)
         self._unsaved = True
 
-    def _step_ended(self, message: Message) -> None:
-        batch = self._batches.get(message["batch"])
-        if batch is None:
+    def _unreadable(self, message: Unreadable) -> None:
+        if message.kind == StepEnded.kind:
+            self._abandon(message.cause)
+
+    def _abandon(self, cause: Refused) -> None:
+        """It no longer knows how far the steps have got, so none may go on."""
+        for batch in self._batches.values():
+            batch.failure = cause
+        self._batches.clear()
+        self.game.link.post(requests.Halt())
+
+    def _step_ended(self, ended: StepEnded) -> None:
+        batch = self._batches.get(ended.batch)
+        if batch is None or batch.finished:
             return
-        if message["ok"]:
-            result = batch.steps[message["index"]].read_result(message["data"])
+        step = batch.remaining[0]
+        try:
+            if ended.index != batch.done:
+                raise malformed("step.index", f"step {batch.done} was running")
+            result = step.read_result(ended.data) if ended.ok else None
+        except Refused as fault:
+            self._abandon(fault)
+            return
+        if result is None:
+            batch.failure = Refused(ended.message, ended.reason)
+            self._learn(step, ended.reason)
+        else:
             batch.results.append(result)
             self.ledger.record(result)
-            self._unsaved |= bool(message["data"])
-            self._track(batch.steps[message["index"]], result)
-        else:
-            batch.failure = Refused(message["message"], message["reason"])
-            self._learn(batch.steps[message["index"]], message["reason"])
+            self._unsaved |= bool(ended.data)
+            self._track(step, result)
         # The server drops what was to follow a failure without a word.
         for other in list(self._batches.values()):
             if other.after and other.after.failure:

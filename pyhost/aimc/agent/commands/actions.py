@@ -7,8 +7,9 @@ from pydantic import BeforeValidator, Field
 from aimc.agent.commands.core.base import Action, Context, Located
 from aimc.agent.commands.core.forms import WHOLE, ChatLine, Flag, Word, squash
 from aimc.agent.skills.items.storing import describe_stack
-from aimc.game.link import Reply
-from aimc.game.mirror import OFF_HAND, Agent, Game
+from aimc.game.link import Reply, requests
+from aimc.game.link.status import Agent
+from aimc.game.mirror import OFF_HAND, Game
 from aimc.game.world.content.names import item_id
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
@@ -34,7 +35,7 @@ def describe_agent(context: Context, agent: Agent) -> dict[str, Any]:
         "inWater": agent.in_water,
         "onFire": agent.on_fire,
         "reflex": agent.reflex,
-        "threats": [{key: mob[key] for key in ("id", "type", "x", "y", "z")} for mob in agent.threats],
+        "threats": [mob.model_dump(include={"id", "type", "x", "y", "z"}) for mob in agent.threats],
         "task": {**tasks[0].describe(), "progress": tasks[0].progress} if tasks else None,
         "queue": [task.describe() for task in tasks[1:]],
         "tick": game.tick,
@@ -50,7 +51,7 @@ class Spawn(Action):
     name: Word | None = Field(None, description="What it is called in chat")
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask("spawn", name=self.name)
+        return await context.ask(requests.Spawn(name=self.name))
 
 
 class Despawn(Action):
@@ -60,7 +61,7 @@ class Despawn(Action):
     drop: Flag = Field(False, description="Drop its items where it stands if the owner is too far")
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask("despawn", drop=self.drop)
+        return await context.ask(requests.Despawn(drop=self.drop))
 
 
 class Status(Action):
@@ -70,7 +71,7 @@ class Status(Action):
     read_only = True
 
     async def run(self, context: Context) -> Reply:
-        await context.ask("ping")
+        await context.ask(requests.Ping())
         agent = context.game.require_agent()
         data = describe_agent(context, agent)
         doing = data["task"]["label"] if data["task"] else "idle"
@@ -105,7 +106,7 @@ class Equip(Action):
 
     async def run(self, context: Context) -> Reply:
         context.game.link.require_up()
-        return await context.ask("equip", item=item_id(context.game.catalog, self.item), hand=self.hand)
+        return await context.ask(requests.Equip(item=item_id(context.game.catalog, self.item), hand=self.hand))
 
 
 class Give(Action):
@@ -122,7 +123,7 @@ class Give(Action):
     async def run(self, context: Context) -> Reply:
         context.game.link.require_up()
         item = self.item and item_id(context.game.catalog, self.item)
-        return await context.ask("give", item=item, count=self.count)
+        return await context.ask(requests.Give(item=item, count=self.count))
 
 
 class Say(Action):
@@ -132,7 +133,7 @@ class Say(Action):
     message: ChatLine = Field(description="One line of up to 256 characters")
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask("say", message=self.message)
+        return await context.ask(requests.Say(message=self.message))
 
 
 class Look(Action, Located):
@@ -142,7 +143,7 @@ class Look(Action, Located):
 
     async def run(self, context: Context) -> Reply:
         point = self.x, self.y, self.z
-        return await context.ask("look", at=[axis + 0.5 for axis in point] if point == self.cell else point)
+        return await context.ask(requests.Look(at=[axis + 0.5 for axis in point] if point == self.cell else point))
 
 
 class Rename(Action):
@@ -152,7 +153,7 @@ class Rename(Action):
     name: Word
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask("rename", name=self.name)
+        return await context.ask(requests.Rename(name=self.name))
 
 
 class Narrate(Action):
@@ -162,7 +163,7 @@ class Narrate(Action):
     on: Flag = True
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask("narrate", on=self.on)
+        return await context.ask(requests.Narrate(on=self.on))
 
 
 class Trust(Action):
@@ -173,4 +174,4 @@ class Trust(Action):
     on: Flag = True
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask("trust", player=self.player, on=self.on)
+        return await context.ask(requests.Trust(player=self.player, on=self.on))

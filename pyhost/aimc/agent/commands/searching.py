@@ -13,8 +13,9 @@ from aimc.agent.body.body import SIGHT
 from aimc.agent.building.inspect.survey import await_surroundings
 from aimc.agent.commands.core.base import Action, Context
 from aimc.agent.commands.core.forms import WHOLE, Word
-from aimc.game.link import Reply
-from aimc.game.mirror import Agent, Game
+from aimc.game.link import Reply, requests
+from aimc.game.link.status import Agent
+from aimc.game.mirror import Game
 from aimc.game.world.content import names
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.geometry import Location, Point, Pos, cell_of, centre_of, spelled
@@ -122,13 +123,13 @@ def _stored(game: Game, dimension: str, items: frozenset[str]) -> list[Hit]:
 async def _dropped(context: Context, items: frozenset[str]) -> list[Hit]:
     if not items:
         return []
-    reply = await context.ask("entities", radius=SIGHT, around="agent" if _active(context.game) else "player")
+    game = context.game
+    nearby = await game.link.request(requests.ListEntities(SIGHT, around="agent" if _active(game) else "player"))
     return [
-        (cell_of((each["x"], each["y"], each["z"])), time.time(),
-         {"source": "ground", "item": each["item"], "count": each["count"]})
-        for each in reply.data["entities"]
-        if each.get("item") in items
-    ]  # fmt: skip
+        (cell_of(each.position), time.time(), {"source": "ground", "item": each.item, "count": each.count})
+        for each in nearby.entities
+        if each.item in items
+    ]
 
 
 def _described(hit: Hit, here: Point) -> dict[str, Any]:

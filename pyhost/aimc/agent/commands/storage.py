@@ -11,7 +11,7 @@ from aimc.agent.commands.core.forms import WHOLE, Flag, Radius, Word
 from aimc.agent.commands.core.whereabouts import dimension_meant
 from aimc.agent.skills.items import smelting, storing
 from aimc.agent.tasks.task import Job
-from aimc.game.link import Reply
+from aimc.game.link import Reply, requests
 from aimc.game.mirror import Game
 from aimc.game.world.content import names
 from aimc.game.world.content.catalog import HIDDEN, NOT_LOADED
@@ -30,8 +30,8 @@ Count = Annotated[int, Field(ge=1, le=1_000_000), WHOLE]
 async def _containers_among(context: Context, cells: list[Pos]) -> list[Pos]:
     found: list[Pos] = []
     for start in range(0, len(cells), CELLS_A_REQUEST):
-        reply = await context.ask("containers", cells=cells[start : start + CELLS_A_REQUEST])
-        found += [cells[start + index] for index in reply.data["found"]]
+        reply = await context.game.link.request(requests.FindContainers(cells=cells[start : start + CELLS_A_REQUEST]))
+        found += [cells[start + index] for index in reply.found]
     return found
 
 
@@ -48,7 +48,7 @@ class Containers(Action):
 
     async def run(self, context: Context) -> Reply:
         game = context.game
-        await context.ask("ping")
+        await context.ask(requests.Ping())
         if game.require_agent().state != "active":
             raise Refused("the agent's chunk is not loaded", "unloaded")
         await await_surroundings(game, self.radius)
@@ -156,7 +156,7 @@ async def check_container(context: Context, pos: Pos, what: str) -> bool:
     if await _containers_among(context, [pos]):
         return True
     try:
-        [state] = (await context.ask("blocks", at=pos, radius=0)).data["states"]
+        [state] = (await context.game.link.request(requests.ReadBlocks(at=pos, radius=0))).states
     except Refused as failure:
         if failure.reason != "too_far":
             raise

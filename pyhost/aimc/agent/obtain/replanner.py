@@ -88,9 +88,9 @@ class Replanner:
         """Those in sight, and for other kinds where it last saw one."""
         kinds = frozenset(mob.id for mob in self.almanac.loot.mobs.values() if mob.livestock)
         seen = await hunting.prey(self._body, kinds)
-        counts = Counter(animal["type"] for animal in seen)
+        counts = Counter(animal.type for animal in seen)
         for animal in reversed(seen):
-            self._herds[animal["type"]] = animal["x"], animal["y"], animal["z"]
+            self._herds[animal.type] = animal.position
         return {kind: lookout.site_at(place, counts[kind]) for kind, place in self._herds.items()}
 
 

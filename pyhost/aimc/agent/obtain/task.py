@@ -11,6 +11,7 @@ from aimc.agent.obtain.plan_loop import come_back, work_for
 from aimc.agent.obtain.replanner import Replanner
 from aimc.agent.skills.items import furnace_loads
 from aimc.agent.skills.travel import moving
+from aimc.game.link import requests
 from aimc.game.mirror import Game
 from aimc.game.world.geometry import spelled
 from aimc.planning.items.obtaining import Plan
@@ -66,7 +67,7 @@ async def _deliver(body: Body, wanted: Mapping[str, int]) -> None:
             await moving.come_by_any_way(body)
         for item, rest in body.notes["owed"].items():
             if (count := body.game.inventory.count(item) - rest) > 0:
-                given = (await body.game.link.request("give", item=item, count=count)).data["given"]
+                given = (await body.game.link.request(requests.Give(item=item, count=count))).given
                 body.ledger.lost.update(given)
                 if sum(given.values()) < count:
                     raise Refused("your inventory is full", Reason.NO_ROOM)

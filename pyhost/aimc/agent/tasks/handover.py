@@ -11,7 +11,8 @@ from math import inf
 from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.task import Job, Task
 from aimc.game.events import EventLog
-from aimc.game.link import Link, Message
+from aimc.game.link import Link, requests
+from aimc.game.link.messages import Up
 from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
@@ -64,16 +65,16 @@ class Handover:
         self._trouble: str | None = None
         self._server_keeps_one = False
 
-    def begin(self, up: Message) -> None:
+    def begin(self, up: Up) -> None:
         """Once the last host's tasks have been taken on, as that host's memo is then replaced."""
-        self._posted, self._server_keeps_one = None, up["memo"] is not None
+        self._posted, self._server_keeps_one = None, up.memo is not None
         self._journal.on_write = self._refresh
         self._refresh()
 
     def _refresh(self) -> None:
         trouble = self._journal.trouble
         if self._server_keeps_one and not self._link.down and (memo := self._memo()) != self._posted:
-            self._link.post({"type": "memo", "text": memo})
+            self._link.post(requests.SetMemo(memo))
             self._posted = memo
         if trouble and not self._trouble:
             message = f"no task will outlive this host, as {trouble}"

@@ -9,7 +9,7 @@ from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.run import Run, failure
 from aimc.agent.tasks.task import Job, Outcome, Task
 from aimc.game.events import EventLog
-from aimc.game.link import Message
+from aimc.game.link.messages import AgentEvent, Down
 from aimc.game.link.steps import AnyStep
 from aimc.game.mirror import Game
 from aimc.support.errors import Refused
@@ -39,8 +39,8 @@ class TaskQueue:
         self._worker: asyncio.Task[None] | None = None
         self._run: Run | None = None
         events.inherited = journal.closing_events()
-        game.link.on("event", self._agent_event)
-        game.link.on("down", self._link_down)
+        game.link.on(AgentEvent, self._agent_event)
+        game.link.on(Down, self._link_down)
 
     @property
     def tasks(self) -> list[Task]:
@@ -145,17 +145,18 @@ class TaskQueue:
             self._run.cancel()
         return tasks
 
-    def _link_down(self, message: Message) -> None:
-        self.stop(message["cause"])
+    def _link_down(self, message: Down) -> None:
+        self.stop(message.cause)
 
-    def _agent_event(self, message: Message) -> None:
+    def _agent_event(self, message: AgentEvent) -> None:
         # A batch that is between tasks may have spawned or despawned the agent itself.
         tasks = list(self._open)[1:] if self._open and self._open[0] in self._batches.values() else self._open
-        if message["event"] == "died":
-            self._interrupt(Refused(f"the agent died: {shorten(message['cause'])}", Reason.DIED), self._open)
-        elif message["event"] == "despawned":
+        if message.event == "died":
+            cause = shorten(str(message.details.get("cause", "unknown")))
+            self._interrupt(Refused(f"the agent died: {cause}", Reason.DIED), self._open)
+        elif message.event == "despawned":
             self._interrupt(Refused("the agent was despawned", Reason.DESPAWNED), tasks)
-        elif message["event"] == "spawned":
+        elif message.event == "spawned":
             self._interrupt(
                 Refused("a new agent took the place of the one that had this task", Reason.DESPAWNED), tasks
             )

@@ -9,7 +9,7 @@ from typing import Any
 from aimc.agent.body.body import Body
 from aimc.agent.tasks import checkpoint
 from aimc.agent.tasks.task import Outcome, Task
-from aimc.game.link import Message
+from aimc.game.link import requests
 from aimc.game.link.steps import AnyStep
 from aimc.game.mirror import Game
 from aimc.support.errors import AimcError, LinkDown, Refused, bug_message
@@ -35,13 +35,13 @@ class Run:
     def cancel(self) -> None:
         if not self._cancelled and self._working.cancel():
             self._cancelled = True
-            self._post({"type": "halt"})
+            self._post(requests.Halt())
 
     async def finish(self) -> Outcome:
         await asyncio.wait([self._working])
         # A refusal means that the agent or the link is gone, and then the body has halted anyway.
         with suppress(Refused):
-            await self._game.link.request("task", label=None)
+            await self._game.link.request(requests.SetTask(label=None))
         result: dict[str, Any] = {"ticks": self._ticks()}
         try:
             try:
@@ -60,7 +60,7 @@ class Run:
         task = self._task
         task.outline.state = "running"
         task.advance("starting")
-        await self._game.link.request("task", label=shorten(task.job.label))
+        await self._game.link.request(requests.SetTask(label=shorten(task.job.label)))
         self._started = self._game.tick
         self._announce(f"{'Resuming' if task.checkpoint else 'Starting'}: {task.job.label}")
         self._body = body = Body(self._game, self._advance)
@@ -88,7 +88,7 @@ class Run:
         before = self._task.progress
         self._task.advance(text, done, total)
         if self._task.progress != before:
-            self._post({"type": "progress", "text": shorten(self._task.progress)})
+            self._post(requests.SetProgress(shorten(self._task.progress)))
 
     def _conclusion(self) -> str:
         if self._working.cancelled():
@@ -103,13 +103,13 @@ class Run:
         return dict(self._body.report())
 
     def _announce(self, line: str) -> None:
-        self._post({"type": "notify", "message": shorten(line)})
+        self._post(requests.Notify(shorten(line)))
         if self._game.settings.narrate:
-            self._post({"type": "say", "message": shorten(line)})
+            self._post(requests.Say(shorten(line)))
 
-    def _post(self, message: Message) -> None:
+    def _post(self, request: requests.AnyRequest) -> None:
         if self._game.agent and not self._game.link.down:
-            self._game.link.post(message)
+            self._game.link.post(request)
 
 
 def failure(task: Task, error: Exception, result: dict[str, Any]) -> Outcome:

@@ -5,12 +5,10 @@ import json
 import math
 import re
 from contextlib import suppress
-from dataclasses import asdict
 from itertools import accumulate
 from typing import Annotated, Literal
 
 from pydantic import Field
-from pydantic.alias_generators import to_camel
 
 from aimc.agent.commands.actions import describe_agent
 from aimc.agent.commands.core.base import DEFAULT_WAIT_MS, PAGE_CHARACTERS, Answer, Context, Operation
@@ -19,7 +17,7 @@ from aimc.agent.commands.supervising import Timeout, require_task, seconds_of
 from aimc.api.operations import block_grid
 from aimc.api.operations.truncation import compact
 from aimc.game.events import Chat, Entry, admits
-from aimc.game.mirror import Player
+from aimc.game.link import requests
 from aimc.support.errors import BadInput, Forbidden, Refused
 from aimc.support.reasons import Reason
 from aimc.support.text import CHAT_LIMIT, chat_length, shorten
@@ -45,18 +43,18 @@ class GetState(Operation):
         # The last status will do when the game cannot give a fresh one.
         with suppress(Refused, TimeoutError):
             async with asyncio.timeout(REFRESH_SECONDS):
-                await context.ask("ping")
+                await context.ask(requests.Ping())
         game, down = context.game, context.game.link.down
         return {
             "ok": True,
             "connected": down is None,
             **({"message": down.message, "reason": down.reason} if down else {}),
             "paused": game.link.paused,
-            "player": game.player and _describe_player(game.player),
+            "player": game.player and game.player.model_dump(by_alias=True),
             "tick": game.tick,
             "dayTime": game.day_time,
             "agent": game.agent and describe_agent(context, game.agent),
-            "rules": {to_camel(rule): value for rule, value in asdict(game.rules).items()},
+            "rules": game.rules.model_dump(by_alias=True),
             "narrate": game.settings.narrate,
             "trusted": sorted(game.settings.trusted.values()),
             "next": context.events.cursor,
@@ -141,7 +139,7 @@ class SendChat(Operation):
         if for_agent:
             # The server may have done it by itself, and the caller's next command must find the host up to date.
             with suppress(Refused):
-                await context.ask("ping")
+                await context.ask(requests.Ping())
         return answer
 
 
@@ -153,7 +151,7 @@ class ParseLine(Operation):
 
     async def perform(self, context: Context) -> Answer:
         try:
-            reply = await context.ask("parse", line=self.line)
+            reply = await context.ask(requests.Parse(line=self.line))
         except Refused as refusal:
             if refusal.reason == Reason.MALFORMED:
                 raise BadInput("line", refusal.message) from None
@@ -183,14 +181,14 @@ class GetBlocks(Operation):
         given = self.x, self.y, self.z
         centre = [math.floor(axis) for axis in given if axis is not None]
         if not centre:
-            await context.ask("ping")
+            await context.ask(requests.Ping())
             player = context.game.player
             assert player is not None, "a status comes ahead of each reply"
             centre = [math.floor(axis) for axis in (player.x, player.y, player.z)]
         elif None in given:
             raise BadInput("xyz"[given.index(None)], "is required: give all of x, y and z, or none of them")
-        reply = await context.ask("blocks", at=centre, radius=self.r)
-        return {"ok": True, **block_grid.draw(context.game.catalog, centre, self.r, reply.data["states"], air=self.air)}
+        cube = await context.game.link.request(requests.ReadBlocks(at=centre, radius=self.r))
+        return {"ok": True, **block_grid.draw(context.game.catalog, centre, self.r, cube.states, air=self.air)}
 
 
 class GetEntities(Operation):
@@ -202,7 +200,7 @@ class GetEntities(Operation):
     limit: Annotated[int, Field(ge=1, le=256), WHOLE] = Field(64, description="The most entities to return")
 
     async def perform(self, context: Context) -> Answer:
-        data = (await context.ask("entities", radius=self.r, around=self.around)).data
+        data = (await context.ask(requests.ListEntities(self.r, self.around))).data
         shown = list(map(_compact, data["entities"][: self.limit]))
         if context.pages:
             shown = shown[: sum(size <= 2 * PAGE_CHARACTERS for size in accumulate(map(len, map(compact, shown))))]
@@ -216,7 +214,7 @@ class GetPlayers(Operation):
     read_only = True
 
     async def perform(self, context: Context) -> Answer:
-        return {"ok": True, "players": list(map(_compact, (await context.ask("players")).data["players"]))}
+        return {"ok": True, "players": list(map(_compact, (await context.ask(requests.ListPlayers())).data["players"]))}
 
 
 def _compact(entity: Answer) -> Answer:
@@ -225,7 +223,3 @@ def _compact(entity: Answer) -> Answer:
         for key, value in entity.items()
         if value not in ("", None)
     }
-
-
-def _describe_player(player: Player) -> dict[str, object]:
-    return {"level" if key == "dimension" else key: value for key, value in asdict(player).items()}

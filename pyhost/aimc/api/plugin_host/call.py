@@ -9,6 +9,7 @@ from aimc.api.plugin_host.faults import Fault
 from aimc.api.plugin_host.services import Services, letting_time_pass, snapshot
 from aimc.api.plugin_host.worker import Worker
 from aimc.game.link import Message
+from aimc.game.link.messages import Status
 from aimc.support.errors import AimcError, Refused, bug_message
 from aimc.support.reasons import Reason
 from aimc.support.text import shorten
@@ -35,7 +36,7 @@ class PluginCall:
     async def run(self, hook: Message, arguments: Message) -> Message:
         """Gives the process's `done` message. Raises Fault if the process ends first."""
         self._send({"type": "call", "call": self.id, "hook": hook["key"], "arguments": arguments})
-        unsubscribe = self._game.link.on("status", lambda _: self._show_progress())
+        unsubscribe = self._game.link.on(Status, lambda _: self._show_progress())
         try:
             while True:
                 message = await self._next()

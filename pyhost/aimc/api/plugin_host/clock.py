@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from aimc.game.link import Message
+from aimc.game.link import requests
+from aimc.game.link.messages import Up
 from aimc.game.mirror import Game
 
 MOST_PERIODS = 64
 
-_NONE: Message = {"type": "pace", "every": [], "at": None}
+_NONE = requests.SetPace([], None)
 
 
 class Clock:
@@ -16,7 +17,7 @@ class Clock:
         self._periods: list[int] = []
         self._alarms: list[int] = []
         self._sent = _NONE
-        game.link.on("up", self._resend)
+        game.link.on(Up, self._resend)
 
     def keep(self, periods: Iterable[int]) -> None:
         """Any beyond the server's limit make do with the statuses that come anyway."""
@@ -33,13 +34,13 @@ class Clock:
             self._alarms.remove(end)
             self._send()
 
-    def _resend(self, _: Message) -> None:
+    def _resend(self, _: Up) -> None:
         self._sent = _NONE
         self._send()
 
     def _send(self) -> None:
         alarm = min((tick for tick in self._alarms if tick > self._game.tick), default=None)
-        message = {"type": "pace", "every": self._periods, "at": alarm}
+        message = requests.SetPace(self._periods, alarm)
         if message != self._sent and not self._game.link.down:
             self._game.link.post(message)
             self._sent = message

@@ -15,7 +15,8 @@ from aimc.agent.tasks.checkpoint import TALLIES
 from aimc.agent.tasks.task import Job
 from aimc.api.plugin_host.faults import Fault
 from aimc.api.plugin_host.plugin import Plugin
-from aimc.game.link import Message, Reply
+from aimc.game.link import Message, Reply, requests
+from aimc.game.link.messages import Down
 from aimc.game.mirror import Game
 from aimc.game.world.content import names
 from aimc.game.world.geometry import spelled
@@ -82,7 +83,7 @@ class _Action(FromPlugin, Action):
         self.arguments(game)
 
     async def run(self, context: Context) -> Reply:
-        await context.ask("ping")
+        await context.ask(requests.Ping())
         with suppress(TimeoutError):
             async with asyncio.timeout(ACTION_SECONDS):
                 # A lockstep game stands still for it, as for a task.
@@ -152,13 +153,13 @@ class Grammar:
         self._link = game.link
         self._sent: dict[str, Message] = {}
         self._turn = asyncio.Lock()
-        self._link.on("down", lambda _: self._sent.clear())
+        self._link.on(Down, lambda _: self._sent.clear())
 
     async def update(self, commands: dict[str, type[FromPlugin]]) -> None:
         async with self._turn:
             with suppress(LinkDown):
                 for name in self._sent.keys() - commands.keys():
-                    self._link.post({"type": "removeCommand", "name": name})
+                    self._link.post(requests.RemoveCommand(name))
                     del self._sent[name]
                 await asyncio.gather(*map(self._add, commands.values()))
 
@@ -166,7 +167,7 @@ class Grammar:
         entry = grammar_of(command)
         if self._sent.get(command.type) != entry:
             try:
-                await self._link.request("addCommand", **entry)
+                await self._link.request(requests.AddCommand(**entry))
                 self._sent[command.type] = entry
             except LinkDown:
                 pass

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from aimc.agent.commands.core.base import Context
-from aimc.game.link import Message
+from aimc.game.link import Message, requests
+from aimc.game.link.messages import Up
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 from aimc.support.text import shorten
@@ -80,7 +81,7 @@ class Reports:
         self._recent: dict[str, deque[float]] = {}
         self._untold: deque[str] = deque(maxlen=REPORTS_A_MINUTE)
         self.latest: dict[str, Fault] = {}
-        context.game.link.on("up", lambda _: self._flush())
+        context.game.link.on(Up, lambda _: self._flush())
 
     def fault(self, plugin: str, fault: Fault, *, aloud: bool = True) -> None:
         """Of a running plugin, which may have one each tick."""
@@ -104,7 +105,7 @@ class Reports:
     def loaded(self, plugin: str) -> None:
         """Those that load before the host has reached the game are no news."""
         if not (link := self._context.game.link).down:
-            link.post({"type": "notify", "message": shorten(f"{plugin} is loaded")})
+            link.post(requests.Notify(shorten(f"{plugin} is loaded")))
 
     def forget(self, plugin: str) -> None:
         self._recent.pop(plugin, None)
@@ -113,4 +114,4 @@ class Reports:
     def _flush(self) -> None:
         link = self._context.game.link
         while self._untold and not link.down:
-            link.post({"type": "notify", "message": self._untold.popleft()})
+            link.post(requests.Notify(self._untold.popleft()))

@@ -8,7 +8,8 @@ from aimc.api.plugin_host.faults import Fault
 from aimc.api.plugin_host.plugin import Plugin, Runtime, fault_of
 from aimc.api.plugin_host.services import NESTING
 from aimc.game.events import Entry
-from aimc.game.link import Message
+from aimc.game.link import Message, requests
+from aimc.game.link.messages import Status
 from aimc.support.errors import Refused
 
 MOST_FAILURES = 5
@@ -44,7 +45,7 @@ class Handlers:
         self._game = runtime.context.game
         self.all: list[Handler] = []
         runtime.context.events.watchers.append(self._logged)
-        self._game.link.on("status", self._status)
+        self._game.link.on(Status, self._status)
 
     def add(self, plugin: Plugin) -> None:
         self.all += [Handler(plugin, hook) for hook in plugin.hooks if hook["kind"] != "command"]
@@ -70,9 +71,9 @@ class Handlers:
             else:
                 self._fail(handler, Fault.at(handler.hook, f"it missed an event, as {MOST_AT_ONCE} calls are running"))
 
-    def _status(self, status: Message) -> None:
+    def _status(self, status: Status) -> None:
         for handler in self._listening("every"):
-            last, handler.beat = handler.beat, status["tick"] // handler.hook["ticks"]
+            last, handler.beat = handler.beat, status.tick // handler.hook["ticks"]
             if last not in (None, handler.beat) and not handler.running:
                 self._start(handler, {})
 
@@ -86,7 +87,7 @@ class Handlers:
         if event.get("type") == "chat":
             # Chat comes from the client, with no status ahead of it.
             with suppress(Refused):
-                await self._game.link.request("ping")
+                await self._game.link.request(requests.Ping())
         try:
             done = await handler.plugin.call(handler.hook, event, None)
         except Fault as fault:

@@ -17,6 +17,7 @@ from aimc.api.plugin_host.folder import Folder, Stamp
 from aimc.api.plugin_host.handlers import Handlers
 from aimc.api.plugin_host.plugin import Plugin, Runtime, from_source
 from aimc.game.link import Message
+from aimc.game.link.messages import Up
 
 ENTRY_POINTS = "aimc.plugins"
 POLL_SECONDS = 0.25
@@ -47,7 +48,7 @@ class Plugins:
         self._slots: dict[str, Slot] = {}
         self._commands: dict[str, type[FromPlugin]] = {}
         self._chores: set[asyncio.Task[None]] = set()
-        context.game.link.on("up", self._linked)
+        context.game.link.on(Up, self._linked)
 
     async def __aenter__(self) -> Self:
         for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
@@ -135,7 +136,7 @@ class Plugins:
         task.add_done_callback(self._chores.remove)
         return task
 
-    def _linked(self, _: Message) -> None:
+    def _linked(self, _: Up) -> None:
         self._tell_server()
 
     def _tell_server(self) -> asyncio.Task[None]:

@@ -20,7 +20,7 @@ from aimc.agent.commands.core.whereabouts import feet_of
 from aimc.agent.tasks.task import Job
 from aimc.api.plugin_host.clock import Clock
 from aimc.api.plugin_host.steps import as_a_step
-from aimc.game.link import Link, Message
+from aimc.game.link import Link, Message, requests
 from aimc.game.world.content import names
 from aimc.support.errors import LinkDown, Refused
 from aimc.support.reasons import Reason
@@ -163,16 +163,15 @@ class Services:
         return cells[order[: wanted.limit]].tolist()
 
     async def _entities(self, radius: float) -> list[Message]:
-        found = (await self.context.ask("entities", radius=radius, around="agent")).data["entities"]
+        nearby = await self._game.link.request(requests.ListEntities(radius, around="agent"))
         own = self._game.require_agent().id
         return [
             {
-                **{key: each.get(key) for key in ("id", "type", "distance", "health", "item")},
-                "name": shorten(each.get("name") or "", 64),
-                "position": [each["x"], each["y"], each["z"]],
-                "hostile": bool(each.get("hostile")),
-                "count": each.get("count") or 0,
+                **each.model_dump(include={"id", "type", "distance", "health", "hostile", "count"}),
+                "name": shorten(each.name, 64),
+                "position": list(each.position),
+                "item": each.item or None,
             }
-            for each in found
-            if each["id"] != own
+            for each in nearby.entities
+            if each.id != own
         ]

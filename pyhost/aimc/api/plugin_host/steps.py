@@ -8,7 +8,7 @@ from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import Ledger
 from aimc.agent.body.progress import ProgressNode
 from aimc.agent.tasks.checkpoint import TALLIES
-from aimc.game.link import Message
+from aimc.game.link import Message, requests
 from aimc.support.errors import LinkDown, Refused
 
 STEPS_KEPT = 200
@@ -34,7 +34,7 @@ def as_a_step(body: Body, label: str) -> Iterator[Message]:
     except BaseException as error:
         node.end(ok=False)
         with suppress(LinkDown):
-            body.game.link.post({"type": "halt"})
+            body.game.link.post(requests.Halt())
         if isinstance(error, Refused):
             error.data |= result
         raise

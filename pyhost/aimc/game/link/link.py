@@ -10,9 +10,22 @@ from typing import Any, TypeVar
 from aimc import __version__
 from aimc.game.link.connection import THINKING, Connection
 from aimc.game.link.gateway import Address, Message
-from aimc.game.link.messages import checked
-from aimc.game.link.requests import Reply, Request, Requests
+from aimc.game.link.messages import (
+    Connected,
+    Down,
+    GameError,
+    Paused,
+    Replied,
+    Session,
+    SessionChanged,
+    Unreadable,
+    Up,
+    parse,
+)
+from aimc.game.link.pending import OpenRequest, OpenRequests, Reply
+from aimc.game.link.requests import AnyRequest, Data_co, Hello, Request
 from aimc.game.link.waits import Predicate, Waits
+from aimc.game.link.wire import read
 from aimc.support.errors import AimcError, LinkDown, Refused
 from aimc.support.reasons import Reason
 
@@ -21,7 +34,7 @@ __all__ = ["Link", "Reply"]
 PING_SECONDS = 1.0
 
 T = TypeVar("T")
-Handler = Callable[[Message], None]
+Handler = Callable[[Any], object]
 
 log = logging.getLogger(__name__)
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
@@ -30,12 +43,11 @@ _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 class Link:
     """Keeps in touch with the game while it is entered with `async with`, and reconnects by itself.
 
-    Handlers get the game's messages, and three of the link's own: `connected {session, catalog}` before the server
-    sends everything afresh (`catalog` is None if it has not changed), then `up {memo}`, and `down {cause}`.
+    Handlers get the game's messages, and the link's own: `Connected`, then `Up`, and `Down`.
     """
 
     def __init__(self, port: int, token: str) -> None:
-        self.session: Message | None = None
+        self.session: Session | None = None
         self.open_commands = False
         self.paused = False
         self.versions = {"host": __version__}
@@ -44,19 +56,19 @@ class Link:
         self.address = Address(port, token)
         self._connection: Connection | None = None
         self._catalog_hash = ""
-        self._handlers: dict[str, tuple[Handler, ...]] = {}
+        self._handlers: dict[type, tuple[Handler, ...]] = {}
         self._waits = Waits(self._flush_soon)
         # A reply to an earlier host may still be on its way, and must not be taken for one of ours.
-        self._requests = Requests(random.randrange(1, 2**30))
-        self._greeting: Request | None = None
+        self._requests = OpenRequests(random.randrange(1, 2**30))
+        self._greeting: OpenRequest | None = None
         self._outgoing: list[str] = []
         self._cursor = THINKING
         self._reported: int | None = None
         self._flush_due = False
-        self.on("reply", self._requests.replied)
-        self.on("error", self._frame_refused)
-        self.on("paused", self._pause)
-        self.on("session", self._session_changed)
+        self.on(Replied, self._requests.replied)
+        self.on(GameError, self._frame_refused)
+        self.on(Paused, self._pause)
+        self.on(SessionChanged, self._session_changed)
 
     async def __aenter__(self) -> "Link":
         self._loop = asyncio.get_running_loop()
@@ -69,8 +81,8 @@ class Link:
         self.dropped(LinkDown("the host is shutting down", Reason.SHUTDOWN))
         await asyncio.wait([self._keeper])
 
-    def on(self, kind: str, handler: Handler) -> Callable[[], None]:
-        """Calls the handler with each message of that type, until the returned function is called."""
+    def on(self, kind: type[T], handler: Callable[[T], object]) -> Callable[[], None]:
+        """Calls the handler with each message of that class, until the returned function is called."""
 
         def unsubscribe() -> None:
             self._handlers[kind] = tuple(other for other in self._handlers[kind] if other is not handler)
@@ -78,20 +90,20 @@ class Link:
         self._handlers[kind] = (*self._handlers.get(kind, ()), handler)
         return unsubscribe
 
-    def post(self, message: Mapping[str, Any]) -> None:
-        """Sends a message, in order, once the caller yields to the loop. Raises LinkDown."""
+    def post(self, request: AnyRequest) -> None:
+        """Sends a request that needs no reply, in order, once the caller yields to the loop. Raises LinkDown."""
         self.require_up()
-        self._enqueue(message)
+        self._enqueue(request.to_wire())
 
-    async def request(self, kind: str, /, **fields: object) -> Reply:
-        """Raises Refused unless the server answers ok. Cancelling it does not call the request back."""
-        self.require_up()
-        request = self._ask(kind, fields)
-        await self.until(lambda: request.outcome)
-        if isinstance(request.outcome, Refused):
-            raise request.outcome
-        assert request.outcome is not None
-        return request.outcome
+    async def request(self, request: Request[Data_co]) -> Data_co:
+        """The reply's data. Raises Refused unless the server answers ok. Cancelling it does not call it back."""
+        return request.read_data((await self._exchange(request)).data)
+
+    async def relay(self, request: AnyRequest) -> Reply:
+        """As `request`, but gives the server's own words and data, to pass on to a user."""
+        reply = await self._exchange(request)
+        request.read_data(reply.data)
+        return reply
 
     async def until(self, predicate: Predicate) -> None:
         """Returns once the predicate holds. It is tested now, and after each whole batch. Raises LinkDown."""
@@ -117,28 +129,28 @@ class Link:
             raise LinkDown(self.down.message, self.down.reason)
 
     def opened(self, hello: Message, catalog: Message | None) -> None:
-        self.session = hello.get("session")
         self.open_commands = hello["openCommands"]
         self.paused = hello["paused"]
         self.versions = {"host": __version__, "mod": hello.get("version", "unknown")}
         self._cursor = hello["cursor"]
         self._flush_soon()
-        if self.session is None:
+        if hello.get("session") is None:
             self._go_down(LinkDown("the player is not in a world that has AIMC", Reason.NO_WORLD))
             return
         try:
-            for handler in self._handlers.get("connected", ()):
-                handler({"type": "connected", "session": self.session, "catalog": catalog})
+            self.session = read(Session, hello["session"], "session")
+            for handler in self._handlers.get(Connected, ()):
+                handler(Connected(self.session, catalog))
         except AimcError as error:
             self.dropped(LinkDown(error.message, Reason.VERSION_MISMATCH))
             return
-        self._catalog_hash = self.session["catalog"]
-        self._greeting = self._ask("hello", {})
+        self._catalog_hash = self.session.catalog
+        self._greeting = self._ask(Hello())
 
     def received(self, messages: list[Message], cursor: int | None) -> None:
         connection = self._connection
         for message in messages:
-            self._dispatch(checked(message))
+            self._receive(message)
             if self._connection is not connection:
                 return
         if cursor is not None:
@@ -164,33 +176,51 @@ class Link:
         self.down = cause
         self._waits.fail(lambda: LinkDown(cause.message, cause.reason))
         if news:
-            self._dispatch({"type": "down", "cause": cause})
+            self._dispatch(Down(cause))
 
     def _wake(self) -> None:
         if self._greeting and (outcome := self._greeting.outcome):
             self._greeting = None
-            if isinstance(outcome, Refused):
-                self.dropped(LinkDown(f"the server refused this host: {outcome.message}", outcome.reason))
+            try:
+                greeting = Hello().read_data(_accepted(outcome).data)
+            except Refused as refusal:
+                self.dropped(LinkDown(f"the server refused this host: {refusal.message}", refusal.reason))
                 return
             self.down = None
-            self.versions["server"] = str(outcome.data.get("version", "unknown"))
+            self.versions["server"] = greeting.version
             if len(set(self.versions.values())) > 1:
                 log.warning("the releases of AIMC differ, so newer commands may fail: %s", self.versions)
-            self._dispatch({"type": "up", "memo": outcome.data.get("memo")})
+            self._dispatch(Up(greeting.memo))
         self._waits.wake()
         self._flush_soon()
 
-    def _dispatch(self, message: Message) -> None:
-        for handler in self._handlers.get(message["type"], ()):
+    def _receive(self, message: Message) -> None:
+        try:
+            parsed = parse(message)
+        except Refused as fault:
+            self._dispatch(GameError(reason=fault.reason, message=fault.message))
+            self._dispatch(Unreadable(message.get("type"), fault))
+        else:
+            self._dispatch(parsed)
+
+    def _dispatch(self, message: object) -> None:
+        for handler in self._handlers.get(type(message), ()):
             try:
                 handler(message)
             except Exception:
-                log.exception("could not handle a `%s` message", message["type"])
+                log.exception("could not handle a %s message", type(message).__name__)
 
-    def _ask(self, kind: str, fields: Mapping[str, object]) -> Request:
-        request = self._requests.open()
-        self._enqueue({**fields, "type": kind, "ref": request.ref})
-        return request
+    async def _exchange(self, request: AnyRequest) -> Reply:
+        self.require_up()
+        asked = self._ask(request)
+        await self.until(lambda: asked.outcome)
+        assert asked.outcome is not None
+        return _accepted(asked.outcome)
+
+    def _ask(self, request: AnyRequest) -> OpenRequest:
+        asked = self._requests.open()
+        self._enqueue({**request.to_wire(), "ref": asked.ref})
+        return asked
 
     def _enqueue(self, message: Mapping[str, Any]) -> None:
         self._outgoing.append(_encode(message))
@@ -210,14 +240,14 @@ class Link:
             self._outgoing = []
             self._reported = settled
 
-    def _frame_refused(self, error: Message) -> None:
+    def _frame_refused(self, error: GameError) -> None:
         if self._requests.note_error(error):
             self._enqueue(self._requests.ping())
 
-    def _pause(self, message: Message) -> None:
-        self.paused = message["on"]
+    def _pause(self, paused: Paused) -> None:
+        self.paused = paused.on
 
-    def _session_changed(self, _: Message) -> None:
+    def _session_changed(self, _: SessionChanged) -> None:
         self.dropped(LinkDown("the player changed worlds, or the world's data was reloaded", Reason.SESSION_CHANGED))
 
     async def _keep_alive(self) -> None:
@@ -231,3 +261,9 @@ class Link:
                     self._requests.age(PING_SECONDS)
                 self._wake()
             await asyncio.sleep(PING_SECONDS)
+
+
+def _accepted(outcome: Reply | Refused) -> Reply:
+    if isinstance(outcome, Refused):
+        raise outcome
+    return outcome

@@ -1,79 +1,217 @@
-"""The fields that the host relies on in the game's messages. Others may be added, so they are let through."""
+"""What the game sends of its own accord, and what the link says about itself. Listen with `Link.on`."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import ConfigDict, Field, Strict, model_validator
 
 from aimc.game.link.gateway import Message
-from aimc.support.reasons import Reason
+from aimc.game.link.stacks import Slots
+from aimc.game.link.status import Agent, Named, Player, Rules
+from aimc.game.link.steps import Effects
+from aimc.game.link.wire import Number, Received, Whole, read
+from aimc.support.errors import LinkDown, Refused
 
-NUMBER = "a number"
-LARGEST = 2**63
-
-_PLACE = {"x": NUMBER, "y": NUMBER, "z": NUMBER}
-_OUTCOME = {"ok": bool, "reason?": str, "message?": str, "data?": dict}
-_AGENT = {
-    "id": str, "name": str, "state": str, "level?": str, "reflex?": str, "air?": int, "waited?": int,
-    **{f"{name}?": NUMBER for name in ("x", "y", "z", "yaw", "pitch", "health", "seen")},
-    "threats?": [{"id": str, "type": str, **_PLACE}],
-}
-_RULES = {
-    "reach?": NUMBER, "moveSpeed?": NUMBER, "mineSpeedMultiplier?": NUMBER,
-    "statusIntervalTicks?": int, "maxQueuedTasks?": int,
-}
-_SHAPES: dict[str, object] = {
-    "status": {
-        "tick": int,
-        "dayTime": int,
-        "player": {"id": str, "name": str, "level": str, "health": NUMBER, **_PLACE},
-        "agent?": _AGENT,
-    },
-    "inventory": {"held": int, "slots": [{"slot": int, "item": str, "count": int, "damage?": int, "name?": str}]},
-    "rules": {"rules": _RULES},
-    "settings": {"narrate": bool, "trusted": [{"id": str, "name": str}]},
-    "level": {"id": str, "bounds": (NUMBER,) * 6},
-    "section": {"at": (int,) * 3, "palette": [int], "runs?": str},
-    "cells": {"cells": [int]},
-    "reply": {"ref": int, **_OUTCOME},
-    "step": {"batch": int, "index": int, **_OUTCOME},
-    "reflex": {"data": dict},
-    "event": {"event": str},
-    "speech": {"owner": str, "name": str, "text": str},
-    "chat": {"sender?": str, "name?": str, "text": str},
-    "command": {"id?": int, "command": str},
-    "paused": {"on": bool},
-    "error": {"reason": str, "message": str},
-}
-"""A list has any length and a tuple its own. A name that ends in ? may be left out, or null."""
-_LINKS_OWN = ("connected", "up", "down")
+_MODELS: dict[str, type["Incoming"]] = {}
 
 
-def checked(message: Message) -> Message:
-    """The message, or an `error` in its stead."""
+class Incoming(Received):
+    """A subclass is all that a new message needs. `kind` is its `type` on the wire."""
+
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "kind" in vars(cls):
+            _MODELS[cls.kind] = cls
+
+
+class _Envelope(Received):
+    type: str
+
+
+def parse(message: Message) -> Incoming | None:
+    """None for a type that this host does not know, which a newer server may send. Raises Refused for a bad one."""
     kind = message.get("type")
-    if not isinstance(kind, str) or kind in _LINKS_OWN:
-        return _error("type")
-    if (path := _fault(message, _SHAPES.get(kind, dict))) is not None:
-        return _error(kind + path)
-    if kind in ("reply", "step") and not (message["ok"] or message.get("reason")):
-        return _error(f"{kind}.reason")
-    return message
+    if not isinstance(kind, str):
+        kind = read(_Envelope, message, "message").type
+    return read(_MODELS[kind], message, kind) if kind in _MODELS else None
 
 
-def _error(path: str) -> Message:
-    problem = f"a message from the game was ignored for its bad `{path}`; `aimc doctor` compares the versions"
-    return {"type": "error", "reason": Reason.MALFORMED, "message": problem}
+class Status(Incoming):
+    kind = "status"
+
+    tick: Whole
+    day_time: Whole
+    player: Player
+    agent: Agent | None = None
 
 
-def _fault(value: object, shape: object) -> str | None:
-    """The path to the first part that does not fit."""
-    if shape is NUMBER or shape is int:
-        fits = type(value) is int or (shape is NUMBER and type(value) is float)
-        return None if fits and isinstance(value, int | float) and abs(value) <= LARGEST else ""
-    if isinstance(shape, dict) and isinstance(value, dict):
-        for key, inner in shape.items():
-            name = key.removesuffix("?")
-            if (name == key or value.get(name) is not None) and (path := _fault(value.get(name), inner)) is not None:
-                return f".{name}{path}"
-        return None
-    if isinstance(shape, list | tuple) and isinstance(value, list):
-        if isinstance(shape, tuple) and len(value) != len(shape):
-            return ""
-        return next((f"[]{path}" for each in value if (path := _fault(each, shape[0])) is not None), None)
-    return None if type(value) is shape else ""
+class InventoryChanged(Incoming):
+    kind = "inventory"
+
+    held: Whole
+    slots: Slots
+
+
+class RulesChanged(Incoming):
+    kind = "rules"
+
+    rules: Rules
+
+
+class SettingsChanged(Incoming):
+    kind = "settings"
+
+    narrate: bool
+    trusted: list[Named]
+
+
+class DimensionEntered(Incoming):
+    """The sections that follow are of this dimension."""
+
+    kind = "level"
+
+    id: str
+    bounds: Annotated[tuple[Number, Number, Number, Number, Number, Number], Strict(False)]
+
+
+class Section(Incoming):
+    kind = "section"
+
+    at: Annotated[tuple[Whole, Whole, Whole], Strict(False)]
+    palette: list[Whole]
+    runs: str | None = None
+
+
+class Cells(Incoming):
+    kind = "cells"
+
+    cells: list[Whole]
+    """The x, y, z and state of each, in one flat list."""
+
+
+class _Outcome(Incoming):
+    ok: bool
+    reason: str = ""
+    message: str = ""
+    data: dict[str, Any] = Field(default_factory=dict)
+    """The request or the step reads it, as only that knows what to expect."""
+
+    @model_validator(mode="after")
+    def _explains_failure(self) -> Self:
+        if not (self.ok or self.reason):
+            raise ValueError("a failure needs a reason")
+        return self
+
+
+class Replied(_Outcome):
+    kind = "reply"
+
+    ref: Whole
+
+
+class StepEnded(_Outcome):
+    kind = "step"
+
+    batch: Whole
+    index: Whole
+
+
+class ReflexActed(Incoming):
+    kind = "reflex"
+
+    data: Effects
+
+
+class AgentEvent(Incoming):
+    """The agent spawned, despawned, was damaged or died."""
+
+    model_config = ConfigDict(extra="allow")
+    kind = "event"
+
+    event: str
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """Its other fields, which go to the event log as they came."""
+        return {key: value for key, value in (self.model_extra or {}).items() if key != "type"}
+
+
+class Speech(Incoming):
+    """An agent's line in chat."""
+
+    kind = "speech"
+
+    owner: str
+    name: str
+    text: str
+
+
+class Chat(Incoming):
+    kind = "chat"
+
+    sender: str | None = None
+    name: str = ""
+    text: str
+
+
+class CommandTyped(Incoming):
+    """What the owner typed after /agent, as JSON text. With an `id` it needs an answer."""
+
+    kind = "command"
+
+    id: Whole | None = None
+    command: str
+
+
+class Paused(Incoming):
+    kind = "paused"
+
+    on: bool
+
+
+class SessionChanged(Incoming):
+    kind = "session"
+
+
+class GameError(Incoming):
+    kind = "error"
+
+    reason: str
+    message: str
+
+
+class Session(Received):
+    player: Named
+    world: str
+    catalog: str
+    """A hash."""
+
+
+@dataclass(frozen=True)
+class Connected:
+    """The server is about to send everything afresh. `catalog` is None if it has not changed."""
+
+    session: Session
+    catalog: Message | None
+
+
+@dataclass(frozen=True)
+class Up:
+    """`memo` is what the last host left with the server, or None if the server keeps none."""
+
+    memo: str | None
+
+
+@dataclass(frozen=True)
+class Down:
+    cause: LinkDown
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A message with this `type` was ignored, so whoever waits for one would wait for ever."""
+
+    kind: object
+    cause: Refused

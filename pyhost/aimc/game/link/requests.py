@@ -1,85 +1,329 @@
-"""Matches replies to requests, and fails the requests that will get none. It does no I/O."""
+"""What the host asks of the server, and the data of each reply. `docs/topics/protocol.md` says what they do."""
 
-from dataclasses import dataclass, field
-from itertools import count
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-from aimc.game.link.gateway import Message
-from aimc.support.errors import Refused
-from aimc.support.reasons import Reason
+from pydantic import Field
 
-PATIENCE_SECONDS = 45
+from aimc.game.link.status import Entity, Named
+from aimc.game.link.steps import AnyStep, Cell
+from aimc.game.link.wire import Number, Received, Whole, read, type_argument, written
+
+Data_co = TypeVar("Data_co", bound=Received, covariant=True)
+
+
+class Request(Generic[Data_co]):
+    """A frozen dataclass whose fields go on the wire. Its reply's data is read as the type in its brackets."""
+
+    kind: ClassVar[str]
+
+    def to_wire(self) -> dict[str, Any]:
+        return {**written(self), "type": self.kind}
+
+    def read_data(self, data: object) -> Data_co:
+        """Raises Refused if the server's data is not what this request is answered with."""
+        model: type[Data_co] = type_argument(self)
+        return read(model, data, f"{self.kind}.data")
+
+
+AnyRequest = Request[Received]
+
+
+class Greeting(Received):
+    version: str = "unknown"
+    memo: str | None = None
 
 
 @dataclass(frozen=True)
-class Reply:
-    message: str = ""
-    data: dict[str, Any] = field(default_factory=dict)
+class Hello(Request[Greeting]):
+    kind = "hello"
 
 
-@dataclass
-class Request:
-    """`error` is the first that the server sent while this was open."""
+@dataclass(frozen=True)
+class Ping(Request[Received]):
+    """The mirror is up to date once it is answered."""
 
-    ref: int
-    probe: bool = False
-    age: float = 0
-    error: Message | None = None
-    outcome: Reply | Refused | None = None
+    kind = "ping"
 
 
-class Requests:
-    """The server answers in order, so a request that a later one overtakes was dropped.
+@dataclass(frozen=True)
+class Spawn(Request[Received]):
+    kind = "spawn"
 
-    That is the only way to tell: an `error` does not say which frame it is about, and a flood gets few of them.
-    """
+    name: str | None = None
 
-    def __init__(self, first_ref: int) -> None:
-        self._refs = count(first_ref)
-        self._open: dict[int, Request] = {}
 
-    def open(self) -> Request:
-        request = Request(next(self._refs))
-        self._open[request.ref] = request
-        return request
+@dataclass(frozen=True)
+class Despawn(Request[Received]):
+    kind = "despawn"
 
-    def ping(self) -> Message:
-        """While requests are open it asks for a reply, which overtakes any that were dropped."""
-        if all(request.probe for request in self._open.values()):
-            return {"type": "ping"}
-        probe = self.open()
-        probe.probe = True
-        return {"type": "ping", "ref": probe.ref}
+    drop: bool
 
-    def clear(self) -> None:
-        self._open.clear()
 
-    def replied(self, reply: Message) -> None:
-        request = self._open.pop(reply["ref"], None)
-        if request is None:
-            return
-        message, data = reply.get("message") or "", reply.get("data") or {}
-        request.outcome = Reply(message, data) if reply["ok"] else Refused(message, reply["reason"], data)
-        for dropped in [other for other in self._open.values() if other.ref < request.ref]:
-            self._fail(dropped, "the server dropped this request, as the host sent too much at once", Reason.TOO_FAST)
+@dataclass(frozen=True)
+class Rename(Request[Received]):
+    kind = "rename"
 
-    def note_error(self, error: Message) -> bool:
-        """Returns whether a ping is needed to find out which requests it was about."""
-        unexplained = [request for request in self._open.values() if request.error is None]
-        for request in unexplained:
-            request.error = error
-        if error["reason"] == Reason.VERSION_MISMATCH:  # no ping would get through either
-            for request in list(self._open.values()):
-                self._fail(request, error["message"], error["reason"])
-        return any(not request.probe and request.outcome is None for request in unexplained)
+    name: str
 
-    def age(self, seconds: float) -> None:
-        for request in list(self._open.values()):
-            request.age += seconds
-            if request.age >= PATIENCE_SECONDS:
-                self._fail(request, f"the server gave no answer in {PATIENCE_SECONDS} s", Reason.NO_ANSWER)
 
-    def _fail(self, request: Request, message: str, reason: str) -> None:
-        del self._open[request.ref]
-        error = request.error
-        request.outcome = Refused(error["message"], error["reason"]) if error else Refused(message, reason)
+@dataclass(frozen=True)
+class Say(Request[Received]):
+    kind = "say"
+
+    message: str
+
+
+@dataclass(frozen=True)
+class Notify(Request[Received]):
+    """A grey line that only the owner sees."""
+
+    kind = "notify"
+
+    message: str
+
+
+@dataclass(frozen=True)
+class Narrate(Request[Received]):
+    kind = "narrate"
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Trust(Request[Received]):
+    kind = "trust"
+
+    player: str
+    on: bool
+
+
+@dataclass(frozen=True)
+class Look(Request[Received]):
+    kind = "look"
+
+    at: Sequence[float]
+
+
+@dataclass(frozen=True)
+class Equip(Request[Received]):
+    kind = "equip"
+
+    item: str
+    hand: Literal["main", "off"]
+
+
+class Given(Received):
+    given: dict[str, Whole]
+
+
+@dataclass(frozen=True)
+class Give(Request[Given]):
+    kind = "give"
+
+    item: str | None = None
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class Teleport(Request[Received]):
+    """Beside that player, or the owner."""
+
+    kind = "teleport"
+
+    player: str | None
+
+
+@dataclass(frozen=True)
+class SetTask(Request[Received]):
+    """A task begins, or with no label none runs. Either way the agent halts."""
+
+    kind = "task"
+
+    label: str | None
+
+
+@dataclass(frozen=True)
+class SetProgress(Request[Received]):
+    kind = "progress"
+
+    text: str
+
+
+@dataclass(frozen=True)
+class SetMemo(Request[Received]):
+    kind = "memo"
+
+    text: str
+
+
+@dataclass(frozen=True)
+class SetPace(Request[Received]):
+    """Asks for a status at each multiple of those periods, and once at that tick."""
+
+    kind = "pace"
+
+    every: Sequence[int]
+    at: int | None
+
+
+@dataclass(frozen=True)
+class RunSteps(Request[Received]):
+    """Only `Body.send` sends it."""
+
+    kind = "batch"
+
+    id: int
+    after: int | None
+    terrain: Sequence[int]
+    steps: Sequence[AnyStep]
+
+
+@dataclass(frozen=True)
+class Halt(Request[Received]):
+    kind = "halt"
+
+
+@dataclass(frozen=True)
+class AnswerCommand(Request[Received]):
+    kind = "answer"
+
+    id: int
+    ok: bool
+    message: str
+
+
+class Parsed(Received):
+    command: str | None = None
+    """As JSON text. A line that only asks for help has none."""
+
+
+@dataclass(frozen=True)
+class Parse(Request[Parsed]):
+    kind = "parse"
+
+    line: str
+
+
+@dataclass(frozen=True)
+class AddCommand(Request[Received]):
+    kind = "addCommand"
+
+    name: str
+    about: str
+    arguments: Sequence[Mapping[str, Any]]
+
+
+@dataclass(frozen=True)
+class RemoveCommand(Request[Received]):
+    kind = "removeCommand"
+
+    name: str
+
+
+class OnlinePlayer(Named):
+    """One who is out of sight has no dimension and no position."""
+
+    dimension: str | None = Field(None, alias="level")
+    x: Number = 0
+    y: Number = 0
+    z: Number = 0
+
+
+class PlayerList(Received):
+    players: list[OnlinePlayer]
+
+
+@dataclass(frozen=True)
+class ListPlayers(Request[PlayerList]):
+    kind = "players"
+
+
+class EntityList(Received):
+    entities: list[Entity]
+    """Nearest first."""
+    omitted: Whole = 0
+
+
+@dataclass(frozen=True)
+class ListEntities(Request[EntityList]):
+    kind = "entities"
+
+    radius: float
+    around: Literal["player", "agent"]
+
+
+class BlockCube(Received):
+    states: list[Whole]
+    """With x fastest, then z, then y."""
+
+
+@dataclass(frozen=True)
+class ReadBlocks(Request[BlockCube]):
+    kind = "blocks"
+
+    at: Sequence[int]
+    radius: int
+
+
+class ContainersFound(Received):
+    found: list[Whole]
+    """Indexes into the cells that were asked about."""
+
+
+@dataclass(frozen=True)
+class FindContainers(Request[ContainersFound]):
+    kind = "containers"
+
+    cells: Sequence[Cell]
+
+
+class MeanDrops(Received):
+    drops: dict[str, Number]
+
+
+@dataclass(frozen=True)
+class SampleDrops(Request[MeanDrops]):
+    kind = "drops"
+
+    state: int
+
+
+class _Yield(Received):
+    item: str
+    mean: Number
+    state: Whole
+    tool: str | None = None
+
+
+class _BlockLoot(Received):
+    id: str
+    yields: list[_Yield]
+
+
+class _MobLoot(Received):
+    id: str
+    health: Number
+    hostile: bool
+    livestock: bool
+    drops: dict[str, Number]
+
+
+class _LootEntries(Received):
+    blocks: list[_BlockLoot]
+    mobs: list[_MobLoot]
+
+
+class LootPage(Received):
+    edition: Whole
+    pages: Whole | None = None
+    """None while the server is still building the table."""
+    page: _LootEntries | None = None
+
+
+@dataclass(frozen=True)
+class ReadLoot(Request[LootPage]):
+    kind = "loot"
+
+    page: int

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
-from aimc.game.link.wire import Received
+from aimc.game.link.wire import Received, Whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +26,13 @@ class Stack:
 
 class ItemCount(Received):
     item: str
-    count: int
+    count: Whole
 
 
 class _Slot(ItemCount):
-    slot: int
-    damage: int = 0
-    variant: int = 0
+    slot: Whole
+    damage: Whole = 0
+    variant: Whole = 0
     name: str = ""
     enchanted: bool = False
 

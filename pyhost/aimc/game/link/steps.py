@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import Field
 
 from aimc.game.link.stacks import ItemCount, Slots
-from aimc.game.link.wire import Received, read, written
+from aimc.game.link.wire import Received, Whole, malformed, read, type_argument, written
 
 Cell = tuple[int, int, int]
 
@@ -15,9 +15,9 @@ Cell = tuple[int, int, int]
 class Effects(Received):
     """What a step or a reflex did. The task's ledger counts all of it."""
 
-    broken: int | None = None
+    broken: Whole | None = None
     """A block state, as is `placed`."""
-    placed: int | None = None
+    placed: Whole | None = None
     item: str | None = None
     """The item that was placed."""
     used: list[str] = Field(default_factory=list)
@@ -48,7 +48,7 @@ class Step(Generic[Result_co]):
 
     def read_result(self, data: object) -> Result_co:
         """Raises Refused if the server's data is not what this step reports."""
-        model: type[Result_co] = get_args(self.__orig_bases__[0])[0]  # type: ignore[attr-defined]
+        model: type[Result_co] = type_argument(self)
         return read(model, data, f"{self.op}.data")
 
 
@@ -100,7 +100,7 @@ class Dig(Step[Effects]):
 
 
 class Placed(Effects):
-    placed: int
+    placed: Whole
     item: str
 
 
@@ -190,11 +190,14 @@ class SlotMove:
     count: int
     from_slot: int | None = field(default=None, metadata={"wire": "from"})
 
+    def to_wire(self) -> dict[str, Any]:
+        return written(self)
+
 
 class Transferred(Effects):
-    moved: list[int]
+    moved: list[Whole]
     """How many items each move moved."""
-    size: int
+    size: Whole
     slots: Slots
 
 
@@ -210,3 +213,9 @@ class Transfer(Step[Transferred]):
     @property
     def changes_things(self) -> bool:
         return bool(self.moves)
+
+    def read_result(self, data: object) -> Transferred:
+        result = super().read_result(data)
+        if len(result.moved) != len(self.moves):
+            raise malformed("transfer.data.moved", "there should be a count for each move")
+        return result

@@ -2,20 +2,20 @@
 
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
+LARGEST = 2**63
+Whole = Annotated[int, Field(strict=True, ge=-LARGEST, le=LARGEST)]
+Number = Annotated[float, Field(strict=True, ge=-float(LARGEST), le=float(LARGEST))]
+
 HOST_ONLY = {"wire": None}
 """The metadata of a dataclass field that is not sent. A string there is the name to send it under."""
-
-
-def without_nulls(data: object) -> object:
-    return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
 
 
 class Received(BaseModel):
@@ -33,7 +33,7 @@ class Received(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _drop_nulls(cls, data: object) -> object:
-        return without_nulls(data)
+        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
 
 
 R = TypeVar("R", bound=Received)
@@ -46,12 +46,24 @@ def read(model: type[R], data: object, name: str) -> R:
     except ValidationError as error:
         fault = error.errors()[0]
         path = ".".join([name, *(part for part in fault["loc"] if isinstance(part, str))])
-        problem = f"a message from the game was ignored for its bad `{path}` ({fault['msg']})"
-        raise Refused(f"{problem}; `aimc doctor` compares the versions", Reason.MALFORMED) from None
+        raise malformed(path, fault["msg"]) from None
+
+
+def malformed(path: str, why: str) -> Refused:
+    problem = f"a message from the game was ignored for its bad `{path}` ({why})"
+    return Refused(f"{problem}; `aimc doctor` compares the versions", Reason.MALFORMED)
+
+
+def type_argument(record: Any) -> Any:
+    """The type in the brackets of its class's base, such as `Placed` for a `Place(Step[Placed])`."""
+    return get_args(record.__orig_bases__[0])[0]
 
 
 def written(record: object) -> dict[str, Any]:
-    """The fields of a dataclass, without those that are None, or are false or empty by default."""
+    """The fields of a dataclass, without those that are None, or are false or empty by default.
+
+    Each dataclass in a list is written by its own `to_wire`.
+    """
     kind: type = type(record)
     message = {}
     for name, wire_name, default in _sent_fields(kind):
@@ -59,7 +71,7 @@ def written(record: object) -> dict[str, Any]:
         if value is None or (not value and value == default):
             continue
         nested = isinstance(value, list | tuple) and value and is_dataclass(value[0])
-        message[wire_name] = [written(each) for each in value] if nested else value
+        message[wire_name] = [each.to_wire() for each in value] if nested else value
     return message
 
 

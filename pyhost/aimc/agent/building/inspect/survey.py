@@ -12,6 +12,7 @@ from aimc.agent.building.cells.block_text import AIR
 from aimc.agent.building.cells.drawing import Ints, Mask, box_of, cells_of, size_of
 from aimc.agent.building.cells.lookup import codes_at
 from aimc.agent.building.cells.pattern import Pattern
+from aimc.game.link import requests
 from aimc.game.mirror import Game
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import Pos, Zone, cell_of
@@ -49,7 +50,7 @@ class Survey:
 
 async def survey(game: Game, at: Ints, *, as_player: bool = False) -> Survey:
     """What is known of those cells. With `as_player`, only what is so now in the player's dimension. Raises Refused."""
-    await game.link.request("ping")
+    await game.link.request(requests.Ping())
     assert game.player is not None, "a status comes ahead of each reply"
     with_player = game.agent is None or game.agent.dimension == game.player.dimension
     live = np.zeros(len(at), np.bool_)
@@ -115,8 +116,8 @@ async def _ask(game: Game, at: Ints, rows: Ints, codes: Ints, owner: Pos) -> Non
     async def ask(group: Ints) -> None:
         box = box_of(at[group])
         centre, radius = (np.add(box[:3], box[3:]) // 2).tolist(), max(size_of(box)) // 2
-        reply = await game.link.request("blocks", at=centre, radius=radius)
-        cube = np.reshape([game.world.palette.code(state) for state in reply.data["states"]], [2 * radius + 1] * 3)
+        reply = await game.link.request(requests.ReadBlocks(at=centre, radius=radius))
+        cube = np.reshape([game.world.palette.code(state) for state in reply.states], [2 * radius + 1] * 3)
         x, y, z = (at[group] - centre + radius).T
         codes[group] = np.where(cube[y, z, x] == NOT_LOADED_CODE, codes[group], cube[y, z, x])
 

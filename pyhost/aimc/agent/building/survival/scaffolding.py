@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Mapping
 
 from aimc.agent.body.body import Body
+from aimc.game.link import requests
 from aimc.game.world.geometry import FACES, Pos, Zone, shifted
 from aimc.planning.paths.kernel import terrain
 from aimc.planning.paths.planner import kinds_of
@@ -74,7 +75,7 @@ class Scaffolding:
             if not steady or "north" in block.properties or not ticks or not 1 < ticks <= MAX_DIG_TICKS:
                 continue
             if item not in self._comes_back:
-                drops = (await game.link.request("drops", state=block.id)).data["drops"]
+                drops = (await game.link.request(requests.SampleDrops(state=block.id))).drops
                 self._comes_back[item] = drops == {item: 1}
             if self._comes_back[item] or (item in rubble and item not in needed):
                 ranks[item] = (

@@ -13,8 +13,9 @@ from aimc.agent.commands.core.whereabouts import position_of
 from aimc.agent.tasks.queue import TaskQueue
 from aimc.agent.tasks.task import Job, Reporter, Task
 from aimc.game.events import EventLog
-from aimc.game.link import Reply
-from aimc.game.mirror import Game, Player
+from aimc.game.link import Reply, requests
+from aimc.game.link.status import Player
+from aimc.game.mirror import Game
 from aimc.game.world.geometry import Pos, cell_of, spelled
 from aimc.remote.rcon.connection import Console
 from aimc.support.errors import BadInput, Forbidden, Refused
@@ -57,13 +58,13 @@ class Context:
     as_step: Callable[[Job], Awaitable[Answer]] | None = None
     """Set if the caller is a plugin's task, which runs a job itself instead of queueing it."""
 
-    async def ask(self, kind: str, /, **fields: object) -> Reply:
-        """A request to the server, without the fields that are None."""
-        return await self.game.link.request(kind, **{key: value for key, value in fields.items() if value is not None})
+    async def ask(self, request: requests.AnyRequest) -> Reply:
+        """The server's reply as it came, to pass on to the caller."""
+        return await self.game.link.relay(request)
 
     async def player(self) -> Player:
         """The owner. It waits for a fresh status, so the agent is up to date afterwards too. Raises Refused."""
-        await self.ask("ping")
+        await self.ask(requests.Ping())
         assert self.game.player is not None, "a status comes ahead of each reply"
         return self.game.player
 
@@ -105,7 +106,7 @@ class Operation(Form):
         """With its names looked up. Raises Refused."""
         if not self._places:
             return self
-        await context.ask("ping")
+        await context.ask(requests.Ping())
         with looking_up(lambda name: position_of(context.game, name)):
             located = self.parse(self._raw)
         # A caller may have changed these since the form was read.

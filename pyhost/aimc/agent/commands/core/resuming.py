@@ -12,7 +12,8 @@ from aimc.agent.commands.core.base import Context, TaskCommand
 from aimc.agent.commands.core.place_names import looking_up
 from aimc.agent.tasks.handover import Handover, PreviousHost
 from aimc.agent.tasks.task import Outcome, Task, Work
-from aimc.game.link import Message
+from aimc.game.link import requests
+from aimc.game.link.messages import Up
 from aimc.support.errors import Refused
 from aimc.support.text import shorten
 
@@ -28,7 +29,7 @@ class Resumer:
         self._context = context
         self._handover = Handover(context.game.link, context.queue.journal, context.events)
         self._beating = asyncio.create_task(self._beat())
-        context.game.link.on("up", self._resume)
+        context.game.link.on(Up, self._resume)
 
     def close(self) -> None:
         self._beating.cancel()
@@ -44,15 +45,15 @@ class Resumer:
                 queue.journal.update(task)
             queue.journal.catch_up()
 
-    def _resume(self, up: Message) -> None:
-        queue, previous = self._context.queue, PreviousHost.of(up["memo"], self._context.game.memory.scope)
+    def _resume(self, up: Up) -> None:
+        queue, previous = self._context.queue, PreviousHost.of(up.memo, self._context.game.memory.scope)
         why = None
         for task in self._left_open(previous):
             if task.interruption is None:
                 task.crashes = max(0, task.crashes + (task.checkpoint is not None))
                 if why is None and (why := self._objection(task, previous)):
                     line = f"Could not finish ({task.job.label}): {why.message}"
-                    self._context.game.link.post({"type": "notify", "message": shorten(line)})
+                    self._context.game.link.post(requests.Notify(shorten(line)))
                 task.interruption = why
             # A batch would go by a stale record, and say that it had skipped commands which it did.
             directs = _is_batch(task) and not previous.is_behind

@@ -7,7 +7,8 @@ from contextlib import suppress
 
 from aimc.agent.commands import parse_command
 from aimc.agent.commands.core.base import Answer, Context
-from aimc.game.link import Message
+from aimc.game.link import requests
+from aimc.game.link.messages import CommandTyped
 from aimc.support.errors import AimcError, LinkDown, bug_message
 from aimc.support.text import shorten
 
@@ -19,20 +20,20 @@ class TypedCommands:
         self._context = context
         # The loop holds tasks only weakly.
         self._running: set[asyncio.Task[None]] = set()
-        context.game.link.on("command", self._start)
+        context.game.link.on(CommandTyped, self._start)
 
-    def _start(self, message: Message) -> None:
+    def _start(self, message: CommandTyped) -> None:
         task = asyncio.create_task(self._run(message))
         self._running.add(task)
         task.add_done_callback(self._running.remove)
 
-    async def _run(self, message: Message) -> None:
-        answer = await self._answer(message["command"])
-        if "id" in message:
-            reply = {"id": message["id"], "ok": answer["ok"], "message": shorten(answer["message"])}
+    async def _run(self, message: CommandTyped) -> None:
+        answer = await self._answer(message.command)
+        if message.id is not None:
+            reply = requests.AnswerCommand(message.id, answer["ok"], shorten(answer["message"]))
             # The server tells the player if the link has gone.
             with suppress(LinkDown):
-                self._context.game.link.post({"type": "answer", **reply})
+                self._context.game.link.post(reply)
 
     async def _answer(self, command: str) -> Answer:
         try:

@@ -1,6 +1,7 @@
 """Finds the place that a name stands for."""
 
-from aimc.game.mirror import Agent, Game, Player
+from aimc.game.link.status import Agent, Player
+from aimc.game.mirror import Game
 from aimc.game.world.geometry import Location, Pos, cell_of, require_dimension
 from aimc.game.world.memory.places import memo_key
 from aimc.support.errors import Refused

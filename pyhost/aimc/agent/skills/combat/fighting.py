@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import dist
 
 from aimc.agent.body.body import REFLEXES, SIGHT, Body
-from aimc.agent.body.entities import entities_near, place_of
+from aimc.agent.body.entities import entities_near
 from aimc.agent.body.ledger import listed
 from aimc.agent.skills.travel import moving
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.agent.skills.travel.permissions import WALK
-from aimc.game.link import Message
+from aimc.game.link.status import Entity, Threat
 from aimc.game.link.steps import Fight
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Point, Pos, cell_of, spelled
@@ -34,14 +34,14 @@ async def attack(body: Body, radius: float, target: str | None) -> str:
     if target:
         return await _attack_one(body, target)
     origin = body.position
-    missed: dict[str, Message] = {}
+    missed: dict[str, Entity] = {}
     while True:
-        mobs = [mob for mob in await _entities(body) if _is_fair_game(body, mob, origin, radius)]
-        mob = next((mob for mob in mobs if mob["id"] not in missed), None)
+        mobs = [mob for mob in await _entities(body) if mob.hostile and _is_fair_game(body, mob, origin, radius)]
+        mob = next((mob for mob in mobs if mob.id not in missed), None)
         if mob is None:
             break
-        if not await _hunt(body, mob["id"], origin, radius + LEASH):
-            missed[mob["id"]] = mob
+        if not await _hunt(body, mob.id, origin, radius + LEASH):
+            missed[mob.id] = mob
     if not mobs and not body.ledger.slain:
         return f"killed nothing, and there is no hostile mob within {radius:g} blocks"
     message = f"killed {listed(body.ledger.slain)}"
@@ -57,11 +57,11 @@ async def _attack_one(body: Body, target: str) -> str:
     mob = await _find(body, target)
     if mob is None:
         raise Refused(f"there is no entity {target} within {SIGHT} blocks", Reason.NO_TARGET)
-    if not mob.get("hostile"):
+    if not mob.hostile:
         raise Refused(f"it attacks only hostile mobs, and that is {_named(mob)}", Reason.NOT_ALLOWED)
     if not await _hunt(body, target, body.position, SIGHT):
         raise Refused(f"could not reach or harm {_named(mob)}", Reason.NO_PATH)
-    return f"killed {listed(body.ledger.slain)}" if body.ledger.slain[mob["type"]] else f"{_named(mob)} is gone"
+    return f"killed {listed(body.ledger.slain)}" if body.ledger.slain[mob.type] else f"{_named(mob)} is gone"
 
 
 async def guard_player(body: Body, player: str | None, radius: float) -> str:
@@ -91,9 +91,9 @@ class _Watch:
         body = self._body
         self._shunned = {mob: until for mob, until in self._shunned.items() if until > body.game.tick}
         for mob in body.agent.threats:
-            if mob["id"] not in self._shunned and _is_fair_game(body, {**mob, "hostile": True}, centre, self._radius):
-                if not await _hunt(body, mob["id"], centre, self._radius + LEASH):
-                    self._shunned[mob["id"]] = body.game.tick + SHUN_TICKS
+            if mob.id not in self._shunned and _is_fair_game(body, mob, centre, self._radius):
+                if not await _hunt(body, mob.id, centre, self._radius + LEASH):
+                    self._shunned[mob.id] = body.game.tick + SHUN_TICKS
                 return
 
 
@@ -102,17 +102,17 @@ async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
 
     async def beside() -> Sequence[Goal]:
         mob = await _find(body, target)
-        if mob is None or dist(place_of(mob), centre) > leash:
+        if mob is None or dist(mob.position, centre) > leash:
             raise Refused("it got away", Reason.NO_PATH)
-        return [goals.meet(place_of(mob), ARMS_LENGTH)]
+        return [goals.meet(mob.position, ARMS_LENGTH)]
 
     tries, least = 0, float("inf")
     while mob := await _find(body, target):
-        tries, least = (1, mob["health"]) if mob["health"] < least else (tries + 1, least)
+        tries, least = (1, mob.health) if mob.health < least else (tries + 1, least)
         if tries > FRUITLESS_TRIES:
             return False
-        body.progress(f"fighting a {short(mob['type'])}")
-        if tries > 1 or mob["distance"] > CHARGE:
+        body.progress(f"fighting a {short(mob.type)}")
+        if tries > 1 or mob.distance > CHARGE:
             try:
                 await travel(body, beside, WALK, stride=CHASE_STRIDE)
             except Refused as failure:
@@ -127,19 +127,19 @@ async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
     return True
 
 
-def _is_fair_game(body: Body, mob: Message, centre: Point, radius: float) -> bool:
-    provoked = not mob.get("neutral") or mob.get("target") == body.agent.id
-    return bool(mob.get("hostile")) and provoked and dist(place_of(mob), centre) <= radius
+def _is_fair_game(body: Body, mob: Threat, centre: Point, radius: float) -> bool:
+    provoked = not mob.neutral or mob.target == body.agent.id
+    return provoked and dist(mob.position, centre) <= radius
 
 
-async def _entities(body: Body) -> list[Message]:
+async def _entities(body: Body) -> list[Entity]:
     """Nearest first. One that has died lies there for a second with no health."""
-    return [entity for entity in await entities_near(body) if entity["health"] > 0 or not entity.get("hostile")]
+    return [entity for entity in await entities_near(body) if entity.health > 0 or not entity.hostile]
 
 
-async def _find(body: Body, target: str) -> Message | None:
-    return next((entity for entity in await _entities(body) if entity["id"] == target), None)
+async def _find(body: Body, target: str) -> Entity | None:
+    return next((entity for entity in await _entities(body) if entity.id == target), None)
 
 
-def _named(mob: Message) -> str:
-    return f"the {short(mob['type'])} at {spelled(cell_of(place_of(mob)))}"
+def _named(mob: Entity) -> str:
+    return f"the {short(mob.type)} at {spelled(cell_of(mob.position))}"

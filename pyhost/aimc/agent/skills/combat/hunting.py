@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from aimc.agent.body.body import REFLEXES, SIGHT, Body
-from aimc.agent.body.entities import entities_near, place_of
+from aimc.agent.body.entities import entities_near
 from aimc.agent.skills.breaking import approach
 from aimc.agent.skills.items.collecting import pick_up_all
 from aimc.agent.skills.travel.journey import NO_WAY
-from aimc.game.link import Message
+from aimc.game.link.status import Entity
 from aimc.game.link.steps import Hunt
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import cell_of
@@ -28,7 +28,7 @@ SCATTER = 7
 KEPT = {"named": "named", "tamed": "tame", "leashed": "on a lead", "ridden": "ridden or riding", "baby": "young"}
 
 
-async def prey(body: Body, kinds: frozenset[str]) -> list[Message]:
+async def prey(body: Body, kinds: frozenset[str]) -> list[Entity]:
     """The animals of those kinds within 64 blocks that it may take, nearest first."""
     await body.look_around(SIGHT)
     return [animal for animal in _living(await entities_near(body), kinds) if not _why_spared(body, animal)]
@@ -44,55 +44,55 @@ async def hunt(body: Body, kinds: frozenset[str], enough: Callable[[], bool]) ->
         around = await entities_near(body)
         left: Counter[str] = Counter()
         for animal in _living(around, kinds):
-            if not (why := given_up.get(animal["id"]) or _why_spared(body, animal)):
+            if not (why := given_up.get(animal.id) or _why_spared(body, animal)):
                 break
             left[why] += 1
         else:
             names = " or ".join(sorted(map(short, kinds)))
             account = "".join(f"; left {count} ({why})" for why, count in left.items())
             raise Refused(f"it sees no {names} that it may hunt within {SIGHT} blocks{account}", Reason.NOT_FOUND)
-        usual = (await body.game.loot()).mobs.get(animal["type"])
+        usual = (await body.game.loot()).mobs.get(animal.type)
         drops = frozenset(usual.drops if usual else ())
         if drops and not any(map(body.equipment.has_room, drops)):
-            raise Refused(f"its inventory has no room for what a {short(animal['type'])} drops", Reason.INVENTORY_FULL)
+            raise Refused(f"its inventory has no room for what a {short(animal.type)} drops", Reason.INVENTORY_FULL)
         if why := await _kill(body, animal):
-            given_up[animal["id"]] = why
+            given_up[animal.id] = why
             continue
         # A black sheep's wool is not among the usual drops.
-        old = {entity["id"] for entity in around}
-        drops |= {each["item"] for each in await entities_near(body) if "item" in each and each["id"] not in old}
-        spilled = [item["item"] for item, _ in await pick_up_all(body, SCATTER, drops)]
+        old = {entity.id for entity in around}
+        drops |= {each.item for each in await entities_near(body) if each.item and each.id not in old}
+        spilled = [item.item for item, _ in await pick_up_all(body, SCATTER, drops)]
         if (unfitting := next((item for item in spilled if not body.equipment.has_room(item)), None)) and not enough():
             raise Refused(f"its inventory has no room for {short(unfitting)}", Reason.INVENTORY_FULL)
 
 
-async def _kill(body: Body, animal: Message) -> str | None:
+async def _kill(body: Body, animal: Entity) -> str | None:
     """Says why, if it gives up."""
 
-    async def find() -> Message | None:
-        kind = frozenset([animal["type"]])
-        return next((each for each in _living(await entities_near(body), kind) if each["id"] == animal["id"]), None)
+    async def find() -> Entity | None:
+        kind = frozenset([animal.type])
+        return next((each for each in _living(await entities_near(body), kind) if each.id == animal.id), None)
 
     async def beside() -> Sequence[Goal]:
         if (found := await find()) is None:
             raise Refused("it got away", Reason.NO_PATH)
-        return [goals.meet(place_of(found), ARMS_LENGTH)]
+        return [goals.meet(found.position, ARMS_LENGTH)]
 
-    body.progress(f"hunting a {short(animal['type'])}")
+    body.progress(f"hunting a {short(animal.type)}")
     tries, least, missed = 0, float("inf"), False
-    now: Message | None = animal
+    now: Entity | None = animal
     while now:
-        tries, least = (1, now["health"]) if now["health"] < least else (tries + 1, least)
+        tries, least = (1, now.health) if now.health < least else (tries + 1, least)
         if tries > FRUITLESS_TRIES:
             return "could not be caught or harmed"
         if why := _why_spared(body, now):
             return why
         try:
-            if missed or now["distance"] > CHARGE:
+            if missed or now.distance > CHARGE:
                 missed = False
                 await approach(body, beside, stride=CHASE_STRIDE)
             else:
-                blow = await body.do(Hunt(now["id"]))
+                blow = await body.do(Hunt(now.id))
                 if blow.slain:
                     return None
         except Refused as failure:
@@ -107,13 +107,13 @@ async def _kill(body: Body, animal: Message) -> str | None:
     return "got away"
 
 
-def _why_spared(body: Body, animal: Message) -> str | None:
-    if (keeping := animal.get("keeping")) != "free":
+def _why_spared(body: Body, animal: Entity) -> str | None:
+    if (keeping := animal.keeping) != "free":
         return KEPT.get(keeping or "", "not livestock")
-    if any(zone.holds(cell_of(place_of(animal))) for zone in body.off_limits()):
+    if any(zone.holds(cell_of(animal.position)) for zone in body.off_limits()):
         return "in a protected zone"
-    return "in a pen or a building" if is_penned(body.world, place_of(animal)) else None
+    return "in a pen or a building" if is_penned(body.world, animal.position) else None
 
 
-def _living(entities: Sequence[Message], kinds: frozenset[str]) -> list[Message]:
-    return [entity for entity in entities if entity["type"] in kinds and entity["health"] > 0]
+def _living(entities: Sequence[Entity], kinds: frozenset[str]) -> list[Entity]:
+    return [entity for entity in entities if entity.type in kinds and entity.health > 0]

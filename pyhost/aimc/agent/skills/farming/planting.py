@@ -4,10 +4,10 @@ from collections import Counter
 from math import dist
 
 from aimc.agent.body.body import Body
-from aimc.agent.body.entities import entities_near, place_of
+from aimc.agent.body.entities import entities_near
 from aimc.agent.skills.breaking import ERRAND, MISSES
 from aimc.agent.skills.travel.journey import NO_WAY, travel
-from aimc.game.link import Message
+from aimc.game.link.status import Entity
 from aimc.game.link.steps import PickUp, Place
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.geometry import DOWN, FACES, Pos, centre_of, shifted
@@ -75,7 +75,7 @@ async def replant(body: Body, logs: set[Pos], leaves: str) -> None:
     if (sapling := next(dropped, None)) is None:
         return
     for item in lying:
-        if item["item"] == sapling and game.inventory.count(sapling) < len(spots):
+        if item.item == sapling and game.inventory.count(sapling) < len(spots):
             await _fetch(body, item)
     # Two or three would grow as small trees, and crowd each other.
     carried = max(0, game.inventory.count(sapling) - body.reserved[sapling])
@@ -83,23 +83,23 @@ async def replant(body: Body, logs: set[Pos], leaves: str) -> None:
         await plant(body, pos, sapling)
 
 
-async def _lying_near(body: Body, stump: Pos, items: frozenset[str]) -> list[Message]:
+async def _lying_near(body: Body, stump: Pos, items: frozenset[str]) -> list[Entity]:
     """On the ground, rather than up in the leaves."""
     centre = centre_of(stump)
     return [
         each
         for each in await entities_near(body, SAPLING_RANGE + dist(body.position, centre))
-        if each.get("item") in items and abs(each["y"] - stump[1]) <= 2
-        if dist(place_of(each), centre) <= SAPLING_RANGE
+        if each.item in items and abs(each.y - stump[1]) <= 2
+        if dist(each.position, centre) <= SAPLING_RANGE
     ]
 
 
-async def _fetch(body: Body, item: Message) -> None:
-    if not body.equipment.has_room(item["item"]):
+async def _fetch(body: Body, item: Entity) -> None:
+    if not body.equipment.has_room(item.item):
         return
     try:
-        await travel(body, [goals.touch((item["x"], item["y"], item["z"]))], ERRAND[0])
-        await body.do(PickUp(item["id"]))
+        await travel(body, [goals.touch(item.position)], ERRAND[0])
+        await body.do(PickUp(item.id))
     except Refused as failure:
         if failure.reason not in FAILURES:
             raise

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from math import dist
-from typing import Any
 
 from aimc.agent.body.body import REFLEXES, Body
-from aimc.agent.body.entities import entities_near, place_of
+from aimc.agent.body.entities import entities_near
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import listed
 from aimc.agent.skills.breaking import ERRAND
 from aimc.agent.skills.travel.journey import NO_WAY, travel
+from aimc.game.link.status import Entity
 from aimc.game.link.steps import PickUp
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Point, cell_of, spelled
@@ -20,8 +20,6 @@ from aimc.support.reasons import Reason
 MAX_GOALS = 32
 TRIES = 4
 """An item may still be falling or drifting."""
-
-Item = dict[str, Any]
 
 
 async def collect(body: Body, radius: float) -> str:
@@ -37,19 +35,19 @@ async def collect(body: Body, radius: float) -> str:
     return message
 
 
-async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = None) -> list[tuple[Item, str]]:
+async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = None) -> list[tuple[Entity, str]]:
     """Returns the items that it left, each with the reason."""
     origin = body.position
     given_up: dict[str, str] = {}
     tries: Counter[str] = Counter()
     while True:
-        items = [item for item in await _items_near(body, origin, radius) if only is None or item["item"] in only]
+        items = [item for item in await _items_near(body, origin, radius) if only is None or item.item in only]
         equipment = Equipment(body.game)
-        given_up |= {item["id"]: "its inventory is full" for item in items if not equipment.has_room(item["item"])}
-        wanted = {goals.touch(place_of(item)): item["id"] for item in items if item["id"] not in given_up}
+        given_up |= {item.id: "its inventory is full" for item in items if not equipment.has_room(item.item)}
+        wanted = {goals.touch(item.position): item.id for item in items if item.id not in given_up}
         wanted = dict(list(wanted.items())[:MAX_GOALS])
         if not wanted:
-            return [(item, given_up[item["id"]]) for item in items]
+            return [(item, given_up[item.id]) for item in items]
         chosen = list(wanted.values())
         try:
             chosen = [wanted[await travel(body, list(wanted), ERRAND[0])]]
@@ -63,11 +61,11 @@ async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = N
             await body.stand(5)
 
 
-async def _items_near(body: Body, origin: Point, radius: float) -> list[Item]:
+async def _items_near(body: Body, origin: Point, radius: float) -> list[Entity]:
     """Nearest to the body first."""
     around = await entities_near(body, radius + dist(origin, body.position))
-    return [entity for entity in around if "item" in entity and dist(place_of(entity), origin) <= radius]
+    return [entity for entity in around if entity.item and dist(entity.position, origin) <= radius]
 
 
-def _named(item: Item) -> str:
-    return f"{item['count']} {short(item['item'])} at {spelled(cell_of(place_of(item)))}"
+def _named(item: Entity) -> str:
+    return f"{item.count} {short(item.item)} at {spelled(cell_of(item.position))}"

@@ -15,6 +15,7 @@ from aimc.agent.skills.mining.felling import AMONG_LEAVES, fell
 from aimc.agent.skills.mining.finding import Candidate, Finder
 from aimc.agent.skills.mining.prospecting import Prospector
 from aimc.agent.skills.travel.journey import NO_WAY
+from aimc.game.link import requests
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, spelled
@@ -138,7 +139,7 @@ class Extraction(ABC):
 
     async def _learn_drops(self, block: BlockState) -> None:
         if block.id not in self._drops:
-            drops = (await self._body.game.link.request("drops", state=block.id)).data["drops"]
+            drops = (await self._body.game.link.request(requests.SampleDrops(state=block.id))).drops
             self._drops[block.id] = frozenset(item for item, mean in drops.items() if mean >= 0.5)
 
     def _wanted_items(self) -> frozenset[str]:

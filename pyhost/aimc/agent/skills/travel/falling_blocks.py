@@ -26,5 +26,5 @@ async def let_blocks_land(body: Body) -> None:
     """One that is still in the air may fill the pool that the next route drops into."""
     for _ in range(LONGEST_FALL // SETTLING_TICKS):
         await body.stand(SETTLING_TICKS)
-        if all(entity["type"] != "minecraft:falling_block" for entity in await entities_near(body, 48)):
+        if all(entity.type != "minecraft:falling_block" for entity in await entities_near(body, 48)):
             return

@@ -15,6 +15,7 @@ from aimc.agent.skills.travel import falling_blocks
 from aimc.agent.skills.travel.patience import Patience
 from aimc.agent.skills.travel.permissions import TravelPermissions
 from aimc.agent.skills.travel.wayfinding import next_route
+from aimc.game.link import requests
 from aimc.game.link.steps import AnyStep, Dig, Place, Toggle
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import DOWN, UP, Pos, cell_of, shifted
@@ -201,7 +202,7 @@ class _Journey:
         if batch.failure:
             raise batch.failure
         if self._spoiled and not batch.finished:
-            await self._body.game.link.request("halt")
+            await self._body.game.link.request(requests.Halt())
             raise Refused("the world keeps changing along its way", Reason.CHANGED)
         self._spoiled = False
 

@@ -1,13 +1,14 @@
 """goto, come and follow."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import asdict
 from math import dist
 
 from aimc.agent.body.body import Body
 from aimc.agent.skills.travel.journey import NO_WAY, Goals, travel
 from aimc.agent.skills.travel.permissions import DIG, WALK
 from aimc.agent.skills.travel.wayfinding import is_shut_in
+from aimc.game.link import requests
+from aimc.game.link.status import Player
 from aimc.game.world.geometry import FACES, SIDES, UP, Point, Pos, cell_of, shifted, spelled
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
@@ -111,7 +112,7 @@ async def _approach(body: Body, player: str | None, dig: bool) -> None:
         if not body.game.rules.allow_teleport:
             message = f"{name} is {dist(there, body.position):.0f} blocks away: {failure.message}"
             raise Refused(message, failure.reason) from None
-        await body.game.link.request("teleport", player=player)
+        await body.game.link.request(requests.Teleport(player=player))
 
 
 async def _travel(body: Body, destination: Goals, dig: bool, stride: float = float("inf")) -> Goal:
@@ -133,20 +134,18 @@ async def _could_dig(body: Body, destination: Goals) -> bool:
 
 
 async def _locate(body: Body, name: str | None) -> tuple[str, Point]:
-    owner = body.game.player
-    if owner and (name is None or name.lower() == owner.name.lower()):
-        found = {**asdict(owner), "level": owner.dimension}
-    else:
-        players = (await body.game.link.request("players")).data["players"]
-        found = next((each for each in players if each["name"].lower() == str(name).lower()), {})
+    found: Player | requests.OnlinePlayer | None = body.game.player
+    if not (found and (name is None or name.lower() == found.name.lower())):
+        players = (await body.game.link.request(requests.ListPlayers())).players
+        found = next((each for each in players if each.name.lower() == str(name).lower()), None)
         if not found:
-            online = ", ".join(each["name"] for each in players)
+            online = ", ".join(each.name for each in players)
             raise Refused(f"no player `{name}` is online; there are {online}", Reason.NO_PLAYER)
-    if "x" not in found:
-        raise Refused(f"{found['name']} is out of sight: over 64 blocks from both you and the agent", Reason.TOO_FAR)
-    if found["level"] != body.agent.dimension:
-        raise Refused(f"{found['name']} is in {found['level']}, and an agent does not use portals", Reason.TOO_FAR)
-    return found["name"], (found["x"], found["y"], found["z"])
+    if found.dimension is None:
+        raise Refused(f"{found.name} is out of sight: over 64 blocks from both you and the agent", Reason.TOO_FAR)
+    if found.dimension != body.agent.dimension:
+        raise Refused(f"{found.name} is in {found.dimension}, and an agent does not use portals", Reason.TOO_FAR)
+    return found.name, (found.x, found.y, found.z)
 
 
 def _ground_under(body: Body, feet: Point) -> Point:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from aimc.game.link import Link, Message
+from aimc.game.link.requests import LootPage, ReadLoot
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
@@ -48,19 +49,19 @@ class Loot:
 
 async def fetch_document(link: Link) -> Message:
     """Reads every page, starting again if the data packs are reloaded meanwhile."""
-    replies: list[Message] = []
-    while not replies or len(replies) < replies[0]["pages"]:
+    replies: list[LootPage] = []
+    while not replies or len(replies) < (replies[0].pages or 0):
         reply = await _ask(link, len(replies))
-        replies = [] if replies and reply["edition"] != replies[0]["edition"] else [*replies, reply]
-    pages = [reply["page"] for reply in replies if reply.get("page")]
+        replies = [] if replies and reply.edition != replies[0].edition else [*replies, reply]
+    pages = [reply.page.model_dump() for reply in replies if reply.page]
     return {kind: [entry for page in pages for entry in page[kind]] for kind in ("blocks", "mobs")}
 
 
-async def _ask(link: Link, page: int) -> Message:
+async def _ask(link: Link, page: int) -> LootPage:
     while True:
         try:
-            reply = (await link.request("loot", page=page)).data
-            if "pages" in reply:
+            reply = await link.request(ReadLoot(page))
+            if reply.pages is not None:
                 return reply
         except Refused as refusal:
             if refusal.reason != Reason.TOO_FAST:
