@@ -34,7 +34,7 @@ async def run(game):
 @pytest.fixture
 def do(game, tmp_path):
     events = EventLog(1000, IdSequence(tmp_path / "events"))
-    queue = TaskQueue(game, events, IdSequence(tmp_path / "tasks"), Journal(game.memory, tmp_path / "open"))
+    queue = TaskQueue(game, events, IdSequence(tmp_path / "tasks"), Journal(game.memory))
 
     async def outcome(work):
         task = queue.submit(Job("hunt", work), None, queue=False)
