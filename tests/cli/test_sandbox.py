@@ -13,6 +13,7 @@ FLAT = ("sandbox", "--world", "flat", "--port", "0")
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses signals and ps")
 
 
+@pytest.mark.slow
 def test_each_player_gets_a_host_and_the_options_reach_the_game(aimc_process, tmp_path):
     data = tmp_path / "my data"
     process = aimc_process(

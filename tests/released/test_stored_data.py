@@ -210,11 +210,13 @@ def test_obtain_goes_on_with_its_furnace(tmp_path):
         assert result["ticks"] > 107
 
 
+@pytest.mark.slow
 def test_gather_goes_on_for_the_remainder(tmp_path):
     with resumed("gather", tmp_path) as (client, result):
         assert held(client) == result["broken"] == result["gained"] == full(dirt=7)
 
 
+@pytest.mark.slow
 def test_build_goes_on_and_takes_its_scaffolding_down(tmp_path):
     with resumed("build", tmp_path) as (client, result):
         assert standing(client, Box(2, 64, -14, 14, 76, -2)) == BUILT_TOWER
@@ -222,6 +224,7 @@ def test_build_goes_on_and_takes_its_scaffolding_down(tmp_path):
         assert result["placed"]["minecraft:oak_planks"] == 10
 
 
+@pytest.mark.slow
 def test_a_batch_goes_on_from_the_command_that_it_had_reached(tmp_path):
     with resumed("batch", tmp_path) as (client, result):
         assert [(each["type"], each["ok"]) for each in result["results"]] == [
@@ -231,6 +234,7 @@ def test_a_batch_goes_on_from_the_command_that_it_had_reached(tmp_path):
         assert [entry["name"] for entry in client.must("recall")["data"]["entries"]] == ["note 1"]
 
 
+@pytest.mark.slow
 def test_a_task_that_is_not_resumed_reports_what_it_had_done(tmp_path):
     with opened("gather", tmp_path) as client:
         answer = ending(client, 1)

@@ -92,6 +92,7 @@ def test_create_starts_claude_with_the_play_tools_and_no_secret(host):
     assert RestClient(host.url).request("GET", "/state").status == 401
 
 
+@pytest.mark.slow
 def test_real_claude_code_takes_the_play_command_and_leaves_out_the_users_servers(host):
     if not os.environ.get("CI") and not (node.CLIENTS / "node_modules").is_dir():
         pytest.skip("the npm packages are missing; `python3 dev.py test` installs them where npm is on PATH")
@@ -122,6 +123,7 @@ def test_real_claude_code_takes_the_play_command_and_leaves_out_the_users_server
     tmux("kill-session", "-t", "=real")
 
 
+@pytest.mark.slow
 def test_the_view_comes_back_after_the_host_is_killed(host):
     with at_screen(host.gateway) as player:
         player.open("lasting", command="echo before; exec cat", create=True)

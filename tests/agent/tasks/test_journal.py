@@ -80,6 +80,7 @@ async def host(gateway, tmp_path):
 
 
 @pytest.mark.parametrize("command", [{"kind": "gather", "block": "dirt"}, {"kind": "obtain", "item": "dirt"}])
+@pytest.mark.slow
 async def test_work_goes_on_for_the_remainder_through_two_deaths(host, command):
     item, count = "minecraft:dirt", 7
     async with host() as first:

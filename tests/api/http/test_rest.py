@@ -122,6 +122,7 @@ def test_a_dropped_connection_neither_cancels_nor_repeats_a_task(bob):
     assert [(event["cid"], event["reason"]) for event in closings(bob)] == [("left", "stopped")]
 
 
+@pytest.mark.slow
 def test_a_rule_that_is_off_refuses_the_task(new_sandbox):
     client = new_sandbox(rules={"allowMining": False, "allowPlacing": False}).client
     client.must("spawn")

@@ -14,9 +14,7 @@ from aimc.sandbox import start_sandbox
 from tests.support.mutator import SCALE, Mutator
 from tests.support.pool import Sandbox, options_for_tests
 
-pytestmark = pytest.mark.slow
-
-pytestmark = pytest.mark.timeout(180 * SCALE)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(180 * SCALE)]
 
 A, B = [2, 64, 2], [4, 66, 4]
 SAMPLES = {
