@@ -14,7 +14,6 @@ import aimc.core.steps.Step;
 import aimc.core.steps.ToggleStep;
 import aimc.core.steps.TransferStep;
 import aimc.core.steps.WaitStep;
-import aimc.core.steps.WearStep;
 import aimc.core.wire.Field;
 import java.util.List;
 import java.util.Set;
@@ -25,7 +24,7 @@ public final class Batch {
     static final int MAX_STEPS = 512;
     private static final int MAX_TERRAIN = 4096;
 
-    private enum Op { MOVE, DIG, PLACE, USE, PICKUP, ATTACK, FIGHT, EAT, WEAR, TRANSFER, CRAFT, DROP, WAIT }
+    private enum Op { MOVE, DIG, PLACE, USE, PICKUP, ATTACK, FIGHT, EAT, TRANSFER, CRAFT, DROP, WAIT }
 
     private final int id;
     private final Integer after;
@@ -49,7 +48,6 @@ public final class Batch {
             case ATTACK -> step.get("hunt").flag() ? new HuntStep(step) : new AttackStep(step);
             case FIGHT -> new FightStep(step);
             case EAT -> new EatStep(step);
-            case WEAR -> new WearStep(step);
             case TRANSFER -> new TransferStep(step);
             case CRAFT -> new CraftStep(step);
             case DROP -> new DropStep(step);

@@ -45,7 +45,7 @@ class FuzzTest {
         "{op: place, at: [-1, 64, 1], item: 'minecraft:dirt', jump: false, want: 1}",
         "{op: use, at: [1, 64, 1], expect: 1, want: 2}", "{op: pickup, entity: '0-0-0-0-1'}",
         "{op: attack, entity: '0-0-0-0-1', slot: 0, hunt: true}", "{op: fight, entity: '0-0-0-0-1'}",
-        "{op: eat, slot: 0}", "{op: wear, slot: 0}", "{op: drop, slot: 1, item: 'minecraft:oak_log'}",
+        "{op: eat, slot: 0}", "{op: drop, slot: 1, item: 'minecraft:oak_log'}",
         "{op: transfer, at: [1, 64, 1], moves: [{slot: 0, item: 'minecraft:dirt', count: 1, from: 0}]}",
         "{op: craft, recipe: 'minecraft:oak_planks', items: ['minecraft:oak_log'], table: [1, 64, 1]}",
         "{op: wait, ticks: 1}");

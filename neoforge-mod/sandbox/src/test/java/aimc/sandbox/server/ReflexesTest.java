@@ -124,14 +124,12 @@ class ReflexesTest {
     }
 
     @Test
-    void aHostCanHaveItEatAndDress() {
-        Stream.of("bread", "iron_leggings", "dirt").forEach(item -> rig.give(rig.bob, item, 1));
+    void aHostCanHaveItEat() {
+        Stream.of("bread", "dirt").forEach(item -> rig.give(rig.bob, item, 1));
         rig.bob.hurt(3, "minecraft:fall");
-        assertEquals("ok", rig.steve.run("{op: wear, slot: 1}"));
         assertEquals(32, rig.steve.time("{op: eat, slot: 0}"));
-        assertEquals(List.of(20f, "minecraft:iron_leggings"), List.of(bob.health(), bob.inventory().get(29).item()));
-        assertEquals(List.of("no_item", "no_item"),
-            List.of(rig.steve.run("{op: eat, slot: 2}"), rig.steve.run("{op: wear, slot: 2}")));
+        assertEquals(20f, bob.health());
+        assertEquals("no_item", rig.steve.run("{op: eat, slot: 1}"));
     }
 
     @Test
@@ -159,7 +157,6 @@ class ReflexesTest {
             Map.of("minecraft:binding_curse", 1)));
         rig.give(rig.bob, "leather_helmet", 1);
         live(40);
-        assertEquals("not_allowed", rig.steve.run("{op: wear, slot: 0}"));
         assertEquals(List.of("minecraft:diamond_helmet", "minecraft:leather_helmet"),
             List.of(bob.inventory().get(0).item(), bob.inventory().get(31).item()));
     }
