@@ -5,6 +5,7 @@ import aimc.core.port.client.Client;
 import aimc.core.terminal.TerminalLink;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
+import aimc.core.wire.MessageLog;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import aimc.core.wire.Release;

@@ -141,7 +141,7 @@ public final class HostManager implements AimcCommand.Host, AutoCloseable {
             News news = new News();
             try {
                 gateway = new HostGateway(link);
-                launcher = new HostLauncher(gateway, dataFolder, logFile, news);
+                launcher = new HostLauncher(gateway.port(), gateway.token(), dataFolder, logFile, news);
             } catch (IOException e) {
                 withoutLauncher = "the game could not open a port for it on 127.0.0.1 (" + e.getMessage() + ")";
                 news.down(withoutLauncher);

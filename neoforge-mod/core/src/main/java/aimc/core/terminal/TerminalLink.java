@@ -1,7 +1,7 @@
 package aimc.core.terminal;
 
-import aimc.core.client.MessageLog;
 import aimc.core.wire.Json;
+import aimc.core.wire.MessageLog;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;

@@ -127,8 +127,7 @@ public final class ChatCommands {
         String unit = word.replaceFirst("^[-\\d.]*", "");
         if (!TICKS_PER_UNIT.containsKey(unit) || unit.equals(word)) {
             throw new CommandError("Invalid time '" + word
-                + "': expected day, noon, night, midnight, or a number that may"
-                + " end in t, s or d");
+                + "': expected day, noon, night, midnight, or a number that may end in t, s or d");
         }
         float number = (float) Words.decimal(word.substring(0, word.length() - unit.length()));
         int ticks = Math.round(number * TICKS_PER_UNIT.get(unit));

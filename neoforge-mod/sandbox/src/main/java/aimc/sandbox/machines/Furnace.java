@@ -7,7 +7,6 @@ import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
-import aimc.sandbox.world.Cells;
 import java.util.Map;
 
 /** A furnace, blast furnace or smoker at work. */
@@ -26,7 +25,7 @@ public final class Furnace implements Machine {
     /** In ticks: how long the fuel lasts, and how long the input has cooked. */
     public record Fire(int flame, int progress) { }
 
-    private final Cells cells;
+    private final MachineGrid cells;
     private final GameData data;
     private final Pos pos;
     private final Slots slots;
@@ -36,7 +35,7 @@ public final class Furnace implements Machine {
     private int flame;
     private int progress;
 
-    public Furnace(Cells cells, GameData data, Pos pos, Slots slots) {
+    public Furnace(MachineGrid cells, GameData data, Pos pos, Slots slots) {
         this.cells = cells;
         this.data = data;
         this.pos = pos;

@@ -5,11 +5,10 @@ import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.sandbox.data.BlockState;
 import aimc.sandbox.entity.Entity;
+import aimc.sandbox.entity.Habitat;
 import aimc.sandbox.entity.ItemEntity;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
-import aimc.sandbox.world.Cells;
-import aimc.sandbox.world.Entities;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -20,13 +19,13 @@ public final class Hopper implements Machine {
     private static final Box MOUTH = new Box(0, 11 / 16.0, 0, 1, 2, 1);
     private static final List<Box> CUBE = List.of(new Box(0, 0, 0, 1, 1, 1));
 
-    private final Cells cells;
-    private final Entities entities;
+    private final MachineGrid cells;
+    private final Habitat entities;
     private final Pos pos;
     private final Slots slots;
     private int cooldown;
 
-    public Hopper(Cells cells, Entities entities, Pos pos, Slots slots) {
+    public Hopper(MachineGrid cells, Habitat entities, Pos pos, Slots slots) {
         this.cells = cells;
         this.entities = entities;
         this.pos = pos;

@@ -11,7 +11,6 @@ import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
-import aimc.sandbox.world.Cells;
 import java.util.List;
 import java.util.Locale;
 
@@ -19,7 +18,7 @@ import java.util.Locale;
 public record OpenContainer(GameData data, BlockState block, List<Slots> parts, Slots agent) implements Container {
     private static final int BREWING_FUEL = 4;
 
-    public static Opened open(Cells cells, Pos pos, Slots agent) {
+    public static Opened open(MachineGrid cells, Pos pos, Slots agent) {
         OpenContainer container = of(cells, pos, agent);
         if (container == null) {
             return new Opened(Verdict.NO_EFFECT, null);
@@ -29,13 +28,13 @@ public record OpenContainer(GameData data, BlockState block, List<Slots> parts, 
     }
 
     /** Whatever is on its lid. Null if the block is not a container. */
-    static OpenContainer of(Cells cells, Pos pos, Slots agent) {
+    static OpenContainer of(MachineGrid cells, Pos pos, Slots agent) {
         BlockState block = cells.get(pos);
         List<Slots> parts = halves(block, pos).stream().flatMap(half -> cells.container(half).stream()).toList();
         return parts.isEmpty() ? null : new OpenContainer(cells.data(), block, parts, agent);
     }
 
-    private static boolean isLidBlocked(Cells cells, Pos pos) {
+    private static boolean isLidBlocked(MachineGrid cells, Pos pos) {
         BlockState block = cells.get(pos);
         if (block.block().endsWith("shulker_box")) {
             return !cells.get(pos.beyond(facing(block))).facts().collision().isEmpty();

@@ -5,7 +5,6 @@ import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.sandbox.blocks.Fluids;
-import aimc.sandbox.blocks.Grid;
 import aimc.sandbox.blocks.Kind;
 import aimc.sandbox.blocks.Timers;
 import aimc.sandbox.blocks.Updates;
@@ -18,6 +17,7 @@ import aimc.sandbox.items.Slots;
 import aimc.sandbox.machines.Furnace;
 import aimc.sandbox.machines.Hopper;
 import aimc.sandbox.machines.Machine;
+import aimc.sandbox.machines.MachineGrid;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -28,7 +28,7 @@ import java.util.Optional;
 import java.util.Random;
 
 /** The world's blocks and containers. Every change goes through here, and sets off the neighbours' updates. */
-public final class Cells implements Grid {
+public final class Cells implements MachineGrid {
     private final Dimension dimension;
     private final GameData data;
     private final Chunks chunks;
@@ -116,6 +116,7 @@ public final class Cells implements Grid {
     }
 
     /** Empty if the block is not a container. */
+    @Override
     public Optional<Slots> container(Pos pos) {
         int size = Slots.countIn(get(pos));
         return size == 0 ? Optional.empty()
@@ -127,10 +128,12 @@ public final class Cells implements Grid {
     }
 
     /** Null if nothing runs there. */
+    @Override
     public Machine machine(Pos pos) {
         return machines.get(pos);
     }
 
+    @Override
     public GameData data() {
         return data;
     }

@@ -1,6 +1,5 @@
 package aimc.core.client.launch;
 
-import aimc.core.client.HostGateway;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
@@ -51,10 +50,6 @@ public final class HostLauncher implements AutoCloseable {
     private Run current;
 
     /** In the game, {@code dataFolder} is config/aimc and {@code logFile} is logs/aimc-host.log. */
-    public HostLauncher(HostGateway gateway, Path dataFolder, Path logFile, Listener listener) {
-        this(gateway.port(), gateway.token(), dataFolder, logFile, listener);
-    }
-
     public HostLauncher(int gatewayPort, String gatewayToken, Path dataFolder, Path logFile, Listener listener) {
         this(new Supervisor.Setup(gatewayPort, gatewayToken, dataFolder, logFile, Platform.current(), Bundle::inJar,
             Timing.USUAL), listener);

@@ -1,4 +1,4 @@
-package aimc.core.client;
+package aimc.core.wire;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

@@ -1,4 +1,4 @@
-package aimc.core.client;
+package aimc.core.wire;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,7 +19,7 @@ public final class MessageLog {
     }
 
     /** How many entries no host has yet shown that it has read. */
-    synchronized int backlog() {
+    public synchronized int backlog() {
         return entries.size();
     }
 
