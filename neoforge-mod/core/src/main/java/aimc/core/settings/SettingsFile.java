@@ -7,17 +7,15 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
 
 /**
  * Looks after a TOML file that NeoForge reads. That deletes an unknown key, corrects a wrong value, and resets a whole
  * file that has a byte order mark or a syntax error. It names none of these, but first makes a backup.
  */
 public final class SettingsFile {
-    private static final String MARK = "\uFEFF";
-
     private final Path file;
     private final Path backup;
     private final List<Setting> settings;
@@ -38,7 +36,7 @@ public final class SettingsFile {
         try {
             backedUp = Files.exists(backup) ? Files.getLastModifiedTime(backup) : null;
             if (Files.exists(file)) {
-                writeUnmarked(Files.readAllBytes(file));
+                writeAsUtf8(Files.readAllBytes(file));
             }
         } catch (IOException e) {
             complain(e);
@@ -54,7 +52,7 @@ public final class SettingsFile {
             }
             backedUp = Files.getLastModifiedTime(backup);
             byte[] saved = Files.readAllBytes(backup);
-            restoring = writeUnmarked(saved);
+            restoring = writeAsUtf8(saved);
             List<String> problems = restoring ? List.of() : LineChecker.problems(saved, settings);
             if (!problems.isEmpty()) {
                 tell.accept("In " + file.getFileName() + ", " + String.join("; ", problems) + ". NeoForge has "
@@ -70,16 +68,16 @@ public final class SettingsFile {
         return restoring;
     }
 
-    /** Makes these bytes the file, as plain UTF-8, if they start with a byte order mark. */
-    private boolean writeUnmarked(byte[] bytes) throws IOException {
-        Optional<String> marked = Stream
-            .of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)
-            .map(charset -> new String(bytes, charset)).filter(text -> text.startsWith(MARK)).findFirst();
-        if (marked.isPresent()) {
-            Path draft = Files.writeString(file.resolveSibling(file.getFileName() + ".new"), marked.get().substring(1));
+    /** Makes these bytes the file, as plain UTF-8, if NeoForge would misread them as they are. */
+    private boolean writeAsUtf8(byte[] bytes) throws IOException {
+        // Despite its name, this reader takes any text: UTF-8, or UTF-16 as Notepad saves it.
+        String text = IOUtils.toString(XmlStreamReader.builder().setByteArray(bytes).get());
+        boolean misread = !text.equals(new String(bytes, StandardCharsets.UTF_8));
+        if (misread) {
+            Path draft = Files.writeString(file.resolveSibling(file.getFileName() + ".new"), text);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         }
-        return marked.isPresent();
+        return misread;
     }
 
     private void complain(IOException e) {

@@ -49,6 +49,17 @@ class SettingsFileTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "ISO-8859-1"})
+    void aFileWithNoMarkIsLeftAsItIs(String charset) throws IOException {
+        for (String text : List.of("", "#", SOUND, SOUND.repeat(500) + "# \u00e9")) {
+            Path file = Files.writeString(folder.resolve("aimc-client.toml"), text, Charset.forName(charset));
+            prepared();
+            assertEquals(text, Files.readString(file, Charset.forName(charset)));
+        }
+        assertEquals(List.of(), told);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
         allow_script = true     | there is no setting `allow_script` (did you mean `allowScripts`?).
         colour = 1              | there is no setting `colour`.
