@@ -31,7 +31,7 @@ def check() -> None:
 
 
 def _gather_libraries() -> None:
-    stamp = Stamp(OUT / "libraries.stamp", [ROOT / "build.gradle", *ROOT.glob("neoforge-mod/core/src/main/**/*")])
+    stamp = Stamp(OUT / "libraries.stamp", [ROOT / "build.gradle", *ROOT.glob("neoforge-mod/core/src/**/*")])
     if not stamp.is_fresh():
         gradle.run_gradle("Gathering the adapter's libraries", "--quiet", ":adapterLibraries")
         stamp.renew()

@@ -17,7 +17,7 @@ from buildtools.shell import ROOT, SetupError, output_of, say
 INTERRUPTED = 130
 KERNEL_SECONDS = 600
 WARM_UP = "from aimc.planning import paths; paths.warm_up()"
-CHECKSTYLE = ("checkstyleMain", "checkstyleTest", "checkstyleAdapter")
+CHECKSTYLE = ("checkstyleMain", "checkstyleTest", "checkstyleTestFixtures", "checkstyleAdapter")
 
 
 def demo(arguments: list[str]) -> int:

@@ -25,10 +25,11 @@ final class Animals {
         }
         boolean tamed = mob instanceof Saddleable mount && mount.isSaddled()
             || mob instanceof Bucketable fish && fish.fromBucket();
-        return mob.hasCustomName() ? LivestockStatus.NAMED : tamed ? LivestockStatus.TAMED : mob.isLeashed()
-            ? LivestockStatus.LEASHED
-            : mob.isVehicle() || mob.isPassenger() ? LivestockStatus.RIDDEN : mob.isBaby() ? LivestockStatus.BABY
-            : LivestockStatus.FREE;
+        return mob.hasCustomName() ? LivestockStatus.NAMED
+            : tamed ? LivestockStatus.TAMED
+            : mob.isLeashed() ? LivestockStatus.LEASHED
+            : mob.isVehicle() || mob.isPassenger() ? LivestockStatus.RIDDEN
+            : mob.isBaby() ? LivestockStatus.BABY : LivestockStatus.FREE;
     }
 
     static boolean isLivestock(Mob mob) {

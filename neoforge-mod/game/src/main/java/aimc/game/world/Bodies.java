@@ -19,14 +19,12 @@ import net.minecraft.world.entity.Entity;
  */
 final class Bodies {
     private final LiveGame game;
-    private final Hooks hooks;
     private final Map<AgentEntity, LiveBody> all = new IdentityHashMap<>();
     private final Set<LiveBody> reported = new LinkedHashSet<>();
     private final Queue<Consumer<Hooks>> news = new ArrayDeque<>();
 
-    Bodies(LiveGame game, Hooks hooks) {
+    Bodies(LiveGame game) {
         this.game = game;
-        this.hooks = hooks;
     }
 
     LiveBody of(AgentEntity entity) {
@@ -43,8 +41,8 @@ final class Bodies {
         reported.remove(all.remove(entity));
     }
 
-    void forgetStandIns(UUID owner) {
-        all.values().stream().filter(body -> owner.equals(body.owner())).forEach(LiveBody::forgetStandIn);
+    void forgetFakePlayers(UUID owner) {
+        all.values().stream().filter(body -> owner.equals(body.owner())).forEach(LiveBody::forgetFakePlayer);
     }
 
     void tell(Consumer<Hooks> item) {
@@ -52,7 +50,7 @@ final class Bodies {
     }
 
     /** An entity can also be hidden with its chunk and come back as the same object, for which there is no event. */
-    void report() {
+    void report(Hooks hooks) {
         while (!news.isEmpty()) {
             news.remove().accept(hooks);
         }

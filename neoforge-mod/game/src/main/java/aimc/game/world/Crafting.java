@@ -24,7 +24,7 @@ record Crafting(AgentFakePlayer player, AgentEntity agent) {
 
     Harvest craft(Recipe wanted, List<Integer> slots) {
         ServerLevel level = player.serverLevel();
-        // The stand-in has no recipe book, so it cannot tell what its owner has unlocked.
+        // The fake player has no recipe book, so it cannot tell what its owner has unlocked.
         if (player.ownerIsSpectator() || level.getGameRules().getBoolean(GameRules.RULE_LIMITED_CRAFTING)) {
             return new Harvest(Verdict.PROTECTED, List.of(), List.of());
         }

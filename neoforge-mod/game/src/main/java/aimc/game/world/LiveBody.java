@@ -61,7 +61,7 @@ final class LiveBody implements Body {
     }
 
     /** It shares the owner's advancements, which are new each time that they join. */
-    void forgetStandIn() {
+    void forgetFakePlayer() {
         fakePlayer = null;
     }
 

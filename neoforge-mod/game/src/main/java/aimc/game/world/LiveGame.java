@@ -4,6 +4,7 @@ import aimc.core.content.Content;
 import aimc.core.port.Controls;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
+import aimc.core.port.Hooks;
 import aimc.core.port.LootTables;
 import aimc.core.port.Player;
 import aimc.core.rules.Rules;
@@ -37,8 +38,9 @@ public final class LiveGame implements Game {
     private final ServerSettings settings = new ServerSettings();
     private final AgentServer core = new AgentServer(this, System::nanoTime);
     private final Controls controls = core.controls();
-    private final Bodies bodies = new Bodies(this, core);
+    private final Bodies bodies = new Bodies(this);
     private final Map<ServerLevel, LiveDimension> dimensions = new HashMap<>();
+    private Hooks hooks = core;
     private RecipeManager recipes;
     private LiveContent content;
     private DropSampler drops;
@@ -70,10 +72,20 @@ public final class LiveGame implements Game {
         SavedRoster.bind(server.overworld(), core);
     }
 
+    /** For the contract suite: the listener hears the game in place of the core, until the result is run. */
+    public Runnable divertHooks(Hooks listener) {
+        catchUp();
+        hooks = listener;
+        return () -> {
+            catchUp();
+            hooks = core;
+        };
+    }
+
     public void tick() {
         catchUp();
         if (server.tickRateManager().runsNormally()) {
-            core.tick();
+            hooks.tick();
         }
     }
 
@@ -81,17 +93,17 @@ public final class LiveGame implements Game {
         // A frame can be queued behind its sender's leaving.
         if (online(player) != null) {
             catchUp();
-            core.receive(player, frame);
+            hooks.receive(player, frame);
         }
     }
 
     public void playerLeft(UUID player) {
-        core.playerLeft(player);
-        bodies.forgetStandIns(player);
+        hooks.playerLeft(player);
+        bodies.forgetFakePlayers(player);
     }
 
     public void blockChanged(ServerLevel level, BlockPos pos) {
-        core.blockChanged(dimension(level), Convert.pos(pos));
+        hooks.blockChanged(dimension(level), Convert.pos(pos));
     }
 
     /** It may be called from inside the game's loading of entities: the core hears of it later. */
@@ -113,7 +125,7 @@ public final class LiveGame implements Game {
     /** Before each entry to the core, which must never take items from a body that has been saved and unloaded. */
     private void catchUp() {
         renew();
-        bodies.report();
+        bodies.report(hooks);
     }
 
     private void renew() {

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** An agent's digging, placing, opening and crafting. */
 final class BlockActions {
@@ -140,10 +141,19 @@ final class BlockActions {
     }
 
     Harvest craft(Recipe recipe, List<Integer> slots) {
+        if (!matches(recipe, slots)) {
+            return new Harvest(Verdict.NO_EFFECT, List.of(), List.of());
+        }
         List<Stack> made = new ArrayList<>(List.of(new Stack(recipe.result(), recipe.count(), 0)));
         slots.stream().filter(slot -> slot >= 0).map(slot -> inventory.slots().take(slot, 1).type(data).remainder())
             .filter(Objects::nonNull).forEachOrdered(remainder -> made.add(new Stack(remainder, 1, 0)));
         return gather(walker.motion().position().cell(), made);
+    }
+
+    private boolean matches(Recipe recipe, List<Integer> slots) {
+        List<List<String>> needed = recipe.ingredients();
+        return needed.size() == slots.size() && IntStream.range(0, slots.size()).allMatch(i -> slots.get(i) < 0
+            ? needed.get(i).isEmpty() : needed.get(i).contains(inventory.get(slots.get(i)).item()));
     }
 
     private boolean mayTouch(Pos pos) {

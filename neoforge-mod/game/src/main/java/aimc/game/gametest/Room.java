@@ -33,8 +33,9 @@ import net.minecraft.world.phys.Vec3;
  * A player and their agent in the structure {@code aimc:room}, driven as in play: by commands, clicks and a host's
  * frames. Places are relative to the test, whose floor is at y=1.
  */
-final class Stage implements GameTestListener {
-    static final String ROOM = "room";
+final class Room implements GameTestListener {
+    static final String TEMPLATE = "room";
+    static final BlockPos MIDDLE = new BlockPos(4, 2, 4);
     /** In reach, and clear of the agent. */
     static final BlockPos AHEAD = new BlockPos(4, 2, 6);
 
@@ -43,12 +44,12 @@ final class Stage implements GameTestListener {
     private final ServerPlayer owner;
     private int batches;
 
-    Stage(GameTestHelper helper) {
+    Room(GameTestHelper helper) {
         this.helper = helper;
         helper.testInfo.addListener(this);
         owner = join();
         command(owner, "agent spawn Bob");
-        Vec3 middle = helper.absoluteVec(new Vec3(4.5, 2, 4.5));
+        Vec3 middle = helper.absoluteVec(Vec3.atBottomCenterOf(MIDDLE));
         agent().teleportTo(middle.x, middle.y, middle.z);
     }
 
@@ -103,11 +104,10 @@ final class Stage implements GameTestListener {
         helper.assertTrue(agent().getSlot(slot).set(new ItemStack(item, count)), "slot " + slot + " refused " + item);
     }
 
-    void placeInPerson(Item item, BlockPos relative) {
-        BlockPos floor = helper.absolutePos(relative.below());
-        owner.setItemInHand(InteractionHand.MAIN_HAND, new ItemStack(item));
-        owner.getMainHandItem().useOn(new UseOnContext(owner, InteractionHand.MAIN_HAND,
-            new BlockHitResult(Vec3.atCenterOf(floor), Direction.UP, floor, false)));
+    static void placeInPerson(ServerPlayer player, Item item, BlockPos pos) {
+        player.setItemInHand(InteractionHand.MAIN_HAND, new ItemStack(item));
+        player.getMainHandItem().useOn(new UseOnContext(player, InteractionHand.MAIN_HAND,
+            new BlockHitResult(Vec3.atCenterOf(pos.below()), Direction.UP, pos.below(), false)));
     }
 
     void assertPlacedIsAt(Block block, BlockPos here, BlockPos notHere) {
@@ -160,11 +160,11 @@ final class Stage implements GameTestListener {
 
     @Override
     public void testStructureLoaded(GameTestInfo test) {
-        // This comes before there is a stage.
+        // This comes before there is a room.
     }
 
     @Override
     public void testAddedForRerun(GameTestInfo test, GameTestInfo rerun, GameTestRunner runner) {
-        // The rerun sets a stage of its own.
+        // The rerun sets a room of its own.
     }
 }

@@ -1,0 +1,109 @@
+package aimc.contract.cases;
+
+import aimc.contract.Scene;
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Sides;
+import aimc.core.port.DimensionAccess;
+import aimc.core.port.LivestockStatus;
+import aimc.core.port.Sighting;
+import aimc.core.port.Stack;
+import aimc.core.port.Verdict;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Blocks, chunks and entities, as a dimension shows them. */
+public final class DimensionCases extends Scene {
+    public void theBoundsAreTheBorderAndTheBuildLimits() {
+        expect("the bounds", new Box(-29_999_984, -64, -29_999_984, 29_999_984, 320, 29_999_984), dimension.bounds());
+        expect("the state above them", state("air"), dimension.state(ahead.x(), 320, ahead.z()));
+        expect("the state below them", state("air"), dimension.state(ahead.x(), -65, ahead.z()));
+    }
+
+    public void lookingLoadsNoChunk() {
+        Pos far = at(-2000, 0, 0);
+        expect("the state", DimensionAccess.NOT_LOADED, dimension.state(far));
+        expect("its being a container", false, dimension.isContainer(far));
+        expect("its being a player's", false, dimension.wasPlacedByPlayer(far));
+        expect("the entities", List.of(), dimension.entities(far.box()));
+        expect("its being loaded", false, dimension.isLoaded(far.x() >> 4, far.z() >> 4));
+    }
+
+    public void aTicketLoadsTwoChunksEachWayUntilItsLastOwnerLetsGo() {
+        int x = (ahead.x() >> 4) - 60;
+        int z = ahead.z() >> 4;
+        List<UUID> owners = List.of(owner.id(), UUID.randomUUID());
+        atEnd(() -> owners.forEach(each -> dimension.keepLoaded(each, x, z, false)));
+        owners.forEach(each -> dimension.keepLoaded(each, x, z, true));
+        eventually(() -> expect("the corner's being loaded", true, dimension.isLoaded(x + 2, z - 2)));
+        after(0, () -> dimension.keepLoaded(owners.get(0), x, z, false));
+        after(20, () -> {
+            expect("the corner's being loaded", true, dimension.isLoaded(x + 2, z - 2));
+            expect("the next chunk's being loaded", false, dimension.isLoaded(x + 3, z));
+            dimension.keepLoaded(owners.get(1), x, z, false);
+        });
+        eventually(() -> expect("the middle's being loaded", false, dimension.isLoaded(x, z)));
+    }
+
+    public void aSectionAndItsSidesAreCopiedInOrder() {
+        Pos corner = new Pos(ahead.x() & ~15, ahead.y() & ~15, ahead.z() & ~15);
+        set(ahead, "gold_block");
+        int[] section = new int[4096];
+        dimension.copySection(corner.x() >> 4, corner.y() >> 4, corner.z() >> 4, section);
+        for (int cell = 0; cell < section.length; cell++) {
+            expect("cell " + cell, dimension.state(corner.offset(cell & 15, cell >> 8, cell >> 4 & 15)), section[cell]);
+        }
+        for (Face face : Face.ALL) {
+            int[] side = new int[Sides.CELLS];
+            dimension.copySide(corner.x() >> 4, corner.y() >> 4, corner.z() >> 4, face, side);
+            expect("the side " + face, IntStream.of(Sides.cells(face)).mapToObj(cell -> section[cell]).toList(),
+                IntStream.of(side).boxed().toList());
+        }
+    }
+
+    public void anEmptySectionIsCopiedAsAir() {
+        int[] section = IntStream.range(0, 4096).toArray();
+        dimension.copySection(ahead.x() >> 4, 19, ahead.z() >> 4, section);
+        expect("its states", List.of(state("air")), IntStream.of(section).distinct().boxed().toList());
+    }
+
+    public void aChangedBlockIsReported() {
+        set(ahead, "dirt");
+        expect("its being reported", true, heard("blockChanged").contains(List.of(dimension, ahead)));
+    }
+
+    public void onlyABlockPlacedInPersonIsAPlayers() {
+        stage.placeInPerson(owner.id(), id("dirt"), ahead);
+        set(at(2, 0, 0), "dirt");
+        hold("dirt");
+        expect("the agent's placing", Verdict.DONE, body.place(at(-2, 0, 0), floorOf(at(-2, 0, 0))));
+        expect("whose they are", List.of(true, false, false),
+            Stream.of(ahead, at(2, 0, 0), at(-2, 0, 0)).map(dimension::wasPlacedByPlayer).toList());
+        body.finishDigging(ahead);
+        expect("the hole's being a player's", false, dimension.wasPlacedByPlayer(ahead));
+    }
+
+    public void anEntityIsSeenWhereItsBoxOverlaps() {
+        UUID cow = summon("cow", feet(0, 0, 2), "{NoAI:1b}");
+        Sighting seen = entity(cow);
+        expect("the cow", new Sighting(cow, id("cow"), "", feet(0, 0, 2), seen.box(), 10, Stack.EMPTY, null,
+            LivestockStatus.FREE), seen);
+        expectNear("its width", 0.9, seen.box().x1() - seen.box().x0());
+        expect("what is at its head", List.of(seen), dimension.entities(at(0, 1, 2).box()));
+        expect("what is above it", List.of(), dimension.entities(at(0, 2, 2).box()));
+        expect("the player's name", "Steve", entity(owner.id()).name());
+        expect("the agent's type", "aimc:agent", entity(body.id()).type());
+    }
+
+    public void livestockThatIsNamedOrYoungSaysSo() {
+        Sighting named = entity(summon("pig", feet(2, 0, 2), "{NoAI:1b,CustomName:'\"Babe\"'}"));
+        expect("the pig", List.of("Babe", LivestockStatus.NAMED), Arrays.asList(named.name(), named.livestockStatus()));
+        expect("a calf", LivestockStatus.BABY,
+            entity(summon("cow", feet(-2, 0, 2), "{NoAI:1b,Age:-24000}")).livestockStatus());
+        expect("a wolf", null, entity(summon("wolf", feet(2, 0, -2), "{NoAI:1b}")).livestockStatus());
+    }
+}
