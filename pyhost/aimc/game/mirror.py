@@ -16,6 +16,7 @@ from aimc.game.link.messages import (
 )
 from aimc.game.link.stacks import Stack
 from aimc.game.link.status import Agent, Player, Rules
+from aimc.game.link.wire import malformed
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.content.loot import Loot, fetch_document
 from aimc.game.world.geometry import Location, Pos, cell_of
@@ -106,7 +107,11 @@ class Game:
         self.sightings.leave()
         self.memory.scope = message.session.world, message.session.player.id
         if message.catalog is not None:
-            self.catalog = Catalog(message.catalog)
+            try:
+                self.catalog = Catalog(message.catalog)
+            except (LookupError, TypeError, ValueError) as error:
+                # It is too large to check field by field at every start.
+                raise malformed("catalog", repr(error)) from error
         self.worlds = Worlds(self.catalog)
         self._opened = {}
         self.inventory = Inventory()

@@ -71,7 +71,7 @@ async def test_it_leaves_what_is_somebodys_and_says_why(game, run, do):
     game.places.protect("meadow", game.agent.dimension, Zone.between((-10, 64, -1), (-8, 66, 1)))
 
     async def work(body):
-        assert [cow["z"] for cow in await hunting.prey(body, COWS)] == [-8.5]
+        assert [cow.z for cow in await hunting.prey(body, COWS)] == [-8.5]
         await hunting.hunt(body, COWS, lambda: False)
 
     ending = await do(work)

@@ -66,6 +66,7 @@ class Link:
         self._reported: int | None = None
         self._flush_due = False
         self.on(Replied, self._requests.replied)
+        self.on(Unreadable, self._requests.unreadable)
         self.on(GameError, self._frame_refused)
         self.on(Paused, self._pause)
         self.on(SessionChanged, self._session_changed)

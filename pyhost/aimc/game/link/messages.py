@@ -9,7 +9,7 @@ from aimc.game.link.gateway import Message
 from aimc.game.link.stacks import Slots
 from aimc.game.link.status import Agent, Named, Player, Rules
 from aimc.game.link.steps import Effects
-from aimc.game.link.wire import Number, Received, Whole, read
+from aimc.game.link.wire import Number, Received, Whole, malformed, read
 from aimc.support.errors import LinkDown, Refused
 
 _MODELS: dict[str, type["Incoming"]] = {}
@@ -26,15 +26,11 @@ class Incoming(Received):
             _MODELS[cls.kind] = cls
 
 
-class _Envelope(Received):
-    type: str
-
-
 def parse(message: Message) -> Incoming | None:
     """None for a type that this host does not know, which a newer server may send. Raises Refused for a bad one."""
     kind = message.get("type")
     if not isinstance(kind, str):
-        kind = read(_Envelope, message, "message").type
+        raise malformed("type", "it should be a string")
     return read(_MODELS[kind], message, kind) if kind in _MODELS else None
 
 

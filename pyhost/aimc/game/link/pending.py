@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from aimc.game.link.gateway import Message
-from aimc.game.link.messages import GameError, Replied
+from aimc.game.link.messages import GameError, Replied, Unreadable
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
@@ -63,6 +63,11 @@ class OpenRequests:
         request.outcome = Reply(message, data) if reply.ok else Refused(message, reply.reason, data)
         for dropped in [other for other in self._open.values() if other.ref < request.ref]:
             self._fail(dropped, "the server dropped this request, as the host sent too much at once", Reason.TOO_FAST)
+
+    def unreadable(self, message: Unreadable) -> None:
+        """A reply that cannot be read was for the oldest request."""
+        if message.kind == Replied.kind and self._open:
+            self._open.pop(min(self._open)).outcome = message.cause
 
     def note_error(self, error: GameError) -> bool:
         """Returns whether a ping is needed to find out which requests it was about."""

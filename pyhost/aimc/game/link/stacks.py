@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import GetPydanticSchema
-from pydantic_core import core_schema
+from pydantic import ValidateAs
 
 from aimc.game.link.wire import Received, Whole
 
@@ -41,8 +40,5 @@ def _by_slot(slots: list[_Slot]) -> dict[int, Stack]:
     return {s.slot: Stack(s.item, s.count, s.damage, s.variant, s.name, s.enchanted) for s in slots}
 
 
-Slots = Annotated[
-    dict[int, Stack],
-    GetPydanticSchema(lambda _, schema: core_schema.no_info_after_validator_function(_by_slot, schema(list[_Slot]))),
-]
+Slots = Annotated[dict[int, Stack], ValidateAs(list[_Slot], _by_slot)]
 """The stack in each slot that is not empty. On the wire it is a list."""
