@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from aimc.game.link.messages import Section
 from aimc.game.world.terrain.model import World
 
 
@@ -23,9 +24,9 @@ def fill(world, low, high, text):
 def open_world(catalog, around=(0, 64, 0), ground="stone"):
     """Three sections each way from `around`, with `ground` below y=64."""
     world = World(catalog)
-    world.apply({"type": "level", "id": "minecraft:overworld", "bounds": [-3e7, -64, -3e7, 3e7, 320, 3e7]})
+    world.set_bounds("minecraft:overworld", [-3e7, -64, -3e7, 3e7, 320, 3e7])
     for offset in np.ndindex(5, 5, 5):
         section = [(part >> 4) + step - 2 for part, step in zip(around, offset, strict=True)]
         block = state(catalog, ground if section[1] < 4 else "air")
-        world.apply({"type": "section", "at": section, "palette": [block.id]})
+        world.apply(Section(at=section, palette=[block.id]))
     return world

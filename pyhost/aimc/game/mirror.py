@@ -138,9 +138,8 @@ class Game:
 
     def _dimension(self, message: DimensionEntered) -> None:
         self.worlds.watch(message.id, message.bounds)
-        self.sightings.observe(self.worlds.watched, {"type": message.kind})
+        self.sightings.observe(self.worlds.watched, message)
 
     def _blocks(self, message: Section | Cells) -> None:
-        fields = {"type": message.kind, **message.model_dump(exclude_none=True)}
-        self.worlds.watched.apply(fields)
-        self.sightings.observe(self.worlds.watched, fields)
+        self.worlds.watched.apply(message)
+        self.sightings.observe(self.worlds.watched, message)

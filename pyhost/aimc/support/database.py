@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 VERSION = 2
 """The format, which SQLite keeps as `user_version`. It is released, so changing it takes a migration in `_open`."""
@@ -122,11 +123,11 @@ class Database:
         except (sqlite3.Error, ValueError) as error:
             if _is_disk_fault(error):
                 message = f"its memory, in {self._path}, cannot be written, as the disk is full or failing ({error})"
-                raise DiskFull(message, "bad_memory") from error
+                raise DiskFull(message, Reason.BAD_MEMORY) from error
             self._disconnect()
             damaged = _name_of(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
             advice = f"; {_START_AFRESH}" * (damaged or isinstance(error, json.JSONDecodeError))
-            raise Refused(f"its memory, in {self._path}, cannot be used: {error}{advice}", "bad_memory") from error
+            raise Refused(f"its memory, in {self._path}, cannot be used: {error}{advice}", Reason.BAD_MEMORY) from error
 
     def _connected(self) -> sqlite3.Connection:
         try:

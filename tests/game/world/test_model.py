@@ -3,6 +3,7 @@ import base64
 import numpy as np
 import pytest
 
+from aimc.game.link.messages import Cells, Section
 from aimc.game.world.content.catalog import HIDDEN
 from aimc.game.world.terrain import model, storage
 from tests.support.scene import open_world, put, state
@@ -15,7 +16,7 @@ def world(catalog):
 
 def test_hidden_and_unloaded_cells_are_not_air(world, catalog):
     runs = base64.b64encode(np.array([0, 17, 1, 4079], "<u2").tobytes()).decode()
-    world.apply({"type": "section", "at": [-1, -1, -1], "palette": [state(catalog, "air").id, HIDDEN], "runs": runs})
+    world.apply(Section(at=[-1, -1, -1], palette=[state(catalog, "air").id, HIDDEN], runs=runs))
     cells = [(-16, -16, -15), (-15, -16, -15), (500, 64, 0)]
     assert [(world.has_trait(pos, "air"), world.is_hidden(pos), world.is_loaded(pos)) for pos in cells] == [
         (True, False, True), (False, True, True), (False, False, False),
@@ -26,7 +27,7 @@ def test_a_change_touches_one_cell_of_one_section(world, catalog):
     heard = []
     world.watchers.append(lambda pos, *_: heard.append(pos))
     dirt = state(catalog, "dirt").id
-    world.apply({"type": "cells", "cells": [-3, 70, -20, dirt, 900, 70, 0, dirt]})
+    world.apply(Cells(cells=[-3, 70, -20, dirt, 900, 70, 0, dirt]))
     assert heard == [(-3, 70, -20)]
     assert world.find(frozenset({"minecraft:dirt"}), (0, 64, 0), 40).tolist() == [[-3, 70, -20]]
     assert world.find(frozenset({"minecraft:dirt"}), (0, 64, 0), 20).tolist() == []
@@ -36,7 +37,7 @@ def test_it_forgets_the_farthest_sections_first(world, catalog, monkeypatch):
     monkeypatch.setattr(storage, "MAX_SECTIONS", 200)
     put(world, (0, 64, 0), "dirt")
     for x in range(3, 200):
-        world.apply({"type": "section", "at": [x, 4, 0], "palette": [state(catalog, "air").id]})
+        world.apply(Section(at=[x, 4, 0], palette=[state(catalog, "air").id]))
     assert not world.is_loaded((0, 64, 0))
     assert world.has_trait((199 * 16, 64, 0), "air")
 
@@ -59,7 +60,7 @@ def test_sections_of_many_single_states_outgrow_its_pages(catalog, monkeypatch):
     monkeypatch.setattr(storage, "MAX_PAGES", 8)
     world = model.World(catalog)
     for state_id in range(60):
-        world.apply({"type": "section", "at": [state_id, 4, 0], "palette": [state_id]})
+        world.apply(Section(at=[state_id, 4, 0], palette=[state_id]))
     assert [world.block((state_id * 16, 64, 0)).id for state_id in range(60)] == list(range(60))
 
 
@@ -72,6 +73,7 @@ def test_it_finds_cells_in_more_sections_than_it_copies_at_once(world):
 
 
 def test_another_level_starts_afresh(world):
-    world.apply({"type": "level", "id": "minecraft:the_nether", "bounds": [-8, 0, -8, 8, 256, 8]})
+    world.set_bounds("minecraft:the_nether", [-8, 0, -8, 8, 256, 8])
+    world.clear()
     assert not world.is_loaded((0, 64, 0))
     assert (world.contains((7, 0, -8)), world.contains((8, 0, 0)), world.contains((0, -1, 0))) == (True, False, False)

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from aimc.game.link.messages import Cells, Section
 from aimc.game.link.stacks import Stack
 from aimc.game.world.geometry import OVERWORLD, Location
 from aimc.game.world.memory import sightings as module
@@ -25,7 +26,7 @@ class Seer:
         self.sightings.observe(self.world, message)
 
     def see(self, pos, block):
-        self.hear({"type": "cells", "cells": [*pos, scene.state(self.world.catalog, block).id]})
+        self.hear(Cells(cells=[*pos, scene.state(self.world.catalog, block).id]))
 
 
 @pytest.fixture
@@ -40,10 +41,10 @@ async def test_sightings_outlive_a_host_until_it_sees_them_gone(catalog, memory)
         first.see(pos, block)
     first.sightings.leave()
     second = Seer(catalog, memory)
-    second.hear({"type": "section", "at": [-2, 4, -1], "palette": [-1]})
+    second.hear(Section(at=[-2, 4, -1], palette=[-1]))
     assert sorted(second.sightings.blocks(OVERWORLD, NOTABLE)) == [(-20, 70, -3), (1, 64, 1)]
     assert second.sightings.blocks("minecraft:the_nether", NOTABLE) == []
-    second.hear({"type": "section", "at": [0, 4, 0], "palette": [scene.state(catalog, "air").id]})
+    second.hear(Section(at=[0, 4, 0], palette=[scene.state(catalog, "air").id]))
     second.sightings.leave()
     assert Seer(catalog, memory).sightings.blocks(OVERWORLD, NOTABLE) == [(-20, 70, -3)]
     memory.scope = "another", "world"
@@ -67,7 +68,7 @@ def allow_pages(memory, count):
 def see_ore_from(seer, first, count):
     ore = scene.state(seer.world.catalog, "iron_ore").id
     for x in range(first, first + count):
-        seer.hear({"type": "section", "at": [x, 9, 0], "palette": [ore]})
+        seer.hear(Section(at=[x, 9, 0], palette=[ore]))
 
 
 def saved_columns(catalog, memory):

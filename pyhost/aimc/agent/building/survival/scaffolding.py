@@ -9,6 +9,7 @@ from aimc.game.world.geometry import FACES, Pos, Zone, shifted
 from aimc.planning.paths.kernel import terrain
 from aimc.planning.paths.planner import kinds_of
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 KIND = "scaffolding"
 VERSION = 1
@@ -23,7 +24,7 @@ class Scaffolding:
         self._dimension = body.agent.dimension
         record = body.game.memory.all(KIND).get(self._dimension, {"version": VERSION, "cells": []})
         if record["version"] != VERSION:
-            raise Refused("its record of scaffolding is from a later release of AIMC", "bad_memory")
+            raise Refused("its record of scaffolding is from a later release of AIMC", Reason.BAD_MEMORY)
         self._saved: dict[Pos, str] = {(x, y, z): item for x, y, z, item in record["cells"]}
         known = body.game.catalog.items
         self.cells = {pos: item for pos, item in self._saved.items() if region.holds(pos) and item in known}

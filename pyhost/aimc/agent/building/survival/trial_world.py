@@ -61,7 +61,8 @@ class TrialWorld:
         """Routes keep within `region`, of which the part within RADIUS of `around` is copied."""
         real, world = self._real, self.world
         bounds = (*map(max, region[:3], real.bounds[:3]), *map(min, np.add(region[3:], 1).tolist(), real.bounds[3:]))
-        world.apply({"type": "level", "id": real.dimension, "bounds": bounds})
+        world.set_bounds(real.dimension, bounds)
+        world.clear()
         low = np.maximum(np.subtract(region[:3], 1), np.subtract(around, (RADIUS, 4096, RADIUS))) >> 4
         high = np.minimum(np.add(region[3:], 1), np.add(around, (RADIUS, 4096, RADIUS))) >> 4
         states, window = real.palette.states, real.window(around)

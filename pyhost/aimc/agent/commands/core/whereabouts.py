@@ -5,6 +5,7 @@ from aimc.game.mirror import Game
 from aimc.game.world.geometry import Location, Pos, cell_of, require_dimension
 from aimc.game.world.memory.places import memo_key
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import did_you_mean, quote
 
 OWNER = ("owner", "me", "here", "player")
@@ -44,8 +45,8 @@ def look_up(game: Game, name: str) -> Location:
     if key == "home" and (home := game.places.home_location()):
         return home
     if memo:
-        raise Refused(f"{quote(memo.name)} is a note, and has no position", "not_found")
+        raise Refused(f"{quote(memo.name)} is a note, and has no position", Reason.NOT_FOUND)
     known = [each.name for each in memos.values() if each.location]
     listing = f"; it knows {', '.join(known[:MOST_NAMED])}{', …' * (len(known) > MOST_NAMED)}"
     hint = did_you_mean(key, known) or (listing if known else "; name one with `remember`")
-    raise Refused(f"no place is named {quote(name)}{hint}", "not_found")
+    raise Refused(f"no place is named {quote(name)}{hint}", Reason.NOT_FOUND)

@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from math import dist
-from typing import Any
 
 import numpy as np
 
+from aimc.game.link.messages import Cells, DimensionEntered, Section
 from aimc.game.link.stacks import Stack
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import NOT_LOADED, Catalog
@@ -124,13 +124,13 @@ class Sightings:
                 if not self.is_in_view(Location(old.dimension, cell_at(at, 0))):
                     self._put(old.dimension, at, sections[at].blocks)
 
-    def observe(self, world: World, message: Mapping[str, Any]) -> None:
-        """Follows a `level`, `section` or `cells` message that the world has taken in."""
+    def observe(self, world: World, message: DimensionEntered | Section | Cells) -> None:
+        """Follows a message that the world has taken in."""
         self._world = world
-        if message["type"] == "section" and message["palette"] != [NOT_LOADED]:
-            self._scan(world, tuple(message["at"]), message["palette"])
-        elif message["type"] == "cells":
-            cells, sections = message["cells"], self._sections(world.dimension)
+        if isinstance(message, Section) and message.palette != [NOT_LOADED]:
+            self._scan(world, message.at, message.palette)
+        elif isinstance(message, Cells):
+            cells, sections = message.cells, self._sections(world.dimension)
             changes: dict[Pos, list[int]] = {}
             for at in range(0, len(cells), 4):
                 pos = cells[at], cells[at + 1], cells[at + 2]

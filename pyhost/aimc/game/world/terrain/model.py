@@ -1,13 +1,13 @@
 """What the host knows of the blocks around its agent. Sections that it has left behind are remembered as they were."""
 
 import base64
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from aimc.game.link.messages import Cells, Section
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.geometry import Point, Pos, cell_of
 from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE, OUTSIDE_CODE
@@ -91,23 +91,19 @@ class World:
     def clear(self) -> None:
         self._storage.clear(self._table)
 
-    def apply(self, message: Mapping[str, Any]) -> None:
-        """Takes in a `level`, `section` or `cells` message."""
-        if message["type"] == "level":
-            self.set_bounds(message["id"], message["bounds"])
-            self.clear()
-        elif message["type"] == "section":
-            codes = np.array([self.palette.code(state) for state in message["palette"]], np.uint16)
-            if "runs" in message:
-                runs = np.frombuffer(base64.b64decode(message["runs"]), "<u2")
+    def apply(self, message: Section | Cells) -> None:
+        if isinstance(message, Section):
+            codes = np.array([self.palette.code(state) for state in message.palette], np.uint16)
+            if message.runs is not None:
+                runs = np.frombuffer(base64.b64decode(message.runs), "<u2")
                 if (total := int(runs[1::2].sum())) != CELLS:
                     raise ValueError(f"a section's runs cover {total} cells")
                 codes = np.repeat(codes[runs[0::2]], runs[1::2])
             elif len(codes) != 1:
                 raise ValueError("a section without runs has one state")
-            self.put_section(tuple(message["at"]), codes)
+            self.put_section(message.at, codes)
         else:
-            cells = message["cells"]
+            cells = message.cells
             for at in range(0, len(cells), 4):
                 self.put((cells[at], cells[at + 1], cells[at + 2]), self.palette.code(cells[at + 3]))
 
