@@ -18,9 +18,12 @@ from aimc.game.mirror import Game
 from aimc.game.world.content.habitats import COMMON, mob_habitat
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos
-from aimc.planning.items.obtaining import plan_for
+from aimc.planning.items.plan import plan_for
 from aimc.planning.items.situation import Situation
-from aimc.planning.items.source_index import SourceIndex, Way
+from aimc.planning.items.source_index import SourceIndex
+from aimc.planning.items.sources import source_index_of
+from aimc.planning.items.sources.mine import MineStep
+from aimc.planning.items.ways import Way
 from aimc.sandbox import SandboxOptions, start_game, start_sandbox
 from aimc.support.errors import Refused
 from bench.areas import Area
@@ -63,18 +66,18 @@ def pickaxes(areas: Sequence[Area], item: str, seed: int, *, monsters: bool) -> 
 
 
 def sample(areas: Sequence[Area], seed: int) -> Iterator[str]:
-    almanac, wooded, chance = asyncio.run(_almanac()), _wooded(areas), random.Random(seed)
+    index, wooded, chance = asyncio.run(_source_index()), _wooded(areas), random.Random(seed)
     blocks = {area.name: _blocks_of(area) for area in wooded}
     errands: list[Errand] = []
-    for item in chance.sample(sorted(almanac.catalog.items), len(almanac.catalog.items)):
-        if len(errands) < SAMPLE and (fit := [each for each in wooded if _has(almanac, blocks[each.name], item)]):
+    for item in chance.sample(sorted(index.catalog.items), len(index.catalog.items)):
+        if len(errands) < SAMPLE and (fit := [each for each in wooded if _has(index, blocks[each.name], item)]):
             area = chance.choice(fit)
             errands.append(Errand(area, chance.choice(_starts(area)), item))
     yield from _summary("a sample of items", _run_all(errands))
 
 
 def plans(areas: Sequence[Area]) -> Iterator[str]:
-    area, items = _wooded(areas)[0], sorted(asyncio.run(_almanac()).catalog.items)
+    area, items = _wooded(areas)[0], sorted(asyncio.run(_source_index()).catalog.items)
 
     async def ask(url: str) -> list[float]:
         times = []
@@ -152,27 +155,27 @@ def _wooded(areas: Sequence[Area]) -> list[Area]:
     ]
 
 
-def _has(almanac: SourceIndex, blocks: Counter[str], item: str) -> bool:
+def _has(index: SourceIndex, blocks: Counter[str], item: str) -> bool:
     """Whether the file has enough of the blocks for some plan, wherever they lie. Each area has the farm animals."""
 
     def there(way: Way) -> float:
-        if way.kind == "hunt":
-            return inf if mob_habitat(way.quarry[0]) is COMMON else 0
-        return sum(blocks[block] for block in way.quarry) if way.quarry else inf
+        if way.source == "hunt":
+            return inf if mob_habitat(way.targets[0]) is COMMON else 0
+        return sum(blocks[block] for block in way.targets) if way.targets else inf
 
-    barred = {way: "the area has none" for ways in almanac.ways.values() for way in ways if not there(way)}
+    barred = {way: "the area has none" for ways in index.ways.values() for way in ways if not there(way)}
     try:
-        steps = plan_for(almanac, Situation(barred=barred), {item: 1}).steps
+        steps = plan_for(index, Situation(barred=barred), {item: 1}).steps
     except Refused:
         return False
-    return all(there(step.way) >= step.count for step in steps if step.kind == "mine" and step.way)
+    return all(there(step.way) >= step.count for step in steps if isinstance(step, MineStep))
 
 
-async def _almanac() -> SourceIndex:
+async def _source_index() -> SourceIndex:
     with start_game(SandboxOptions(world="flat")) as running:
         game = Game(Link(running.gateways[0].port, running.gateways[0].token))
         linked = asyncio.Event()
         game.link.on(Up, lambda _: linked.set())
         async with game.link:
             await linked.wait()
-            return SourceIndex(game.catalog, await game.loot())
+            return source_index_of(game.catalog, await game.loot())

@@ -14,7 +14,7 @@ from aimc.game.link import Reply
 from aimc.game.mirror import Game
 from aimc.game.world.content import names
 from aimc.planning.items.describe import describe
-from aimc.planning.items.source_index import source_index_of
+from aimc.planning.items.sources import source_index_of
 from aimc.support.errors import BadInput, Refused
 
 MOST_KINDS = 27

@@ -1,4 +1,4 @@
-"""Sums up for the planner what the agent carries, sees and remembers."""
+"""Sums up for the planner what the agent carries, what the server allows, and where the nearest blocks are."""
 
 import asyncio
 from collections import Counter
@@ -7,6 +7,7 @@ from math import inf
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from pydantic.alias_generators import to_camel
 
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.skills.mining.finding import SURPLUS_TICKS, is_in_use
@@ -16,24 +17,28 @@ from aimc.game.world.geometry import Point, Pos, Zone, cell_of
 from aimc.game.world.terrain import structures
 from aimc.game.world.terrain.model import Atlas, World, cell_at
 from aimc.game.world.terrain.relief import Cells, Relief
-from aimc.planning.items.crafting import FURNACE, TABLE
-from aimc.planning.items.situation import ENDLESS, KnownSite, Store
+from aimc.planning.items.situation import ENDLESS
 from aimc.planning.items.source_index import SourceIndex
+from aimc.planning.items.trips import KnownSite
 
 USUAL_TREE = 5
+"""Logs. A bigger tree is felled whole, which takes longer."""
 TREES_COMPARED = 4
 MOST_JUDGED = 400
+"""Cells of one block that are checked for being someone's, in one look."""
 ENOUGH = 20 * MOST_JUDGED
 """Cells of one block, nearest first, after which no more are looked for."""
 ENOUGH_FAR = 2 * MOST_JUDGED
+"""The same, for cells that it only remembers."""
 SOUND = 0.5
 """A tool with this share of its life left counts as one that was asked for."""
 
 _last_looks: WeakKeyDictionary[World, tuple[object, Relief, dict[str, KnownSite]]] = WeakKeyDictionary()
+"""Each world's latest look, which serves again while nothing has changed."""
 
 
 def stock_of(game: Game, wanted: Collection[str]) -> Counter[str]:
-    """Named and enchanted things are neither used up nor handed over."""
+    """What a plan may use up or hand over, which leaves out named, enchanted and worn things."""
     stock: Counter[str] = Counter()
     for slot, stack in game.inventory.slots.items():
         bearable = SOUND * game.catalog.items[stack.item].durability if stack.item in wanted else 0
@@ -42,42 +47,51 @@ def stock_of(game: Game, wanted: Collection[str]) -> Counter[str]:
     return stock
 
 
-def uses_of(game: Game) -> Counter[str]:
+def uses_of(game: Game, tools: Collection[str]) -> Counter[str]:
+    """The uses that are left in each kind of tool that it carries."""
     equipment, uses = Equipment(game), Counter[str]()
     for slot, stack in game.inventory.slots.items():
-        if slot < OFF_HAND and game.catalog.items[stack.item].tool:
+        if slot < OFF_HAND and stack.item in tools:
             uses[stack.item] += int(min(equipment.uses_left(slot), ENDLESS))
     return +uses
 
 
-class Lookout:
-    """What is known of the land at one moment. `shunned` gains the cells that it finds to be someone's."""
+def rules_off(game: Game) -> frozenset[str]:
+    """By the names that the server's settings give them."""
+    return frozenset(
+        to_camel(name) for name in dir(game.rules) if name.startswith("allow_") and not getattr(game.rules, name)
+    )
 
-    def __init__(self, game: Game, almanac: SourceIndex, zones: Collection[Zone], shunned: set[Pos]) -> None:
+
+class Lookout:
+    """Finds the nearest of each block that a source seeks, leaving out `zones` and `shunned`.
+
+    It adds to `shunned` the logs that it finds to be part of a building.
+    """
+
+    def __init__(self, game: Game, index: SourceIndex, zones: Collection[Zone], shunned: set[Pos]) -> None:
         agent = game.require_agent()
-        self._game, self._almanac, self._zones, self._shunned = game, almanac, zones, shunned
-        self._level = agent.dimension
+        self._game, self._index, self._zones, self._shunned = game, index, zones, shunned
+        self._dimension = agent.dimension
         self._here: Point = agent.x, agent.y, agent.z
         self.sites: dict[str, KnownSite] = {}
         self.relief: Relief
 
     async def look(self) -> None:
+        """Sets `relief` and `sites`."""
         world = self._game.world
-        moment = world.revision, cell_of(self._here), self._almanac, tuple(self._zones), frozenset(self._shunned)
+        moment = world.revision, cell_of(self._here), self._index, tuple(self._zones), frozenset(self._shunned)
         if world not in _last_looks or _last_looks[world][0] != moment:
             await self._look_afresh()
             _last_looks[world] = moment, self.relief, self.sites
         _, self.relief, self.sites = _last_looks[world]
 
     async def _look_afresh(self) -> None:
-        world, almanac = self._game.world, self._almanac
-        kinds = [
-            state.block if state and (state.block in (TABLE, FURNACE) or almanac.bears(state)) else None
-            for state in world.palette.states
-        ]
+        world, index = self._game.world, self._index
+        kinds = [state.block if state and index.seeks(state) else None for state in world.palette.states]
         is_water = np.array([bool(state and state.facts.fluid == "water") for state in world.palette.states])
-        atlas, remembered = world.atlas(self._here), frozenset({TABLE, FURNACE, *origins_of(world.catalog).ores})
-        seen = self._game.sightings.outwards(self._level, remembered, self._here)
+        atlas, remembered = world.atlas(self._here), frozenset({*index.stations, *origins_of(world.catalog).ores})
+        seen = self._game.sightings.outwards(self._dimension, remembered, self._here)
         self.relief = await asyncio.to_thread(Relief, atlas, is_water)
         self.sites = {}
         for block, cells in (await asyncio.to_thread(self._scan, atlas, kinds, seen)).items():
@@ -90,14 +104,10 @@ class Lookout:
         trips, dug = self.relief.journeys(self._here, np.array([cell_of(point)]))
         return KnownSite(cell_of(point), float(trips[0]), count, float(dug[0]))
 
-    def stores(self) -> list[Store]:
-        usable = self._game.sightings.stores(self._level).items()
-        return [Store(self.site_at(pos), items) for pos, items in usable if pos not in self._shunned]
-
     def _scan(
         self, atlas: Atlas, kinds: list[str | None], seen: Iterable[tuple[Pos, str, Sequence[int]]]
     ) -> dict[str, Cells]:
-        """The nearest cells of each block that it may take."""
+        """The nearest cells of each block that it may take. `kinds` names the sought block for each palette code."""
         blocks = [None, *dict.fromkeys(filter(None, kinds))]
         # The last is for codes that are newer than the table.
         sought = np.array([*map(blocks.index, kinds), 0], np.uint16)
@@ -111,11 +121,11 @@ class Lookout:
                 parts.setdefault(block, []).append(self._allowed(block, sheet.positions(indexes[numbers == number])))
                 if sum(map(len, parts[block])) >= ENOUGH:
                     sought[sought == number] = 0
-        for block, cells in self._out_of_mind(seen).items():
+        for block, cells in self._remembered(seen).items():
             parts.setdefault(block, []).append(self._allowed(block, np.array(cells)))
         return {block: np.vstack(parts.pop(block)) for block in list(parts)}
 
-    def _out_of_mind(self, seen: Iterable[tuple[Pos, str, Sequence[int]]]) -> dict[str, list[Pos]]:
+    def _remembered(self, seen: Iterable[tuple[Pos, str, Sequence[int]]]) -> dict[str, list[Pos]]:
         """What it saw in sections that it has since forgotten."""
         far: dict[str, list[Pos]] = {}
         for section, block, indexes in seen:
@@ -124,12 +134,13 @@ class Lookout:
         return far
 
     def _allowed(self, block: str, cells: Cells) -> Cells:
-        for zone in () if block in (TABLE, FURNACE) else self._zones:
+        """Those that are not under deep water, nor in a protected zone. A station may be used there."""
+        for zone in () if block in self._index.stations else self._zones:
             cells = cells[((cells < zone[:3]) | (cells > zone[3:])).any(axis=1)]
         return cells[np.isfinite(self.relief.wading(cells))]
 
     def _nearest(self, block: str, cells: Cells) -> KnownSite | None:
-        is_station = block in (TABLE, FURNACE)
+        is_station = block in self._index.stations
         if len(cells) > ENOUGH:
             apart = np.abs(cells - np.array(cell_of(self._here))).sum(axis=1)
             nearest = cells[np.argpartition(apart, ENOUGH)[:ENOUGH]]

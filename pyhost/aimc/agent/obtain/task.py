@@ -6,21 +6,21 @@ from contextlib import closing
 
 from aimc.agent.body.body import SIGHT, Body
 from aimc.agent.body.ledger import listed
+from aimc.agent.obtain.errand import come_back
 from aimc.agent.obtain.observe import stock_of
-from aimc.agent.obtain.plan_loop import come_back, work_for
+from aimc.agent.obtain.plan_loop import work_for
 from aimc.agent.obtain.replanner import Replanner
-from aimc.agent.skills.items import furnace_loads
+from aimc.agent.obtain.runners import runner_types
 from aimc.agent.skills.travel import moving
 from aimc.game.link import requests
 from aimc.game.mirror import Game
-from aimc.game.world.geometry import spelled
-from aimc.planning.items.obtaining import Plan
+from aimc.planning.items.plan import Plan
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 
 async def preview(game: Game, wanted: Mapping[str, int]) -> Plan:
-    """It sends no step, so a task may be running. Raises Refused."""
+    """The plan for a dry run. It sends no step, so a task may be running. Raises Refused."""
     with closing(Body(game, lambda *_: None)) as body:
         if not game.link.paused and body.agent.state == "active":
             await game.link.until(lambda: body.agent.state != "active" or body.agent.seen >= SIGHT or game.link.paused)
@@ -28,33 +28,36 @@ async def preview(game: Game, wanted: Mapping[str, int]) -> Plan:
 
 
 async def fetch(body: Body, wanted: Mapping[str, int], *, deliver: bool) -> str:
-    x, y, z = body.notes.get("origin") or body.position
-    body.keep(origin=(x, y, z))
+    """A resumed task finds in its notes where it began (`origin`), and whether it was handing over (`owed`)."""
+    if "origin" not in body.notes:
+        body.keep(origin=body.position, originLevel=body.agent.dimension)
     try:
         if "owed" not in body.notes:
             await work_for(body, wanted, body.outline)
     except Refused as failure:
         lacking = Counter(wanted) - stock_of(body.game, wanted)
-        message = f"it still lacks {listed(lacking)}: {failure.message}{_cooking(body)}"
-        message += await come_back(body, (x, y, z))
-        raise Refused(message, failure.reason, {"lacking": dict(lacking)}) from None
+        message = f"it still lacks {listed(lacking)}: {failure.message}{_left_behind(body)}"
+        raise Refused(message + await _return(body), failure.reason, {"lacking": dict(lacking)}) from None
     body.ledger.details["obtained"] = dict(wanted)
-    note = _cooking(body) + "".join(f"; its furnace stays at {spelled(pos)}" for pos in _left_standing(body))
+    note = _left_behind(body)
     if deliver:
         await _deliver(body, wanted)
         return f"obtained {listed(wanted)} and handed it over{note}"
     with body.reserving(wanted):
-        return f"obtained {listed(wanted)}{note}{await come_back(body, (x, y, z))}"
+        return f"obtained {listed(wanted)}{note}{await _return(body)}"
 
 
-def _cooking(body: Body) -> str:
-    return "".join(
-        f"; a furnace that it loaded is at {spelled(each.at)}" for each in furnace_loads.remembered(body.game)[:4]
-    )
+def _left_behind(body: Body) -> str:
+    return "".join(f"; {note}" for runner in runner_types() for note in runner.left_behind(body))
 
 
-def _left_standing(body: Body) -> list[tuple[int, int, int]]:
-    return list(body.ledger.details.get("leftStanding", ()))[:4]
+async def _return(body: Body) -> str:
+    """To where it began. If it cannot, it gives a note to add to the message."""
+    here = body.agent.dimension
+    if (dimension := body.notes.get("originLevel", here)) != here:
+        return f"; it could not get back: it began in {dimension}, and is in {here}"
+    x, y, z = body.notes["origin"]
+    return await come_back(body, (x, y, z))
 
 
 async def _deliver(body: Body, wanted: Mapping[str, int]) -> None:

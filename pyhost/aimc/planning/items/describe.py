@@ -1,42 +1,37 @@
 """recipe: how an item is made or found, and what it is used for."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
-from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import Catalog, Recipe
 from aimc.game.world.content.names import short
-from aimc.planning.items.crafting import CRAFTING, named, needs_table
+from aimc.planning.items.keys import id_of
+from aimc.planning.items.recipes import CRAFTING, named, needs_table
 from aimc.planning.items.source_index import SourceIndex
 
 MOST_RECIPES = 12
 MOST_NAMES = 80
 
 
-def describe(almanac: SourceIndex, item: str) -> tuple[str, dict[str, Any]]:
+def describe(index: SourceIndex, item: str) -> tuple[str, dict[str, Any]]:
     """A line for chat, and the same as data."""
-    catalog, loot = almanac.catalog, almanac.loot
-    origins = origins_of(catalog)
+    catalog = index.catalog
     recipes = sorted((each for each in catalog.recipes if each.result == item), key=lambda each: each.type != CRAFTING)
-    # A block that has to be crafted first is no source of anything.
-    blocks = [
-        block for block in almanac.blocks_dropping(item) if block in almanac.habitats or not origins.is_made(block)
-    ]
-    lists: dict[str, list[Any]] = {
+    origins = [origin for source in index.sources.values() if (origin := source.describe(item))]
+    lists: dict[str, Sequence[Any]] = {
         "recipes": [_recipe(catalog, each) for each in recipes],
-        "minedFrom": blocks,
-        "droppedBy": [mob.id for mob in loot.mobs.values() if mob.drops.get(item)],
+        **{origin.field: origin.ids for origin in origins},
         "usedFor": list(dict.fromkeys(each.result for each in catalog.recipes if _takes(each, item))),
     }
     most = {name: MOST_RECIPES if name == "recipes" else MOST_NAMES for name in lists}
     data: dict[str, Any] = {"item": item, **{name: found[: most[name]] for name, found in lists.items()}}
     if omitted := {name: len(found) - most[name] for name, found in lists.items() if len(found) > most[name]}:
         data["omitted"] = omitted
-    if burn := catalog.items[item].fuel_ticks:
+    if burn := catalog.items[id_of(item)].fuel_ticks:
         data["fuelTicks"] = burn
     parts = [each["text"] for each in lists["recipes"][:2]]
-    for name, verb in (("minedFrom", "mined from"), ("droppedBy", "dropped by")):
-        parts += [f"{verb} {_few(lists[name])}"] if lists[name] else []
+    parts += [f"{origin.phrase} {_few(origin.ids)}" for origin in origins if origin.ids]
     parts = parts or ["no recipe, block or mob gives it"]
     parts += [f"used for {_few(lists['usedFor'])}"] if lists["usedFor"] else []
     return f"{short(item)}: {'; '.join(parts)}", data
@@ -63,5 +58,5 @@ def _recipe(catalog: Catalog, recipe: Recipe) -> dict[str, Any]:
     return described | ({"ticks": recipe.ticks} if recipe.ticks else {})
 
 
-def _few(ids: list[str]) -> str:
+def _few(ids: Sequence[str]) -> str:
     return ", ".join(map(short, ids[:5])) + (f" and {len(ids) - 5} more" if len(ids) > 5 else "")

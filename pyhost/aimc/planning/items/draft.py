@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from aimc.game.world.geometry import Pos
-from aimc.planning.items.source_index import Way
+from aimc.planning.items.keys import Options
 from aimc.planning.items.steps import Step
+from aimc.planning.items.ways import Way
 
 
 class DeadEnd(Exception):
@@ -18,7 +19,7 @@ class Draft:
     """What no step has claimed."""
     uses: Counter[str]
     stations: Counter[str]
-    """The tables and furnaces that it carries to work at."""
+    """The stations, such as tables and furnaces, that it carries to work at."""
     stored: dict[Pos, Counter[str]]
     steps: list[Step] = field(default_factory=list)
     visited: dict[Way | Pos, str | None] = field(default_factory=dict)
@@ -37,9 +38,9 @@ class Draft:
         """What it takes has been claimed already."""
         self.steps.append(step)
         self.stock.update(step.gives)
-        self.ticks += step.ticks + step.burn
+        self.ticks += step.ticks + step.wait
 
-    def claim(self, options: tuple[str, ...], count: int) -> Counter[str]:
+    def claim(self, options: Options, count: int) -> Counter[str]:
         """Up to so many from the stock, odd ends first."""
         claimed: Counter[str] = Counter()
         for item in sorted((item for item in options if self.stock.get(item, 0) > 0), key=self.stock.__getitem__):

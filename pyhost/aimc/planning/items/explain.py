@@ -1,89 +1,71 @@
 """Says why an item cannot be had."""
 
-from collections.abc import Iterable
 from math import ceil, inf
 
-from aimc.game.world.content.habitats import mob_habitat
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import DIMENSION_NAMES
-from aimc.planning.items.crafting import CRAFTING, Options
-from aimc.planning.items.fuel import SMELTING
-from aimc.planning.items.solver import Supply
-from aimc.planning.items.source_index import Way
+from aimc.planning.items.keys import Options, any_of
+from aimc.planning.items.needs import PLACING_RULE
+from aimc.planning.items.solver import Solver
+from aimc.planning.items.source import ANYWHERE, Cause
+from aimc.planning.items.ways import Way
 
-ANYWHERE, BY_ITS_PARTS = 10**6, 10**7
-"""Ranks of causes."""
+HERE, BY_ITS_PARTS = 0, 10 * ANYWHERE
+"""Ranks of causes. What went wrong here tells most, then what is true anywhere, and least what its parts explain."""
 
 
-def explain(supply: Supply, item: str, count: int) -> str:
-    """Follows the recipes down to the raw material that is lacking."""
-    if supply.prices.item(item).setup < inf:
-        if supply.is_out_of_tries:
+def explain(solver: Solver, item: str, count: int) -> str:
+    """Follows the ways down to the raw material that is lacking."""
+    situation = solver.situation
+    if solver.price(item).setup < inf:
+        if solver.is_out_of_tries:
             return f"{short(item)}: it has too many parts to plan at once; obtain some of them first"
-        rule = supply.survey.forbidden.get("place")
-        lack = f"it may not put down a table or a furnace, as {rule} is off" if rule else "it can get no fuel or tools"
-        return f"{short(item)}: {lack}"
+        if PLACING_RULE in situation.rules_off:
+            return f"{short(item)}: it may not put down a table or a furnace, as {PLACING_RULE} is off"
+        return f"{short(item)}: it can get no fuel or tools"
     needed, trails = {item: count}, [[item]]
-    causes = []
     for trail in trails:
-        cause, rank = _cause(supply, trail[-1])
-        causes.append((rank, _told(supply, trail, cause)))
-        made = [way for way in supply.almanac.ways.get(trail[-1], ()) if way not in supply.survey.barred]
-        short_by = needed[trail[-1]] - supply.survey.stock[trail[-1]]
-        for lacking in sorted((_lacking(supply, way, ceil(short_by / way.count)) for way in made), key=len):
+        ways = [way for way in solver.market.ways.get(trail[-1], ()) if way not in situation.barred]
+        short_by = needed[trail[-1]] - situation.stock[trail[-1]]
+        for lacking in sorted((_lacking(solver, way, ceil(short_by / way.count)) for way in ways), key=len):
             for options, each in lacking:
                 new = [part for part in options if part not in needed]
                 needed |= dict.fromkeys(new, each)
                 trails += [[*trail, part] for part in new]
-    return min(causes, key=lambda each: each[0])[1]
+    trail, cause = min(((trail, _cause(solver, trail[-1])) for trail in trails), key=lambda each: each[1].rank)
+    held = situation.stock[trail[-1]]
+    return ": needs ".join(map(short, trail)) + f": {cause.text}" + (f", and it has only {held}" if held else "")
 
 
-def _told(supply: Supply, trail: list[str], cause: str) -> str:
-    held = supply.survey.stock[trail[-1]]
-    return ": needs ".join(map(short, trail)) + f": {cause}" + (f", and it has only {held}" if held else "")
-
-
-def _lacking(supply: Supply, way: Way, times: int) -> list[tuple[Options, int]]:
+def _lacking(solver: Solver, way: Way, uses: int) -> list[tuple[Options, int]]:
     """The parts and tools that it can neither get nor has enough of."""
-    parts = [*((options, count * times) for options, count in way.takes), *((options, 1) for options in way.needs)]
+    parts = [*((options, count * uses) for options, count in way.takes), *((options, 1) for options in way.gear)]
     return [
         (options, count)
         for options, count in parts
-        if all(supply.prices.item(item).setup == inf for item in options)
-        and sum(supply.survey.stock[item] + supply.survey.uses[item] for item in options) < count
+        if all(solver.price(item).setup == inf for item in options)
+        and sum(solver.situation.stock[item] + solver.situation.uses[item] for item in options) < count
     ]
 
 
-def _cause(supply: Supply, item: str) -> tuple[str, float]:
-    """With a rank: what went wrong here tells most, then what is true anywhere, and least what its parts explain."""
-    almanac, survey = supply.almanac, supply.survey
-    ways = almanac.ways.get(item, ())
+def _cause(solver: Solver, item: str) -> Cause:
+    sources, situation = solver.index.sources, solver.situation
+    ways = solver.market.ways.get(item, ())
     for way in ways:
-        if way in survey.barred:
-            return survey.barred[way], 0
-        if way.kind in survey.forbidden:
-            return f"this server has {survey.forbidden[way.kind]} off", 0
-    if any(way in supply.market.outings for way in ways):
-        return "it can get no tool for that", BY_ITS_PARTS
-    habitats = [almanac.habitats[block] for way in ways if way.kind == "mine" for block in way.quarry]
-    is_made = any(way.recipe for way in ways)
-    if survey.explored and (near := [each.search for each in habitats if each.dimension == survey.dimension]):
-        return f"it found none, although {survey.explored}", BY_ITS_PARTS if is_made else min(near)
-    mobs = [mob.id for mob in almanac.loot.mobs.values() if mob.drops.get(item)]
-    dimensions = {habitat.dimension for habitat in habitats or map(mob_habitat, mobs)}
-    if dimensions and survey.dimension not in dimensions:
-        return f"only from {' or '.join(sorted(DIMENSION_NAMES[dimension] for dimension in dimensions))}", ANYWHERE
-    if almanac.catalog.block_tags.get("minecraft:crops", frozenset()).intersection(almanac.blocks_dropping(item)):
-        return "only from crops; `harvest` a field first", ANYWHERE
-    if mobs:
-        return f"only from {_some(mobs)}, which it does not hunt", BY_ITS_PARTS if is_made else ANYWHERE
+        if way in situation.barred:
+            return Cause(situation.barred[way], HERE)
+        if (rule := sources[way.source].rule) in situation.rules_off:
+            return Cause(f"this server has {rule} off", HERE)
+    if any(way in solver.market.trips for way in ways):
+        return Cause("it can get no tool for that", BY_ITS_PARTS)
+    is_made = any(way.takes and not way.targets for way in ways)
+    for source in sources.values():
+        if cause := source.why_not(item, situation):
+            return Cause(cause.text, BY_ITS_PARTS) if cause.unless_made and is_made else cause
     if is_made:
-        return "it is made only from things that are made from it", BY_ITS_PARTS + 1
-    if other := {recipe.type for recipe in almanac.catalog.recipes if recipe.result == item} - {CRAFTING, SMELTING}:
-        return f"only by {_some(sorted(other))}, which it cannot do", ANYWHERE
-    return "no recipe makes it, and no wild block or animal gives it to a plain tool", ANYWHERE
-
-
-def _some(ids: Iterable[str]) -> str:
-    names = list(map(short, ids))
-    return " or ".join(names[:3]) + (" or the like" if len(names) > 3 else "")
+        return Cause("it is made only from things that are made from it", BY_ITS_PARTS + 1)
+    if targets := dict.fromkeys(target for way in ways for target in way.targets):
+        return Cause(f"it knows of no {any_of(targets)} to get it from")
+    known = {kind for source in sources.values() for kind in source.recipe_types}
+    if other := {recipe.type for recipe in solver.catalog.recipes if recipe.result == item} - known:
+        return Cause(f"only by {any_of(sorted(other))}, which it cannot do")
+    return Cause("no recipe makes it, and no wild block or animal gives it to a plain tool")

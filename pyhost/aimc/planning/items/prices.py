@@ -5,67 +5,75 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from heapq import heappop, heappush
 from math import inf
-from typing import NamedTuple
 
-from aimc.planning.items.crafting import Options
+from aimc.planning.items.keys import Options
 from aimc.planning.items.situation import Situation
-from aimc.planning.items.source_index import SourceIndex, Way
-from aimc.planning.items.trips import Trip, trip_for
+from aimc.planning.items.source_index import SourceIndex
+from aimc.planning.items.trips import Trip
+from aimc.planning.items.ways import FREE, NEVER, Price, Way
 
-CRAFT_TICKS = 2
-FUEL_TICKS = 15
-"""To fetch the fuel for one item."""
 WORTH_PASSING_ON = 0.98
 """A price must fall by this much to count, so that recipes which feed each other come to rest."""
 
 
-class Price(NamedTuple):
-    """`setup` is paid once: the trip, and the tools."""
-
-    setup: float
-    each: float
-
-    def of(self, count: float) -> float:
-        return self.setup + count * self.each
-
-
-FREE, NEVER = Price(0, 0), Price(inf, inf)
-
-
 class Market:
-    """The ways that could have a part in making the items."""
+    """The ways that are open in a situation, and that could have a part in getting the items."""
 
-    def __init__(self, almanac: SourceIndex, survey: Situation, items: Iterable[str]) -> None:
-        self.almanac = almanac
+    def __init__(self, index: SourceIndex, situation: Situation, items: Iterable[str]) -> None:
+        self.sources = index.sources
+        self.ways = index.ways.copy() if situation.local_ways else index.ways
+        """All that give each item, open or not."""
+        for way in situation.local_ways:
+            self.ways[way.item] = [*self.ways.get(way.item, ()), way]
         self.items = set(items)
+        self.open: dict[Way, int] = {}
+        """With the number of kinds of input that each uses up."""
+        self.trips: dict[Way, Trip] = {}
         self.groups: dict[str, list[Options]] = defaultdict(list)
+        """The inputs that each item would do for."""
         self.users: dict[Options, list[Way]] = {}
         self.takers: dict[Options, list[Way]] = defaultdict(list)
         """The users that use it up."""
-        self.parts: dict[Way, int] = {}
-        self.outings: dict[Way, Trip] = {}
+        forbidden = {name for name, source in index.sources.items() if source.rule in situation.rules_off}
         left = sorted(self.items)
         while left:
-            for way in almanac.ways.get(left.pop(), ()):
-                if way.quarry:
-                    if (outing := trip_for(almanac, survey, way)) is None:
-                        continue
-                    self.outings[way] = outing
-                elif way in survey.barred:
+            for way in self.ways.get(left.pop(), ()):
+                if way.source in forbidden or way in situation.barred:
                     continue
-                self.parts[way] = len(way.takes)
-                for options, _ in way.takes:
-                    self.takers[options].append(way)
-                for options in way.inputs:
-                    if (users := self.users.get(options)) is None:
-                        users = self.users[options] = []
-                        for item in options:
-                            self.groups[item].append(options)
-                            if item not in self.items:
-                                self.items.add(item)
-                                left.append(item)
-                    users.append(way)
-        self.barred = survey.barred
+                if way.targets:
+                    if (trip := self.sources[way.source].trip(way, situation)) is None:
+                        continue
+                    self.trips[way] = trip
+                self._add(way, left)
+
+    def _add(self, way: Way, new_items: list[str]) -> None:
+        self.open[way] = len(way.takes)
+        for options, _ in way.takes:
+            self.takers[options].append(way)
+        for options in way.inputs:
+            if (users := self.users.get(options)) is None:
+                users = self.users[options] = []
+                for item in options:
+                    self.groups[item].append(options)
+                    if item not in self.items:
+                        self.items.add(item)
+                        new_items.append(item)
+            users.append(way)
+
+    def ways_from(self, held: Collection[str]) -> dict[str, list[Way]]:
+        """Those that use up nothing but the held items, and what can be made of them. The most direct come first."""
+        found: dict[str, list[Way]] = {}
+        known, met, left = set(held), set[Options](), sorted(held)
+        for item in left:
+            for options in (each for each in self.groups.get(item, ()) if each not in met):
+                met.add(options)
+                for way in self.users[options]:
+                    ways = found.get(way.item, [])
+                    if way.takes and way not in ways and all(each in met for each, _ in way.takes):
+                        found[way.item] = [*ways, way]
+                        left += {way.item} - known
+                        known.add(way.item)
+        return found
 
 
 class Prices:
@@ -82,7 +90,7 @@ class Prices:
         return self._items.get(item, NEVER)
 
     def way(self, way: Way) -> Price:
-        return NEVER if way in self._market.barred else self._price(way)
+        return self._price(way) if way in self._market.open else NEVER
 
     def _price(self, way: Way) -> Price:
         # Parts often share a trip, and then have the very same set-up.
@@ -93,20 +101,19 @@ class Prices:
             setup, part = group[0]
             setups.add(setup)
             each += count * part
-        for options in way.needs:
+        for options in way.gear:
             if (tool := self._at_hand(options)) is None:
                 price, tool = self._groups.get(options, (NEVER, ""))
                 if price is NEVER:
                     return NEVER
                 setups.add(price.setup)
                 setups.add(price.each)
-        if way.recipe:
-            each += CRAFT_TICKS if way.kind == "craft" else way.recipe.ticks + FUEL_TICKS
-        elif outing := self._market.outings.get(way):
-            setups.add(outing.trip)
-            each += outing.onward + (self._market.almanac.dig_ticks(outing.quarry, tool) if way.kind == "mine" else 0)
+        if way.targets:
+            trip, source = self._market.trips[way], self._market.sources[way.source]
+            setups.add(trip.ticks)
+            each += trip.onward + source.work_ticks(way, trip, tool if way.tools else None)
         else:
-            return NEVER
+            each += way.ticks
         return Price(sum(setups), each / way.count)
 
     def _settle(self, known: Mapping[str, Price]) -> None:
@@ -114,15 +121,16 @@ class Prices:
         offers = [(0.0, item, price) for item, price in known.items()]
         bars = dict.fromkeys(market.items | known.keys(), inf)
         """What an offer of each item must be under."""
-        unpriced = market.parts.copy()
+        unpriced = market.open.copy()
 
         def offer(way: Way) -> None:
             price = self._price(way)
             if (total := price.setup + price.each) < bars[way.item]:
                 heappush(offers, (total, way.item, price))
 
-        for way in market.outings:
-            offer(way)
+        for way, inputs in unpriced.items():
+            if not inputs:
+                offer(way)
         while offers:
             total, item, price = heappop(offers)
             if total >= bars[item]:

@@ -1,94 +1,91 @@
 """Puts a draft's steps in the order of work: like with like, the mine last, and other jobs while a furnace burns."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from aimc.planning.items.fieldwork import SHORT_DIG
-from aimc.planning.items.source_index import Way
-from aimc.planning.items.steps import Step
-from aimc.planning.items.workshop import LOAD_TICKS
+from aimc.planning.items.steps import Pickup, Stage, Step, TripStep
+from aimc.planning.items.ways import Way
 
 
-def schedule(steps: Sequence[Step], logs: Container[str], *, underground: bool) -> list[Step]:
-    """A `smelt` is split into the loading and a `collect`, whose ticks are what is left of the wait."""
-    return _Scheduler(steps, logs, underground).run()
+def schedule(steps: Sequence[Step], *, underground: bool) -> list[Step]:
+    """A step that has a pickup is split in two. The pickup's ticks are what is left of the wait."""
+    return _Scheduler(steps, underground).run()
+
+
+class _Waiting(NamedTuple):
+    due: float
+    pickup: Pickup
+    finishes: list[int]
 
 
 class _Scheduler:
-    def __init__(self, steps: Sequence[Step], logs: Container[str], underground: bool) -> None:
-        self._logs = logs
+    """It knows the steps by their numbers in the draft."""
+
+    def __init__(self, steps: Sequence[Step], underground: bool) -> None:
         self._steps = steps
         self._underground = underground
         self._after = _prerequisites(steps)
-        self._feeds_furnace: set[int] = set()
-        for index in reversed(range(len(steps))):
-            if steps[index].kind == "smelt" or index in self._feeds_furnace:
-                self._feeds_furnace |= self._after[index]
-        self._left = [index for index, step in enumerate(steps) if step.kind != "collect"]
+        self._before_a_wait: set[int] = set()
+        for number in reversed(range(len(steps))):
+            if steps[number].wait or number in self._before_a_wait:
+                self._before_a_wait |= self._after[number]
+        self._left = [number for number, step in enumerate(steps) if not isinstance(step, Pickup)]
+        self._waiting = [_Waiting(step.wait, step, [n]) for n, step in enumerate(steps) if isinstance(step, Pickup)]
         self._done: set[int] = set()
         self._clock = 0.0
         self._last_way: Way | None = None
-        self._burning = [(step.burn, step, [index]) for index, step in enumerate(steps) if step.kind == "collect"]
-        """When each is done, its `collect`, and the steps that this finishes."""
 
     def run(self) -> list[Step]:
         order: list[Step] = []
-        while self._left or self._burning:
-            ready = [index for index in self._left if self._after[index] <= self._done]
-            fitting = [index for index in ready if self._fits(self._steps[index])]
-            order.append(self._begin(min(fitting, key=self._urgency), ready) if fitting else self._collect())
+        while self._left or self._waiting:
+            ready = [number for number in self._left if self._after[number] <= self._done]
+            fitting = [number for number in ready if self._fits(self._steps[number])]
+            order.append(self._begin(min(fitting, key=self._urgency), ready) if fitting else self._pick_up())
             self._clock += order[-1].ticks
         return order
 
     def _fits(self, step: Step) -> bool:
-        """Whether it is worth leaving the furnaces for."""
-        if not self._burning or step.kind == "craft":
-            return True
-        wait = min(due for due, _, _ in self._burning) - self._clock
-        trip = step.ticks if step.outing is None else 0 if step.way is self._last_way else step.outing.trip
-        return step.kind != "smelt" and 2 * trip < wait
+        return not self._waiting or step.fits_in(min(each.due for each in self._waiting) - self._clock, self._last_way)
 
-    def _urgency(self, index: int) -> tuple[int, bool, float, int]:
-        step = self._steps[index]
-        if step.outing is None:
-            return ("withdraw", "craft", "smelt").index(step.kind), False, 0, index
-        is_deep = step.kind == "dig" or step.outing.dug > SHORT_DIG
-        # On the surface it fells its wood first, and goes down last. Below, it does what is nearest.
-        stage = 0 if self._underground else -1 if step.outing.quarry in self._logs else is_deep
-        return 4 + stage, index not in self._feeds_furnace, step.outing.trip, index
+    def _urgency(self, number: int) -> tuple[Stage, bool, float, int]:
+        step = self._steps[number]
+        if not isinstance(step, TripStep):
+            return step.stage, False, 0, number
+        # Once it is below ground, all trips rank alike and the nearest goes first.
+        stage = Stage.SURFACE if self._underground else step.stage
+        return stage, number not in self._before_a_wait, step.trip.ticks, number
 
     def _begin(self, first: int, ready: list[int]) -> Step:
         step, parts = self._steps[first], [first]
-        for index in ready:
-            if index != first and step.joins(self._steps[index]):
-                step = step.joined(self._steps[index])
-                parts.append(index)
-        self._left = [index for index in self._left if index not in parts]
-        if step.outing:
+        for number in ready:
+            if number != first and step.joins(self._steps[number]):
+                step = step.joined(self._steps[number])
+                parts.append(number)
+        self._left = [number for number in self._left if number not in parts]
+        if isinstance(step, TripStep):
             self._last_way = step.way
-            self._underground = self._underground or step.outing.dug > SHORT_DIG
-        if step.kind != "smelt":
-            self._done.update(parts)
-            return step
-        [(item, count)] = step.gives.items()
-        collect = Step("collect", item, count, LOAD_TICKS, step.gives, at=step.at)
-        self._burning.append((self._clock + step.ticks + step.burn, collect, parts))
-        return replace(step, gives=Counter())
-
-    def _collect(self) -> Step:
-        self._burning.sort(key=lambda each: each[0])
-        due, step, parts = self._burning.pop(0)
+            self._underground |= step.trip.is_deep
+        if pickup := step.pickup():
+            self._waiting.append(_Waiting(self._clock + step.ticks + step.wait, pickup, parts))
+            return replace(step, gives=Counter())
         self._done.update(parts)
-        return replace(step, ticks=max(step.ticks, due - self._clock))
+        return step
+
+    def _pick_up(self) -> Step:
+        self._waiting.sort(key=lambda each: each.due)
+        due, pickup, finishes = self._waiting.pop(0)
+        self._done.update(finishes)
+        return replace(pickup, ticks=max(pickup.ticks, due - self._clock))
 
 
 def _prerequisites(steps: Sequence[Step]) -> list[set[int]]:
     """Each waits for all earlier steps that give what it takes or works with. Any order that keeps to this works."""
     givers: dict[object, list[int]] = defaultdict(list)
     after = []
-    for index, step in enumerate(steps):
+    for number, step in enumerate(steps):
         after.append({giver for need in (*step.takes, *step.gear, step.way) for giver in givers[need]})
-        for item in (*step.gives, *([step.way] if step.kind == "dig" else [])):
-            givers[item].append(index)
+        for each in step.provides:
+            givers[each].append(number)
     return after

@@ -1,24 +1,16 @@
-"""What the agent has and knows of, as the planner is told it."""
+"""What the agent has and knows of, as the planner is told it. Items are named by their keys."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from aimc.game.world.geometry import OVERWORLD, Pos
-from aimc.planning.items.source_index import Way
+from aimc.game.world.geometry import OVERWORLD
+from aimc.planning.items.steps import Pickup
+from aimc.planning.items.trips import KnownSite
+from aimc.planning.items.ways import Way
 
 ENDLESS = 1_000_000
 """The uses of a tool that does not wear."""
-
-
-@dataclass(frozen=True)
-class KnownSite:
-    """The nearest of `count` that are known. The way there takes `trip` ticks, and the digging of `dug` blocks."""
-
-    at: Pos
-    trip: float
-    count: int = 1
-    dug: float = 0
 
 
 @dataclass(frozen=True)
@@ -28,35 +20,27 @@ class Store:
 
 
 @dataclass(frozen=True)
-class Cooking:
-    """A furnace that it has loaded, which will have `count` of `item` in `ticks`."""
-
-    site: KnownSite
-    item: str
-    count: int
-    ticks: float
-    own: bool
-    """It put that furnace down, and takes it back."""
-
-
-@dataclass(frozen=True)
 class Situation:
     stock: Counter[str] = field(default_factory=Counter)
     uses: Counter[str] = field(default_factory=Counter)
-    """That are left in its tools, for each kind."""
+    """The uses that are left in its tools, for each kind."""
     sites: Mapping[str, KnownSite] = field(default_factory=dict)
-    """By block or mob: wild things, tables and furnaces."""
+    """The nearest of each block or mob that a source goes to or works at."""
     stores: Sequence[Store] = ()
-    cooking: Sequence[Cooking] = ()
+    pickups: Sequence[Pickup] = ()
+    """For work that is under way, such as furnaces that it has loaded."""
     dimension: str = OVERWORLD
+    """Where the agent is, and every place that is named here."""
     y: int = 64
     depth: int = 0
     """Levels of ground over its feet."""
+    local_ways: Sequence[Way] = ()
+    """Ways that it knows only from looking around, such as a villager's offers."""
     barred: Mapping[Way, str] = field(default_factory=dict)
     """Ways that have failed, with the cause."""
     explored: str | None = None
     """Why it can look no further for blocks, once it cannot."""
-    forbidden: Mapping[str, str] = field(default_factory=dict)
-    """The server's rule against each of `mine`, `hunt` and `place`, if it has one."""
+    rules_off: frozenset[str] = frozenset()
+    """The server's rules that are off, such as `allowMining`."""
     setting_out: bool = True
-    """It has yet to leave for a mine, so it can still pack wood to spare."""
+    """It has yet to leave for a mine, so it can still pack spares."""

@@ -1,81 +1,119 @@
-"""Chooses where each need is met from: the stock, a chest, or the cheapest way to make more."""
+"""Chooses where each need is met from: the stock, a chest, or the cheapest way to get more."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import cache, partial
-from itertools import islice
+from functools import cached_property, partial
 from math import ceil, inf
 
-from aimc.planning.items import fieldwork, workshop
-from aimc.planning.items.crafting import FURNACE, TABLE, Options
 from aimc.planning.items.draft import DeadEnd, Draft
-from aimc.planning.items.fuel import fuel_prices
-from aimc.planning.items.prices import FREE, Market, Price, Prices
+from aimc.planning.items.keys import Options
+from aimc.planning.items.needs import Making, Needs
+from aimc.planning.items.prices import Market, Prices
 from aimc.planning.items.situation import Situation
-from aimc.planning.items.source_index import SourceIndex, Way
-from aimc.planning.items.steps import Step
+from aimc.planning.items.source import Batch
+from aimc.planning.items.source_index import SourceIndex
+from aimc.planning.items.steps import WithdrawStep
+from aimc.planning.items.ways import FREE, Price, Way
 
 MAX_TRIES = 3000
 MAX_DEPTH = 60
 WITHDRAW_TICKS = 10
 FALLBACKS = 4
 
-Chain = frozenset[str]
-"""The items that are being made, none of which may go into its own parts."""
+Take = Callable[[Draft, Options, int, Making], Counter[str]]
+"""Claims so many of those items, and says which they were. Raises DeadEnd."""
 
 
-class Supply:
-    def __init__(self, almanac: SourceIndex, survey: Situation, wanted: Iterable[str]) -> None:
-        self.almanac, self.survey = almanac, survey
-        catalog = almanac.catalog
-        self.fuels = tuple(item for item in fuel_prices(catalog) if catalog.items[item].fuel_ticks >= 100)
-        self.market = Market(almanac, survey, (*wanted, *self.fuels, *almanac.tools, TABLE, FURNACE))
-        held = +survey.stock + Counter(each.item for each in survey.cooking)
-        held.update(item for store in survey.stores for item in store.items)
-        stations = {TABLE, FURNACE} & (held.keys() | survey.sites.keys())
-        gear = {*+survey.uses, *stations, *(FURNACE for each in survey.cooking if each.own)}
-        self.prices = Prices(self.market, gear)
-        useful = held.keys() & self.market.items
-        # What it holds runs out, so these only suggest a way, which is then drafted beside the other.
-        self.hopes = Prices(self.market, gear, useful) if useful else self.prices
-        self._stores = {store.site.at: store.site for store in survey.stores}
-        self._held = frozenset(useful)
-        self._from_stock = self._derivable()
+class Solver:
+    def __init__(self, index: SourceIndex, situation: Situation, wanted: Iterable[str]) -> None:
+        self.index, self.situation = index, situation
+        self.catalog, self.gear = index.catalog, index.gear
+        self.market = Market(index, situation, (*wanted, *index.supplies))
+        held = {*+situation.stock, *(step.item for step in situation.pickups)}
+        held.update(item for store in situation.stores for item in store.items)
+        self._gear_at_hand = {*+situation.uses, *(index.stations & (held | situation.sites.keys()))}
+        self._gear_at_hand.update(step.own_station for step in situation.pickups if step.own_station)
+        self._held = held & self.market.items
+        self._stores = {store.site.at: store.site for store in situation.stores}
+        self._from_stock = self.market.ways_from(self._held)
         self._tries = self._depth = 0
-        self.least_price = cache(self._least_price)
+        self.prices = Prices(self.market, self._gear_at_hand)
 
-    def draft(self) -> Draft:
-        survey = self.survey
-        stored = {store.site.at: store.items for store in survey.stores}
-        draft = Draft(+survey.stock, +survey.uses, Counter(), stored)
-        workshop.expect(draft, survey.cooking)
+    @cached_property
+    def prices_with_stock(self) -> Prices:
+        """As if what it holds never ran out. So these only suggest a way, which is then drafted beside the other."""
+        return Prices(self.market, self._gear_at_hand, self._held) if self._held else self.prices
+
+    def new_draft(self) -> Draft:
+        situation = self.situation
+        stored = {store.site.at: store.items for store in situation.stores}
+        draft = Draft(+situation.stock, +situation.uses, Counter(), stored)
+        for step in situation.pickups:
+            draft.add(step)
+            if step.own_station:
+                draft.stations[step.own_station] += 1
         return draft
 
-    def take(self, draft: Draft, options: Options, count: int, chain: Chain = frozenset()) -> Counter[str]:
-        """Claims so many of those items, with steps for what the stock lacks. Raises Dead."""
+    def having(self, draft: Draft, item: str, count: int, making: Making = frozenset()) -> Draft | None:
+        """A copy of the draft with so many of the item claimed, or None if they cannot be had."""
+        return self._try(draft, lambda trial: self._take(trial, (item,), count, making), is_long_shot=False)
+
+    def take_at_hand(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
+        """Claims up to so many from the stock, from chests, and from what can be made of those."""
         got = draft.claim(options, count)
         if got.total() < count:
-            got += self._scrape(draft, options, count - got.total(), chain)
-        while (lacking := count - got.total()) > 0:
-            self._make(draft, options, lacking, chain)
-            got += draft.claim(options, lacking)
+            got += self._withdraw(draft, options, count - got.total())
+            got += self._make_from_stock(draft, options, count - got.total(), making)
         return got
 
-    def having(self, draft: Draft, item: str, count: int, chain: Chain = frozenset()) -> Draft | None:
-        """A copy of the draft with so many of the item claimed, or None if they cannot be had."""
-        return self.tried(draft, lambda trial: self.take(trial, (item,), count, chain), optional=False)
+    def follow(self, way: Way, count: int, making: Making, take: Take, draft: Draft) -> None:
+        """Claims the tool, inputs and station for so many items, and has the way's source add its steps.
+
+        There is one batch for each tool that it wears out. Raises DeadEnd.
+        """
+        making |= {way.item}
+        needs, trip = Needs(self, draft, making), self.market.trips.get(way)
+        left = ceil(count / way.count)
+        while left:
+            tool, uses = self._claim_tool(way, left, needs)
+            inputs = self._claim_inputs(draft, way, uses, making, take)
+            at, travel = needs.station(way.station) if way.station else (None, 0)
+            is_first_visit = way not in draft.visited
+            if trip:
+                travel += is_first_visit * trip.ticks + uses * trip.onward
+                draft.visited[way] = tool
+            share = count if uses == left else min(count, int(uses * way.count))
+            batch = Batch(way, uses, share, inputs, tool, at, trip, is_first_visit, travel)
+            self.index.sources[way.source].draft(batch, needs)
+            left, count = left - uses, count - share
+
+    def price(self, item: str) -> Price:
+        return self.prices.item(item)
+
+    def least_price(self, item: str, *, made_before: bool) -> float:
+        """If it has made one before, the trips for the parts are paid for."""
+        price = self.prices.item(item)
+        return 0 if self.is_at_hand(item) else price.each + (0 if made_before else price.setup)
 
     def estimate(self, draft: Draft, options: Options, count: int) -> float:
         lacking = count - sum(draft.stock.get(item, 0) for item in options)
         return min(self.prices.item(item).of(lacking) for item in options) if lacking > 0 else 0
 
-    def tried(self, draft: Draft, attempt: Callable[[Draft], object], *, optional: bool = True) -> Draft | None:
+    def is_at_hand(self, item: str) -> bool:
+        return item in self._from_stock or self.prices_with_stock.item(item) == FREE
+
+    @property
+    def is_out_of_tries(self) -> bool:
+        return self._tries > MAX_TRIES
+
+    def reset_tries(self) -> None:
+        self._tries = 0
+
+    def _try(self, draft: Draft, attempt: Callable[[Draft], object], *, is_long_shot: bool = True) -> Draft | None:
         """A copy of the draft after the attempt, or None if that came to nothing."""
         self._tries += 1
-        if self._depth == MAX_DEPTH:
-            return None
         # Long shots stop first, so that they cannot use up the tries of the plain way.
-        if self._tries > (MAX_TRIES // 2 if optional else MAX_TRIES):
+        if self._depth == MAX_DEPTH or self._tries > (MAX_TRIES // 2 if is_long_shot else MAX_TRIES):
             return None
         trial = draft.copy()
         self._depth += 1
@@ -87,68 +125,56 @@ class Supply:
             self._depth -= 1
         return trial
 
-    @property
-    def is_out_of_tries(self) -> bool:
-        return self._tries > MAX_TRIES
+    def _take(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
+        got = self.take_at_hand(draft, options, count, making)
+        while (lacking := count - got.total()) > 0:
+            self._get_more(draft, options, lacking, making)
+            got += draft.claim(options, lacking)
+        return got
 
-    def begin_item(self) -> None:
-        self._tries = 0
+    def _take_all_at_hand(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
+        got = self.take_at_hand(draft, options, count, making)
+        if got.total() < count:
+            raise DeadEnd
+        return got
 
-    def _make(self, draft: Draft, options: Options, count: int, chain: Chain) -> None:
-        ways = [way for item in options if item not in chain for way in self.almanac.ways.get(item, ())]
+    def _get_more(self, draft: Draft, options: Options, count: int, making: Making) -> None:
+        ways = [way for item in options if item not in making for way in self.market.ways.get(item, ())]
         # Any of them would do as it is, so none is made from another.
-        chain |= set(options)
-        ways = [way for way in ways if not any(chain.issuperset(each) for each in way.inputs)]
+        making |= set(options)
+        ways = [way for way in ways if not _is_circular(way, making)]
 
         def ranked(prices: Prices) -> list[Way]:
-            costs = {way: self._discounted(draft, way, prices.way(way)).of(count) for way in ways}
+            costs = {way: _discounted(draft, way, prices.way(way)).of(count) for way in ways}
             return sorted((way for way in ways if costs[way] < inf), key=costs.__getitem__)
 
-        plain = ranked(self.prices)
-        hoped = plain if self.hopes is self.prices else ranked(self.hopes)
-        first = dict.fromkeys((*plain[:1], *hoped[:1]))
-        order = dict.fromkeys((*first, *plain[:FALLBACKS], *hoped[:FALLBACKS]))
-        trials = (
-            self.tried(draft, partial(self._follow, way, count, chain, self.take), optional=index > 0)
-            for index, way in enumerate(order)
-        )
-        best = min(filter(None, islice(trials, len(first))), key=lambda trial: trial.ticks, default=None)
-        if (best := best or next(filter(None, trials), None)) is None:
+        from_scratch = ranked(self.prices)
+        with_stock = from_scratch if self.prices_with_stock is self.prices else ranked(self.prices_with_stock)
+        preferred = list(dict.fromkeys((*from_scratch[:1], *with_stock[:1])))
+        runners_up = dict.fromkeys((*from_scratch[:FALLBACKS], *with_stock[:FALLBACKS]))
+        fallbacks = [way for way in runners_up if way not in preferred]
+
+        def attempt(way: Way) -> Draft | None:
+            follow = partial(self.follow, way, count, making, self._take)
+            return self._try(draft, follow, is_long_shot=way is not preferred[0])
+
+        best = _quickest(map(attempt, preferred)) or _first_success(map(attempt, fallbacks))
+        if best is None:
             raise DeadEnd
         draft.adopt(best)
 
-    @staticmethod
-    def _discounted(draft: Draft, way: Way, price: Price) -> Price:
-        return Price(0, price.each) if way in draft.visited else price
-
-    def _follow(self, way: Way, count: int, chain: Chain, take: "workshop.Take", draft: Draft) -> None:
-        if way.kind == "craft":
-            workshop.craft(self, draft, way, ceil(count / way.count), chain | {way.item}, take)
-        elif way.kind == "smelt":
-            workshop.smelt(self, draft, way, ceil(count / way.count), chain | {way.item}, take)
-        else:
-            fieldwork.go_out(self, draft, way, count, chain)
-
-    def _scrape(self, draft: Draft, options: Options, count: int, chain: Chain) -> Counter[str]:
-        """As many as it can get from chests, and make from what it has, without going out for parts."""
-        got = self._withdraw(draft, options, count)
-        for way in (way for item in options if item not in chain for way in self._from_stock.get(item, ())):
+    def _make_from_stock(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
+        """As many as it can without going out for parts. A lot that fails is halved."""
+        got: Counter[str] = Counter()
+        for way in (way for item in options if item not in making for way in self._from_stock.get(item, ())):
             lot = count - got.total()
-            while lot > 0 and not any(chain.issuperset(each) for each in way.inputs):
-                if made := self.tried(draft, partial(self._follow, way, lot, chain, self._take_at_hand)):
+            while lot > 0 and not _is_circular(way, making):
+                if made := self._try(draft, partial(self.follow, way, lot, making, self._take_all_at_hand)):
                     draft.adopt(made)
                     got += draft.claim(options, count - got.total())
                     lot = min(lot, count - got.total())
                 else:
                     lot = lot // 2 if lot > way.count else 0
-        return got
-
-    def _take_at_hand(self, draft: Draft, options: Options, count: int, chain: Chain) -> Counter[str]:
-        got = draft.claim(options, count)
-        if got.total() < count:
-            got += self._scrape(draft, options, count - got.total(), chain)
-        if got.total() < count:
-            raise DeadEnd
         return got
 
     def _withdraw(self, draft: Draft, options: Options, count: int) -> Counter[str]:
@@ -159,31 +185,45 @@ class Supply:
                 ticks = WITHDRAW_TICKS + (0 if pos in draft.visited else self._stores[pos].trip)
                 if share > 0 and ticks <= self.estimate(draft, options, share):
                     items = Counter({item: share})
-                    draft.add(Step("withdraw", item, share, ticks, items, at=pos))
+                    draft.add(WithdrawStep(item=item, count=share, ticks=ticks, gives=items, at=pos))
                     draft.stored[pos] = draft.stored[pos] - items
                     draft.visited[pos] = None
                     got += draft.claim((item,), share)
         return got
 
-    def _derivable(self) -> dict[str, list[Way]]:
-        """The recipes that need nothing but what it holds, and what can be made of that. Nearest first."""
-        found: dict[str, list[Way]] = {}
-        known, met, left = set(self._held), set[Options](), sorted(self._held)
-        for item in left:
-            for options in (each for each in self.market.groups.get(item, ()) if each not in met):
-                met.add(options)
-                for way in self.market.users[options]:
-                    ways = found.get(way.item, [])
-                    if way.takes and way not in ways and all(each in met for each, _ in way.takes):
-                        found[way.item] = [*ways, way]
-                        left += {way.item} - known
-                        known.add(way.item)
-        return found
+    @staticmethod
+    def _claim_inputs(draft: Draft, way: Way, uses: int, making: Making, take: Take) -> dict[Options, Counter[str]]:
+        # What is in stock is set aside first, so that no other input is made from it. Then the choosiest go first.
+        inputs = {options: draft.claim(options, count * uses) for options, count in way.takes}
+        for options, count in sorted(way.takes, key=lambda each: len(each[0])):
+            if lacking := count * uses - inputs[options].total():
+                inputs[options] += take(draft, options, lacking, making)
+        return inputs
 
-    def _least_price(self, item: str, made_before: bool) -> float:
-        """If it has made one before, the trips for the parts are paid for."""
-        price = self.prices.item(item)
-        return 0 if self.is_at_hand(item) else price.each + (0 if made_before else price.setup)
+    def _claim_tool(self, way: Way, uses: int, needs: Needs) -> tuple[str | None, int]:
+        """The tool, or None for the hand, and how many of the uses it lasts for."""
+        if (trip := self.market.trips.get(way)) is None:
+            return needs.tool(dict.fromkeys(way.tools, uses * way.ticks), uses) if way.tools else (None, uses)
+        source, visited = self.index.sources[way.source], needs.draft.visited
+        tools: tuple[str | None, ...] = way.tools or (None, *source.helpful_tools(way, trip))
+        work = {tool: uses * source.work_ticks(way, trip, tool) for tool in tools}
+        if way in visited:
+            # With the same tool as before, this is done on the same trip.
+            work = {tool: ticks + trip.ticks * (tool != visited[way]) for tool, ticks in work.items()}
+        return needs.tool(work, uses)
 
-    def is_at_hand(self, item: str) -> bool:
-        return item in self._from_stock or self.hopes.item(item) == FREE
+
+def _is_circular(way: Way, making: Making) -> bool:
+    return any(map(making.issuperset, way.inputs))
+
+
+def _discounted(draft: Draft, way: Way, price: Price) -> Price:
+    return Price(0, price.each) if way in draft.visited else price
+
+
+def _quickest(trials: Iterable[Draft | None]) -> Draft | None:
+    return min(filter(None, trials), key=lambda trial: trial.ticks, default=None)
+
+
+def _first_success(trials: Iterable[Draft | None]) -> Draft | None:
+    return next(filter(None, trials), None)

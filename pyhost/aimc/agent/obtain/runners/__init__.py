@@ -1,1 +1,18 @@
-"""One runner for each kind of step in a plan."""
+"""The table of runners. Their sources have a table too, in `aimc.planning.items.sources`."""
+
+from pkgutil import resolve_name
+from typing import Any
+
+from aimc.agent.obtain.runner import Runner
+
+RUNNERS = [
+    "aimc.agent.obtain.runners.withdraw:WithdrawRunner",
+    "aimc.agent.obtain.runners.mine:MineRunner",
+    "aimc.agent.obtain.runners.hunt:HuntRunner",
+    "aimc.agent.obtain.runners.craft:CraftRunner",
+    "aimc.agent.obtain.runners.smelt:SmeltRunner",
+]
+
+
+def runner_types() -> list[type[Runner[Any]]]:
+    return [resolve_name(name) for name in RUNNERS]

@@ -1,4 +1,4 @@
-"""Carries out a plan's `mine` step: it takes what is known to be near, or digs for more."""
+"""Mines the blocks that are known to be near, or digs for more."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,21 +7,25 @@ from math import dist
 import numpy as np
 from numpy.typing import NDArray
 
-from aimc.agent.body.body import SIGHT, Body
+from aimc.agent.body.body import SIGHT
+from aimc.agent.obtain.errand import Errand
+from aimc.agent.obtain.runner import Runner
 from aimc.agent.skills.breaking import ERRAND, approach, dig_step
 from aimc.agent.skills.items import carrying
 from aimc.agent.skills.items.containers import carried
 from aimc.agent.skills.mining.extraction import Extraction, Finds
 from aimc.agent.skills.mining.finding import Finder
 from aimc.agent.skills.mining.prospecting import BARREN_TUNNEL, STRIDE, Prospector, is_among_buildings
+from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.content.habitats import UNDERFOOT
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, cell_of, centre_of
-from aimc.game.world.terrain.relief import BURIED, DIG_TICKS, Cells, Relief
-from aimc.planning.items.fieldwork import SHORT_DIG
-from aimc.planning.items.source_index import SourceIndex
+from aimc.game.world.terrain.relief import BURIED, DIG_TICKS, Cells
+from aimc.planning.items.sources.mine import DigStep, MineStep
 from aimc.planning.items.steps import Step
+from aimc.planning.items.trips import SHORT_DIG
+from aimc.planning.items.wild_blocks import wild_blocks_of
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
@@ -32,36 +36,44 @@ DETOUR_TICKS = 250
 """Beyond what the plan allowed, that it goes for a block before it plans again."""
 
 
+class MineRunner(Runner[MineStep | DigStep]):
+    steps = (MineStep, DigStep)
+
+    def __init__(self, errand: Errand) -> None:
+        super().__init__(errand)
+        self._mines: dict[int, Prospector] = {}
+
+    async def run(self, step: MineStep | DigStep, later: Sequence[Step]) -> None:
+        logs = origins_of(self.body.game.catalog).logs
+        has_left_the_trees = step.trip.target not in logs and not logs.isdisjoint(self.body.ledger.broken)
+        if has_left_the_trees or isinstance(step, DigStep):
+            self.errand.setting_out = False
+        # A dig has no end of its own: it stops when it has what it is for.
+        mine = next(each for each in (step, *later) if isinstance(each, MineStep) and each.way is step.way)
+        await _Mining(self.errand, mine, self._mines).run()
+
+
 class Exhausted(Exception):
     """The step has nothing left to take here, and the plan is to be made again."""
 
 
-class Quarrying(Extraction):
-    """`mines` are its workings by depth, which later steps carry on. `shunned` gains the cells that it had to leave."""
+class _Mining(Extraction):
+    """One step. `mines` are the errand's tunnels by depth, which later steps carry on."""
 
-    def __init__(
-        self,
-        body: Body,
-        almanac: SourceIndex,
-        relief: Relief,
-        step: Step,
-        mines: dict[int, Prospector],
-        shunned: set[Pos],
-    ) -> None:
-        assert step.way is not None
-        assert step.outing is not None
-        self._almanac, self._relief, self._mines, self._shunned = almanac, relief, mines, shunned
-        self._way, self._outing = step.way, step.outing
-        super().__init__(body, Finder(body, frozenset(self._way.quarry), shunned=shunned, is_ripe=almanac.bears))
+    def __init__(self, errand: Errand, step: MineStep, mines: dict[int, Prospector]) -> None:
+        body, wild = errand.body, wild_blocks_of(errand.index.catalog, errand.index.loot)
+        super().__init__(body, Finder(body, frozenset(step.way.targets), shunned=errand.shunned, is_ripe=wild.bears))
+        self._wild, self._relief, self._mines, self._shunned = wild, errand.relief, mines, errand.shunned
+        self._way, self._trip = step.way, step.trip
         self._wanted = step.gives[step.item]
         self._before = body.game.inventory.count(step.item)
-        self._habitat = almanac.habitats[self._outing.quarry]
+        self._habitat = wild.habitats[self._trip.target]
         # Past this, a tunnel would be likelier to find one sooner.
         self._patience = DETOUR_TICKS + 3 * self._habitat.tunnel * DIG_TICKS
 
     async def run(self) -> None:
-        body, site = self._body, self._outing.site
-        body.quarry = self._almanac.state(self._outing.quarry)
+        body, site = self._body, self._trip.site
+        body.quarry = self._wild.state(self._trip.target)
         try:
             if site and dist(site.at, body.position) > IN_SIGHT:
                 await self._draw_near(site.at)
@@ -94,7 +106,7 @@ class Quarrying(Extraction):
         await body.look_around(SIGHT)
 
     async def _choose(self) -> Finds:
-        body, site = self._body, self._outing.site
+        body, site = self._body, self._trip.site
         await body.look_around(32)
         limit = self._patience + (1.5 * site.trip if site and not self._mined else 0)
         # The longer its tunnel has been barren, the further it goes for a sure find.
@@ -113,7 +125,7 @@ class Quarrying(Extraction):
         return finds
 
     def _open_mine(self) -> Prospector:
-        body, depth = self._body, self._outing.depth
+        body, depth = self._body, self._trip.depth
         if self._prospector is None:
             level = cell_of(body.position)[1] if depth is None else depth
             self._prospector = self._mines.setdefault(level, Prospector(body, level))
@@ -128,7 +140,7 @@ class Quarrying(Extraction):
 
     async def _look_further(self) -> None:
         body = self._body
-        if self._outing.depth is None or not body.quarry or not body.equipment.harvests(body.quarry):
+        if self._trip.depth is None or not body.quarry or not body.equipment.harvests(body.quarry):
             raise Exhausted
         await carrying.keep_working_room(body, self._wanted_items())
         mine = self._open_mine()
@@ -139,11 +151,11 @@ class Quarrying(Extraction):
     async def _break(self, pos: Pos, block: BlockState) -> None:
         body, way = self._body, self._way
         step, stacks = dig_step(body, pos, block, natural=True), carried(body)
-        if way.needs:
-            tools = [slot for slot, stack in stacks.items() if stack.item in way.needs[0]]
+        if way.tools:
+            tools = [slot for slot, stack in stacks.items() if stack.item in way.tools]
             if not tools:
                 raise Exhausted
         else:
-            special = self._almanac.special_tools([block.block])
+            special = self._wild.special_tools([block.block])
             tools = [slot for slot in step.tools if stacks[slot].item not in special]
         await body.do(replace(step, tools=tools, insist=way.special_tool))

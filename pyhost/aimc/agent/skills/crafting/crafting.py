@@ -15,7 +15,8 @@ from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, centre_of, spelled
 from aimc.game.world.memory.sightings import TABLES
 from aimc.game.world.terrain.structures import other_half
-from aimc.planning.items.crafting import TABLE, CraftingPlan, RecipeUse, named, plan_crafts, recipes_by_result
+from aimc.planning.items.from_stock import CraftingPlan, plan_crafts
+from aimc.planning.items.recipes import TABLE, RecipeUse, named, recipes_by_result
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 

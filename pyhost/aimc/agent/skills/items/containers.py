@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from math import dist
+from typing import Self
 
 from aimc.agent.body.body import Body
 from aimc.agent.skills.breaking import MISSES, TRIES, approach, come_into_view
@@ -56,7 +57,7 @@ class OpenContainer:
         self.slots: dict[int, Stack] = {}
 
     @classmethod
-    async def visit(cls, body: Body, pos: Pos) -> "OpenContainer":
+    async def visit(cls, body: Body, pos: Pos) -> Self:
         await come_into_view(body, pos)
         if dist(pos, body.position) > IN_VIEW:
             # What it remembers of a far place may be out of date, and the way there unknown.

@@ -5,43 +5,33 @@ from collections import Counter
 from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import listed
 from aimc.agent.skills.crafting.crafting import plain_stock
-from aimc.agent.skills.items.containers import OpenContainer, carried, pick
+from aimc.agent.skills.items.furnace import GLANCE_TICKS, SLACK_TICKS, Furnace
 from aimc.game.world.content.catalog import Recipe
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos
-from aimc.planning.items.fuel import FUEL, INPUT, OUTPUT, burn_ticks, choose_fuel, cooking_kind, cooking_recipe
+from aimc.planning.items.fuel import FUEL, INPUT, OUTPUT, burn_ticks, choose_fuel, cooking_recipe
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
-GLANCE_TICKS = 100
-"""Between looks at the flame, which need no opening."""
-SLACK_TICKS = 4
-
 
 async def smelt(body: Body, pos: Pos, item: str, count: int | None) -> str:
-    furnace = await OpenContainer.visit(body, pos)
-    kind = cooking_kind(body.world.block(pos), furnace.size)
-    if kind is None:
+    furnace = await Furnace.visit(body, pos)
+    if (kind := furnace.kind) is None:
         raise Refused(f"{furnace} is not a furnace, a blast furnace or a smoker", Reason.NOT_A_FURNACE)
     recipe = cooking_recipe(body.game.catalog, kind, item)
     if recipe is None:
         raise Refused(f"{furnace} cannot cook {short(item)}", Reason.NO_RECIPE)
-    return await _Firing(body, furnace, recipe, item, count).run()
+    return await _Smelter(body, furnace, recipe, item, count).run()
 
 
-def is_lit(body: Body, pos: Pos) -> bool:
-    block = body.world.block(pos)
-    return block is not None and block.properties.get("lit") == "true"
-
-
-class _Firing:
+class _Smelter:
     """It leaves as much input and output as it found, unless it has to cook that input to make up the count."""
 
-    def __init__(self, body: Body, furnace: OpenContainer, recipe: Recipe, item: str, count: int | None) -> None:
+    def __init__(self, body: Body, furnace: Furnace, recipe: Recipe, item: str, count: int | None) -> None:
         self._body, self._furnace, self._recipe, self._item = body, furnace, recipe, item
         self._catalog = body.game.catalog
-        self._found = {slot: self._in(slot) for slot in (INPUT, OUTPUT)}
-        own = sum(self._own_input(None).values())
+        self._found = {slot: furnace.count(slot) for slot in (INPUT, OUTPUT)}
+        own = sum(furnace.loadable(item).values())
         self._asked = count or own or self._found[INPUT]
         self._count = min(self._asked, own + self._found[INPUT])
         self._to_load = min(self._count, own)
@@ -55,7 +45,7 @@ class _Firing:
     async def run(self) -> str:
         self._require_usable()
         self._choose_fuel()
-        if not (self._is_lit or self._fuel or self._heat_in_slot()):
+        if not (self._furnace.is_lit or self._fuel or self._heat_in_slot()):
             wanted = "coal, charcoal, planks, logs or sticks; it burns no tools, and nothing else of value"
             raise Refused(f"it has no fuel for {self._furnace}: give it {wanted}", Reason.NO_FUEL)
         trouble = await self._tend()
@@ -64,7 +54,7 @@ class _Firing:
         self._body.ledger.details |= {"smelted": smelted, "fuel": dict(self._stoked)}
         done = f"smelted {smelted} {short(self._item)} into {self._taken} {short(self._recipe.result)}"
         done += f", burning {listed(self._stoked)}" if self._stoked else ""
-        if left := self._in(OUTPUT):
+        if left := self._furnace.count(OUTPUT):
             done += f"; {left} {short(self._furnace.slots[OUTPUT].item)} stays in {self._furnace}"
         if smelted < self._asked:
             why, reason = trouble or ("it had no more", "no_item")
@@ -97,7 +87,7 @@ class _Firing:
             elif body.game.tick - since > 2 * recipe.ticks + GLANCE_TICKS:
                 return "the furnace has stopped cooking", "changed"
             body.progress(f"smelting {short(self._item)}", cooked, self._count)
-            if cooked < self._count and not (self._is_lit or self._fuel or self._in(FUEL)):
+            if cooked < self._count and not (self._furnace.is_lit or self._fuel or self._furnace.count(FUEL)):
                 self._choose_fuel()
             await self._load()
             if not await self._collect():
@@ -108,29 +98,19 @@ class _Firing:
             self._began = self._began or body.game.tick
             await body.stand(SLACK_TICKS)
             # A flame that has only just gone out may have finished an item, so it looks once more.
-            if was_dark and not self._is_lit:
+            if was_dark and not self._furnace.is_lit:
                 stalled = "the furnace will not light", "changed"
                 return stalled if self._heat_in_slot() else ("it ran out of fuel", "no_fuel")
-            was_dark = not self._is_lit
+            was_dark = not self._furnace.is_lit
             await self._wait()
             await self._furnace.transfer()
 
     @property
     def _cooked(self) -> int:
         """Judged from both ends, as a hopper may feed the one or drain the other."""
-        used = self._found[INPUT] + self._loaded - self._in(INPUT)
-        made = (self._taken + self._in(OUTPUT) - self._found[OUTPUT]) // self._recipe.count
+        used = self._found[INPUT] + self._loaded - self._furnace.count(INPUT)
+        made = (self._taken + self._furnace.count(OUTPUT) - self._found[OUTPUT]) // self._recipe.count
         return min(self._count, max(0, used, made))
-
-    @property
-    def _is_lit(self) -> bool:
-        return is_lit(self._body, self._furnace.pos)
-
-    def _in(self, slot: int) -> int:
-        return self._furnace.slots[slot].count if slot in self._furnace.slots else 0
-
-    def _own_input(self, count: int | None) -> dict[int, int]:
-        return pick({slot: s for slot, s in carried(self._body).items() if not s.variant}, self._item, count)
 
     def _burn(self, item: str) -> int:
         return burn_ticks(self._catalog, self._recipe.type, item)
@@ -152,23 +132,21 @@ class _Firing:
 
     async def _load(self) -> None:
         furnace = self._furnace
-        if self._in(INPUT) < self._catalog.items[self._item].stack_size:
-            self._loaded += (await furnace.put(self._own_input(self._to_load - self._loaded), [INPUT])).total()
+        if furnace.count(INPUT) < self._catalog.items[self._item].stack_size:
+            self._loaded += await furnace.load(INPUT, self._item, self._to_load - self._loaded)
         if not self._fuel or self._cooked >= self._count:
             return
         item = furnace.slots[FUEL].item if FUEL in furnace.slots else max(self._fuel, key=self._burn)
-        plain = {slot: stack for slot, stack in carried(self._body).items() if stack.is_plain}
-        wanted = pick(plain, item, self._fuel[item])
-        if not wanted:
+        if not furnace.loadable(item):
             self._fuel.pop(item, None)
-        added = await furnace.put(wanted, [FUEL])
+        added = Counter({item: await furnace.load(FUEL, item, self._fuel[item])})
         self._fuel -= added
         self._stoked += added
         self._dry_at = max(self._dry_at, self._body.game.tick) + added.total() * self._burn(item)
 
     async def _collect(self) -> bool:
-        owed = min(self._count * self._recipe.count - self._taken, self._in(OUTPUT) - self._found[OUTPUT])
-        if owed <= 0 or self._furnace.slots[OUTPUT].item != self._recipe.result:
+        ready = self._furnace.count(OUTPUT, self._recipe.result) - self._found[OUTPUT]
+        if (owed := min(self._count * self._recipe.count - self._taken, ready)) <= 0:
             return True
         taken = (await self._furnace.take({OUTPUT: owed})).total()
         self._taken += taken
@@ -177,8 +155,8 @@ class _Firing:
     async def _wait(self) -> None:
         """Until the last item is done, or a slot is about to need it, or the flame goes out."""
         body, recipe = self._body, self._recipe
-        room = (self._catalog.items[recipe.result].stack_size - self._in(OUTPUT)) // recipe.count
-        items = min(self._count - self._cooked, room, self._in(INPUT))
+        room = (self._catalog.items[recipe.result].stack_size - self._furnace.count(OUTPUT)) // recipe.count
+        items = min(self._count - self._cooked, room, self._furnace.count(INPUT))
         # With more to come it is back in time to keep the furnace going, so that no heat is wasted.
         early = recipe.ticks // 2 if self._cooked + items < self._count else 0
         # The item in hand is part done, by an amount that only the time since the start can tell.
@@ -190,14 +168,13 @@ class _Firing:
             burn = self._burn(stack.item) if stack else 0
             ticks = min(ticks, max(self._dry_at - burn // 2 - body.game.tick, burn // 3) if stack else 0)
         end = body.game.tick + ticks
-        while self._is_lit and (left := end - body.game.tick) > 0:
-            await body.stand(min(left, GLANCE_TICKS))
+        await self._furnace.watch(lambda: end - body.game.tick)
 
     async def _take_back(self) -> None:
         """Its own input that was not cooked, and its own fuel that was not lit."""
         furnace = self._furnace
-        uncooked = min(self._loaded, self._in(INPUT) - self._found[INPUT])
-        if uncooked > 0 and furnace.slots[INPUT].item == self._item:
+        uncooked = min(self._loaded, furnace.count(INPUT, self._item) - self._found[INPUT])
+        if uncooked > 0:
             await furnace.take({INPUT: uncooked})
         if (stack := furnace.slots.get(FUEL)) and (unlit := min(self._stoked[stack.item], stack.count)):
             self._stoked -= await furnace.take({FUEL: unlit})

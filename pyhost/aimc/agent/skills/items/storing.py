@@ -12,8 +12,8 @@ from aimc.game.mirror import OFF_HAND
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos
-from aimc.planning.items.crafting import TABLE
 from aimc.planning.items.fuel import FUEL, INPUT, OUTPUT, cooking_kind, cooking_recipe, fuel_prices
+from aimc.planning.items.recipes import TABLE
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 from aimc.support.text import shorten

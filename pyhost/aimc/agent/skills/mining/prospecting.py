@@ -17,7 +17,7 @@ from aimc.agent.skills.travel.permissions import DIG, WALK
 from aimc.game.link.steps import Place
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.geometry import SIDES, Pos, cell_of, centre_of, shifted
-from aimc.planning.items.crafting import TABLE
+from aimc.planning.items.recipes import TABLE
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from aimc.planning.items.crafting import plan_crafts, recipes_by_result
+from aimc.planning.items.from_stock import plan_crafts
+from aimc.planning.items.recipes import recipes_by_result
 
 
 def full(items):

@@ -5,9 +5,11 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from aimc.game.world.geometry import NETHER
-from aimc.planning.items.obtaining import plan_for
-from aimc.planning.items.situation import Cooking, KnownSite, Situation, Store
-from aimc.planning.items.source_index import SourceIndex
+from aimc.planning.items.plan import plan_for
+from aimc.planning.items.situation import Situation, Store
+from aimc.planning.items.sources import source_index_of
+from aimc.planning.items.sources.smelt import CollectStep
+from aimc.planning.items.trips import KnownSite
 from aimc.support.errors import Refused
 from tests.support import linked
 
@@ -19,26 +21,26 @@ LAND = {
     "stone": KnownSite((9, 60, 5), 200, 9000, 9),
     "iron_ore": KnownSite((9, 40, 5), 1400, 300, 70),
 }
-_almanacs = []
+_indexes = []
 
 
 @pytest.fixture
-async def almanac(game):
-    if not _almanacs:
-        _almanacs.append(SourceIndex(game.catalog, await game.loot()))
-    return _almanacs[0]
+async def index(game):
+    if not _indexes:
+        _indexes.append(source_index_of(game.catalog, await game.loot()))
+    return _indexes[0]
 
 
 def full(items):
     return Counter({f"minecraft:{name}": count for name, count in items.items()})
 
 
-def planned(almanac, wanted, stock=(), sites=LAND, **facts):
+def planned(index, wanted, stock=(), sites=LAND, **facts):
     """The plan, once it has been played through."""
-    items, stock = almanac.catalog.items, full(dict(stock))
+    items, stock = index.catalog.items, full(dict(stock))
     uses = Counter({item: items[item].durability * count for item, count in stock.items() if items[item].tool})
-    survey = Situation(stock, uses, {f"minecraft:{name}": site for name, site in sites.items()}, **facts)
-    plan = plan_for(almanac, survey, full(wanted))
+    situation = Situation(stock, uses, {f"minecraft:{name}": site for name, site in sites.items()}, **facts)
+    plan = plan_for(index, situation, full(wanted))
     held, uses = stock.copy(), uses.copy()
     for step in plan.steps:
         assert step.takes <= held, f"{step} lacks {step.takes - held}"
@@ -63,18 +65,18 @@ def outline(plan, *kinds):
     return [(step.kind, step.item.removeprefix("minecraft:")) for step in plan.steps if step.kind in kinds]
 
 
-def refusal(almanac, wanted, *others, **facts):
+def refusal(index, wanted, *others, **facts):
     with pytest.raises(Refused) as caught:
-        planned(almanac, wanted, *others, **facts)
+        planned(index, wanted, *others, **facts)
     return caught.value.message
 
 
 @pytest.mark.slow
-def test_most_items_have_a_plan_that_can_be_played_through(almanac):
+def test_most_items_have_a_plan_that_can_be_played_through(index):
     possible = 0
-    for item in almanac.catalog.items:
+    for item in index.catalog.items:
         try:
-            planned(almanac, {item.removeprefix("minecraft:"): 1})
+            planned(index, {item.removeprefix("minecraft:"): 1})
             possible += 1
         except Refused as refused:
             assert refused.message.startswith(item.removeprefix("minecraft:") + ": ")  # noqa: PT017
@@ -82,7 +84,7 @@ def test_most_items_have_a_plan_that_can_be_played_through(almanac):
 
 
 @pytest.mark.slow
-def test_any_stock_leaves_a_plan_that_can_be_played_through(almanac):
+def test_any_stock_leaves_a_plan_that_can_be_played_through(index):
     stock = "oak_log spruce_planks stick bamboo iron_nugget iron_block raw_iron coal charcoal cobblestone sand furnace"
     stock += " crafting_table wooden_pickaxe iron_pickaxe shears white_wool red_dye blaze_rod oak_slab lava_bucket"
     wanted = "iron_pickaxe anvil red_bed torch glass_pane piston oak_door charcoal stone_bricks iron_nugget"
@@ -94,72 +96,72 @@ def test_any_stock_leaves_a_plan_that_can_be_played_through(almanac):
         st.dictionaries(st.sampled_from(stock.split()), st.integers(1, 12), max_size=8),
     )
     def check(wanted, stock):
-        assert bool(planned(almanac, wanted, stock).steps) != (Counter(wanted) <= Counter(stock))
+        assert bool(planned(index, wanted, stock).steps) != (Counter(wanted) <= Counter(stock))
 
     check()
 
 
-def test_it_fetches_all_of_its_wood_at_once_and_the_nearest_kind(almanac):
-    plan = planned(almanac, {"diamond_pickaxe": 1, "chest": 2}, sites=LAND | {"oak_log": FAR})
+def test_it_fetches_all_of_its_wood_at_once_and_the_nearest_kind(index):
+    plan = planned(index, {"diamond_pickaxe": 1, "chest": 2}, sites=LAND | {"oak_log": FAR})
     assert outline(plan, "mine") == [("mine", each) for each in ("birch_log", "cobblestone", "raw_iron", "diamond")]
     assert plan.raw_materials["minecraft:diamond"] == 3
 
 
-def test_it_replaces_tools_as_they_wear(almanac):
-    plan = planned(almanac, {"cobblestone": 300})
+def test_it_replaces_tools_as_they_wear(index):
+    plan = planned(index, {"cobblestone": 300})
     assert outline(plan, "craft").count(("craft", "stone_pickaxe")) == 3
 
 
 @pytest.mark.parametrize(("logs", "tool"), [(2, ()), (60, ("minecraft:stone_axe",))])
-def test_it_makes_an_axe_when_that_pays(almanac, logs, tool):
-    assert planned(almanac, {"birch_log": logs}).steps[-1].gear == tool
+def test_it_makes_an_axe_when_that_pays(index, logs, tool):
+    assert planned(index, {"birch_log": logs}).steps[-1].gear == tool
 
 
-def test_it_uses_what_it_carries_and_makes_up_the_rest(almanac):
-    plan = planned(almanac, {"iron_pickaxe": 1}, {"iron_block": 1, "spruce_log": 1})
+def test_it_uses_what_it_carries_and_makes_up_the_rest(index):
+    plan = planned(index, {"iron_pickaxe": 1}, {"iron_block": 1, "spruce_log": 1})
     assert plan.raw_materials == full({"birch_log": 1})
-    assert planned(almanac, {"stick": 8}, {"bamboo": 3}).raw_materials == full({"birch_log": 1})
-    assert not planned(almanac, {"stick": 8}, {"stick": 9}).steps
+    assert planned(index, {"stick": 8}, {"bamboo": 3}).raw_materials == full({"birch_log": 1})
+    assert not planned(index, {"stick": 8}, {"stick": 9}).steps
 
 
-def test_one_wanted_item_is_not_used_up_for_another(almanac):
-    plan = planned(almanac, {"stick": 4, "birch_planks": 2}, {"birch_planks": 2})
+def test_one_wanted_item_is_not_used_up_for_another(index):
+    plan = planned(index, {"stick": 4, "birch_planks": 2}, {"birch_planks": 2})
     assert plan.raw_materials == full({"birch_log": 1})
 
 
 @pytest.mark.parametrize(("site", "first"), [(NEAR, "withdraw"), (FAR, "mine")])
-def test_it_goes_to_a_chest_if_that_is_quicker(almanac, site, first):
-    plan = planned(almanac, {"stick": 4}, stores=[Store(site, full({"oak_planks": 30}))])
+def test_it_goes_to_a_chest_if_that_is_quicker(index, site, first):
+    plan = planned(index, {"stick": 4}, stores=[Store(site, full({"oak_planks": 30}))])
     assert plan.steps[0].kind == first
 
 
 @pytest.mark.parametrize(("coal", "fuel"), [(NEAR, "coal"), (FAR, "birch_planks")])
-def test_it_burns_what_is_nearest(almanac, coal, fuel):
+def test_it_burns_what_is_nearest(index, coal, fuel):
     stock = {"raw_iron": 24, "furnace": 3, "stone_pickaxe": 1}
     plan = planned(
-        almanac, {"iron_ingot": 24}, stock, LAND | {"coal_ore": coal, "birch_log": KnownSite((0, 0, 0), 900)}
+        index, {"iron_ingot": 24}, stock, LAND | {"coal_ore": coal, "birch_log": KnownSite((0, 0, 0), 900)}
     )
     [load] = [step for step in plan.steps if step.kind == "smelt"]
     assert (load.fuel, load.furnaces) == (f"minecraft:{fuel}", 3)
 
 
-def test_it_works_while_a_furnace_burns(almanac):
-    plan = planned(almanac, {"iron_ingot": 6, "birch_log": 4}, {"raw_iron": 6, "furnace": 1, "coal": 1})
+def test_it_works_while_a_furnace_burns(index):
+    plan = planned(index, {"iron_ingot": 6, "birch_log": 4}, {"raw_iron": 6, "furnace": 1, "coal": 1})
     assert [step.kind for step in plan.steps] == ["smelt", "mine", "collect"]
     assert plan.ticks < 6 * 200 + plan.steps[1].ticks
 
 
-def test_it_counts_on_what_is_cooking_and_on_stations_that_stand_near(almanac):
-    cooking = [Cooking(NEAR, "minecraft:iron_ingot", 3, 100, own=True)]
-    plan = planned(almanac, {"iron_pickaxe": 1}, {"stick": 2}, LAND | {"crafting_table": NEAR}, cooking=cooking)
+def test_it_counts_on_what_is_cooking_and_on_stations_that_stand_near(index):
+    pickups = [CollectStep.of_loaded(NEAR.at, NEAR.trip, "minecraft:iron_ingot", 3, 100, own=True)]
+    plan = planned(index, {"iron_pickaxe": 1}, {"stick": 2}, LAND | {"crafting_table": NEAR}, pickups=pickups)
     assert [(step.kind, step.at) for step in plan.steps] == [("collect", NEAR.at), ("craft", NEAR.at)]
 
 
-def test_it_takes_another_way_when_one_has_failed(almanac):
-    [birch] = [way for way in almanac.ways["minecraft:birch_log"] if way.kind == "mine"]
+def test_it_takes_another_way_when_one_has_failed(index):
+    [birch] = [way for way in index.ways["minecraft:birch_log"] if way.source == "mine"]
     barred = {birch: "it found none"}
-    assert planned(almanac, {"stick": 1}, barred=barred).raw_materials == full({"oak_log": 1})
-    assert refusal(almanac, {"birch_door": 1}, barred=barred).endswith("needs birch_log: it found none")
+    assert planned(index, {"stick": 1}, barred=barred).raw_materials == full({"oak_log": 1})
+    assert refusal(index, {"birch_door": 1}, barred=barred).endswith("needs birch_log: it found none")
 
 
 @pytest.mark.parametrize(
@@ -171,7 +173,7 @@ def test_it_takes_another_way_when_one_has_failed(almanac):
         ("bedrock", {}, {}, "bedrock: no recipe makes it, and no wild block or animal gives it to a plain tool"),
         ("ender_pearl", {}, {}, "ender_pearl: only from enderman, which it does not hunt"),
         ("sugar_cane", {}, {"dimension": NETHER}, "sugar_cane: only from the Overworld"),
-        ("dirt", {}, {"forbidden": {"mine": "allowMining"}}, "dirt: this server has allowMining off"),
+        ("dirt", {}, {"rules_off": {"allowMining"}}, "dirt: this server has allowMining off"),
         (
             "ender_eye",
             {"ender_pearl": 3, "blaze_rod": 1},
@@ -180,11 +182,11 @@ def test_it_takes_another_way_when_one_has_failed(almanac):
         ),
     ],
 )
-def test_a_refusal_names_what_is_lacking(almanac, item, stock, facts, message):
-    assert refusal(almanac, {item: 3}, stock, **facts) == message
+def test_a_refusal_names_what_is_lacking(index, item, stock, facts, message):
+    assert refusal(index, {item: 3}, stock, **facts) == message
 
 
-def test_a_plan_that_is_too_long_is_refused_as_such(almanac, monkeypatch):
+def test_a_plan_that_is_too_long_is_refused_as_such(index, monkeypatch):
     monkeypatch.setattr("aimc.planning.items.solver.MAX_TRIES", 5)
     with pytest.raises(Refused, match="piston: it has too many parts to plan at once"):
-        planned(almanac, {"piston": 1})
+        planned(index, {"piston": 1})

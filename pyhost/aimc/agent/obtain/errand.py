@@ -1,0 +1,67 @@
+"""What one `obtain` knows from one plan to the next."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+from math import dist
+
+from aimc.agent.body.body import SIGHT, Body
+from aimc.agent.obtain.observe import stock_of
+from aimc.agent.skills.breaking import approach
+from aimc.agent.skills.exploring import Explorer
+from aimc.game.world.geometry import Point, Pos
+from aimc.game.world.terrain.relief import BURIED, Relief
+from aimc.planning.items.source_index import SourceIndex
+from aimc.planning.items.ways import Way
+from aimc.planning.paths import goals
+from aimc.support.errors import Refused
+
+STRAYED = 16
+"""Blocks from where it began, beyond which it goes back."""
+
+
+class Errand:
+    """All of this holds for one dimension. The replanner begins another errand when the agent has crossed."""
+
+    relief: Relief
+    """The lie of the land, as of the latest plan."""
+
+    def __init__(self, body: Body, index: SourceIndex, wanted: Mapping[str, int]) -> None:
+        self.body, self.index, self.wanted = body, index, wanted
+        self.dimension, self.origin = body.agent.dimension, body.position
+        self.shunned: set[Pos] = set()
+        """Places that are someone's, or where a step has failed."""
+        self.barred: dict[Way, str] = {}
+        """Ways that it has given up on, with the cause."""
+        self.explored: str | None = None
+        """Why it can look no further for blocks, once it cannot."""
+        self.setting_out = True
+        """It has yet to leave for a mine, so it can still pack spares."""
+
+    @property
+    def lacking(self) -> Counter[str]:
+        return Counter(self.wanted) - stock_of(self.body.game, self.wanted)
+
+    @cached_property
+    def block_explorer(self) -> Explorer:
+        """Blocks that it has seen are remembered, so one search serves for all of them."""
+        return Explorer(self.body)
+
+    async def explore(self, explorer: Explorer) -> None:
+        """Goes one leg further, above ground. Raises Refused, with `not_found` once there is nowhere left."""
+        if self.relief.depth(self.body.position) >= BURIED > self.relief.depth(self.origin):
+            await come_back(self.body, self.origin)
+        await explorer.advance()
+        await self.body.look_around(SIGHT)
+
+
+async def come_back(body: Body, origin: Point) -> str:
+    """From a mine, or from afar. If it cannot, it gives a note to add to the task's message."""
+    if dist(origin, body.position) <= STRAYED and abs(origin[1] - body.position[1]) <= 1:
+        return ""
+    body.progress("on its way back")
+    try:
+        await approach(body, [goals.near(origin, 2)], explore=True)
+    except Refused as failure:
+        return f"; it could not get back: {failure.message}"
+    return ""

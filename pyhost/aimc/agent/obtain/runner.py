@@ -1,0 +1,96 @@
+"""What `obtain` asks of the runner that carries out a source's steps. The runners are in `runners/`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic, TypeVar
+
+from aimc.agent.body.body import SIGHT, Body
+from aimc.agent.obtain.errand import Errand
+from aimc.agent.obtain.observe import Lookout
+from aimc.agent.skills.breaking import approach
+from aimc.agent.skills.crafting import stations
+from aimc.agent.skills.travel.journey import SETBACKS
+from aimc.planning.items.situation import Store
+from aimc.planning.items.steps import Pickup, Step
+from aimc.planning.items.trips import KnownSite
+from aimc.planning.items.ways import Way
+from aimc.planning.paths import goals
+from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
+
+S = TypeVar("S", bound=Step)
+
+WORTH_REPLANNING = SETBACKS | {
+    *stations.UNUSABLE,
+    Reason.NO_PATH,
+    Reason.NOT_FOUND,
+    Reason.NO_ROOM,
+    Reason.OCCUPIED,
+    Reason.NOT_A_CONTAINER,
+}
+"""A step that fails for one of these leads to another plan. Any other reason ends the task."""
+
+
+@dataclass
+class Findings:
+    """The parts of the next plan's `Situation` that runners add to. `sites` starts with the blocks that are sought."""
+
+    sites: dict[str, KnownSite]
+    stores: list[Store] = field(default_factory=list)
+    pickups: list[Pickup] = field(default_factory=list)
+    local_ways: list[Way] = field(default_factory=list)
+
+
+class Runner(ABC, Generic[S]):
+    """A runner needs `steps` and `run`. The rest has defaults. It lasts for one errand."""
+
+    steps: ClassVar[tuple[type[Step], ...]]
+    """The types of step that it carries out."""
+
+    def __init__(self, errand: Errand) -> None:
+        self.errand, self.body = errand, errand.body
+
+    @abstractmethod
+    async def run(self, step: S, later: Sequence[Step]) -> None:
+        """Does the step, or a part of it, since a new plan follows. `later` is the rest of this one. Raises Refused."""
+
+    def span(self, steps: Sequence[Step]) -> int:
+        """How many of a plan's first steps one `run` does."""
+        return 1
+
+    async def search(self, step: S) -> None:
+        """Called in place of `run` for a step whose target is not known yet. By default it explores for blocks."""
+        try:
+            await self.errand.explore(self.errand.block_explorer)
+        except Refused as failure:
+            if failure.reason != Reason.NOT_FOUND:
+                raise
+            self.errand.explored = failure.message
+            await self.body.look_around(SIGHT)
+
+    async def prepare(self) -> None:
+        """Called before the first plan, except in a dry run."""
+
+    async def observe(self, lookout: Lookout, findings: Findings) -> None:
+        """Called before each plan, to add what its source needs to know. A dry run calls it, so it sends no step."""
+
+    async def salvage(self) -> None:
+        """Called when the errand has failed, to take back what it can."""
+
+    @staticmethod
+    def left_behind(body: Body) -> list[str]:
+        """Notes for the task's message on what it has left in the world."""
+        return []
+
+
+async def find_room(body: Body) -> None:
+    """Moves until it can put a station down, as it cannot in tall grass, in water or in a protected zone."""
+    await body.stance()
+    x, y, z = body.position
+    for dx, dz in ((3, 0), (-3, 3), (0, -6), (12, 0), (-12, 12), (0, -24), (24, 24)):
+        if stations.spots(body):
+            return
+        with suppress(Refused):
+            await approach(body, [goals.near((x + dx, y, z + dz), 2 + abs(dx + dz) / 6)])

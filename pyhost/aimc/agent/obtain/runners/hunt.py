@@ -1,0 +1,51 @@
+"""Finds livestock and hunts it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from aimc.agent.obtain.errand import Errand
+from aimc.agent.obtain.observe import Lookout
+from aimc.agent.obtain.runner import Findings, Runner
+from aimc.agent.skills.breaking import approach
+from aimc.agent.skills.combat import hunting
+from aimc.agent.skills.exploring import Explorer
+from aimc.game.world.geometry import Point, centre_of
+from aimc.planning.items.prices import Market
+from aimc.planning.items.situation import Situation
+from aimc.planning.items.sources.hunt import Hunting, HuntStep
+from aimc.planning.items.steps import Step
+from aimc.planning.paths import goals
+
+
+class HuntRunner(Runner[HuntStep]):
+    steps = (HuntStep,)
+
+    def __init__(self, errand: Errand) -> None:
+        super().__init__(errand)
+        market = Market(errand.index, Situation(), errand.wanted)
+        self._is_of_use = any(way.source == Hunting.name for way in market.open)
+        self._last_seen: dict[str, Point] = {}
+        self._explorers: dict[str, Explorer] = {}
+
+    async def observe(self, lookout: Lookout, findings: Findings) -> None:
+        """Adds the animals in sight, and for other kinds where it last saw one."""
+        if not (self._is_of_use and self.body.game.rules.allow_attacking):
+            return
+        kinds = frozenset(mob.id for mob in self.errand.index.loot.mobs.values() if mob.livestock)
+        seen = await hunting.prey(self.body, kinds)
+        counts = Counter(animal.type for animal in seen)
+        for animal in reversed(seen):
+            self._last_seen[animal.type] = animal.position
+        findings.sites |= {kind: lookout.site_at(place, counts[kind]) for kind, place in self._last_seen.items()}
+
+    async def search(self, step: HuntStep) -> None:
+        # Animals are not remembered as blocks are, so each hunt starts a search of its own.
+        await self.errand.explore(self._explorers.setdefault(step.item, Explorer(self.body)))
+
+    async def run(self, step: HuntStep, later: Sequence[Step]) -> None:
+        body, kinds = self.body, frozenset({step.trip.target})
+        self._last_seen.pop(step.trip.target, None)
+        if not await hunting.prey(body, kinds) and step.place:
+            await approach(body, [goals.area(centre_of(step.place), 16)], explore=True)
+        goal = body.game.inventory.count(step.item) + step.gives[step.item]
+        await hunting.hunt(body, kinds, lambda: body.game.inventory.count(step.item) >= goal)

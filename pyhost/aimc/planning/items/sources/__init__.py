@@ -1,0 +1,21 @@
+"""The table of sources. The runners of their steps have a table too, in `aimc.agent.obtain.runners`."""
+
+from functools import lru_cache
+from pkgutil import resolve_name
+
+from aimc.game.world.content.catalog import Catalog
+from aimc.game.world.content.loot import Loot
+from aimc.planning.items.source_index import SourceIndex
+
+SOURCES = [
+    "aimc.planning.items.sources.mine:Mining",
+    "aimc.planning.items.sources.hunt:Hunting",
+    "aimc.planning.items.sources.craft:Crafting",
+    "aimc.planning.items.sources.smelt:Smelting",
+]
+"""A refusal gives the cause from the first that has one."""
+
+
+@lru_cache(maxsize=1)
+def source_index_of(catalog: Catalog, loot: Loot) -> SourceIndex:
+    return SourceIndex(catalog, loot, map(resolve_name, SOURCES))
