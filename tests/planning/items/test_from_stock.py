@@ -29,6 +29,7 @@ def replayed(catalog, stock, plan):
     ({"oak_planks": 2, "birch_planks": 6}, "chest", 1, {"chest": 1}),
     ({"oak_planks": 6, "birch_planks": 8}, "oak_sign", 1, {"oak_sign": 3, "birch_planks": 6, "stick": 3}),
     ({"oak_planks": 4, "birch_planks": 8}, "oak_fence", 1, {"oak_fence": 3, "birch_planks": 6, "stick": 2}),
+    ({"oak_log": 2, "acacia_planks": 6}, "composter", 1, {"composter": 1, "oak_log": 2, "acacia_slab": 5}),
 ])
 def test_a_plan_can_be_carried_out(catalog, stock, item, count, left):
     plan = plan_crafts(catalog, full(stock), [(f"minecraft:{item}", count)])

@@ -58,11 +58,13 @@ def _craft_once(solver: Solver, stock: Counter[str], way: Way) -> CraftingPlan:
     missing: Counter[Options] = Counter()
 
     def take(draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
+        # Slabs come from planks that it holds, before logs are sawn for slabs of another wood.
+        direct_first = tuple(sorted(options, key=lambda item: not _is_one_craft_away(solver, draft.stock, item)))
         got: Counter[str] = Counter()
         while got.total() < count:
             # Dyes and wool can be made from each other in so many orders that one lack uses up all the tries.
             solver.reset_tries()
-            if not (one := solver.take_at_hand(draft, options, 1, making)):
+            if not (one := solver.take_at_hand(draft, direct_first, 1, making)):
                 missing[options] = count - got.total()
                 return got + Counter({options[0]: missing[options]})
             got += one
@@ -73,6 +75,11 @@ def _craft_once(solver: Solver, stock: Counter[str], way: Way) -> CraftingPlan:
     solver.follow(way, 1, frozenset(), take, draft)
     crafts = [each for step in draft.steps if isinstance(step, CraftStep) for each in step.crafts]
     return CraftingPlan(draft.stock, crafts, missing)
+
+
+def _is_one_craft_away(solver: Solver, stock: Counter[str], item: str) -> bool:
+    ways = solver.market.ways.get(item, ())
+    return any(all(any(map(stock.get, options)) for options, _ in way.takes) for way in ways)
 
 
 def _shortfall(once: CraftingPlan) -> tuple[float, int]:
