@@ -112,6 +112,14 @@ def test_it_replaces_tools_as_they_wear(index):
     assert outline(plan, "craft").count(("craft", "stone_pickaxe")) == 3
 
 
+def test_work_for_two_tools_is_two_steps(index):
+    plan = planned(index, {"piston": 1, "torch": 3, "anvil": 1}, {"iron_block": 1, "bamboo": 3, "spruce_planks": 1})
+    assert [step.gear for step in plan.steps if step.kind == "mine"][-2:] == [
+        ("minecraft:iron_pickaxe",),
+        ("minecraft:stone_pickaxe",),
+    ]
+
+
 @pytest.mark.parametrize(("logs", "tool"), [(2, ()), (60, ("minecraft:stone_axe",))])
 def test_it_makes_an_axe_when_that_pays(index, logs, tool):
     assert planned(index, {"birch_log": logs}).steps[-1].gear == tool

@@ -43,7 +43,7 @@ def fuel_prices(catalog: Catalog) -> dict[str, float]:
     }
     prices |= {f"minecraft:{name}": price for name, price in PRICE_BY_ITEM.items()}
     for tag, price in PRICE_BY_TAG.items():
-        prices |= dict.fromkeys(catalog.item_tags.get(f"minecraft:{tag}", ()), price)
+        prices |= dict.fromkeys(sorted(catalog.item_tags.get(f"minecraft:{tag}", ())), price)
     return {item: price for item, price in prices.items() if item in catalog.items and catalog.items[item].fuel_ticks}
 
 

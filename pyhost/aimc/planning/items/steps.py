@@ -72,7 +72,7 @@ class Step:
 
     def joins(self, other: "Step") -> bool:
         """Whether the two can be done as one."""
-        return type(self) is type(other) and self.way is other.way and self.at == other.at
+        return type(self) is type(other) and (self.way, self.at, self.gear) == (other.way, other.at, other.gear)
 
     def joined(self, other: Self) -> Self:
         return replace(
