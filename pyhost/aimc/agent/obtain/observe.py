@@ -7,7 +7,6 @@ from math import inf
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from pydantic.alias_generators import to_camel
 
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.skills.mining.finding import SURPLUS_TICKS, is_in_use
@@ -58,9 +57,7 @@ def uses_of(game: Game, tools: Collection[str]) -> Counter[str]:
 
 def rules_off(game: Game) -> frozenset[str]:
     """By the names that the server's settings give them."""
-    return frozenset(
-        to_camel(name) for name in dir(game.rules) if name.startswith("allow_") and not getattr(game.rules, name)
-    )
+    return frozenset(name for name, value in game.rules.model_dump(by_alias=True).items() if value is False)
 
 
 class Lookout:
