@@ -42,10 +42,10 @@ public final class Chunks {
     private long revision;
 
     /** {@code onMade} gets a chunk's x and z and its sections, each time that they are read from the terrain. */
-    Chunks(Terrain terrain, BiConsumer<Pos, char[][]> onMade) {
+    Chunks(Box bounds, Terrain terrain, BiConsumer<Pos, char[][]> onMade) {
         this.terrain = terrain;
         this.onMade = onMade;
-        bounds = terrain.bounds();
+        this.bounds = bounds;
     }
 
     /** Changes whenever a ticket does. */

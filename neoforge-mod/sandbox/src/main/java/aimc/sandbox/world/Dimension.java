@@ -49,7 +49,7 @@ public final class Dimension implements DimensionAccess {
         this.id = id;
         this.bounds = bounds;
         animalSpawner = new AnimalSpawner(data, seed);
-        chunks = new Chunks(terrain, animalSpawner::chunkMade);
+        chunks = new Chunks(bounds, terrain, animalSpawner::chunkMade);
         cells = new Cells(this, data, chunks, new Random(seed));
         entities = new Entities(data, cells, chunks);
     }
