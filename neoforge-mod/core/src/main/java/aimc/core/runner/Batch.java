@@ -17,6 +17,8 @@ import aimc.core.steps.WaitStep;
 import aimc.core.wire.Field;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Steps that a host sent together. {@code after} is the batch that it follows, or null if it replaces all others. */
@@ -24,7 +26,31 @@ public final class Batch {
     static final int MAX_STEPS = 512;
     private static final int MAX_TERRAIN = 4096;
 
-    private enum Op { MOVE, DIG, PLACE, USE, PICKUP, ATTACK, FIGHT, EAT, TRANSFER, CRAFT, DROP, WAIT }
+    /** The table of steps, by their {@code op}. Each is made from its fields and the batch's terrain. */
+    private enum Op {
+        MOVE(MoveStep::new),
+        DIG(DigStep::new),
+        PLACE(PlaceStep::new),
+        USE(ToggleStep::new),
+        PICKUP(PickupStep::new),
+        ATTACK(step -> step.get("hunt").flag() ? new HuntStep(step) : new AttackStep(step)),
+        FIGHT(FightStep::new),
+        EAT(EatStep::new),
+        TRANSFER(TransferStep::new),
+        CRAFT(CraftStep::new),
+        DROP(DropStep::new),
+        WAIT(WaitStep::new);
+
+        private final BiFunction<Field, Set<Integer>, Step> reader;
+
+        Op(Function<Field, Step> reader) {
+            this((step, terrain) -> reader.apply(step));
+        }
+
+        Op(BiFunction<Field, Set<Integer>, Step> reader) {
+            this.reader = reader;
+        }
+    }
 
     private final int id;
     private final Integer after;
@@ -39,20 +65,7 @@ public final class Batch {
     }
 
     private static Step parse(Field step, Set<Integer> terrain) {
-        return switch (step.get("op").choice(Op.class)) {
-            case MOVE -> new MoveStep(step);
-            case DIG -> new DigStep(step, terrain);
-            case PLACE -> new PlaceStep(step);
-            case USE -> new ToggleStep(step);
-            case PICKUP -> new PickupStep(step);
-            case ATTACK -> step.get("hunt").flag() ? new HuntStep(step) : new AttackStep(step);
-            case FIGHT -> new FightStep(step);
-            case EAT -> new EatStep(step);
-            case TRANSFER -> new TransferStep(step);
-            case CRAFT -> new CraftStep(step);
-            case DROP -> new DropStep(step);
-            case WAIT -> new WaitStep(step);
-        };
+        return step.get("op").choice(Op.class).reader.apply(step, terrain);
     }
 
     int id() {
