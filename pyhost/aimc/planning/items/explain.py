@@ -58,13 +58,16 @@ def _cause(solver: Solver, item: str) -> Cause:
     if any(way in solver.market.trips for way in ways):
         return Cause("it can get no tool for that", BY_ITS_PARTS)
     is_made = any(way.takes and not way.targets for way in ways)
-    for source in sources.values():
-        if cause := source.why_not(item, situation):
+    # A source that could give it, if only it knew where to go, has more to say than one that never could.
+    targets = {name: [each for way in ways if way.source == name for each in way.targets] for name in sources}
+    for name in sorted(sources, key=lambda name: not targets[name]):
+        cause = sources[name].why_not(item, situation)
+        if cause is None and targets[name]:
+            cause = Cause(f"it knows of no {any_of(targets[name])} that it may use", unless_made=True)
+        if cause:
             return Cause(cause.text, BY_ITS_PARTS) if cause.unless_made and is_made else cause
     if is_made:
         return Cause("it is made only from things that are made from it", BY_ITS_PARTS + 1)
-    if targets := dict.fromkeys(target for way in ways for target in way.targets):
-        return Cause(f"it knows of no {any_of(targets)} to get it from")
     known = {kind for source in sources.values() for kind in source.recipe_types}
     if other := {recipe.type for recipe in solver.catalog.recipes if recipe.result == item} - known:
         return Cause(f"only by {any_of(sorted(other))}, which it cannot do")

@@ -13,7 +13,7 @@ SOURCES = [
     "aimc.planning.items.sources.craft:Crafting",
     "aimc.planning.items.sources.smelt:Smelting",
 ]
-"""A refusal gives the cause from the first that has one."""
+"""Their order settles ties, between ways and between the causes of a refusal."""
 
 
 @lru_cache(maxsize=1)
