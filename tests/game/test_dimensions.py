@@ -2,15 +2,14 @@
 
 import pytest
 
-from aimc.agent.commands import parse_command
 from aimc.agent.commands.core.base import Context
+from aimc.agent.commands.core.registry import parse_command
 from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.queue import TaskQueue
 from aimc.game.events import EventLog
 from aimc.game.world.geometry import NETHER, OVERWORLD, Location, Zone
 from aimc.game.world.memory.places import Memo
 from aimc.support.sequence import IdSequence
-from aimc.support.settings import HostSettings
 from tests.support import linked
 from tests.support.scene import state
 
@@ -57,7 +56,7 @@ class Traveller:
 async def bob(game, tmp_path):
     events = EventLog(99, IdSequence(tmp_path / "events"))
     queue = TaskQueue(game, events, IdSequence(tmp_path / "ids"), Journal(game.memory))
-    bob = Traveller(Context(game, queue, events, HostSettings()))
+    bob = Traveller(Context(game, queue, events))
     await game.link.chat("/tick unfreeze")
     await bob.send("spawn", name="Bob")
     await game.link.chat("/tp @e[type=aimc:agent] 0 64 0")

@@ -8,8 +8,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from aimc.agent.commands import COMMANDS
 from aimc.agent.commands.core.base import TaskCommand
+from aimc.agent.commands.core.registry import built_in_commands
 from aimc.sandbox.launcher import await_url, start_host
 from tests.scenarios.runner import CLOSING_EVENTS
 from tests.scenarios.stage import AGENT
@@ -18,6 +18,7 @@ from tests.support.materials import materials_of, things_in
 from tests.support.rest import RestClient
 
 SEEDS = [int(seed) for seed in os.environ.get("AIMC_SEEDS", "1").split()]
+COMMANDS = {name: command for name, command in built_in_commands().items() if not command.bare_tool}
 TURNS = 150
 PAUSES = (1, 2, 5, 10, 20, 40, 80)
 """Ticks. All the turns together stay well under the 6,000 after which dropped items vanish."""

@@ -6,12 +6,14 @@ import sqlite3
 import threading
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, contextmanager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from aimc.agent.building.files import schematics
 from aimc.agent.building.survival import stands
 from aimc.agent.commands.core.base import Context
+from aimc.agent.commands.core.grammar import Grammar
 from aimc.agent.commands.core.resuming import Resumer
 from aimc.agent.commands.core.typed_commands import TypedCommands
 from aimc.agent.tasks.journal import Journal
@@ -19,6 +21,9 @@ from aimc.agent.tasks.queue import TaskQueue
 from aimc.api.http.guard import AccessGuard, store_token
 from aimc.api.http.listening import SHUTDOWN_SECONDS, listen, running, url_of
 from aimc.api.http.rest import make_app
+from aimc.api.mcp.loader import LazyMcpEndpoint
+from aimc.api.operations.registry import ROUTES, TOOLS
+from aimc.api.operations.wiring import with_services
 from aimc.api.plugin_host.registry import Plugins
 from aimc.api.terminal_bridge.bridge import Bridge
 from aimc.api.terminal_bridge.claude import Claude
@@ -29,6 +34,7 @@ from aimc.game.link.gateway import Address
 from aimc.game.link.messages import Down, Up
 from aimc.game.mirror import Game
 from aimc.planning import paths
+from aimc.remote.rcon.connection import Console
 from aimc.support.database import Database
 from aimc.support.errors import AimcError
 from aimc.support.sequence import IdSequence
@@ -85,14 +91,15 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         claude = Claude(config.data_dir, url_of(listener), guard.play_token)
         terminal = stack.enter_context(closing(Terminal(config.settings, claude)))
         stack.enter_context(closing(Bridge(Address(config.gateway_port, config.gateway_token), terminal)))
-        context = Context(game, queue, events, config.settings, terminal=terminal)
-        plugins = await stack.enter_async_context(Plugins(context, config.data_dir / "plugins"))
-        context = replace(context, plugins=plugins)
+        context = Context(game, queue, events)
+        plugins = await stack.enter_async_context(Plugins(context, Grammar(link), config.data_dir / "plugins"))
         TypedCommands(context)
         stack.enter_context(closing(Resumer(context)))
         await stack.enter_async_context(link)
 
-        await stack.enter_async_context(running(make_app(context, guard), listener))
+        supply = partial(with_services, terminal=terminal, console=Console(), plugins=plugins, settings=config.settings)
+        app = make_app(context, guard, supply(ROUTES), LazyMcpEndpoint(supply(TOOLS)))
+        await stack.enter_async_context(running(app, listener))
         # While the link and the API are still up, so that the body halts and those who wait are told.
         stack.push_async_callback(queue.suspend, SHUTDOWN_SECONDS)
 

@@ -17,10 +17,12 @@ from aimc.api.http.rest import bare_app
 from aimc.api.mcp.server import McpEndpoint, server_of
 from aimc.api.operations import rcon
 from aimc.api.operations.rcon_build import ConsoleBuild
+from aimc.api.operations.wiring import with_services
 from aimc.app import host
 from aimc.game.events import EventLog
 from aimc.game.link import Link
 from aimc.game.mirror import Game
+from aimc.remote.rcon.connection import Console
 from aimc.remote.rcon.target import Target
 from aimc.support.database import Database
 from aimc.support.sequence import IdSequence
@@ -44,7 +46,9 @@ async def serve_console(config: host.HostConfig) -> AsyncIterator[str]:
         guard = AccessGuard(config.bind, host.prepare_data(config), configured=bool(config.token))
         # Not the data folder, which may also be that of a host with a game.
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="aimc-console-")))
-        app = bare_app(_without_game(config, scratch), guard, ROUTES, McpEndpoint(server_of(TOOLS, INSTRUCTIONS)))
+        console = Console()
+        mcp = McpEndpoint(server_of(with_services(TOOLS, console=console), INSTRUCTIONS))
+        app = bare_app(_without_game(config, scratch), guard, with_services(ROUTES, console=console), mcp)
         await stack.enter_async_context(running(app, listener))
         yield url_of(listener)
 
@@ -54,4 +58,4 @@ def _without_game(config: host.HostConfig, scratch: Path) -> Context:
     game = Game(Link(0, ""), Database(), config.data_dir / schematics.FOLDER)
     events = EventLog(1, IdSequence(scratch / "events"))
     queue = TaskQueue(game, events, IdSequence(scratch / "tasks"), Journal(game.memory))
-    return Context(game, queue, events, config.settings)
+    return Context(game, queue, events)

@@ -12,7 +12,6 @@ import threading
 import time
 import traceback
 import warnings
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import Path
 from types import ModuleType
 from typing import Any, BinaryIO
@@ -123,7 +122,8 @@ class Process:
         sys.path.append(self._root)
         sys.dont_write_bytecode = True
         raw = order["source"].encode("latin-1")
-        source = raw.decode("utf-16") if raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else raw
+        # `compile` reads any other encoding itself, by the file's `coding` line if it has one.
+        source = raw.decode("utf-16") if json.detect_encoding(raw) == "utf-16" else raw
         module = sys.modules["aimc_plugin"] = ModuleType("aimc_plugin")
         module.__file__ = order["path"]
         exec(compile(source, order["path"], "exec"), vars(module))

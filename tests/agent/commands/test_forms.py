@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aimc.agent.commands import COMMANDS, parse_command
 from aimc.agent.commands.core.reference import reference
+from aimc.agent.commands.core.registry import built_in_commands, parse_command
 from aimc.support.errors import BadInput
 
 GOTO = {"type": "goto", "x": 1, "y": 2, "z": 3}
@@ -53,7 +53,7 @@ TEXT = st.text(st.characters() | st.just("\ud800"), max_size=8)
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | TEXT
 
 
-@given(st.sampled_from(list(COMMANDS.values())), st.data())
+@given(st.sampled_from(list(built_in_commands().values())), st.data())
 def test_any_json_is_a_command_or_bad_input(command, data):
     keys = st.sampled_from([field.alias for field in command.model_fields.values()]) | TEXT
     fields = data.draw(st.dictionaries(keys, SCALARS | st.lists(SCALARS, max_size=2), max_size=4))

@@ -1,10 +1,14 @@
 """/agent, typed in chat: parsed by the core, and carried out by the host."""
 
+import json
 import re
+import time
+from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
-from aimc.agent.commands import COMMANDS
+from aimc.agent.commands.core.registry import built_in_commands
 from buildtools.shell import ROOT
 
 
@@ -53,4 +57,18 @@ def test_typed_json_is_refused_just_past_the_depth_that_the_refusal_names(bob):
 
 def test_each_of_the_hosts_commands_can_be_typed(bob):
     typed = {line.split()[1].rstrip(":") for line in bob.chat("/agent help")["output"].splitlines()}
-    assert typed >= set(COMMANDS)
+    assert typed >= {name for name, command in built_in_commands().items() if not command.bare_tool}
+
+
+def test_lines_are_read_refused_and_listed_as_in_the_table(client):
+    """The table was recorded from the first release, whose server held the whole grammar."""
+
+    def parse(line):
+        path = f"/agent/parse?line={quote(line)}"
+        while (answer := client.request("GET", path).body).get("reason") == "too_fast":
+            time.sleep(0.05)
+        return answer.get("command") or answer["message"]
+
+    table = json.loads(Path(__file__).with_name("typed_lines.json").read_text("utf-8"))
+    assert {line: parse(line) for line in table["lines"]} == table["lines"]
+    assert set(parse("help").splitlines()) >= set(table["help"])

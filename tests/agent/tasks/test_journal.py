@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from aimc.agent.commands import parse_command
 from aimc.agent.commands.core import resuming
 from aimc.agent.commands.core.base import Context
+from aimc.agent.commands.core.registry import parse_command
 from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.queue import TaskQueue
 from aimc.agent.tasks.task import Outcome
@@ -18,7 +18,6 @@ from aimc.game.link.steps import Dig
 from aimc.game.mirror import Game
 from aimc.support.database import Database
 from aimc.support.sequence import IdSequence
-from aimc.support.settings import HostSettings
 from tests.support import linked
 from tests.support.disk import full_disk
 
@@ -61,7 +60,7 @@ async def host(gateway, tmp_path):
         game = Game(Link(gateway.port, gateway.token), Database(tmp_path / "memory"))
         events = EventLog(99, IdSequence(tmp_path / "events"))
         queue = TaskQueue(game, events, IdSequence(tmp_path / "ids"), Journal(game.memory))
-        host = Host(Context(game, queue, events, HostSettings()))
+        host = Host(Context(game, queue, events))
         with closing(game.memory), closing(resuming.Resumer(host.context)):
             async with game.link:
                 await linked.eventually(lambda: not game.link.down)

@@ -5,7 +5,7 @@ import re
 import pytest
 from mcp import Client
 
-from aimc.agent.commands import COMMANDS
+from aimc.agent.commands.core.registry import built_in_commands
 from aimc.api.operations.client_control.calls import ClientTool
 from aimc.api.operations.registry import ROUTES, TOOLS
 from aimc.game.link.gateway import Address, Gateway
@@ -49,7 +49,7 @@ def test_without_the_token_no_route_command_or_batch_reaches_one(client):
     for (method, path), operation in ROUTES.items():
         if operation.needs_token:
             assert client.request(method, re.sub(r"{\w+}", "x", path), {}).status == 403, path
-    for name in POWER | {name for name, command in COMMANDS.items() if command.needs_token}:
+    for name in POWER | {name for name, command in built_in_commands().items() if command.needs_token}:
         command = {"type": name, **LEAST_ARGUMENTS.get(name, {})}
         assert client.request("POST", "/agent", command).status in (400, 403), name
         assert client.request("POST", "/agent", {"type": "batch", "commands": [command]}).status in (400, 403), name

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from aimc.api.operations.rcon import TOOLS
+from aimc.api.operations.wiring import with_services
 from aimc.remote.rcon.connection import Console
 from aimc.remote.rcon.feedback import failed
 from aimc.remote.rcon.target import Target
@@ -23,8 +24,8 @@ async def server():
 
 @pytest.fixture
 def call(server):
-    context = SimpleNamespace(power=True, console=Console(server.environment))
-    return lambda tool, **arguments: TOOLS[tool].parse(arguments).answer(context)
+    tools = with_services(TOOLS, console=Console(server.environment))
+    return lambda tool, **arguments: tools[tool].parse(arguments).answer(SimpleNamespace(power=True))
 
 
 def test_the_defaults_are_the_games():

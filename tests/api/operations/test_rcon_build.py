@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from aimc.api.operations.rcon_build import ConsoleBuild
+from aimc.api.operations.wiring import with_services
 from aimc.remote.rcon.connection import Console
 from aimc.support.errors import BadInput
 
@@ -14,11 +15,12 @@ SPHERE = {"shape": "sphere", "center": [5, 72, 5], "radius": 5, "block": "gold_b
 @pytest.fixture
 def build(sandbox):
     console = Console(sandbox.running.game.gateways[0].rcon.environment())
+    tool = with_services({"build": ConsoleBuild}, console=console)["build"]
 
     async def call(patience=60, **fields):
         game = SimpleNamespace(schematics=None)
-        context = SimpleNamespace(power=True, console=console, game=game, patience=patience, report=None)
-        return await ConsoleBuild.parse(fields).answer(context)
+        context = SimpleNamespace(power=True, game=game, patience=patience, report=None)
+        return await tool.parse(fields).answer(context)
 
     return call
 

@@ -8,12 +8,13 @@ from mcp import Client
 
 from aimc.api.mcp.server import tool_list
 from aimc.api.operations import truncation
+from aimc.api.operations.registry import TOOLS
 
 REPLY_LIMIT = 40_000
 
 
 def test_the_play_level_tool_list_is_under_8000_tokens():
-    listed = tool_list(power=False).model_dump(mode="json", by_alias=True, exclude_none=True)
+    listed = tool_list(TOOLS, power=False).model_dump(mode="json", by_alias=True, exclude_none=True)
     assert len(json.dumps(listed)) < 32_000
 
 

@@ -120,9 +120,10 @@ def test_a_name_that_is_taken_is_refused_until_it_is_free(bench):
 
 def test_files_saved_on_windows_and_the_modules_that_they_import(bench):
     bench.write("_words.py", b"WORD = 'a'")
-    for encoding in ("utf-8-sig", "utf-16"):
-        text = "from aimc.plugin import *\r\nimport _words\r\n@command\r\nasync def hi(_): return 'é' + _words.WORD\r\n"
-        bench.install("hi.py", text.encode(encoding))
+    text = "from aimc.plugin import *\r\nimport _words\r\n@command\r\nasync def hi(_): return 'é' + _words.WORD\r\n"
+    starts = dict.fromkeys(["utf-8", "utf-16-le", "utf-16-be"], "\N{BYTE ORDER MARK}")
+    for encoding, start in (starts | {"cp1252": "# coding: cp1252\r\n"}).items():
+        assert bench.install("hi.py", (start + text).encode(encoding))["state"] == "loaded", encoding
         assert bench.run("hi")["message"] == "éa"
     bench.write("_words.py", b"WORD = 'b'")
     bench.until(lambda: bench.run("hi")["message"] == "éb")

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import pytest
 
-from aimc.agent.commands import COMMANDS, QUERIES
+from aimc.agent.commands.core.registry import built_in_commands
 from aimc.api.operations.registry import ROUTES
 from aimc.sandbox import start_sandbox
 from tests.support.mutator import SCALE, Mutator
@@ -68,7 +68,7 @@ def send(target):
 
 def test_commands(send):
     mutator = Mutator()
-    for name, command in mutator.rounds(200, (COMMANDS | QUERIES).items()):
+    for name, command in mutator.rounds(200, built_in_commands().items()):
         schema = command.input_schema()
         extra = mutator.choice([*schema["properties"], "cid"])
         fields = {key: SAMPLES[key] for key in schema["properties"] if key in ("x", "y", "z", *schema["required"])}

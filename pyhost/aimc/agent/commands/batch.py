@@ -11,8 +11,9 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 from aimc.agent.body.progress import ProgressNode
 from aimc.agent.commands.core.base import Answer, Command, Context, TaskCommand
 from aimc.agent.commands.core.forms import Flag, squash
-from aimc.agent.commands.core.registry import parse_command
-from aimc.agent.commands.supervising import TaskCancel, TaskWait
+from aimc.agent.commands.core.registry import Commands, commands_meant_by, parse_command
+from aimc.agent.commands.core.topics import Topic
+from aimc.agent.commands.task_control import TaskCancel, TaskWait
 from aimc.agent.tasks.task import Job, Outcome, Task
 from aimc.game.mirror import Game
 from aimc.support.errors import AimcError, BadInput, Forbidden, Refused
@@ -21,7 +22,7 @@ from aimc.support.reasons import Reason
 MOST_COMMANDS = 64
 
 
-def _parsed(given: object) -> list[Command]:
+def _parsed(given: object, among: Commands | None = None) -> list[Command]:
     """Raises BadInput, which pydantic lets through, so that the error names the command."""
     if isinstance(given, str):
         with suppress(ValueError, RecursionError):
@@ -37,7 +38,7 @@ def _parsed(given: object) -> list[Command]:
         if any(squash(key) == "type" and squash(str(value)) == Batch.type for key, value in raw.items()):
             raise BadInput(field, "a batch cannot hold another")
         try:
-            commands.append(parse_command(raw))
+            commands.append(parse_command(raw, among))
         except BadInput as error:
             raise BadInput(f"{field}.{error.field}", error.message) from None
         if isinstance(commands[-1], TaskWait | TaskCancel):
@@ -54,6 +55,8 @@ class Batch(TaskCommand):
     """Run commands in order, waiting for each task, and stop at the first failure. All are checked first."""
 
     type = "batch"
+    topic = Topic.TASKS
+    bare_tool = True
     resumes = True
     commands: Annotated[
         Any, BeforeValidator(_readable), WithJsonSchema({"type": "array", "items": {"type": "object"}})
@@ -68,7 +71,7 @@ class Batch(TaskCommand):
         """Each command looks up its own names in its turn, as an earlier one may give them."""
         return self
 
-    def parsed(self) -> list[Command]:
+    def parts(self) -> list[Command]:
         return _parsed(self.commands)
 
     def plan(self, game: Game) -> Job:
@@ -97,9 +100,9 @@ async def direct(context: Context, batch: Task) -> Outcome:
     """Runs a batch, or what an earlier host left of it."""
     saved = batch.job.command
     assert saved is not None
-    fields = {key: value for key, value in saved["fields"].items() if key != "type"}
+    fields = {Batch.synonym(squash(key)): value for key, value in saved["fields"].items() if value is not None}
     context = replace(context, power=saved["power"], report=None)
-    return await _Director(context, batch, _parsed(Batch.parse(fields).commands)).run()
+    return await _Director(context, batch, _parsed(fields["commands"], commands_meant_by(saved))).run()
 
 
 class _Director:

@@ -18,6 +18,7 @@ from aimc.agent.building.plan.composition import BuildPlan, inside
 from aimc.agent.building.survival import task
 from aimc.agent.commands.core.base import Answer, Context, TaskCommand
 from aimc.agent.commands.core.forms import Flag, squash
+from aimc.agent.commands.core.topics import Topic
 from aimc.agent.commands.shapes.shape_list import Shapes, draft, read_clones
 from aimc.agent.commands.shapes.solids import Uniform
 from aimc.agent.tasks.task import Job
@@ -49,6 +50,8 @@ class Build(TaskCommand):
     """Build a whole structure from shapes, where later ones cover earlier ones. Send it again to finish or mend it."""
 
     type = "build"
+    topic = Topic.BUILDING
+    usage = "build <shapes>: build a list of shapes, given as JSON"
     resumes = True
     shapes: Shapes = Field(description=SHAPES_HELP)
     dry_run: Flag = Field(False, description="Only give the materials, what is lacking, the time and pictures")

@@ -6,7 +6,8 @@ from uuid import UUID
 from pydantic import Field
 
 from aimc.agent.commands.core.base import MaybeLocated, TaskCommand, require_rule
-from aimc.agent.commands.core.forms import WHOLE, Radius, Word
+from aimc.agent.commands.core.forms import WHOLE, PlayerName, Radius, Word
+from aimc.agent.commands.core.topics import Topic
 from aimc.agent.skills.combat import fighting
 from aimc.agent.tasks.task import Job
 from aimc.game.mirror import Game
@@ -19,6 +20,8 @@ class Attack(TaskCommand):
     """Kill the hostile mobs nearby, or one of them. Never players, pets or villagers; neutral ones only by `target`."""
 
     type = "attack"
+    topic = Topic.FIGHTING
+    usage = "attack [radius]: fight hostile mobs"
     resumes = True
     radius: Radius = 16
     target: Word | None = Field(None, description="One mob's UUID, as get_entities gives it")
@@ -36,8 +39,13 @@ class Guard(TaskCommand, MaybeLocated):
     """Stay with a player, or at a place, and fight the hostile mobs that come near, until stopped."""
 
     type = "guard"
+    topic = Topic.FIGHTING
+    usage = (
+        "guard at <x y z> [radius]: stay there, and fight what comes near",
+        "guard [player]: follow you, or them, and fight what comes near",
+    )
     resumes = True
-    player: Word | None = Field(None, description="A player's name; the owner if there is no place either")
+    player: PlayerName | None = Field(None, description="A player's name; the owner if there is no place either")
     radius: Annotated[int, Field(ge=1, le=20), WHOLE] = Field(10, description="In blocks, around what it guards")
 
     def plan(self, game: Game) -> Job:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from pydantic import Field
 
 from aimc.agent.commands.core.base import TaskCommand
-from aimc.agent.commands.core.forms import Radius, Word
+from aimc.agent.commands.core.forms import BlockName, Radius
+from aimc.agent.commands.core.topics import Topic
 from aimc.agent.skills.farming import harvesting
 from aimc.agent.tasks.task import Job
 from aimc.game.mirror import Game
@@ -18,9 +19,11 @@ class Harvest(TaskCommand):
     """Reap the ripe crops nearby, and replant them."""
 
     type = "harvest"
+    topic = Topic.ITEMS
+    usage = "harvest [radius] [crop]: reap ripe crops, and replant them"
     resumes = True
     radius: Radius = 16
-    crop: Word | None = Field(None, description="Such as wheat or melon; all kinds if left out")
+    crop: BlockName | None = Field(None, description="Such as wheat or melon; all kinds if left out")
 
     def plan(self, game: Game) -> Job:
         crop = None if self.crop is None else _block_or_item(game, self.crop)

@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from aimc.agent.commands.core.base import Action, Answer, Context, TaskCommand
-from aimc.agent.commands.core.forms import WHOLE, Flag, Form, Word
+from aimc.agent.commands.core.forms import WHOLE, Flag, Form, ItemName, Word
+from aimc.agent.commands.core.topics import Topic
 from aimc.agent.obtain import task
 from aimc.agent.tasks.task import Job
 from aimc.game.link import Reply
@@ -51,8 +52,10 @@ class Obtain(TaskCommand):
     """
 
     type = "obtain"
+    topic = Topic.ITEMS
+    usage = "obtain <item> [count] [deliver]: get an item from scratch, and with deliver hand it to you"
     resumes = True
-    item: Word | None = Field(None, description="An item id")
+    item: ItemName | None = Field(None, description="An item id")
     count: Count = Field(1, description="How many it is to end up with")
     items: Orders | None = Field(None, description="Several, in place of item and count")
     dry_run: Flag = Field(False, description="Only give the steps, raw materials and time")
@@ -109,8 +112,10 @@ class DescribeRecipe(Action):
     """How an item is made or found, and what it is used for."""
 
     type = "recipe"
+    topic = Topic.ITEMS
+    usage = "recipe <item>: how an item is made, and what it is used for"
     read_only = True
-    item: Word = Field(description="An item id")
+    item: ItemName = Field(description="An item id")
 
     async def run(self, context: Context) -> Reply:
         game = context.game

@@ -12,7 +12,8 @@ from pydantic import Field
 from aimc.agent.body.body import SIGHT
 from aimc.agent.building.inspect.survey import await_surroundings
 from aimc.agent.commands.core.base import Action, Context
-from aimc.agent.commands.core.forms import WHOLE, Word
+from aimc.agent.commands.core.forms import WHOLE, BlockName, Word
+from aimc.agent.commands.core.topics import Topic
 from aimc.game.link import Reply, requests
 from aimc.game.link.status import Agent
 from aimc.game.mirror import Game
@@ -32,8 +33,10 @@ class Find(Action):
     """The nearest known block or item: in sight, seen earlier, in a container that it has opened, or dropped."""
 
     type = "find"
+    topic = Topic.MEMORY
+    usage = "find <what>: the nearest known block or item"
     read_only = True
-    name: Word | None = Field(None, description="An id, a #tag or a plain name; or give `block` or `item`")
+    name: BlockName | None = Field(None, description="An id, a #tag or a plain name; or give `block` or `item`")
     block: Word | None = None
     item: Word | None = None
     limit: Annotated[int, Field(ge=1, le=50), WHOLE] = 5

@@ -5,6 +5,7 @@ from pydantic import Field
 from aimc.agent.commands.core.base import Action, Context
 from aimc.agent.commands.core.forms import Word
 from aimc.agent.commands.core.positions import Position
+from aimc.agent.commands.core.topics import Topic
 from aimc.agent.commands.core.whereabouts import dimension_meant
 from aimc.game.link import Reply
 from aimc.game.world.geometry import Zone, spelled
@@ -18,6 +19,8 @@ class Protect(Action):
     """Name a box in which the agent breaks and places nothing, unless told to by `mine` or `place`."""
 
     type = "protect"
+    topic = Topic.MEMORY
+    usage = "protect <from> <to> <name>: keep it from digging or building in a box"
     name: Word
     one: Position = Field(alias="from", description="A corner, as [x, y, z] or a name")
     other: Position = Field(alias="to", description="The opposite corner")
@@ -35,6 +38,8 @@ class Unprotect(Action):
     """Lift a box's protection."""
 
     type = "unprotect"
+    topic = Topic.MEMORY
+    usage = "unprotect <name>: lift that"
     name: Word
 
     async def run(self, context: Context) -> Reply:

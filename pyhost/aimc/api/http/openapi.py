@@ -6,10 +6,10 @@ from typing import Any
 
 from aimc import __version__
 from aimc.agent.commands.core.base import Command, Operation
+from aimc.agent.commands.core.registry import Commands
 
 Schema = dict[str, Any]
 Routes = Mapping[tuple[str, str], type[Operation]]
-Commands = Mapping[str, type[Command]]
 
 OTHER_ROUTES = {
     "GET /": "These routes.",

@@ -10,14 +10,13 @@ from typing import Any
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from aimc.agent.commands import COMMANDS, QUERIES, parse_command
 from aimc.agent.commands.core.base import Context, Operation
+from aimc.agent.commands.core.registry import Commands, all_commands, parse_command
 from aimc.api.http import openapi
 from aimc.api.http.guard import AccessGuard
-from aimc.api.http.openapi import Commands, Routes
+from aimc.api.http.openapi import Routes
 from aimc.api.mcp.asgi import CONTEXT
-from aimc.api.mcp.loader import Endpoint, LazyMcpEndpoint
-from aimc.api.operations.registry import ROUTES
+from aimc.api.mcp.loader import Endpoint
 from aimc.api.page import files
 from aimc.support.errors import BadInput, Forbidden, bug_message
 from aimc.support.text import one_line
@@ -29,8 +28,8 @@ TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH}"
 log = logging.getLogger(__name__)
 
 
-def make_app(context: Context, guard: AccessGuard) -> web.Application:
-    app = bare_app(context, guard, ROUTES, LazyMcpEndpoint(), lambda: COMMANDS | QUERIES)
+def make_app(context: Context, guard: AccessGuard, routes: Routes, mcp: Endpoint) -> web.Application:
+    app = bare_app(context, guard, routes, mcp, all_commands)
     app.router.add_post("/agent", _command)
     for path in files.PATHS:
         app.router.add_get(path, files.serve)

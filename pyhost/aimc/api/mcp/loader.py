@@ -2,12 +2,14 @@
 
 import asyncio
 import importlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Protocol
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+
+from aimc.agent.commands.core.base import Operation
 
 
 class Endpoint(Protocol):
@@ -17,7 +19,8 @@ class Endpoint(Protocol):
 
 
 class LazyMcpEndpoint:
-    def __init__(self) -> None:
+    def __init__(self, tools: Mapping[str, type[Operation]]) -> None:
+        self._tools = tools
         self._wanted = asyncio.Event()
         self._handler: asyncio.Future[Handler] = asyncio.get_running_loop().create_future()
 
@@ -38,7 +41,7 @@ class LazyMcpEndpoint:
         await self._wanted.wait()
         try:
             module = await asyncio.to_thread(importlib.import_module, "aimc.api.mcp.server")
-            endpoint: Endpoint = module.McpEndpoint()
+            endpoint: Endpoint = module.McpEndpoint(module.agent_server(self._tools))
         except Exception as error:
             self._handler.set_exception(error)
             return

@@ -2,8 +2,9 @@
 
 import json
 import logging
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from importlib import metadata
 from itertools import count
 from typing import Any
@@ -14,13 +15,12 @@ from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
-from aimc.agent.commands import COMMANDS, QUERIES, parse_command
-from aimc.agent.commands.core.base import DEFAULT_WAIT_MS, Answer, Context, Operation, TaskCommand
+from aimc.agent.commands.core.base import DEFAULT_WAIT_MS, Context, Operation, TaskCommand
 from aimc.agent.commands.core.reference import reference
+from aimc.agent.commands.core.registry import all_commands, parse_command
 from aimc.api.mcp import prompts
 from aimc.api.mcp.asgi import SCOPE_CONTEXT, serve_asgi
 from aimc.api.mcp.tool_schemas import slim
-from aimc.api.operations import registry
 from aimc.api.operations.truncation import compact, fit, fit_text
 from aimc.support.errors import AimcError, BadInput, bug_message
 from aimc.support.text import did_you_mean, quote
@@ -33,6 +33,7 @@ REFERENCE_URI = "aimc://commands"
 _ALWAYS_LOADED = {"get_state", "wait_for_events", "agent_say", RAW_COMMAND}
 
 Call = ServerRequestContext[Any, Any]
+Tools = Mapping[str, type[Operation]]
 
 log = logging.getLogger(__name__)
 
@@ -40,18 +41,7 @@ log = logging.getLogger(__name__)
 class McpEndpoint:
     """It keeps no sessions, so a client carries on after the host restarts. The guard has checked each request."""
 
-    def __init__(self, server: Server[Any] | None = None) -> None:
-        server = server or Server(
-            "aimc",
-            version=_version(),
-            instructions=prompts.INSTRUCTIONS,
-            on_list_tools=_list_tools,
-            on_call_tool=_call_tool,
-            on_list_prompts=list_prompts,
-            on_get_prompt=get_prompt,
-            on_list_resources=list_resources,
-            on_read_resource=read_resource,
-        )
+    def __init__(self, server: Server[Any]) -> None:
         self._streaming = StreamableHTTPSessionManager(server, stateless=True)
         self._plain = StreamableHTTPSessionManager(
             server, stateless=True, json_response=True, json_cancel_on_disconnect=True
@@ -67,7 +57,31 @@ class McpEndpoint:
         return await serve_asgi(manager.handle_request, request, {"accept": "application/json, text/event-stream"})
 
 
-def server_of(tools: Mapping[str, type[Operation]], instructions: str) -> Server[Any]:
+def agent_server(operations: Tools) -> Server[Any]:
+    """A server with these tools, one for each command, the prompt and the reference."""
+
+    async def list_tools(call: Call, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+        return tool_list(operations, power=_context(call).power)
+
+    async def call_tool(call: Call, params: types.CallToolRequestParams) -> types.CallToolResult:
+        tools = _with_commands(operations)
+        name = _listed_name(params.name, tools)
+        return await _call_tool(call, params, tools.get(name, Operation), partial(_parse, name, tools))
+
+    return Server(
+        "aimc",
+        version=_version(),
+        instructions=prompts.INSTRUCTIONS,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        on_list_prompts=list_prompts,
+        on_get_prompt=get_prompt,
+        on_list_resources=list_resources,
+        on_read_resource=read_resource,
+    )
+
+
+def server_of(tools: Tools, instructions: str) -> Server[Any]:
     """A server with only these tools."""
 
     async def list_tools(call: Call, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
@@ -81,7 +95,7 @@ def server_of(tools: Mapping[str, type[Operation]], instructions: str) -> Server
         if (name := params.name.removeprefix("agent_")) not in tools:
             message = f"no tool {quote(params.name)}{did_you_mean(params.name, tools)}"
             return types.CallToolResult(content=[_text(message)], is_error=True)
-        return await _call_tool(call, params, tools[name])
+        return await _call_tool(call, params, tools[name], tools[name].parse)
 
     return Server(
         "aimc", version=_version(), instructions=instructions, on_list_tools=list_tools, on_call_tool=call_tool
@@ -95,14 +109,17 @@ def _version() -> str:
         return "unreleased"
 
 
-def _tools() -> dict[str, type[Operation]]:
-    return registry.TOOLS | {f"agent_{name}": command for name, command in COMMANDS.items()}
+def _with_commands(operations: Tools) -> Tools:
+    """Asked for each time, as plugins come and go."""
+    commands = {name if each.bare_tool else f"agent_{name}": each for name, each in all_commands().items()}
+    return {**operations, **commands}
 
 
-def _listed_name(name: str) -> str:
+def _listed_name(name: str, tools: Tools) -> str:
     """A command's tool answers to its name with and without `agent_`."""
-    tools, bare = _tools(), name.removeprefix("agent_")
-    return next((each for each in (name, f"agent_{name}") if each in tools), bare if bare in QUERIES else name)
+    bare = name.removeprefix("agent_")
+    spellings = [name, f"agent_{name}", *([bare] if bare in all_commands() else [])]
+    return next((each for each in spellings if each in tools), name)
 
 
 def _context(call: Call) -> Context:
@@ -121,13 +138,9 @@ def _tool(name: str, description: str, schema: dict[str, Any], *, read_only: boo
     )
 
 
-async def _list_tools(call: Call, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-    return tool_list(power=_context(call).power)
-
-
-def tool_list(*, power: bool) -> types.ListToolsResult:
+def tool_list(operations: Tools, *, power: bool) -> types.ListToolsResult:
     tools = []
-    for name, operation in _tools().items():
+    for name, operation in _with_commands(operations).items():
         if operation.needs_token and not power:
             continue
         note = " A task." if issubclass(operation, TaskCommand) else ""
@@ -144,7 +157,7 @@ def tool_list(*, power: bool) -> types.ListToolsResult:
     return types.ListToolsResult(tools=[*tools, _tool(RAW_COMMAND, description, raw_schema)])
 
 
-def _parse(name: str, arguments: Mapping[str, object]) -> Operation:
+def _parse(name: str, tools: Tools, arguments: Mapping[str, object]) -> Operation:
     if name == RAW_COMMAND:
         # Models often wrap the command in a field of that name, as an object or as JSON text.
         wrapped = arguments.get("command", {})
@@ -155,7 +168,7 @@ def _parse(name: str, arguments: Mapping[str, object]) -> Operation:
         if not isinstance(inner, dict):
             raise BadInput("command", "must be a JSON object with a `type`")
         return parse_command({key: value for key, value in arguments.items() if key != "command"} | inner)
-    if name not in (tools := _tools()):
+    if name not in tools:
         raise AimcError(f"no tool {quote(name)}{did_you_mean(name, tools)}")
     operation = tools[name].parse(arguments)
     if isinstance(operation, TaskCommand) and operation.waits_as_tool and "wait" not in operation.model_fields_set:
@@ -164,7 +177,7 @@ def _parse(name: str, arguments: Mapping[str, object]) -> Operation:
 
 
 async def _call_tool(
-    call: Call, params: types.CallToolRequestParams, tool: type[Operation] | None = None
+    call: Call, params: types.CallToolRequestParams, tool: type[Operation], parse: Callable[[dict[str, Any]], Operation]
 ) -> types.CallToolResult:
     steps = count(1)  # progress must rise with each notification, which a task's own count need not
 
@@ -173,10 +186,8 @@ async def _call_tool(
 
     context = replace(_context(call), patience=PATIENCE_SECONDS, report=report, pages=True)
     try:
-        name = _listed_name(params.name)
-        (tool or _tools().get(name, Operation)).admit(context)
-        arguments = params.arguments or {}
-        answer: Answer = await (tool.parse(arguments) if tool else _parse(name, arguments)).answer(context)
+        tool.admit(context)
+        answer = await parse(params.arguments or {}).answer(context)
     except AimcError as error:
         return types.CallToolResult(content=[_text(fit_text(str(error)))], is_error=True)
     except Exception as error:

@@ -15,6 +15,7 @@ from pydantic import BaseModel
 from aimc import __version__
 from aimc.api.mcp import prompts, server
 from aimc.api.mcp.server import Call
+from aimc.api.operations.registry import TOOLS
 from aimc.support.errors import AimcError
 
 PROTOCOL = "2025-11-25"
@@ -42,7 +43,7 @@ class _Bridge:
             return await self._forward(call, params, types.ListToolsResult)
         except AimcError:
             self.listed_alone = True
-            return server.tool_list(power=self.has_token)
+            return server.tool_list(TOOLS, power=self.has_token)
 
     async def call_tool(self, call: Call, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:

@@ -10,10 +10,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from aimc.agent.commands.actions import describe_agent
 from aimc.agent.commands.core.base import DEFAULT_WAIT_MS, PAGE_CHARACTERS, Answer, Context, Operation
 from aimc.agent.commands.core.forms import ANY_CASE, NUMBER, WHOLE, ChatLine, Flag, Horizontal, Vertical, line_of
-from aimc.agent.commands.supervising import Timeout, require_task, seconds_of
+from aimc.agent.commands.status import describe_agent
+from aimc.agent.commands.task_control import Timeout, require_task, seconds_of
 from aimc.api.operations import block_grid
 from aimc.api.operations.truncation import compact
 from aimc.game.events import Chat, Entry, admits

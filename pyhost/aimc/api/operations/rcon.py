@@ -3,13 +3,13 @@
 import json
 import re
 from abc import abstractmethod
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from aimc.agent.commands.core.base import Answer, Context, Operation
 from aimc.agent.commands.core.forms import ANY_CASE, NUMBER, WHOLE, ChatLine, Horizontal, Vertical
-from aimc.remote.rcon.connection import DEFAULT_SECONDS
+from aimc.remote.rcon.connection import DEFAULT_SECONDS, Console
 from aimc.remote.rcon.feedback import failed
 from aimc.remote.rcon.protocol import MAX_REQUEST_BYTES
 from aimc.support.errors import BadInput, Refused
@@ -51,6 +51,7 @@ Time = Annotated[
 
 class ConsoleTool(Operation):
     needs_token = True
+    console: ClassVar[Console]
 
     timeout_ms: Annotated[float, Field(ge=1, le=30_000), NUMBER] = Field(DEFAULT_SECONDS * 1000, alias="timeout_ms")
 
@@ -60,7 +61,7 @@ class ConsoleTool(Operation):
     async def perform(self, context: Context) -> Answer:
         command = self.line()
         try:
-            with context.console.connection() as connection:
+            with self.console.connection() as connection:
                 output = (await connection.run(command, self.timeout_ms / 1000)).removesuffix("\n")
         except Refused as refusal:
             return {"success": False, "command": command, "output": refusal.message, "reason": refusal.reason}

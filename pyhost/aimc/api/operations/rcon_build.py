@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from aimc.agent.commands.core.base import Action, Context
 from aimc.agent.commands.core.forms import ANY_CASE, WHOLE, Flag
 from aimc.agent.commands.shapes.shape_list import Shapes
 from aimc.game.link import Reply
+from aimc.remote.rcon.connection import Console
 from aimc.support.errors import BadInput, Refused
 from aimc.support.reasons import Reason
 from aimc.support.text import quote
@@ -27,6 +28,7 @@ class ConsoleBuild(Action):
 
     type = "build"
     needs_token = True
+    console: ClassVar[Console]
 
     shapes: Shapes = Field(description=f"{SHAPES_HELP} This host has no clone, and needs that cell's `half` or `part`.")
     dry_run: Flag = Field(False, description="Only count the blocks and fills")
@@ -78,7 +80,7 @@ class ConsoleBuild(Action):
                 await context.report(f"{done} of {len(fills)} fills")
             return await connection.run(line.removeprefix("/"))
 
-        with context.console.connection() as connection:
+        with self.console.connection() as connection:
             try:
                 await run_fills(fills[self.start_at :], send, advance)
             except Refused as refusal:

@@ -1,9 +1,11 @@
 """Which operation each MCP tool and each route stands for, besides the agent's commands."""
 
-from aimc.agent.commands import QUERIES, looking
-from aimc.agent.commands.actions import Status
+from aimc.agent.commands.assessing import Assess
 from aimc.agent.commands.building import Build
 from aimc.agent.commands.core.base import Operation
+from aimc.agent.commands.reading_blocks import GetBlock, ReadRegion
+from aimc.agent.commands.status import Status
+from aimc.agent.commands.viewing import View
 from aimc.api.operations import game_queries, page_data, scripts, tmux
 from aimc.api.operations import rcon as console
 from aimc.api.operations.client_control import reflection
@@ -18,7 +20,6 @@ TOOLS: dict[str, type[Operation]] = {
     "get_blocks": game_queries.GetBlocks,
     "get_entities": game_queries.GetEntities,
     "get_players": game_queries.GetPlayers,
-    **QUERIES,
     **tmux.TOOLS,
     **console.TOOLS,
     **client.TOOLS,
@@ -39,10 +40,10 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     ("GET", "/entities"): game_queries.GetEntities,
     ("GET", "/players"): game_queries.GetPlayers,
     ("POST", "/build"): Build,
-    ("GET", "/region"): looking.ReadRegion,
-    ("GET", "/block"): looking.GetBlock,
-    ("POST", "/assess"): looking.Assess,
-    ("GET", "/view"): looking.View,
+    ("GET", "/region"): ReadRegion,
+    ("GET", "/block"): GetBlock,
+    ("POST", "/assess"): Assess,
+    ("GET", "/view"): View,
     **page_data.ROUTES,
     **tmux.ROUTES,
     **console.ROUTES,

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -12,28 +12,22 @@ from aimc.agent.tasks.task import Job
 from aimc.api.plugin_host.commands import MOST_ABOUT
 from aimc.api.plugin_host.faults import Fault
 from aimc.api.plugin_host.folder import is_plugin
+from aimc.api.plugin_host.registry import Plugins
 from aimc.api.plugin_host.scripts import Script
 from aimc.game.mirror import Game
 from aimc.plugin._parameters import NAME, NAME_RULE
 from aimc.support.errors import BadInput, Refused
 from aimc.support.reasons import Reason
+from aimc.support.settings import HostSettings
 from aimc.support.text import quote
-
-if TYPE_CHECKING:
-    from aimc.api.plugin_host.registry import Plugins
 
 Code = Annotated[str, Field(max_length=100_000)]
 
 _WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 
 
-def _plugins(context: Context) -> "Plugins":
-    assert context.plugins is not None, "a host that offers these has plugins"
-    return context.plugins
-
-
-def _require_scripts(context: Context) -> None:
-    if not context.settings.allow_scripts:
+def _require_scripts(settings: HostSettings) -> None:
+    if not settings.allow_scripts:
         where = "config/aimc-client.toml, or starts the sandbox with --set allowScripts=true"
         raise Refused(f"scripts are off until the player sets allowScripts to true in {where}", Reason.DISABLED)
 
@@ -42,11 +36,11 @@ class ListPlugins(Operation):
     """The plugins, with their commands, handlers and last errors."""
 
     read_only = True
+    plugins: ClassVar[Plugins]
 
     async def perform(self, context: Context) -> Answer:
-        plugins = _plugins(context)
-        plugins.scan()
-        return {"ok": True, "folder": str(plugins.folder.path), "plugins": plugins.describe()}
+        self.plugins.scan()
+        return {"ok": True, "folder": str(self.plugins.folder.path), "plugins": self.plugins.describe()}
 
 
 class ScriptRun(TaskCommand):
@@ -60,6 +54,8 @@ class ScriptRun(TaskCommand):
 
     type = "script_run"
     needs_token = True
+    plugins: ClassVar[Plugins]
+    settings: ClassVar[HostSettings]
     code: Code
     wait: Flag = Field(True, description="Answer when it is done")
 
@@ -67,8 +63,8 @@ class ScriptRun(TaskCommand):
         raise BadInput("type", "a script is run only by script_run")
 
     async def perform(self, context: Context) -> Answer:
-        _require_scripts(context)
-        script, plugins = Script(self.code), _plugins(context)
+        _require_scripts(self.settings)
+        script, plugins = Script(self.code), self.plugins
         if script.is_plugin:
             raise BadInput("code", "declares commands or handlers, so it is a plugin: keep it with script_save")
         context.game.link.require_up()
@@ -83,14 +79,16 @@ class ScriptSave(Operation):
     """
 
     needs_token = True
+    plugins: ClassVar[Plugins]
+    settings: ClassVar[HostSettings]
     name: str = Field(description="Lower-case letters, digits and underscores")
     code: Code = Field(description="As for script_run, or a whole plugin")
     about: Annotated[str, line_of(MOST_ABOUT)] = Field("A saved script.", alias="description")
     overwrite: Flag = Field(False, description="Replace a plugin of that name")
 
     async def perform(self, context: Context) -> Answer:
-        _require_scripts(context)
-        plugins, name = _plugins(context), self.name.removesuffix(".py")
+        _require_scripts(self.settings)
+        plugins, name = self.plugins, self.name.removesuffix(".py")
         file = plugins.folder.path / f"{name}.py"
         if not re.fullmatch(NAME, name):
             raise BadInput("name", f"{NAME_RULE}, not {quote(self.name)}")

@@ -7,7 +7,7 @@ from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import accumulate
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
@@ -29,18 +29,18 @@ Keys = Annotated[
 
 class TerminalOperation(Operation):
     needs_token = True
+    terminal: ClassVar[Terminal]
 
     @abstractmethod
     def run(self, terminal: Terminal, name: str) -> Answer:
         """On a thread of its own."""
 
     async def perform(self, context: Context) -> Answer:
-        assert context.terminal is not None
         field = "name" if hasattr(self, "name") else "session"
         name = getattr(self, field, None)
         try:
-            name = context.terminal.default_session if name is None else name
-            return {"ok": True, **await asyncio.to_thread(self.run, context.terminal, name)}
+            name = self.terminal.default_session if name is None else name
+            return {"ok": True, **await asyncio.to_thread(self.run, self.terminal, name)}
         except TerminalError as error:
             if wrong := {"bad_name": field, "bad_key": "keys", "bad_command": "command"}.get(error.reason):
                 raise BadInput(wrong, error.message) from None

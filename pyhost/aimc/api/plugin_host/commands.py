@@ -1,6 +1,7 @@
 """Turns a plugin's command into a model like any built-in's, and into the server's grammar."""
 
 import asyncio
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -11,16 +12,17 @@ from aimc.agent.body.body import Body
 from aimc.agent.commands.core.base import Action, Command, Context, TaskCommand
 from aimc.agent.commands.core.forms import NUMBER, WHOLE, Flag, Word, squash
 from aimc.agent.commands.core.positions import Position
+from aimc.agent.commands.core.topics import Topic
+from aimc.agent.commands.core.usage import AXES, ON_OR_OFF
 from aimc.agent.tasks.checkpoint import TALLIES
 from aimc.agent.tasks.task import Job
 from aimc.api.plugin_host.faults import Fault
 from aimc.api.plugin_host.plugin import Plugin
 from aimc.game.link import Message, Reply, requests
-from aimc.game.link.messages import Down
 from aimc.game.mirror import Game
 from aimc.game.world.content import names
 from aimc.game.world.geometry import spelled
-from aimc.support.errors import LinkDown, Refused
+from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
@@ -39,8 +41,19 @@ _TYPES: dict[str, Any] = {
 
 
 class FromPlugin(Command):
+    topic = Topic.PLUGINS
+    built_in = False
     plugin: ClassVar[Plugin]
     hook: ClassVar[Message]
+
+    @classmethod
+    def usages(cls) -> Sequence[requests.AddCommand]:
+        arguments = list(_typed_arguments(cls.hook["parameters"]))
+        return [requests.AddCommand(cls.type, shorten(cls.description(), 120), arguments)]
+
+    @classmethod
+    def report_fault(cls, text: str) -> None:
+        cls.plugin.runtime.reports.fault(cls.plugin.name, Fault.at(cls.hook, text))
 
     def arguments(self, game: Game) -> Message:
         """Those that were given; the function has the defaults. Raises BadInput."""
@@ -126,51 +139,17 @@ def _type_of(parameter: Message) -> Any:
     return _TYPES[parameter["kind"]]
 
 
-def grammar_of(command: type[FromPlugin]) -> Message:
-    """The fields of the server's `addCommand`."""
-    rest, arguments = list(command.hook["parameters"]), []
+def _typed_arguments(parameters: list[Message]) -> Iterator[requests.CommandArgument]:
+    rest = list(parameters)
     while rest:
-        entry = {"name": rest[0]["name"], "optional": not rest[0]["required"], "kind": "word"}
-        kind = rest[0]["kind"]
+        name, kind, optional = rest[0]["name"], rest[0]["kind"], not rest[0]["required"]
         if [each["name"] for each in rest[:3] if each["kind"] in ("int", "float")] == ["x", "y", "z"]:
-            entry |= {"name": "x y z", "kind": "position"}
+            yield requests.CommandArgument(AXES, "position", optional)
             del rest[:2]
         elif kind in ("bool", "choice"):
-            entry |= {"kind": "choice", "choices": rest[0].get("choices", ["on", "off"])}
+            yield requests.CommandArgument(name, "choice", optional, rest[0].get("choices", ON_OR_OFF))
         elif kind in ("position", "item", "block", "player"):
-            entry["kind"] = kind
-        elif kind == "str" and len(rest) == 1:
-            entry["kind"] = "text"
-        arguments.append(entry)
+            yield requests.CommandArgument(name, kind, optional)
+        else:
+            yield requests.CommandArgument(name, "text" if kind == "str" and len(rest) == 1 else "word", optional)
         del rest[0]
-    return {"name": command.type, "about": shorten(command.description(), 120), "arguments": arguments}
-
-
-class Grammar:
-    """Keeps the server's list of this host's commands the same as ours."""
-
-    def __init__(self, game: Game) -> None:
-        self._link = game.link
-        self._sent: dict[str, Message] = {}
-        self._turn = asyncio.Lock()
-        self._link.on(Down, lambda _: self._sent.clear())
-
-    async def update(self, commands: dict[str, type[FromPlugin]]) -> None:
-        async with self._turn:
-            with suppress(LinkDown):
-                for name in self._sent.keys() - commands.keys():
-                    self._link.post(requests.RemoveCommand(name))
-                    del self._sent[name]
-                await asyncio.gather(*map(self._add, commands.values()))
-
-    async def _add(self, command: type[FromPlugin]) -> None:
-        entry = grammar_of(command)
-        if self._sent.get(command.type) != entry:
-            try:
-                await self._link.request(requests.AddCommand(**entry))
-                self._sent[command.type] = entry
-            except LinkDown:
-                pass
-            except Refused as refusal:
-                fault = Fault.at(command.hook, f"the server refused /agent {command.type}: {refusal.message}")
-                command.plugin.runtime.reports.fault(command.plugin.name, fault)

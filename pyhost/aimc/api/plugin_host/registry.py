@@ -7,17 +7,17 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, Self
 
-from aimc.agent.commands import COMMANDS
 from aimc.agent.commands.core.base import Context
+from aimc.agent.commands.core.grammar import Grammar
+from aimc.agent.commands.core.registry import PLUGIN_COMMANDS
 from aimc.api.plugin_host.clashes import Clash, check_names
 from aimc.api.plugin_host.clock import Clock
-from aimc.api.plugin_host.commands import FromPlugin, Grammar, model_of
+from aimc.api.plugin_host.commands import FromPlugin, model_of
 from aimc.api.plugin_host.faults import Fault, Reports
 from aimc.api.plugin_host.folder import Folder, Stamp
 from aimc.api.plugin_host.handlers import Handlers
 from aimc.api.plugin_host.plugin import Plugin, Runtime, from_source
 from aimc.game.link import Message
-from aimc.game.link.messages import Up
 
 ENTRY_POINTS = "aimc.plugins"
 POLL_SECONDS = 0.25
@@ -40,15 +40,14 @@ class Slot:
 class Plugins:
     """It works while it is entered with `async with`."""
 
-    def __init__(self, context: Context, folder: Path) -> None:
+    def __init__(self, context: Context, grammar: Grammar, folder: Path) -> None:
         self.runtime = Runtime(context, Clock(context.game), Reports(context))
         self.folder = Folder(folder)
         self._handlers = Handlers(self.runtime)
-        self._grammar = Grammar(context.game)
+        self._grammar = grammar
         self._slots: dict[str, Slot] = {}
         self._commands: dict[str, type[FromPlugin]] = {}
         self._chores: set[asyncio.Task[None]] = set()
-        context.game.link.on(Up, self._linked)
 
     async def __aenter__(self) -> Self:
         for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
@@ -108,7 +107,7 @@ class Plugins:
         self._cancel_loading(slot)
         self._adopt(slot, plugin, commands)
         self._retry_clashes()
-        await asyncio.wait([self._tell_server()], timeout=SETTLE_SECONDS)
+        await asyncio.wait([self._grammar.update()], timeout=SETTLE_SECONDS)
         return self._describe(slot)
 
     def describe(self) -> list[Message]:
@@ -136,12 +135,6 @@ class Plugins:
         task.add_done_callback(self._chores.remove)
         return task
 
-    def _linked(self, _: Up) -> None:
-        self._tell_server()
-
-    def _tell_server(self) -> asyncio.Task[None]:
-        return self._chore(self._grammar.update(self._commands))
-
     def _cancel_loading(self, slot: Slot) -> None:
         if slot.loading:
             slot.loading.cancel()
@@ -164,7 +157,7 @@ class Plugins:
             plugin = Plugin(self.runtime, name, order)
             self._adopt(slot, plugin, await self._try(plugin, slot))
             self._retry_clashes()
-            await asyncio.wait([self._tell_server()], timeout=SETTLE_SECONDS)
+            await asyncio.wait([self._grammar.update()], timeout=SETTLE_SECONDS)
         except Fault as fault:
             if not (retry and fault == slot.error):
                 outcome = "its last version stays in use" if slot.plugin else "it is not loaded"
@@ -191,15 +184,15 @@ class Plugins:
         """A task of the old version runs on to its end."""
         if old := slot.plugin:
             for name in [name for name, command in self._commands.items() if command.plugin is old]:
-                del self._commands[name], COMMANDS[name]
+                del self._commands[name], PLUGIN_COMMANDS[name]
             self._handlers.remove(old)
             old.retire()
         slot.plugin, slot.error = plugin, None
         self.runtime.reports.forget(slot.name)
         for command in commands:
-            self._commands[command.type] = COMMANDS[command.type] = command
+            self._commands[command.type] = PLUGIN_COMMANDS[command.type] = command
         if plugin:
             self._handlers.add(plugin)
             self.runtime.reports.loaded(slot.name)
         else:
-            self._tell_server()
+            self._grammar.update()

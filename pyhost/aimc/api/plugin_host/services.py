@@ -12,10 +12,10 @@ import numpy as np
 from pydantic import Field
 
 from aimc.agent.body.body import SIGHT, Body
-from aimc.agent.commands import parse_command
 from aimc.agent.commands.batch import Batch
 from aimc.agent.commands.core.base import Answer, Command, Context, TaskCommand
 from aimc.agent.commands.core.forms import NUMBER, WHOLE, Form, Word
+from aimc.agent.commands.core.registry import parse_command
 from aimc.agent.commands.core.whereabouts import feet_of
 from aimc.agent.tasks.task import Job
 from aimc.api.plugin_host.clock import Clock
@@ -105,7 +105,7 @@ class Services:
         if self.body and isinstance(command, Batch):
             # In the queue, it would replace the task that it is a step of.
             command.check(self._game)
-            results = [await self._perform(each) for each in command.parsed()]
+            results = [await self._perform(each) for each in command.parts()]
             return {"message": results[-1]["message"], "data": {"results": results}}
         return await self._perform(command)
 

@@ -13,7 +13,7 @@ from py4j.java_gateway import GatewayConnection, GatewayParameters
 from aimc.support.errors import LinkDown, Refused
 from aimc.support.reasons import Reason
 
-PROTOCOL = 1
+PROTOCOL = 2
 READ_TIMEOUT_SECONDS = 60
 
 Message = dict[str, Any]

@@ -1,6 +1,6 @@
 """What the host asks of the server, and the data of each reply. `docs/topics/protocol.md` says what they do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -206,13 +206,33 @@ class Parse(Request[Parsed]):
     line: str
 
 
+ArgumentKind = Literal["position", "number", "item", "carried", "block", "player", "flag", "choice", "word", "text"]
+
+
+@dataclass(frozen=True)
+class CommandArgument:
+    name: str
+    kind: ArgumentKind
+    optional: bool
+    choices: Sequence[str] = ()
+    """All that a `choice` may be. For other kinds, words that Tab offers besides the usual ones."""
+    or_flag: str | None = None
+    """A word that may be typed in place of a position, as in `<x y z|clear>`."""
+
+    def to_wire(self) -> dict[str, Any]:
+        return written(self)
+
+
 @dataclass(frozen=True)
 class AddCommand(Request[Received]):
+    """One way to type a command after /agent. `keyword` is a second fixed word, as in `guard at`."""
+
     kind = "addCommand"
 
     name: str
     about: str
-    arguments: Sequence[Mapping[str, Any]]
+    arguments: Sequence[CommandArgument]
+    keyword: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,17 @@
 """What every command is made of."""
 
+import logging
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
 from aimc.agent.commands.core.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical
 from aimc.agent.commands.core.place_names import looking_up
+from aimc.agent.commands.core.topics import Topic
+from aimc.agent.commands.core.usage import read_usage, usage_line
 from aimc.agent.commands.core.whereabouts import position_of
 from aimc.agent.tasks.queue import TaskQueue
 from aimc.agent.tasks.task import Job, Reporter, Task
@@ -17,14 +20,8 @@ from aimc.game.link import Reply, requests
 from aimc.game.link.status import Player
 from aimc.game.mirror import Game
 from aimc.game.world.geometry import Pos, cell_of, spelled
-from aimc.remote.rcon.connection import Console
 from aimc.support.errors import BadInput, Forbidden, Refused
 from aimc.support.reasons import Reason
-from aimc.support.settings import HostSettings
-
-if TYPE_CHECKING:
-    from aimc.api.plugin_host.registry import Plugins
-    from aimc.api.terminal_bridge.service import Terminal
 
 Answer = dict[str, Any]
 """Its `images`, if it has any, are PNG files in base64, which MCP sends as image content."""
@@ -34,6 +31,8 @@ MAX_WAIT_MS = 3_600_000
 PAGE_CHARACTERS = 16_000
 
 Milliseconds = Annotated[float, Field(ge=0, le=MAX_WAIT_MS), NUMBER]
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -47,14 +46,10 @@ class Context:
     game: Game
     queue: TaskQueue
     events: EventLog
-    settings: HostSettings
     power: bool = False
     patience: float = MAX_WAIT_MS / 1000
     report: Reporter | None = None
     pages: bool = False
-    terminal: "Terminal | None" = None
-    console: Console = field(default_factory=Console)
-    plugins: "Plugins | None" = None
     as_step: Callable[[Job], Awaitable[Answer]] | None = None
     """Set if the caller is a plugin's task, which runs a job itself instead of queueing it."""
 
@@ -115,11 +110,31 @@ class Operation(Form):
 
 class Command(Operation):
     type: ClassVar[str]
+    topic: ClassVar[Topic] = Topic.OTHER
+    usage: ClassVar[str | tuple[str, ...] | None] = None
+    """How it is typed, as in `goto <x y z> [dig]: walk there`. Without one, its fields are typed in their order."""
+    bare_tool: ClassVar[bool] = False
+    """Its MCP tool is listed without `agent_`. Unless it has a `usage`, it needs `/agent json` in the game."""
+    built_in: ClassVar[bool] = True
 
     cid: Cid | None = Field(None, description="Your own id, repeated in the answer and the closing event")
     queue: Flag = Field(False, description="Run after the current tasks instead of replacing them")
     wait: Flag = Field(False, description="Answer when the task has ended")
     wait_timeout_ms: Milliseconds = Field(DEFAULT_WAIT_MS, description="How long to wait; the task goes on after it")
+
+    @classmethod
+    def usages(cls) -> Sequence[requests.AddCommand]:
+        """The forms that it adds to /agent."""
+        lines = cls.usage
+        if lines is None:
+            own = {name: info for name, info in cls.model_fields.items() if name not in TaskCommand.model_fields}
+            lines = () if cls.bare_tool else usage_line(cls.type, own, cls.description())
+        return [read_usage(cls, line) for line in ([lines] if isinstance(lines, str) else lines)]
+
+    @classmethod
+    def report_fault(cls, text: str) -> None:
+        """Tells whoever wrote the command that something is wrong with its declaration."""
+        log.error("%s", text)
 
     def check(self, game: Game) -> None:
         """Raises BadInput for what the game's catalog shows to be wrong, ahead of a batch. It changes nothing."""
@@ -181,7 +196,13 @@ class TaskCommand(Command):
         return await self.acknowledge(context, context.queue.submit(job, self.cid, queue=self.queue))
 
     def saved(self) -> dict[str, Any]:
-        return {"fields": {**self._raw, "type": self.type}, "places": self._places}
+        """`builtIn` keeps a plugin that comes later from taking the task over, and the other way round."""
+        built_in = sorted({command.type for command in self.parts() if command.built_in})
+        return {"fields": {**self._raw, "type": self.type}, "places": self._places, "builtIn": built_in}
+
+    def parts(self) -> Sequence[Command]:
+        """Itself, or for a batch the commands in it."""
+        return [self]
 
     async def acknowledge(self, context: Context, task: Task) -> Answer:
         if self.wait:

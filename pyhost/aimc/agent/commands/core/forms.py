@@ -4,6 +4,7 @@ import inspect
 import math
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -19,6 +20,7 @@ from pydantic import (
 from pydantic.alias_generators import to_camel
 
 from aimc.agent.commands.core import place_names
+from aimc.game.link.requests import ArgumentKind
 from aimc.support.errors import BadInput
 from aimc.support.text import CHAT_LIMIT, chat_length, did_you_mean, one_line, quote
 
@@ -27,6 +29,14 @@ WORLD_HEIGHT = 2048  # no data pack can make a level reach further up or down
 LONGEST_NAME = 256
 PLACE_KEYS = ("place", "name", "at", "to", "pos", "position", "location", "where", "target", "destination")
 """Each stands for x, y and z in a form that has no such field of its own."""
+
+
+@dataclass(frozen=True)
+class TypedAs:
+    """In an `Annotated`: how the field is read after /agent, and words that Tab offers besides those of its kind."""
+
+    kind: ArgumentKind
+    offers: tuple[str, ...] = ()
 
 
 def squash(name: str) -> str:
@@ -80,6 +90,11 @@ ANY_CASE = BeforeValidator(_lower)
 
 Flag = Annotated[bool, ANY_CASE]
 Word = Annotated[str, line_of(128)]
+ItemName = Annotated[Word, TypedAs("item")]
+CarriedItem = Annotated[Word, TypedAs("carried")]
+"""Tab offers only what the agent carries."""
+BlockName = Annotated[Word, TypedAs("block")]
+PlayerName = Annotated[Word, TypedAs("player")]
 ChatLine = Annotated[str, line_of(CHAT_LIMIT)]
 Cid = Annotated[str | int, BeforeValidator(_cid), WithJsonSchema({"type": "string"})]
 Horizontal = Annotated[float, Field(ge=-WORLD_RADIUS, le=WORLD_RADIUS), NUMBER]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
-from aimc.agent.commands.core.forms import Horizontal, Vertical
+from aimc.agent.commands.core.forms import Horizontal, TypedAs, Vertical
 from aimc.agent.commands.core.place_names import three
 from aimc.game.world.geometry import Pos, cell_of
 
@@ -20,5 +20,6 @@ else:
         tuple[Horizontal, Vertical, Horizontal],
         BeforeValidator(three),
         AfterValidator(cell_of),
+        TypedAs("position"),
         WithJsonSchema({"type": ["array", "string"], "items": {"type": "number"}}),
     ]

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Collection
+from itertools import groupby
 from typing import Any
 
-from aimc.agent.commands import COMMANDS, QUERIES
 from aimc.agent.commands.core.base import Command, TaskCommand
+from aimc.agent.commands.core.registry import all_commands
 
 _POSITION = "x y z"
 _INTRODUCTION = """\
@@ -15,8 +16,9 @@ _INTRODUCTION = """\
 
 A command is a JSON object with a `type`. Send it to `POST /agent` or the tool `agent_command`, or call its own tool,
 such as `agent_gather`. [The API](api.md) describes the answers. In the game, `/agent help` shows how to type each.
-Those from `read_region` to `batch` need `/agent json` there, and their tools are listed without `agent_`, although
-every tool answers to both spellings.
+A few need `/agent json` there, and their tools are listed without `agent_`:
+{bare}.
+Every tool answers to both spellings.
 
 ```json
 {"type": "gather", "block": "wood", "count": 8, "wait": true}
@@ -34,8 +36,10 @@ A task replaces the running one and empties the queue, unless it is queued itsel
 
 def reference() -> str:
     common = TaskCommand.input_schema()
-    parts = [_INTRODUCTION, _table(common, hidden=())]
-    parts += [_section(command, common["properties"]) for command in (COMMANDS | QUERIES).values()]
+    bare = ", ".join(f"`{name}`" for name, command in all_commands().items() if command.bare_tool)
+    parts = [_INTRODUCTION.replace("{bare}", bare), _table(common, hidden=())]
+    for topic, commands in groupby(all_commands().values(), key=lambda command: command.topic):
+        parts += [f"## {topic.value}\n", *(_section(command, common["properties"]) for command in commands)]
     return "\n".join(parts)
 
 
@@ -45,7 +49,7 @@ def _section(command: type[Command], common: Collection[str]) -> str:
     if command.model_fields.keys() >= set("xyz"):
         schema = _with_one_position(schema, required=command.model_fields["x"].is_required())
     table = _table(schema, hidden=common)
-    return f"## `{command.type}`{kind}\n\n{command.description()}\n" + (table and f"\n{table}")
+    return f"### `{command.type}`{kind}\n\n{command.description()}\n" + (table and f"\n{table}")
 
 
 def _with_one_position(schema: dict[str, Any], *, required: bool) -> dict[str, Any]:

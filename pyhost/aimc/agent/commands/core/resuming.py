@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from aimc.agent.body.body import Body
-from aimc.agent.commands import parse_command
 from aimc.agent.commands.batch import Batch, direct
 from aimc.agent.commands.core.base import Context, TaskCommand
 from aimc.agent.commands.core.place_names import looking_up
+from aimc.agent.commands.core.registry import commands_meant_by, parse_command
 from aimc.agent.tasks.handover import Handover, PreviousHost
 from aimc.agent.tasks.task import Outcome, Task, Work
 from aimc.game.link import requests
@@ -94,7 +94,7 @@ class Resumer:
         async def work(body: Body) -> str:
             await body.look_around(16)
             with looking_up(saved["places"].__getitem__):
-                command = parse_command(saved["fields"])
+                command = parse_command(saved["fields"], commands_meant_by(saved))
             assert isinstance(command, TaskCommand)
             return await command.plan(body.game).work(body)
 

@@ -5,8 +5,8 @@ import json
 import logging
 from contextlib import suppress
 
-from aimc.agent.commands import parse_command
 from aimc.agent.commands.core.base import Answer, Context
+from aimc.agent.commands.core.registry import parse_command
 from aimc.game.link import requests
 from aimc.game.link.messages import CommandTyped
 from aimc.support.errors import AimcError, LinkDown, bug_message

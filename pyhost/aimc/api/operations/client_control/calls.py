@@ -6,11 +6,11 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from typing import ClassVar
 
-from aimc.agent.commands.core.base import Answer, Context, Operation
+from aimc.agent.commands.core.base import Answer, Operation
 from aimc.game.link.gateway import Address, Gateway
 from aimc.support.errors import BadInput, Refused
 from aimc.support.reasons import Reason
-from aimc.support.settings import KEYS
+from aimc.support.settings import KEYS, HostSettings
 
 # Of their own, so that long batches do not hold up the host's other work.
 _threads = ThreadPoolExecutor(16, "aimc-client")
@@ -18,10 +18,11 @@ _threads = ThreadPoolExecutor(16, "aimc-client")
 
 class ClientTool(Operation):
     needs_token = True
+    settings: ClassVar[HostSettings]
     switch: ClassVar[str] = "allowClientControl"
 
-    def require_switch(self, context: Context) -> None:
-        if not getattr(context.settings, KEYS[self.switch]):
+    def require_switch(self) -> None:
+        if not getattr(self.settings, KEYS[self.switch]):
             how = f"in config/aimc-client.toml; a sandbox takes `--set {self.switch}=true`"
             raise Refused(f"this is off until the player sets {self.switch} to true {how}", Reason.DISABLED)
 

@@ -33,7 +33,7 @@ class Reflection(ClientTool):
         return "target" if key in ("class", "classname", "handle") else key
 
     async def perform(self, context: Context) -> Answer:
-        self.require_switch(context)
+        self.require_switch()
         second = await call(context.game.link.address, "reflection")
         return await call(Address(second["port"], second["token"]), "reflect", {"op": self.op, **dict(self)})
 

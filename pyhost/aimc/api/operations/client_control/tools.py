@@ -25,11 +25,11 @@ class Control(ClientTool):
         return {"actions": [self.as_action()]}
 
     def as_action(self) -> dict[str, Any]:
-        name = next(name for name, kind in ACTIONS.items() if kind is type(self))
+        name = next(name for name, kind in ACTIONS.items() if isinstance(self, kind))
         return {"type": name, **self.model_dump(by_alias=True, exclude_none=True)}
 
     async def perform(self, context: Context) -> Answer:
-        self.require_switch(context)
+        self.require_switch()
         answer = await call(context.game.link.address, "control", self.request())
         results = answer.pop("results", [])
         images = [result.pop("png") for result in results if "png" in result]

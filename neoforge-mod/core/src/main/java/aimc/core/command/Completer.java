@@ -7,7 +7,6 @@ import aimc.core.port.Caller;
 import aimc.core.port.Controls;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -16,7 +15,6 @@ public record Completer(Content content, List<String> players, List<String> carr
     /** A client shows a few at a time, and asks again with each letter. */
     private static final int MAX_OPTIONS = 200;
     private static final List<String> PLAIN_NAMES = List.of("wood", "ore", "coal", "iron", "gold", "diamonds");
-    private static final Set<String> FROM_INVENTORY = Set.of("place", "equip", "give", "deposit", "smelt");
 
     public Controls.Completion complete(String line, HostCommands added) {
         int start = line.lastIndexOf(' ') + 1;
@@ -46,25 +44,28 @@ public record Completer(Content content, List<String> players, List<String> carr
         for (Argument argument : form.arguments()) {
             int width = argument.width(at < before.size() ? before.get(at) : "");
             if (before.size() - at < width) {
-                return options(form, argument, before.size() - at);
+                return options(argument, before.size() - at);
             }
             at += width;
         }
         return Stream.empty();
     }
 
-    private Stream<String> options(Form form, Argument argument, int wordsDone) {
+    private Stream<String> options(Argument argument, int wordsDone) {
+        Stream<String> own = Stream.concat(argument.choices().stream(), Stream.ofNullable(argument.orFlag()));
+        return Stream.concat(optionsOfKind(argument, wordsDone), wordsDone == 0 ? own : Stream.empty());
+    }
+
+    private Stream<String> optionsOfKind(Argument argument, int wordsDone) {
         return switch (argument.kind()) {
             case POSITION -> Stream.of(position(wordsDone));
-            case POSITION_OR_CLEAR -> Stream.of(position(wordsDone), "clear").limit(wordsDone == 0 ? 2 : 1);
-            case ITEM -> FROM_INVENTORY.contains(form.words().get(0)) ? carried.stream()
-                : content.items().stream().map(ItemType::id);
+            case ITEM -> content.items().stream().map(ItemType::id);
+            case CARRIED -> carried.stream();
             case BLOCK -> Stream.of(PLAIN_NAMES.stream(), content.blocks().stream().map(BlockType::id),
                 content.blockTags().keySet().stream().map(tag -> "#" + tag)).flatMap(Function.identity());
             case PLAYER -> players.stream();
             case SWITCH, HAND, FLAG -> Stream.of(argument.word().split("\\|"));
-            case CHOICE -> argument.choices().stream();
-            case NUMBER, TEXT, WORD -> Stream.empty();
+            case NUMBER, TEXT, WORD, CHOICE -> Stream.empty();
         };
     }
 

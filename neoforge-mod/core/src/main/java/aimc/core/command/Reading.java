@@ -19,7 +19,7 @@ final class Reading {
     Reading(Form form, String line, Vec origin) {
         this.form = form;
         this.origin = origin;
-        command = Json.message(form.isAdmin() ? String.join(" ", form.words()) : form.words().get(0));
+        command = Json.message(form.isAdmin() ? String.join(" ", form.words()) : form.name());
         rest = line;
         form.words().forEach(this::next);
     }
@@ -39,7 +39,7 @@ final class Reading {
     private void read(Argument argument) {
         String word = argument.word();
         switch (argument.kind()) {
-            case POSITION, POSITION_OR_CLEAR -> position(argument);
+            case POSITION -> position(argument);
             case NUMBER -> command.addProperty(word, number(word));
             case SWITCH -> command.addProperty("on", oneOf("on", "off").equals("on"));
             case HAND -> command.addProperty("hand", oneOf("main", "off"));
@@ -58,16 +58,16 @@ final class Reading {
     private void position(Argument argument) {
         if (argument.width(rest) == 1) {
             String name = next("a place");
-            if (argument.kind() == Argument.Kind.POSITION_OR_CLEAR && name.equalsIgnoreCase("clear")) {
-                command.addProperty("clear", true);
+            if (name.equalsIgnoreCase(argument.orFlag())) {
+                command.addProperty(argument.orFlag(), true);
             } else {
-                command.addProperty(argument.word().startsWith("x y z") ? "place" : argument.word(), name);
+                command.addProperty(argument.word().equals(Argument.AXES) ? "place" : argument.word(), name);
             }
             return;
         }
         List<Integer> cell =
             List.of(coordinate("x", origin.x()), coordinate("y", origin.y()), coordinate("z", origin.z()));
-        if (argument.word().startsWith("x y z")) {
+        if (argument.word().equals(Argument.AXES)) {
             Json.with(command, "x", cell.get(0), "y", cell.get(1), "z", cell.get(2));
         } else {
             Json.with(command, argument.word(), cell);

@@ -41,10 +41,14 @@ final class CommandRelay {
         unanswered.forEach(answer -> answer.accept(new Client.ChatResult(false, "the host gave no answer: " + why)));
     }
 
-    void send(JsonObject command, Consumer<Client.ChatResult> answer) {
+    void requireUp(String what) {
         if (!isUp()) {
-            throw new Refusal(Reason.HOST_SILENT, "that needs the AIMC host, which is down: " + trouble);
+            throw new Refusal(Reason.HOST_SILENT, what + " needs the AIMC host, which is down: " + trouble);
         }
+    }
+
+    void send(JsonObject command, Consumer<Client.ChatResult> answer) {
+        requireUp("that");
         if (waiting.size() >= MAX_WAITING) {
             throw new Refusal(Reason.TOO_FAST, "the host has yet to answer " + MAX_WAITING + " commands");
         }

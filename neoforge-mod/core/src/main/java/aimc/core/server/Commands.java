@@ -29,6 +29,7 @@ record Commands(Game game, Roster roster, Requests requests, Supplier<Moment> cl
     void run(Caller caller, String line, Consumer<Client.ChatResult> answer) {
         Optional<String> output;
         try {
+            requireGrammar(caller, Grammar.nameIn(line));
             output = run(caller, Grammar.parse(line, caller, added(caller)), answer);
         } catch (Refusal why) {
             answer.accept(new Client.ChatResult(false, why.getMessage()));
@@ -41,20 +42,32 @@ record Commands(Game game, Roster roster, Requests requests, Supplier<Moment> cl
         return roster.find(caller.player()).map(Owner::commands).orElseGet(HostCommands::new);
     }
 
+    /** Until a host has sent its commands, there is no telling one of them from a slip of the keys. */
+    private void requireGrammar(Caller caller, String name) {
+        if (!Grammar.isServers(name) && added(caller).isEmpty()) {
+            owner(caller).relay().requireUp("the server has no /agent " + name + " of its own, so that");
+        }
+    }
+
+    private Owner owner(Caller caller) {
+        if (caller.player() == null || game.player(caller.player()).isEmpty()) {
+            throw new Refusal(Reason.NO_PLAYER, "only a player has an agent; from here, use /agent admin");
+        }
+        return roster.of(caller.player());
+    }
+
     /** Empty if the host is to answer. */
     private Optional<String> run(Caller caller, JsonObject typed, Consumer<Client.ChatResult> answer) {
         Field fields = new Field("command", typed);
         String type = fields.get("type").text();
         if (type.equals("help")) {
-            return Optional.of(Grammar.help(caller.operator(), added(caller)));
+            String rest = added(caller).isEmpty() ? "\nThe other commands come with a player's AIMC host." : "";
+            return Optional.of(Grammar.help(caller.operator(), added(caller)) + rest);
         }
         if (type.startsWith("admin ")) {
             return Optional.of(administer(type, fields.get("player").optional(Field::text)));
         }
-        if (caller.player() == null || game.player(caller.player()).isEmpty()) {
-            throw new Refusal(Reason.NO_PLAYER, "only a player has an agent; from here, use /agent admin");
-        }
-        Owner owner = roster.of(caller.player());
+        Owner owner = owner(caller);
         boolean raw = type.equals("json");
         JsonObject command = raw ? parseJson(typed.get("command").getAsString()) : typed;
         // A host forgives more in JSON, such as letter case.

@@ -20,7 +20,7 @@ import java.util.zip.InflaterInputStream;
 
 /** The bytes between client and server: a version, a flag for compression, and a JSON array of messages. */
 public final class Frames {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     /** The game drops a player who sends a payload of over 32,767 bytes. */
     public static final Limit FROM_HOST = new Limit(30_000, 256 << 10);
     public static final Limit FROM_SERVER = new Limit(1_000_000, 8 << 20);

@@ -32,19 +32,19 @@ class ClientLinkTest {
     void helloGivesTheSessionAndACursorPastOldNews() {
         assertEquals(json("{cursor: 1, openCommands: false, paused: false, session: {player: {id: '" + new UUID(0, 1)
             + "', name: Steve}, world: home, catalog: h}, version: '" + Release.VERSION + "'}"),
-            json(entry.hello(1)));
+            json(entry.hello(2)));
     }
 
     @Test
     void aHostOfAnotherVersionIsToldWhatToUpdate() {
-        assertEquals(json("{reason: version_mismatch, error: 'the host speaks AIMC protocol 2 and the mod speaks 1; "
-            + "update AIMC on the mod'}"), json(entry.hello(2)));
+        assertEquals(json("{reason: version_mismatch, error: 'the host speaks AIMC protocol 3 and the mod speaks 2; "
+            + "update AIMC on the mod'}"), json(entry.hello(3)));
     }
 
     @Test
     void aServerOfAnotherVersionBecomesAnErrorMessage() {
         link.receive(new byte[] {0, 0, 0, '[', ']'});
-        assertEquals("the server speaks AIMC protocol 0 and the client speaks 1; update AIMC on the server",
+        assertEquals("the server speaks AIMC protocol 0 and the client speaks 2; update AIMC on the server",
             news().get(0).getAsJsonObject().get("message").getAsString());
     }
 

@@ -101,7 +101,7 @@ class HostManagerTest {
     void lateNewsOfAStartDoesNotCutOffAHostThatHasSaidHello() {
         link.hostDown("it is starting");
         link.hostStillDown("installing");
-        link.hello(1);
+        link.hello(2);
         link.hostStillDown("late");
         assertEquals(2, client.sent.size());
     }

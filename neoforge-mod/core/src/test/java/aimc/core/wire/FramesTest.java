@@ -26,18 +26,18 @@ class FramesTest {
     void textComesBackAndIsPackedOnlyWhenLong(int length, byte packed) {
         String text = "é".repeat(length);
         byte[] frame = Frames.encode(text);
-        assertArrayEquals(new byte[] {0, 1, packed}, Arrays.copyOf(frame, 3));
+        assertArrayEquals(new byte[] {0, 2, packed}, Arrays.copyOf(frame, 3));
         assertEquals(text, decode(frame));
     }
 
     @ParameterizedTest
-    @CsvSource({"0, client", "2, server", "65535, server"})
+    @CsvSource({"1, client", "3, server", "65535, server"})
     void aVersionMismatchNamesTheSideToUpdate(int version, String older) {
         // Oversized too: another version may have other limits, so the version is the useful complaint.
         byte[] frame = ByteBuffer.allocate(40_000).putShort((short) version).array();
         Refusal why = assertThrows(Refusal.class, () -> decode(frame));
         assertEquals(Reason.VERSION_MISMATCH, why.reason());
-        assertEquals("the client speaks AIMC protocol " + version + " and the server speaks 1; update AIMC on the "
+        assertEquals("the client speaks AIMC protocol " + version + " and the server speaks 2; update AIMC on the "
             + older, why.getMessage());
     }
 

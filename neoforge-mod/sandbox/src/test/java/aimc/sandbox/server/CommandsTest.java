@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +15,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CommandsTest {
     private final Rig rig = new Rig();
     private final Host host = rig.steve;
+
+    @BeforeEach
+    void declareCommands() {
+        SampleCommands.sendFrom(host);
+    }
 
     private String type(String line) {
         return String.join("|", rig.type(host, false, line));
@@ -35,6 +41,18 @@ class CommandsTest {
         assertEquals("Rob is gone", type("despawn"));
         assertEquals("Ann is here", type("spawn Ann"));
         assertEquals("!that needs the AIMC host, which is down: Python is missing", type("come"));
+    }
+
+    @Test
+    void withAHostThatNeverCameUpTheOtherCommandsSayWhy() {
+        Host alex = rig.join("Alex");
+        alex.send("{type: hostDown, why: 'Python is missing'}");
+        assertEquals(List.of("!the server has no /agent come of its own, so that needs the AIMC host, which is down: "
+            + "Python is missing"), rig.type(alex, false, "come"));
+        assertEquals(List.of("Ann is here"), rig.type(alex, false, "SPAWN Ann"));
+        assertTrue(rig.type(alex, false, "").get(0).endsWith("come with a player's AIMC host."));
+        assertFalse(type("help").contains("AIMC host"));
+        assertTrue(rig.type(null, true, "come").get(0).startsWith("!only a player has an agent"));
     }
 
     @Test

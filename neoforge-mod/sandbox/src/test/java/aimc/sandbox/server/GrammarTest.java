@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GrammarTest {
-    private static final HostCommands NONE = new HostCommands();
+    private static final HostCommands ADDED = SampleCommands.parsed();
     private static final Caller PLAYER = new Caller(new UUID(0, 1), false, new Vec(-0.5, 64, 10.9), null);
 
     @ParameterizedTest
@@ -45,7 +45,7 @@ class GrammarTest {
         say "a", @e ~ 1          | {type: say, message: "\\"a\\", @e ~ 1"}
         """)
     void aLineBecomesTheCommandThatAHostTakes(String line, String command) {
-        assertEquals(JsonParser.parseString(command), Grammar.parse(line, PLAYER, NONE));
+        assertEquals(JsonParser.parseString(command), Grammar.parse(line, PLAYER, ADDED));
     }
 
     @ParameterizedTest
@@ -62,7 +62,7 @@ class GrammarTest {
         admin list           | only an operator
         """)
     void aWrongLineIsToldWhatWouldBeRight(String line, String advice) {
-        String message = assertThrows(Refusal.class, () -> Grammar.parse(line, PLAYER, NONE)).getMessage();
+        String message = assertThrows(Refusal.class, () -> Grammar.parse(line, PLAYER, ADDED)).getMessage();
         assertTrue(message.contains(advice), message);
     }
 
@@ -72,25 +72,26 @@ class GrammarTest {
         "goto 1 2 3 |11 [dig]", "home |5 [7 8 9, clear]", "home clear |11 []",
         "gather diamond|7 [diamonds, diamond_ore, diamond_block]", "gather #iron_o|7 [#iron_ores]", "give |5 [dirt]",
         "give minecraft:d|5 [minecraft:dirt]",
-        "craft IRON_PI|6 [iron_pickaxe]", "follow a|7 [Alex]", "trust Alex |11 [on, off]", "say st|4 []"})
+        "craft IRON_PI|6 [iron_pickaxe]", "follow a|7 [Alex]", "trust Alex |11 [on, off]", "say st|4 []",
+        "pat |4 [looking]", "remember n|9 [note]", "deposit 1 2 3 |14 [dirt]", "home 1 |7 [8 9]"})
     void theNextWordIsOffered(String line, String expected) {
         Caller looking = new Caller(PLAYER.player(), false, Vec.ZERO, new Pos(7, 8, 9));
         Controls.Completion found =
             new Completer(Scene.DATA, List.of("Steve", "Alex"), List.of("minecraft:dirt"), looking)
-                .complete(line, NONE);
+                .complete(line, ADDED);
         assertEquals(expected, found.start() + " " + found.options());
     }
 
     @Test
     void everyFormInTheHelpCanBeTypedAndCompleted() {
         Caller operator = new Caller(null, true, Vec.ZERO, null);
-        for (String help : Grammar.help(true, NONE).lines().toList()) {
+        for (String help : Grammar.help(true, ADDED).lines().toList()) {
             String line = help.substring("/agent ".length(), help.indexOf(':'))
                 .replaceAll("<(x y z[^>]*|from|to)>|\\[x y z]", "1 2 3").replaceAll("\\[(count|radius)]", "4")
                 .replaceAll("\\|\\w+|[<>\\[\\]]", "");
-            assertTrue(line.startsWith(Grammar.parse(line, operator, NONE).get("type").getAsString()), line);
+            assertTrue(line.startsWith(Grammar.parse(line, operator, ADDED).get("type").getAsString()), line);
             assertEquals(List.of(),
-                new Completer(Scene.DATA, List.of(), List.of(), operator).complete(line + " ", NONE).options());
+                new Completer(Scene.DATA, List.of(), List.of(), operator).complete(line + " ", ADDED).options());
         }
     }
 }

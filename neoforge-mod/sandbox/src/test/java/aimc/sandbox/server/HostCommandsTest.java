@@ -47,6 +47,13 @@ class HostCommandsTest {
     }
 
     @Test
+    void removingACommandRemovesEachOfItsForms() {
+        SampleCommands.sendFrom(host);
+        assertEquals("ok", host.ask("type: removeCommand, name: remember"));
+        assertEquals(List.of(), options(host, "rem"));
+    }
+
+    @Test
     void itIsItsOwnersAloneAndGoesWithItsHost() {
         Host alex = rig.join("Alex");
         add("fence", "");
@@ -64,19 +71,21 @@ class HostCommandsTest {
 
     @Test
     void whatCouldPassForAnotherCommandIsRefused() {
-        for (String name : List.of("goto", "admin", "json", "help")) {
+        for (String name : List.of("stop", "admin", "json", "help")) {
             assertEquals("not_allowed", add(name, ""), name);
         }
         Map.of("admin list", "", "Goto", "", "x".repeat(33), "", "a", "{name: type, kind: text}",
             "b", "{name: 'a> <b', kind: word}", "c", "{name: on, kind: switch}", "d", "{name: e, kind: choice}",
             "f", "{name: g, kind: choice, choices: ['§k']}", "h", "7", "i", "{name: 'x y z', kind: word}")
             .forEach((name, arguments) -> assertEquals("malformed", add(name, arguments), name));
+        assertEquals("malformed", add("j", "{name: at, kind: position, orFlag: type}"));
+        assertEquals("malformed", host.ask("type: addCommand, name: k, keyword: 'a b', about: a, arguments: []"));
     }
 
     @Test
     void theirNumberAndSizeAreBounded() {
         assertEquals("too_large", add("wide", String.join(",", Collections.nCopies(13, "{name: a, kind: word}"))));
-        for (int i = 0; i < 64; i++) {
+        for (int i = 0; i < 256; i++) {
             assertEquals("ok", add("extra" + i, ""));
         }
         assertEquals("too_large", add("more", ""));

@@ -27,6 +27,7 @@ class TypedTest {
 
     @Test
     void aCommandThatNeedsTheHostIsAnsweredWhenTheHostHas() {
+        SampleCommands.sendFrom(rig.steve);
         rig.steve.send("{type: typed, id: 7, line: come}");
         assertEquals(List.of(), rig.steve.all("typedAnswer"));
         rig.steve.send("{type: answer, id: " + rig.steve.last("command").get("id") + ", ok: false, message: lost}");

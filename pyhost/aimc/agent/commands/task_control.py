@@ -1,18 +1,20 @@
-"""task_status, task_wait and task_cancel."""
+"""stop, task_status, task_wait and task_cancel."""
 
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from aimc.agent.body.progress import describe as describe_steps
-from aimc.agent.commands.actions import STOP_WAIT_SECONDS
 from aimc.agent.commands.core.base import DEFAULT_WAIT_MS, Action, Answer, Context, Milliseconds
 from aimc.agent.commands.core.forms import WHOLE
+from aimc.agent.commands.core.topics import Topic
+from aimc.agent.commands.core.usage import PARSED_BY_SERVER
 from aimc.agent.tasks.task import Task
 from aimc.game.link import Reply
 from aimc.support.errors import BadInput, Refused
 from aimc.support.reasons import Reason
 
+STOP_WAIT_SECONDS = 5
 Timeout = Annotated[Milliseconds, Field(description="Milliseconds; under 300, seconds")]
 
 
@@ -24,6 +26,23 @@ def require_task(context: Context, task_id: int) -> Task:
     if task := context.queue.find(task_id):
         return task
     raise BadInput("taskId", f"no task {task_id}; the host keeps only the latest results")
+
+
+class Stop(Action):
+    """Halt the agent, end its task and empty its queue."""
+
+    type = "stop"
+    topic = Topic.TASKS
+    usage = PARSED_BY_SERVER
+
+    async def run(self, context: Context) -> Reply:
+        context.game.link.require_up()
+        tasks = context.queue.stop(Refused("stopped", Reason.STOPPED))
+        if not tasks:
+            return Reply("nothing was running")
+        await tasks[-1].wait(STOP_WAIT_SECONDS)
+        queued = f" and {len(tasks) - 1} queued" if len(tasks) > 1 else ""
+        return Reply(f"stopped {tasks[0].job.label}{queued}", {"stopped": [task.id for task in tasks]})
 
 
 class _OfATask(Action):
@@ -46,6 +65,8 @@ class TaskStatus(_OfATask):
     """A task's progress as a tree of steps, and the queue. Without `taskId`, the running task or else the last."""
 
     type = "task_status"
+    topic = Topic.TASKS
+    bare_tool = True
     read_only = True
 
     async def run(self, context: Context) -> Reply:
@@ -67,6 +88,8 @@ class TaskWait(_OfATask):
     """Wait for a task, by default the running one, to end, or fetch its result. The task goes on if time runs out."""
 
     type = "task_wait"
+    topic = Topic.TASKS
+    bare_tool = True
     read_only = True
     timeout: Timeout = DEFAULT_WAIT_MS
 
@@ -84,6 +107,8 @@ class TaskCancel(_OfATask):
     """End one task, running or queued, by default the running one. The others go on; `stop` ends them all."""
 
     type = "task_cancel"
+    topic = Topic.TASKS
+    bare_tool = True
 
     async def run(self, context: Context) -> Reply:
         task = self._task(context)
