@@ -44,4 +44,4 @@ class Trust(Action):
     on: Flag = True
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask(requests.Trust(player=self.player, on=self.on))
+        return await context.ask(requests.SetTrust(player=self.player, on=self.on))

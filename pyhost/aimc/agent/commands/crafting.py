@@ -17,7 +17,7 @@ from aimc.game.mirror import Game
 from aimc.game.world.content import names
 
 
-class Craft(TaskCommand):
+class CraftCommand(TaskCommand):
     """Craft an item and its parts, from the inventory and containers within 4 blocks. It sees to a table itself."""
 
     type = "craft"

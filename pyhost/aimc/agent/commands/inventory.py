@@ -46,7 +46,7 @@ class Equip(Action):
 
     async def run(self, context: Context) -> Reply:
         context.game.link.require_up()
-        return await context.ask(requests.Equip(item=item_id(context.game.catalog, self.item), hand=self.hand))
+        return await context.ask(requests.EquipItem(item=item_id(context.game.catalog, self.item), hand=self.hand))
 
 
 class Give(Action):

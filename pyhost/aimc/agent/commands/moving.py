@@ -66,4 +66,4 @@ class Look(Action, Located):
 
     async def run(self, context: Context) -> Reply:
         point = self.x, self.y, self.z
-        return await context.ask(requests.Look(at=[axis + 0.5 for axis in point] if point == self.cell else point))
+        return await context.ask(requests.LookAt(at=[axis + 0.5 for axis in point] if point == self.cell else point))

@@ -22,7 +22,7 @@ def _is_only_a_block(catalog: Catalog, text: str) -> bool:
     return bool(spellings & catalog.blocks.keys()) and not spellings & catalog.items.keys()
 
 
-class Place(TaskCommand, Located):
+class PlaceCommand(TaskCommand, Located):
     """Walk within reach of a position and place a block there from the agent's inventory."""
 
     type = "place"

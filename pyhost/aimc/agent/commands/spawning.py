@@ -43,4 +43,4 @@ class Rename(Action):
     name: Word
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask(requests.Rename(name=self.name))
+        return await context.ask(requests.RenameAgent(name=self.name))

@@ -34,7 +34,7 @@ def describe_agent(context: Context, agent: Agent) -> dict[str, Any]:
     }
 
 
-class Status(Action):
+class StatusCommand(Action):
     """Report the agent's place, health, task, queue and inventory."""
 
     type = "status"

@@ -4,7 +4,7 @@ from aimc.agent.commands.assessing import Assess
 from aimc.agent.commands.building import Build
 from aimc.agent.commands.core.base import Operation
 from aimc.agent.commands.reading_blocks import GetBlock, ReadRegion
-from aimc.agent.commands.status import Status
+from aimc.agent.commands.status import StatusCommand
 from aimc.agent.commands.viewing import View
 from aimc.api.operations import game_queries, page_data, scripts, tmux
 from aimc.api.operations import rcon as console
@@ -32,7 +32,7 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     ("GET", "/events"): game_queries.GetWholeLog,
     ("DELETE", "/events"): game_queries.ClearEvents,
     ("GET", "/events/wait"): game_queries.WaitForEvents,
-    ("GET", "/agent"): Status,
+    ("GET", "/agent"): StatusCommand,
     ("GET", "/agent/parse"): game_queries.ParseLine,
     ("GET", "/tasks/{taskId}"): game_queries.WaitForTask,
     ("POST", "/chat"): game_queries.SendChat,

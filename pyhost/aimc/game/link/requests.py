@@ -62,7 +62,7 @@ class Despawn(Request[Received]):
 
 
 @dataclass(frozen=True)
-class Rename(Request[Received]):
+class RenameAgent(Request[Received]):
     kind = "rename"
 
     name: str
@@ -92,7 +92,7 @@ class Narrate(Request[Received]):
 
 
 @dataclass(frozen=True)
-class Trust(Request[Received]):
+class SetTrust(Request[Received]):
     kind = "trust"
 
     player: str
@@ -100,14 +100,14 @@ class Trust(Request[Received]):
 
 
 @dataclass(frozen=True)
-class Look(Request[Received]):
+class LookAt(Request[Received]):
     kind = "look"
 
     at: Sequence[float]
 
 
 @dataclass(frozen=True)
-class Equip(Request[Received]):
+class EquipItem(Request[Received]):
     kind = "equip"
 
     item: str

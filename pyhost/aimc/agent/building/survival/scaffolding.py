@@ -17,7 +17,7 @@ MAX_DIG_TICKS = 100
 
 
 class Scaffolding:
-    """`cells` has the item in each, for those in `region` and those that are added."""
+    """`cells` gives the item in each cell of scaffolding in `region`, and in each that is added later."""
 
     def __init__(self, body: Body, region: Zone) -> None:
         self._body = body
@@ -32,7 +32,7 @@ class Scaffolding:
         self._comes_back: dict[str, bool] = {}
 
     def add(self, cells: Mapping[Pos, str]) -> None:
-        """Before they are placed, as the task may be stopped at any time."""
+        """Call it before they are placed, as the task may be stopped at any time."""
         self.cells.update(cells)
         self._save()
 
@@ -89,7 +89,7 @@ class Scaffolding:
         return sorted(ranks, key=ranks.__getitem__)
 
     def _forms(self, item: str) -> frozenset[str]:
-        """Grass spreads to dirt."""
+        """The blocks that a placed item may be by now: grass spreads to dirt."""
         catalog = self._body.game.catalog
         block, soils = catalog.items[item].places or "", catalog.block_tags.get("minecraft:dirt", frozenset())
         return soils if block in soils else frozenset({block})

@@ -1,4 +1,4 @@
-"""The round that `gather` and `obtain` share: choose a block, go to it, and take it."""
+"""The loop that `gather` and `obtain` share: choose a block, go to it, and take it."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -24,7 +24,7 @@ from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 MAX_DEAD_ENDS = 4
-"""Searches in a row that find no way to any of their blocks."""
+"""The limit on searches in a row that find no way to any of their blocks."""
 
 Finds = dict[Pos, Candidate]
 
@@ -147,18 +147,18 @@ class Extraction(ABC):
 
     async def _make_room(self, pos: Pos) -> None:
         body, block = self._body, self._body.world.block(pos)
-        if block is None or not self._unfitting(block):
+        if block is None or not self._drop_without_room(block):
             return
         if not await carrying.unload_at_home(body) and self._prospector:
             await carrying.drop_spoil(body, self._wanted_items())
         self._require_room(block)
 
-    def _unfitting(self, block: BlockState) -> str | None:
+    def _drop_without_room(self, block: BlockState) -> str | None:
         equipment = self._body.equipment
         return next((item for item in self._drops.get(block.id, ()) if not equipment.has_room(item)), None)
 
     def _require_room(self, block: BlockState) -> None:
-        if item := self._unfitting(block):
+        if item := self._drop_without_room(block):
             home = self._body.game.places.home(self._body.agent.dimension)
             advice = f", and home at {spelled(home)} takes no more" if home else "; with a `home` it would unload"
             raise Refused(f"its inventory has no room for {short(item)}{advice}", Reason.INVENTORY_FULL)

@@ -38,13 +38,13 @@ BARREN_TUNNEL = 600
 
 
 class Prospector:
-    """`level` is where the feet are in its tunnels."""
+    """`level` is the y of the feet in its tunnels."""
 
     def __init__(self, body: Body, level: int) -> None:
         self._body = body
         self._level = level
         self._face: Pos | None = None
-        """Where its workings end. It carries on from here after following a vein near by."""
+        """Where its tunnel ends. It carries on from here after following a vein near by."""
         self._heading = 0
         self._leg_left = LEG
         self._turns = 0
@@ -56,7 +56,7 @@ class Prospector:
 
     async def dig_to(self, wanted: Sequence[Goal]) -> Pos:
         """Leaves its tunnel for one of the goals."""
-        await self._see_to_tools(dist(wanted[0].point, self._body.position))
+        await self._prepare_tools(dist(wanted[0].point, self._body.position))
         return (await travel(self._body, wanted, TUNNELLING)).cell
 
     async def advance(self, stride: int = STRIDE) -> None:
@@ -68,7 +68,7 @@ class Prospector:
             self._heading = min(range(len(SIDES)), key=self._obstacles)
         elif dist(self._face, body.position) > 2 * STRIDE:
             self._face = (await body.stance()).cell
-        await self._see_to_tools(inf)
+        await self._prepare_tools(inf)
         for turn in (0, 1, -1, 2):
             heading = (self._heading + turn) % len(SIDES)
             if await self._dig_toward(heading, stride):
@@ -105,7 +105,7 @@ class Prospector:
         return 0.1 if all(world.is_hidden(shifted(target, (0, dy, 0))) for dy in (-1, 0, 1)) else 3.5
 
     def _count_stride(self) -> None:
-        """Legs go to and fro, side by side."""
+        """Counts a stride, and turns at the end of a tunnel. The tunnels go to and fro, side by side."""
         self.tunnelled += STRIDE
         self._leg_left -= STRIDE
         if self._leg_left <= 0:
@@ -144,7 +144,7 @@ class Prospector:
                 return
         raise Refused("it does not start a mine in a building, and cannot walk out of this one", Reason.NO_PATH)
 
-    async def _see_to_tools(self, distance: float) -> None:
+    async def _prepare_tools(self, distance: float) -> None:
         """For a long dig it makes a stone tool, rather than wear out a better one."""
         body, rock = self._body, common_rock(self._body.game.catalog)
         if not body.equipment.tunnels(rock) or body.equipment.lasting_uses(rock) < min(

@@ -12,7 +12,7 @@ LONGEST_FALL = 72
 
 
 async def dig_out(body: Body) -> None:
-    """Whatever its licence, it frees itself from sand or gravel that has fallen on it."""
+    """Whatever its travel permissions, it frees itself from sand or gravel that has fallen on it."""
     feet = cell_of(body.position)
     origins = origins_of(body.game.catalog)
     for cell in (shifted(feet, UP), feet):

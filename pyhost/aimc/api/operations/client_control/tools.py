@@ -94,7 +94,7 @@ class Click(Control):
     duration_ms: Duration | None = Field(None, description="Release it after this long")
 
 
-class Move(Control):
+class MovePlayer(Control):
     """Move the pointer to x y, or by dx dy. With no screen open, dx and dy turn the view right and down, in degrees."""
 
     x: Units | None = None
@@ -137,7 +137,7 @@ class Join(Control):
     world: Short | None = Field(None, description="A folder in `saves`")
 
 
-class Wait(Control):
+class WaitOnClient(Control):
     ms: Duration
 
     @staticmethod
@@ -187,17 +187,17 @@ def _read_action(raw: Mapping[str, object]) -> dict[str, Any]:
         why = "batches do not nest" if "batch" in name else f"not {quote(extras.get('type'))}"
         raise BadInput("type", f"must be one of {', '.join(ACTIONS)}; {why}")
     try:
-        delay = Wait.parse({"ms": extras.get("delayms") or 0}).ms
+        delay = WaitOnClient.parse({"ms": extras.get("delayms") or 0}).ms
     except BadInput as error:
         raise BadInput("delayMs", error.message) from None
     return ACTIONS[name].parse(fields).as_action() | {"delayMs": delay}
 
 
 _INPUTS: dict[str, type[Control]] = {
-    "key": Key, "click": Click, "move": Move, "drag": Drag, "scroll": Scroll, "type": Type, "join": Join,
+    "key": Key, "click": Click, "move": MovePlayer, "drag": Drag, "scroll": Scroll, "type": Type, "join": Join,
 }
 _SIGHTS: dict[str, type[Control]] = {"screenshot": Screenshot, "get_client_state": GetClientState}
-ACTIONS = _INPUTS | _SIGHTS | {"wait": Wait}
+ACTIONS = _INPUTS | _SIGHTS | {"wait": WaitOnClient}
 
 TOOLS: dict[str, type[Operation]] = {
     **_SIGHTS, "get_logs": GetLogs, **_INPUTS, "client_batch": ClientBatch, "release_inputs": ReleaseInputs,

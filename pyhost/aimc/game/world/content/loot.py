@@ -18,7 +18,7 @@ class Yield:
     item: str
     mean: float
     state: int
-    """The block state that gives it, such as ripe wheat. It is the default one if that will do, bar crops."""
+    """The block state that gives it, such as ripe wheat. Except for a crop, it is the default if that will do."""
     tool: str | None
     """What must be held for it, or None if an ordinary correct tool or the hand does."""
 
