@@ -101,7 +101,7 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         app = make_app(context, guard, supply(ROUTES), LazyMcpEndpoint(supply(TOOLS)))
         await stack.enter_async_context(running(app, listener))
         # While the link and the API are still up, so that the body halts and those who wait are told.
-        stack.push_async_callback(queue.suspend, SHUTDOWN_SECONDS)
+        stack.push_async_callback(queue.shut_down, SHUTDOWN_SECONDS)
 
         await _await_game(link)
         await _await_kernel(warming)

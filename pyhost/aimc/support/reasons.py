@@ -107,6 +107,7 @@ class Reason(StrEnum):
     REPLACED = auto()
     SCAFFOLDING_LEFT = auto()
     STOPPED = auto()
+    SUSPENDED = auto()
     TOO_DEEP = auto()
     UNFINISHED = auto()
     UNKNOWN = auto()

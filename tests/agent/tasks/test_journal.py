@@ -11,11 +11,12 @@ from aimc.agent.commands.core.base import Context
 from aimc.agent.commands.core.registry import parse_command
 from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.queue import TaskQueue
-from aimc.agent.tasks.task import Outcome
+from aimc.agent.tasks.task import Job, Outcome, Priority
 from aimc.game.events import EventLog
 from aimc.game.link import Link, requests
 from aimc.game.link.steps import Dig
 from aimc.game.mirror import Game
+from aimc.game.world.geometry import NETHER
 from aimc.support.database import Database
 from aimc.support.sequence import IdSequence
 from tests.support import linked
@@ -168,7 +169,7 @@ async def test_a_host_that_exits_leaves_its_tasks_to_the_next_in_the_same_world(
     async with host() as first:
         task = await first.begin("follow", cid="a")
         waiting = asyncio.create_task(first.context.outcome_of(task, 30))
-        await first.queue.suspend(30)
+        await first.queue.shut_down(30)
         assert ((await waiting)["completed"], await first.closings()) == (False, [])
     with closing(Database(tmp_path / "memory")) as memory:
         world, owner = task.scope
@@ -224,3 +225,35 @@ async def test_a_task_is_not_resumed_in_a_game_that_was_restarted(host):
     async with host() as second:
         assert await second.closings() == [("a", "interrupted")]
         assert "game has been restarted" in second.queue.find(task.id).outcome.message
+
+
+@pytest.mark.parametrize("exits", [False, True])
+async def test_a_suspended_task_goes_on_after_a_restart_and_claims_nothing_of_the_other(host, exits):
+    async def gain_sand(body):
+        await first.run(f"item replace entity {AGENT} container.9 with sand 4")
+        await body.until(lambda: False)
+
+    async with host() as first:
+        await first.run("fill 3 64 3 8 64 4 dirt")
+        task = await first.begin("gather", block="dirt", count=7, cid="a")
+        await first.game.link.think(first.game.link.until(lambda: first.game.inventory.count("minecraft:dirt") >= 2))
+        await first.send("follow", cid="b", cutIn=True)
+        first.queue.submit(Job("care", gain_sand), "care", priority=Priority.SELF_CARE)
+        await linked.eventually(lambda: first.game.inventory.count("minecraft:sand"))
+        if exits:
+            await first.queue.shut_down(30)
+    async with host() as second:
+        await linked.eventually(lambda: second.queue.tasks[0].progress.startswith("following"))
+        assert [(each.cid, each.state) for each in second.queue.tasks] == [("b", "running"), ("a", "suspended")]
+        await second.send("task_cancel")
+        assert (await second.closings())[-2:] == [("b", "cancelled"), ("a", "done")]
+        assert second.queue.find(task.id).outcome.result["gained"] == {"minecraft:dirt": 7}
+
+
+async def test_a_task_is_not_resumed_in_another_dimension(host):
+    async with host() as first:
+        task = await first.begin("follow", cid="a")
+        first.queue.journal.add(replace(task, dimension=NETHER))
+        first.die()
+    async with host() as second:
+        assert await second.closings() == [("a", "other_dimension")]

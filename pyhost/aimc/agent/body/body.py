@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, cast
 
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import Ledger
 from aimc.agent.body.progress import ProgressNode
+from aimc.agent.body.turn import Turn
 from aimc.game.link import requests
 from aimc.game.link.messages import ReflexActed, Status, StepEnded, Unreadable
+from aimc.game.link.stacks import Stack
 from aimc.game.link.status import Agent
 from aimc.game.link.steps import AnyStep, Dig, Effects, Place, Result_co, Step, Transfer, Transferred, Wait
 from aimc.game.link.wire import malformed
@@ -38,6 +40,11 @@ Progress = Callable[[str, int | None, int | None], None]
 _batch_ids = count(1)
 
 
+def suspended() -> Refused:
+    """What a batch of steps fails with when its task is suspended. Whoever sent it plans again."""
+    return Refused("another task took the body", Reason.SUSPENDED)
+
+
 @dataclass
 class StepBatch:
     id: int
@@ -62,8 +69,9 @@ class StepBatch:
 
 
 class Body:
-    def __init__(self, game: Game, on_progress: Progress) -> None:
+    def __init__(self, game: Game, on_progress: Progress, turn: Turn | None = None) -> None:
         self.game = game
+        self.turn = turn or Turn(game)
         self.ledger = Ledger(game.catalog)
         self.scaffold: dict[Pos, str] = {}
         """Blocks that it placed to stand on, in order, with their items."""
@@ -86,7 +94,8 @@ class Body:
         self._refused: list[Zone] = []
         self._on_progress = on_progress
         self._batches: dict[int, StepBatch] = {}
-        self._waited_before = self._waited = self.agent.waited
+        self._waited = 0
+        self._agent_waited = self.agent.waited
         self._subscriptions = [
             game.link.on(StepEnded, self._step_ended),
             game.link.on(Unreadable, self._unreadable),
@@ -105,6 +114,11 @@ class Body:
     @property
     def position(self) -> Point:
         return self.agent.x, self.agent.y, self.agent.z
+
+    @property
+    def ticks(self) -> int:
+        """The clock for a task's time limits. Unlike `game.tick`, it stands still while the task is suspended."""
+        return self.turn.ticks
 
     @property
     def equipment(self) -> Equipment:
@@ -158,8 +172,11 @@ class Body:
     def send(
         self, steps: Sequence[AnyStep], *, after: StepBatch | None = None, terrain: Sequence[int] = ()
     ) -> StepBatch:
-        """Replaces whatever the body is doing, unless it goes `after` another batch."""
+        """Replaces whatever the body is doing, unless it goes `after` another batch. It may fail as `suspended`."""
         batch = StepBatch(next(_batch_ids), steps, after)
+        if not self.turn.may_act:
+            batch.failure = suspended()
+            return batch
         self._batches[batch.id] = batch
         acts = any(step.changes_things for step in steps)
         self.has_acted |= acts
@@ -175,29 +192,39 @@ class Body:
         return result
 
     async def do_all(self, steps: Sequence[Step[Result_co]]) -> list[Result_co]:
-        """Runs them with no pause in between. Raises Refused if one fails, and drops the rest."""
+        """Runs them in one batch, and goes on after a suspension. Raises Refused if one fails, and drops the rest."""
+        results: list[Effects] = []
+        slots = self.game.inventory.slots
         batch = self.send(steps)
-        await self.until(lambda: batch.finished)
-        if batch.failure:
-            raise batch.failure
-        return cast(list[Result_co], batch.results)
+        while True:
+            await self._until_finished(batch)
+            results += batch.results
+            if batch.failure is None:
+                return cast(list[Result_co], results)
+            if batch.failure.reason != Reason.SUSPENDED:
+                raise batch.failure
+            batch = self.send([self._without_lost_tools(step, slots) for step in batch.remaining])
 
     async def stand(self, ticks: int) -> None:
-        """Halts, and stays where it is for that long, or until a reflex cuts in."""
-        try:
-            await self.do(Wait(ticks))
-        except Refused as failure:
-            if failure.reason not in REFLEXES:
-                raise
+        """Halts, and stays where it is for that long, or until a reflex or another task cuts in."""
+        batch = self.send([Wait(ticks)])
+        await self._until_finished(batch)
+        if batch.failure and batch.failure.reason not in (*REFLEXES, Reason.SUSPENDED):
+            raise batch.failure
+
+    def halt(self) -> None:
+        """Drops its steps. It leaves those of a task that has cut in alone."""
+        if not self.turn.is_suspended:
+            self.game.link.post(requests.Halt())
 
     async def until(self, predicate: Callable[[], object]) -> None:
         """Also waits for any reflex to hand the body back, so that no plan starts from the middle of a fight."""
-        await self.game.link.until(lambda: not (self.game.agent and self.game.agent.reflex) and predicate())
+        await self.turn.until(lambda: not (self.game.agent and self.game.agent.reflex) and predicate())
 
     async def pause(self, ticks: int) -> None:
         """Lets time pass while it has nothing to do."""
-        end = self.game.tick + ticks
-        await self.until(lambda: self.game.tick >= end)
+        end = self.ticks + ticks
+        await self.until(lambda: self.ticks >= end)
 
     async def look_around(self, distance: float) -> None:
         """Waits until its chunk is loaded and the blocks within `distance` have arrived."""
@@ -211,12 +238,12 @@ class Body:
         if self.agent.on_ground and not is_on_floor(self.world, self.position):
             # Its floor has just been dug, and it has yet to start falling.
             await self.stand(3)
-        end = self.game.tick + LANDING_TICKS
+        end = self.ticks + LANDING_TICKS
         while True:
             agent = self.agent
             node = node_at(self.world, self.position, on_ground=agent.on_ground, breath=MAX_AIR - agent.air)
             borne = agent.on_ground or agent.in_water or self.world.has_trait(node.cell, "climbable")
-            if borne or self.game.tick >= end:
+            if borne or self.ticks >= end:
                 return node
             await self.stand(2)
 
@@ -225,15 +252,32 @@ class Body:
             unsubscribe()
 
     def report(self) -> dict[str, Any]:
-        return {**self.ledger.report(), "waitedTicks": self.waited_earlier + self._waited - self._waited_before}
+        return {**self.ledger.report(), "waitedTicks": self.waited_earlier + self._waited}
+
+    async def _until_finished(self, batch: StepBatch) -> None:
+        await self.until(lambda: batch.finished)
+
+    def _without_lost_tools(self, step: AnyStep, before: Mapping[int, Stack]) -> AnyStep:
+        """If the task that cut in used up a tool, the dig fails rather than waste its drop."""
+        if not isinstance(step, Dig):
+            return step
+        now = self.game.inventory.slots
+        kept = [slot for slot in step.tools if slot in now and slot in before and now[slot].item == before[slot].item]
+        if len(kept) == len(step.tools):
+            return step
+        if step.insist and step.tools[0] not in kept:
+            raise Refused("the tool that it had chosen is gone", Reason.WRONG_TOOL)
+        return replace(step, tools=kept, harvest=True)
 
     def _status(self, status: Status) -> None:
         if status.agent:
-            self._waited = status.agent.waited
+            self._waited += 0 if self.turn.is_suspended else status.agent.waited - self._agent_waited
+            self._agent_waited = status.agent.waited
 
     def _reflex_acted(self, reflex: ReflexActed) -> None:
-        self.ledger.record(reflex.data)
-        self._unsaved = True
+        if not self.turn.is_suspended:
+            self.ledger.record(reflex.data)
+            self._unsaved = True
 
     def _unreadable(self, message: Unreadable) -> None:
         if message.kind == StepEnded.kind:
@@ -244,7 +288,7 @@ class Body:
         for batch in self._batches.values():
             batch.failure = cause
         self._batches.clear()
-        self.game.link.post(requests.Halt())
+        self.halt()
 
     def _step_ended(self, ended: StepEnded) -> None:
         batch = self._batches.get(ended.batch)
@@ -258,7 +302,9 @@ class Body:
         except Refused as fault:
             self._abandon(fault)
             return
-        if result is None:
+        if result is None and ended.reason == Reason.CANCELLED and self.turn.is_suspended:
+            batch.failure = suspended()
+        elif result is None:
             batch.failure = Refused(ended.message, ended.reason)
             self._learn(step, ended.reason)
         else:

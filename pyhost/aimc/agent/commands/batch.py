@@ -4,12 +4,13 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from aimc.agent.body.progress import ProgressNode
-from aimc.agent.commands.core.base import Answer, Command, Context, TaskCommand
+from aimc.agent.commands.core.base import Answer, Command, Context, TaskCommand, refuse_both
 from aimc.agent.commands.core.forms import Flag, squash
 from aimc.agent.commands.core.registry import Commands, commands_meant_by, parse_command
 from aimc.agent.commands.core.topics import Topic
@@ -92,7 +93,9 @@ class Batch(TaskCommand):
             command.admit(context)
         job = replace(self.plan(context.game), command=self.saved() | {"power": context.power})
         queue = self.queue or commands[0].queue
-        batch = context.queue.submit_batch(job, lambda task: direct(context, task), self.cid, queue=queue)
+        cut_in = self.cut_in or (isinstance(commands[0], TaskCommand) and commands[0].cut_in)
+        refuse_both(queue=queue, cut_in=cut_in)
+        batch = context.queue.submit_batch(job, partial(direct, context), self.cid, queue=queue, cut_in=cut_in)
         return await self.acknowledge(context, batch)
 
 
@@ -120,6 +123,8 @@ class _Director:
         batch.outline.children = [ProgressNode(command.type) for command in self._commands]
         for index, command in enumerate(self._commands):
             if index == len(results):
+                # A task that has cut in comes first, even before a command that happens at once.
+                await batch.until(lambda: batch.interruption or self._context.queue.has_turn(batch))
                 if batch.interruption and not self._state["begun"]:
                     return self._outcome(batch.interruption.message, batch.interruption.reason)
                 batch.outline.children[index].state = "running"
@@ -147,7 +152,7 @@ class _Director:
             message = "the host was restarted, and cannot tell whether this was done"
             return {"ok": False, "message": message, "reason": Reason.INTERRUPTED}
         self._batch.outline.children[index] = task.outline
-        await task.until(lambda: task.outcome or task.suspended)
+        await task.until(lambda: task.outcome or task.left_to_next_host)
         if task.outcome is None:
             raise Refused("the host is shutting down", Reason.SHUTDOWN)
         return {**task.outcome.describe(), "taskId": task.id, **({} if task.cid is None else {"cid": task.cid})}

@@ -74,10 +74,11 @@ class TaskStatus(_OfATask):
         queue = [each.describe() for each in tasks[1:] if each is not tasks[0].batch]
         if task is None:
             return Reply("it has had no task", {"state": "idle", "queue": queue})
-        state = "queued" if task.outline.state == "waiting" else task.outline.state
-        progress = next((each.progress for each in tasks if each.batch is task), task.progress)
+        # A batch is as far as its own task.
+        current = next((each for each in tasks if each.batch is task), task)
+        state, progress = "suspended" if current.is_suspended else task.state, current.progress
         data: dict[str, Any] = {**task.describe(), "state": state, "queue": queue}
-        data["steps"] = describe_steps(task.outline, progress if state == "running" else None)
+        data["steps"] = describe_steps(task.outline, progress if state in ("running", "suspended") else None)
         if task.outcome:
             return Reply(f"{task.job.label}: {state}: {task.outcome.message}", data | task.outcome.describe())
         doing = [node.label for node in task.outline.running_path()]

@@ -61,14 +61,17 @@ async def _return(body: Body) -> str:
 
 
 async def _deliver(body: Body, wanted: Mapping[str, int]) -> None:
-    inventory = body.game.inventory
-    # What it will have left tells a resumed task how much has been handed over.
-    if "owed" not in body.notes:
-        body.keep(owed={item: inventory.count(item) - count for item, count in wanted.items()})
     try:
         with body.reserving(wanted):
             await moving.come_by_any_way(body)
+        # What it will have left tells a resumed task how much has been handed over.
+        if "owed" not in body.notes:
+            spare = {item: body.game.inventory.count(item) - count for item, count in wanted.items()}
+            if used := {item: -count for item, count in spare.items() if count < 0}:
+                raise Refused(f"it no longer has {listed(used)} of that", Reason.NO_ITEM)
+            body.keep(owed=spare)
         for item, rest in body.notes["owed"].items():
+            await body.turn.wait()
             if (count := body.game.inventory.count(item) - rest) > 0:
                 given = (await body.game.link.request(requests.Give(item=item, count=count))).given
                 body.ledger.lost.update(given)

@@ -20,6 +20,7 @@ def capture(body: Body, ticks: int) -> Checkpoint:
         "ticks": ticks,
         "waited": body.report()["waitedTicks"],
         "acted": body.has_acted,
+        "suspended": body.turn.is_suspended,
         "notes": body.notes,
         "ledger": {name: getattr(body.ledger, name) for name in TALLIES},
         "details": body.ledger.details,
@@ -53,6 +54,9 @@ async def restore(body: Body, checkpoint: Checkpoint) -> None:
         getattr(ledger, name).update(checkpoint["ledger"][name])
     # The inventory of an agent that is not loaded is unknown too.
     await body.look_around(16)
+    if checkpoint.get("suspended") or body.turn.suspensions:
+        # Another task has had the body since, so what has changed is not this one's doing.
+        return
     before, now = Counter[str](checkpoint["carried"]), _carried(body)
     ledger.gained += now - before
     ledger.lost += before - now

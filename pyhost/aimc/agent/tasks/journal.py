@@ -9,7 +9,7 @@ from dataclasses import asdict
 from operator import itemgetter
 from typing import Any
 
-from aimc.agent.tasks.task import Job, Outcome, Task, Work
+from aimc.agent.tasks.task import Job, Outcome, Priority, Task, Work
 from aimc.support.database import Database, Statement
 from aimc.support.errors import Refused
 
@@ -36,11 +36,12 @@ class Journal:
     def add(self, task: Task) -> None:
         self.open[task.id] = task
         job = {key: getattr(task.job, key) for key in ("label", "command", "resumes", "retries")}
-        order = "REPLACE INTO tasks VALUES (?, ?, ?, ?, NULL)", (*_key(task), _order(task, job))
+        record = _order(task, job, dimension=task.dimension, priority=task.priority, cutIn=task.cut_in)
+        order = "REPLACE INTO tasks VALUES (?, ?, ?, ?, NULL)", (*_key(task), record)
         self._write(("task", *_key(task)), order, _progress(task))
 
     def update(self, task: Task) -> None:
-        if not (task.suspended or task.outcome):
+        if not (task.left_to_next_host or task.outcome):
             self.open[task.id] = task
             self._write(("progress", *_key(task)), _progress(task))
 
@@ -70,12 +71,15 @@ class Journal:
                 order, state = map(json.loads, texts)
                 job = Job(work=work_of(order["job"]["command"]), **order["job"])
                 task = Task(task_id, job, order["cid"], self._memory.scope, order["agent"], tasks.get(order["batch"]))
+                # The first release stored none of these three.
+                task.dimension, task.cut_in = order.get("dimension"), order.get("cutIn", False)
+                task.priority = Priority(order.get("priority", Priority.DIRECT_ORDER))
                 task.checkpoint, task.crashes, task.saved_at = state["checkpoint"], state["crashes"], state["savedAt"]
                 task.interruption = state["ending"] and Refused(*state["ending"])
                 tasks[task_id] = task
             except (ValueError, KeyError, TypeError) as error:
                 log.warning("task %d is not resumed, as its record cannot be read: %r", task_id, error)
-        return sorted(tasks.values(), key=lambda task: ((task.batch or task).id, task.batch is None))
+        return sorted(tasks.values(), key=_place_in_queue)
 
     def closed(self, task_id: int) -> Task | None:
         return next((task for task, _ in self._closed(_TASK, (*self._memory.scope, task_id))), None)
@@ -115,6 +119,12 @@ class Journal:
             yield
         except Refused as refusal:
             self._trouble = refusal.message
+
+
+def _place_in_queue(task: Task) -> tuple[int, int, bool]:
+    """Of those that cut in, the latest is first."""
+    age = (task.batch or task).id
+    return -task.priority, -age if task.cut_in else age, task.batch is None
 
 
 def _key(task: Task) -> tuple[str, str, int]:

@@ -1,12 +1,15 @@
-"""A task's turn with the body."""
+"""A task's work, from its start, through any suspensions, to its outcome."""
 
-import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from aimc.agent.body.body import Body
+from aimc.agent.body.turn import Turn
+from aimc.agent.skills.returning import go_back
 from aimc.agent.tasks import checkpoint
 from aimc.agent.tasks.task import Outcome, Task
 from aimc.game.link import requests
@@ -20,28 +23,74 @@ log = logging.getLogger(__name__)
 
 
 class Run:
-    """Only the work can be cancelled; the closing always happens. `on_checkpoint` is called with each new one."""
+    """The work starts at once, with the items in `reserved` set aside. Only the work can be cancelled.
 
-    def __init__(self, game: Game, task: Task, on_checkpoint: Callable[[Task], None]) -> None:
+    `on_checkpoint` is called with each new checkpoint, and `on_end` when it is time to call `finish`.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        task: Task,
+        reserved: Counter[str],
+        on_checkpoint: Callable[[Task], None],
+        on_end: Callable[[], None],
+    ) -> None:
+        self.task = task
         self._game = game
-        self._task = task
         self._on_checkpoint = on_checkpoint
+        self._turn = Turn(game)
         self._body: Body | None = None
-        self._started: int | None = None
-        self._earlier_ticks = task.checkpoint["ticks"] if task.checkpoint else 0
+        self._earlier_ticks: int = task.checkpoint["ticks"] if task.checkpoint else 0
+        self._running_since: int | None = None
         self._cancelled = False
-        self._working = asyncio.create_task(self._perform())
+        task.resume()
+        self._working = game.link.think(self._perform(reserved))
+        self._working.add_done_callback(lambda _: on_end())
+
+    @property
+    def has_ended(self) -> bool:
+        return self._working.done()
+
+    @property
+    def reserved(self) -> Counter[str]:
+        return self._body.reserved if self._body else Counter()
+
+    def steps_under_way(self) -> list[AnyStep]:
+        return self._body.steps_under_way() if self._body else []
 
     def cancel(self) -> None:
         if not self._cancelled and self._working.cancel():
             self._cancelled = True
-            self._post(requests.Halt())
+            if self._turn.is_suspended:
+                self._turn.abandon()
+            else:
+                self._post(requests.Halt())
+
+    async def suspend(self) -> None:
+        """Halts the body. When this returns, the server has reported on each step that the task had sent."""
+        self._turn.suspend()
+        await self._show_label(None)
+        self._turn.note_place()
+        self._earlier_ticks, self._running_since = self._ticks(), None
+        if self._body:
+            self._body.keep()
+        self.task.suspend()
+        self._on_checkpoint(self.task)
+
+    async def resume(self) -> None:
+        self.task.resume()
+        self._turn.resume()
+        self._running_since = self._game.tick
+        if self._body:
+            self._body.keep()
+        self._announce(f"Resuming: {self.task.job.label}")
+        # The reply is also what wakes the work.
+        await self._show_label(shorten(self.task.job.label))
 
     async def finish(self) -> Outcome:
-        await asyncio.wait([self._working])
-        # A refusal means that the agent or the link is gone, and then the body has halted anyway.
-        with suppress(Refused):
-            await self._game.link.request(requests.SetTask(label=None))
+        if not self._turn.is_suspended:
+            await self._show_label(None)
         result: dict[str, Any] = {"ticks": self._ticks()}
         try:
             try:
@@ -50,54 +99,59 @@ class Run:
                 result |= self._release()
             outcome = Outcome(message, None, result)
         except Exception as error:
-            outcome = failure(self._task, error, result)
-        if not self._task.suspended:
+            outcome = failure(self.task, error, result)
+        if not self.task.left_to_next_host:
             verdict = "Done" if outcome.ok else "Could not finish"
-            self._announce(f"{verdict} ({self._task.job.label}): {outcome.message}")
+            self._announce(f"{verdict} ({self.task.job.label}): {outcome.message}")
         return outcome
 
-    async def _perform(self) -> str:
-        task = self._task
+    async def _perform(self, reserved: Counter[str]) -> str:
+        task = self.task
         task.outline.state = "running"
         task.advance("starting")
-        await self._game.link.request(requests.SetTask(label=shorten(task.job.label)))
-        self._started = self._game.tick
+        await self._game.link.request(requests.SetTask(shorten(task.job.label)))
+        self._running_since = self._game.tick
         self._announce(f"{'Resuming' if task.checkpoint else 'Starting'}: {task.job.label}")
-        self._body = body = Body(self._game, self._advance)
-        body.outline = task.outline
+        self._body = body = Body(self._game, self._advance, self._turn)
+        body.outline, body.reserved = task.outline, reserved
         if task.checkpoint:
             await checkpoint.restore(body, task.checkpoint)
-        body.on_keep = lambda: self._keep(body)
-        # After a resume the old one stands until the task has taken in what no host heard of.
+        body.on_keep = partial(self._keep, body)
+        self._turn.go_back = partial(go_back, body)
+        # After a restart the old checkpoint stands until the task has taken in what no host heard of.
         if not body.resumed:
             body.keep()
         task.advance("running")
         return await task.job.work(body)
 
+    async def _show_label(self, label: str | None) -> None:
+        """Tells the server which task runs, which also halts the body."""
+        # A refusal means that the agent or the link is gone, and then the body has halted anyway.
+        with suppress(Refused):
+            await self._game.link.request(requests.SetTask(label))
+
     def _keep(self, body: Body) -> None:
-        self._task.checkpoint = checkpoint.capture(body, self._ticks())
-        self._on_checkpoint(self._task)
+        self.task.checkpoint = checkpoint.capture(body, self._ticks())
+        self._on_checkpoint(self.task)
 
     def _ticks(self) -> int:
-        return int(self._earlier_ticks) + (0 if self._started is None else max(0, self._game.tick - self._started))
-
-    def steps_under_way(self) -> list[AnyStep]:
-        return self._body.steps_under_way() if self._body else []
+        since = self._running_since
+        return self._earlier_ticks + (0 if since is None else max(0, self._game.tick - since))
 
     def _advance(self, text: str, done: int | None, total: int | None) -> None:
-        before = self._task.progress
-        self._task.advance(text, done, total)
-        if self._task.progress != before:
-            self._post(requests.SetProgress(shorten(self._task.progress)))
+        before = self.task.progress
+        self.task.advance(text, done, total)
+        if self.task.progress != before and not self._turn.is_suspended:
+            self._post(requests.SetProgress(shorten(self.task.progress)))
 
     def _conclusion(self) -> str:
         if self._working.cancelled():
-            raise self._task.interruption or RuntimeError("the task cancelled itself")
+            raise self.task.interruption or RuntimeError("the task cancelled itself")
         return self._working.result()
 
     def _release(self) -> dict[str, Any]:
         if self._body is None:
-            return checkpoint.report(self._task.checkpoint)
+            return checkpoint.report(self.task.checkpoint)
         with suppress(LinkDown):
             self._body.close()
         return dict(self._body.report())

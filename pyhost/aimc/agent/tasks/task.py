@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any
 
 from aimc.agent.body.body import Body
@@ -19,6 +20,14 @@ Reporter = Callable[[str], Awaitable[None]]
 
 async def _no_work(_: Body) -> str:
     raise AssertionError("a batch, or a task that is known only by its record, never has the body")
+
+
+class Priority(IntEnum):
+    """A task suspends one of lower priority. The journal stores the numbers."""
+
+    STANDING_ORDER = 10
+    DIRECT_ORDER = 20
+    SELF_CARE = 30
 
 
 @dataclass(frozen=True)
@@ -52,24 +61,32 @@ class Outcome:
 
 @dataclass(eq=False)
 class Task:
-    """`interruption` is why it must end, from the moment that is known until it has closed.
-
-    `scope` is its world and owner, `agent` the id of the agent that was given it, and `batch` the batch that it is
-    part of. It has a `checkpoint` once it has begun, and is `suspended` if this host has left it to the next.
-    """
+    """What the host knows of a task. Its work is in a `Run`."""
 
     id: int
     job: Job
     cid: str | int | None
     scope: tuple[str, str] = ("", "")
+    """Its world and its owner."""
     agent: str | None = None
+    """The id of the agent that was given it."""
     batch: "Task | None" = None
+    """The batch that it is part of."""
+    dimension: str | None = None
+    """Where it was ordered, and so where its positions are. If that is not known, it takes the agent's."""
+    priority: Priority = Priority.DIRECT_ORDER
+    cut_in: bool = False
+    """It went ahead of the other tasks of its priority."""
+    is_batch: bool = False
     checkpoint: Checkpoint | None = None
+    """It has one once it has begun."""
     crashes: int = 0
     saved_at: float = 0
-    suspended: bool = False
-    progress: str = "queued"
+    is_suspended: bool = False
+    left_to_next_host: bool = False
+    _progress: str = "queued"
     interruption: Refused | None = None
+    """Why it must end, from the moment that is known until it has closed."""
     outcome: Outcome | None = None
     _changed: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -77,14 +94,34 @@ class Task:
         self.outline = ProgressNode(self.job.label)
 
     @property
+    def state(self) -> str:
+        """`queued`, `running`, `suspended`, `done` or `failed`."""
+        if self.is_suspended:
+            return "suspended"
+        return "queued" if self.outline.state == "waiting" else self.outline.state
+
+    @property
+    def progress(self) -> str:
+        return "suspended" if self.is_suspended else self._progress
+
+    @property
+    def is_chained(self) -> bool:
+        """Direct orders that are queued one after another depend on each other: if one fails, the rest are dropped."""
+        return self.priority == Priority.DIRECT_ORDER and not self.cut_in
+
+    @property
     def can_resume(self) -> bool:
         """Whether another host could carry on with it and do nothing twice."""
         job, done = self.job, self.checkpoint
         return job.command is not None and (done is None or job.resumes or (job.retries and not done["acted"]))
 
+    def goes_before(self, older: "Task") -> bool:
+        return self.priority > older.priority or (self.priority == older.priority and self.cut_in)
+
     def describe(self) -> dict[str, Any]:
         batch = {"batchId": self.batch.id} if self.batch else {}
-        return {"taskId": self.id, "cid": self.cid, "label": self.job.label, **batch}
+        suspended = {"suspended": True} if self.is_suspended else {}
+        return {"taskId": self.id, "cid": self.cid, "label": self.job.label, **batch, **suspended}
 
     def closing(self, outcome: Outcome) -> dict[str, Any]:
         """The fields of its closing event."""
@@ -92,13 +129,13 @@ class Task:
 
     def advance(self, text: str, done: int | None = None, total: int | None = None) -> None:
         count = "" if done is None else f" ({done})" if total is None else f" ({done}/{total})"
-        self.progress = text + count
+        self._progress = text + count
         if done is not None and not self.outline.children:
             self.outline.done, self.outline.total = done, total
         self._notify()
 
     def finish(self, outcome: Outcome) -> None:
-        self.outcome = outcome
+        self.outcome, self.is_suspended = outcome, False
         self.outline.end(ok=outcome.ok)
         self._notify()
 
@@ -107,7 +144,16 @@ class Task:
         self._notify()
 
     def suspend(self) -> None:
-        self.suspended = True
+        self.is_suspended = True
+        self.checkpoint = self.checkpoint and self.checkpoint | {"suspended": True}
+        self._notify()
+
+    def resume(self) -> None:
+        self.is_suspended = False
+        self._notify()
+
+    def leave_to_next_host(self) -> None:
+        self.left_to_next_host = True
         self._notify()
 
     async def until(self, predicate: Callable[[], object]) -> None:
@@ -119,7 +165,7 @@ class Task:
         """Returns when the task has closed or the time is up. Cancelling this leaves the task running."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while not (self.outcome or self.suspended):
+                while not (self.outcome or self.left_to_next_host):
                     changed = self._changed
                     if report:
                         await report(f"{self.job.label}: {self.progress}")

@@ -70,7 +70,7 @@ class ScriptRun(TaskCommand):
         context.game.link.require_up()
         # With no command to plan it from, no later host runs it: that one may have scripts off.
         job = Job("script", lambda body: script.run(plugins.runtime, plugins.folder.path, body))
-        return await self.acknowledge(context, context.queue.submit(job, self.cid, queue=self.queue))
+        return await self.enqueue(context, job)
 
 
 class ScriptSave(Operation):

@@ -112,7 +112,7 @@ def add_to_result(body: Body, data: Message) -> None:
 
 def model_of(plugin: Plugin, hook: Message) -> type[FromPlugin]:
     """Raises Fault."""
-    taken = {squash(name) for name in ("type", "command", *TaskCommand.model_fields)}
+    taken = {squash(name) for name in ("type", "command", *Command.model_fields)}
     fields: dict[str, Any] = {}
     for parameter in hook["parameters"]:
         name = parameter["name"]
@@ -123,6 +123,9 @@ def model_of(plugin: Plugin, hook: Message) -> type[FromPlugin]:
         about = shorten(parameter.get("about", ""), MOST_ABOUT) or None
         # The prefix keeps a parameter such as `json` or `plan` from hiding a method.
         fields[f"given_{name}"] = _type_of(parameter), Field(default, alias=to_camel(name), description=about)
+    if hook["task"] and "cutin" in taken:
+        # Plugins were free to use this name before tasks had the field, so the task's own field gives way.
+        fields["cut_in"] = Flag, Field(False, alias="cutInTask", description="As `cutIn` of other tasks")
     base, about = _Task if hook["task"] else _Action, shorten(hook["about"], MOST_ABOUT)
     model: Any = create_model(hook["name"], __base__=base, __doc__=about or f"From {plugin.name}.", **fields)
     model.type, model.plugin, model.hook = hook["name"], plugin, hook

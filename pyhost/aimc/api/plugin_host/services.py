@@ -81,21 +81,32 @@ class Services:
         self.body = body
         self._game = context.game
         self._clock = clock
-        self._turn = asyncio.Lock()
+        self._one_step_at_a_time = asyncio.Lock()
 
     async def serve(self, op: str, arguments: Message) -> object:
         """Raises AimcError."""
         self._game.link.require_up()
+        if self.body:
+            await self.body.turn.wait()
         if op == "run":
             return await self._run(arguments["command"])
         if op == "wait":
-            await self._clock.wait(_Wait.parse(arguments).ticks)
+            await self._wait(_Wait.parse(arguments).ticks)
             return None
         if op == "block":
             return await self._block(*arguments["at"])
         if op == "find":
             return await self._find(_Find.parse(arguments))
         return await self._entities(_Around.parse(arguments).radius)
+
+    async def _wait(self, ticks: int) -> None:
+        if self.body is None:
+            await self._clock.wait(ticks)
+            return
+        end = self.body.ticks + ticks
+        while (left := end - self.body.ticks) > 0:
+            await self._clock.wait(left)
+            await self.body.turn.wait()
 
     async def _run(self, raw: Message) -> Message:
         if NESTING.get() >= MOST_NESTED:
@@ -124,14 +135,14 @@ class Services:
         task = self.context.queue.find(task_id)
         assert task is not None, "it was submitted just now"
         with letting_time_pass(self._game.link):
-            await task.until(lambda: task.outcome or task.suspended)
+            await task.until(lambda: task.outcome or task.left_to_next_host)
         if task.outcome is None:
             raise Refused("the host is shutting down", Reason.SHUTDOWN)
         return task.outcome.describe()
 
     async def _step(self, job: Job) -> Answer:
         assert self.body is not None
-        async with self._turn:
+        async with self._one_step_at_a_time:
             with as_a_step(self.body, job.label) as result:
                 message = await job.work(self.body)
         return {"ok": True, "message": message, "result": result}

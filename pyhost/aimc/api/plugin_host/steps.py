@@ -8,7 +8,7 @@ from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import Ledger
 from aimc.agent.body.progress import ProgressNode
 from aimc.agent.tasks.checkpoint import TALLIES
-from aimc.game.link import Message, requests
+from aimc.game.link import Message
 from aimc.support.errors import LinkDown, Refused
 
 STEPS_KEPT = 200
@@ -17,7 +17,7 @@ STEPS_KEPT = 200
 @contextmanager
 def as_a_step(body: Body, label: str) -> Iterator[Message]:
     """Lends the body to one step, as if that were the whole task, and fills in its result."""
-    whole, part, root, start = body.ledger, Ledger(body.game.catalog), body.outline, body.game.tick
+    whole, part, root, start = body.ledger, Ledger(body.game.catalog), body.outline, body.ticks
     node, result = ProgressNode(label, "running"), dict[str, Any]()
     root.children = [*root.children[1 - STEPS_KEPT :], node]
     # A step would take earlier scaffold for its own to pull down, and earlier notes for a task to resume.
@@ -27,14 +27,14 @@ def as_a_step(body: Body, label: str) -> Iterator[Message]:
         try:
             yield result
         finally:
-            result |= {"ticks": body.game.tick - start, **part.report()}
+            result |= {"ticks": body.ticks - start, **part.report()}
             body.ledger, body.outline = whole, root
             for name in TALLIES:
                 getattr(whole, name).update(getattr(part, name))
     except BaseException as error:
         node.end(ok=False)
         with suppress(LinkDown):
-            body.game.link.post(requests.Halt())
+            body.halt()
         if isinstance(error, Refused):
             error.data |= result
         raise

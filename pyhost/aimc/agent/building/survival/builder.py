@@ -60,6 +60,11 @@ class Builder:
         self._work, self._tidying = ProgressNode("clear and place"), ProgressNode("take down the scaffolding")
 
     async def run(self) -> None:
+        # It plans each visit from where the body is, and knows better than a journey how to get about its site.
+        with self._body.turn.resuming_anywhere():
+            await self._build()
+
+    async def _build(self) -> None:
         self._survey()
         self._work.total = int(self._unfinished().sum())
         if not await self._restock(self._site.materials(self._unfinished()) - stock_of(self._body)):
@@ -174,6 +179,8 @@ class Builder:
         clears = first.action == kernel.DIG and first.pos not in self.scaffolding.cells
         setback = await make_visit(body, self._site, self.scaffolding, visit)
         self._survey()
+        if setback and setback.failure.reason == Reason.SUSPENDED:
+            return
         state = (float(self._unfinished().sum() + self._site.clicks.sum()), float(len(self.scaffolding.cells)))
         gained = state < self._least or (clears and not setback)
         self._least, self._idle = (state, 0) if gained else (self._least, self._idle + 1)

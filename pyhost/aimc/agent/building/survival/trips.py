@@ -42,7 +42,8 @@ class Trips:
 
     async def leave_for_good(self) -> None:
         """Like `leave`, but it digs its way out if it is under the ground."""
-        await self.leave()
+        with self._body.turn.resuming_anywhere():
+            await self.leave()
         if self._site.box.holds(cell_of(self._body.position)) and (exits := self._area.known_exits):
             await self.go(partial(approach, self._body, [*map(goals.cell, exits)]))
 
@@ -53,7 +54,7 @@ class Trips:
         # A trip would take down what is listed there, as if it were its own scaffolding.
         body.scaffold.clear()
         try:
-            with body.sparing([self._site.box] if spare is None else spare):
+            with body.sparing([self._site.box] if spare is None else spare), body.turn.resuming_anywhere(False):
                 await trip()
         except Refused as failure:
             if failure.reason not in NO_WAY:

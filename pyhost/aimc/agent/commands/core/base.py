@@ -67,7 +67,9 @@ class Context:
         await task.wait(min(seconds, self.patience), self.report)
         if task.outcome:
             return {"completed": True, **task.outcome.describe(), **task.describe()}
-        state = "left to the next host, as this one exits" if task.suspended else f"still running ({task.progress})"
+        state = (
+            "left to the next host, as this one exits" if task.left_to_next_host else f"still running ({task.progress})"
+        )
         message = f"{state}; to wait again, use task_wait or GET /tasks/{task.id}"
         return {"completed": False, "ok": True, "message": message, "result": None, **task.describe()}
 
@@ -177,6 +179,8 @@ class TaskCommand(Command):
     retries: ClassVar[bool] = False
     """Short of that, it may begin again as long as it has changed no block and moved no item."""
 
+    cut_in: Flag = Field(False, description="Run now; the current task goes on afterwards")
+
     @abstractmethod
     def plan(self, game: Game) -> Job:
         """Raises BadInput or Refused for what can be seen up front, so that the running task goes on."""
@@ -193,7 +197,12 @@ class TaskCommand(Command):
         if context.as_step:
             return await context.as_step(job)
         job = replace(job, command=self.saved(), resumes=self.resumes, retries=self.retries)
-        return await self.acknowledge(context, context.queue.submit(job, self.cid, queue=self.queue))
+        return await self.enqueue(context, job)
+
+    async def enqueue(self, context: Context, job: Job) -> Answer:
+        refuse_both(queue=self.queue, cut_in=self.cut_in)
+        task = context.queue.submit(job, self.cid, queue=self.queue, cut_in=self.cut_in)
+        return await self.acknowledge(context, task)
 
     def saved(self) -> dict[str, Any]:
         """`builtIn` keeps a plugin that comes later from taking the task over, and the other way round."""
@@ -241,6 +250,11 @@ class MaybeLocated(Form):
         if (given := (self.x, self.y, self.z)) != (None, None, None):
             raise BadInput("xyz"[given.index(None)], "is required: give all of x, y and z, or none of them")
         return None
+
+
+def refuse_both(*, queue: bool, cut_in: bool) -> None:
+    if queue and cut_in:
+        raise BadInput("cutIn", "cannot go with `queue`: a task runs either before the others or after them")
 
 
 def require_rule(allowed: bool, rule: str) -> None:

@@ -30,7 +30,7 @@ means the block that it lies in. [Limits](topics/limits.md) has the bounds of co
 
 ## Fields of every task
 
-A task replaces the running one and empties the queue, unless it is queued itself.
+A task replaces the running one and empties the queue, unless it has `queue` or `cutIn`.
 """
 
 

@@ -15,6 +15,7 @@ from aimc.agent.tasks.task import Outcome, Task, Work
 from aimc.game.link import requests
 from aimc.game.link.messages import Up
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import shorten
 
 MOST_CRASHES = 5
@@ -47,13 +48,17 @@ class Resumer:
 
     def _resume(self, up: Up) -> None:
         queue, previous = self._context.queue, PreviousHost.of(up.memo, self._context.game.memory.scope)
-        why = None
+        stop: Refused | None = None
+        broken_chain: Refused | None = None
         for task in self._left_open(previous):
             if task.interruption is None:
-                task.crashes = max(0, task.crashes + (task.checkpoint is not None))
+                was_running = task.checkpoint is not None and not task.checkpoint.get("suspended")
+                task.crashes = max(0, task.crashes + was_running)
+                why = stop or (broken_chain if task.is_chained else None)
                 if why is None and (why := self._objection(task, previous)):
-                    line = f"Could not finish ({task.job.label}): {why.message}"
-                    self._context.game.link.post(requests.Notify(shorten(line)))
+                    self._tell_owner(task, why)
+                    stop = why if why.reason == Reason.STOPPED else None
+                    broken_chain = why if task.is_chained else broken_chain
                 task.interruption = why
             # A batch would go by a stale record, and say that it had skipped commands which it did.
             directs = _is_batch(task) and not previous.is_behind
@@ -62,6 +67,10 @@ class Resumer:
             queue.journal.update(task)
             queue.adopt(task, partial(direct, self._context) if directs else None)
         self._handover.begin(up)
+
+    def _tell_owner(self, task: Task, why: Refused) -> None:
+        line = f"Could not finish ({task.job.label}): {why.message}"
+        self._context.game.link.post(requests.Notify(shorten(line)))
 
     def _left_open(self, previous: PreviousHost) -> list[Task]:
         queue, tasks = self._context.queue, dict[int, Task]()
@@ -81,14 +90,14 @@ class Resumer:
         elif agent is None or (task.agent != agent.id and not _is_batch(task)):
             why = "the agent that had this task is gone"
         elif agent.stopped and task.checkpoint:
-            return Refused("stopped", "stopped")
+            return Refused("stopped", Reason.STOPPED)
         elif time.time() - task.saved_at > ABSENCE_MINUTES * 60:
             why = f"over {ABSENCE_MINUTES} minutes have passed; send it again to carry on"
         elif task.crashes >= MOST_CRASHES:
             why = f"that has happened {task.crashes} times during this task, so it is given up"
         else:
             return None
-        return Refused(f"interrupted, as the host was restarted, and {why}", "interrupted")
+        return Refused(f"interrupted, as the host was restarted, and {why}", Reason.INTERRUPTED)
 
     def _work_of(self, saved: dict[str, Any]) -> Work:
         async def work(body: Body) -> str:

@@ -112,10 +112,10 @@ async def _wait(body: Body, furnace: Furnace, load: FurnaceLoad) -> None:
     def report(ticks_left: int) -> None:
         body.progress("waiting for the furnace", max(0, load.count - ceil(ticks_left / load.pace)), load.count)
 
-    left, since = uncooked(), body.game.tick
-    while uncooked() and body.game.tick - since <= load.pace + GLANCE_TICKS:
+    left, since = uncooked(), body.ticks
+    while uncooked() and body.ticks - since <= load.pace + GLANCE_TICKS:
         await body.stand(4 * SLACK_TICKS if load.ticks_left(body.game) else load.pace // 8)
         await furnace.watch(lambda: load.ticks_left(body.game), report)
         await furnace.transfer()
         if uncooked() < left:
-            left, since = uncooked(), body.game.tick
+            left, since = uncooked(), body.ticks

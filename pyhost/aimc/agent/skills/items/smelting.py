@@ -80,11 +80,11 @@ class _Smelter:
     async def _tend(self) -> tuple[str, str] | None:
         """Returns why it stopped short, and the reason's code."""
         body, recipe = self._body, self._recipe
-        cooked, since, was_dark = 0, body.game.tick, False
+        cooked, since, was_dark = 0, body.ticks, False
         while True:
             if self._cooked > cooked:
-                cooked, since, was_dark = self._cooked, body.game.tick, False
-            elif body.game.tick - since > 2 * recipe.ticks + GLANCE_TICKS:
+                cooked, since, was_dark = self._cooked, body.ticks, False
+            elif body.ticks - since > 2 * recipe.ticks + GLANCE_TICKS:
                 return "the furnace has stopped cooking", "changed"
             body.progress(f"smelting {short(self._item)}", cooked, self._count)
             if cooked < self._count and not (self._furnace.is_lit or self._fuel or self._furnace.count(FUEL)):

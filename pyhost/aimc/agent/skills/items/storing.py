@@ -72,7 +72,8 @@ async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, kee
     stored = await _store(body, container, wanted, named=item is not None)
     body.ledger.details |= {"moved": stored.total(), "items": dict(stored)}
     done = f"deposited {brief(stored) if stored or not item else f'0 {short(item)}'} in {container}"
-    if left := _tally(stacks, wanted) - stored:
+    # A task that cut in may have used some of it meanwhile.
+    if left := (_tally(stacks, wanted) - stored) & _tally(now := on_offer(), pick(now, item, None)):
         body.ledger.details["left"] = dict(left)
         if _cooks(body, container):
             raise Refused(f"{done}; no slot of it is both free and right for {brief(left)}", Reason.NOT_ACCEPTED)

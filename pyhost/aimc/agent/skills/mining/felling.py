@@ -70,11 +70,14 @@ async def _chop(body: Body, pos: Pos, *, natural: bool = False) -> bool:
 
 async def _come_down(body: Body) -> bool:
     """Takes its tower back from the top. False if there was none."""
-    tower = sorted(body.scaffold, key=lambda pos: -pos[1])
-    for pos in tower:
+    tried: set[Pos] = set()
+    # Its way back from a suspension may add a second tower.
+    while tower := [pos for pos in body.scaffold if pos not in tried]:
+        pos = max(tower, key=lambda pos: pos[1])
+        tried.add(pos)
         if shifted((await body.stance()).cell, DOWN) != pos:
             await approach(body, [goals.reach(pos, body.game.rules.reach, on_top=True)], [AMONG_LEAVES])
         await _chop(body, pos)
     body.scaffold.clear()
     await body.stance()
-    return bool(tower)
+    return bool(tried)

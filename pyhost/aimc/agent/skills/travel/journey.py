@@ -3,12 +3,12 @@
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from itertools import product
 from math import dist, inf
 
-from aimc.agent.body.body import REFLEXES, Body, StepBatch
+from aimc.agent.body.body import REFLEXES, Body, StepBatch, suspended
 from aimc.agent.body.equipment import one_by_one
 from aimc.agent.skills.crafting.tools import common_rock, replace_tool
 from aimc.agent.skills.travel import falling_blocks
@@ -59,7 +59,9 @@ async def travel(
     world = body.world
     world.watchers.append(journey.cell_changed)
     try:
-        return await journey.run()
+        # One that keeps to what it knows may find no way from afar.
+        with body.turn.resuming_anywhere() if explore else nullcontext():
+            return await journey.run()
     finally:
         world.watchers.remove(journey.cell_changed)
 
@@ -79,6 +81,7 @@ class _Journey:
         self._shunned: tuple[Pos, ...] = ()
         self._detours = 0
         self._patience = Patience()
+        self._suspensions = body.turn.suspensions
 
     async def run(self) -> Goal:
         await self._body.look_around(32 if self._explore else 16)
@@ -95,6 +98,8 @@ class _Journey:
         if self._winded:
             await self._catch_breath()
         start = await body.stance()
+        if self._suspensions != body.turn.suspensions:
+            self._suspensions, self._patience = body.turn.suspensions, Patience()
         await falling_blocks.dig_out(body)
         self._opened = body.left_open()
         return start
@@ -115,8 +120,9 @@ class _Journey:
             abilities = self._permissions.abilities(body, start.cell, sum(materials.values()))
             abilities = replace(abilities, shunned=self._shunned)
             route = await next_route(body.world, start, goals, abilities, self._explore)
+            self._require_undisturbed()
             distance = dist(start.feet, goals[0].point)
-            self._patience.note_distance(goals[0], distance, body.game.tick)
+            self._patience.note_distance(goals[0], distance, body.ticks)
             if self._explore:
                 body.progress(f"{distance:.0f} blocks to go")
             piece = self._cut(route)
@@ -126,12 +132,18 @@ class _Journey:
             if len(piece) > 1 or last:
                 self._send(piece, materials, to_rest=last)
             await self._wait(LEAD_TICKS if len(piece) > 1 and not last else 0)
+            self._require_undisturbed()
             if route.goal and last and (len(piece) == 1 or not callable(self._goals)):
                 return route.goal
             if len(piece) == 1:
                 # It is at the edge of the known, and the next chunks have yet to load.
                 await body.pause(10)
             start = piece[-1]
+
+    def _require_undisturbed(self) -> None:
+        """After a suspension the body may not be where the route has it."""
+        if self._suspensions != self._body.turn.suspensions:
+            raise suspended()
 
     def _shun_precarious(self, piece: list[Node]) -> bool:
         """Digging near such a floor brings it down. Where there is no other way, it takes the risk."""
@@ -223,6 +235,8 @@ class _Journey:
 
     async def _recover(self, failure: Refused) -> None:
         """Raises unless it is worth planning again."""
+        if failure.reason == Reason.SUSPENDED:
+            return
         if failure.reason not in SETBACKS:
             raise failure
         body = self._body
@@ -236,7 +250,8 @@ class _Journey:
             self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 2])
         if failure.reason == Reason.WRONG_TOOL and self._batch and isinstance(step := self._batch.remaining[0], Dig):
             block = body.world.block(step.at)
-            await replace_tool(body, block or common_rock(body.game.catalog))
+            with body.turn.resuming_anywhere(False):
+                await replace_tool(body, block or common_rock(body.game.catalog))
         if failure.reason == Reason.NO_AIR:
             self._winded = self._permissions is not TO_AIR
             self._shunned += (cell, shifted(cell, UP)) * 4

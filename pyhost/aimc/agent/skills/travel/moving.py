@@ -77,11 +77,16 @@ async def follow(
     body: Body, player: str | None, dig: bool, watch: Callable[[Point], Awaitable[None]] | None = None
 ) -> str:
     """`watch` is given the player's place between walks."""
+    with body.turn.resuming_anywhere():
+        return await _follow(body, player, dig, watch)
+
+
+async def _follow(body: Body, player: str | None, dig: bool, watch: Callable[[Point], Awaitable[None]] | None) -> str:
     lost: tuple[int, Refused] | None = None
     tried: Point | None = None
     while True:
         name, there = await _locate(body, player)
-        if lost and body.game.tick - lost[0] > PATIENCE_TICKS:
+        if lost and body.ticks - lost[0] > PATIENCE_TICKS:
             raise lost[1]
         if dist(there, body.position) <= STRAYED:
             lost = None
@@ -92,7 +97,7 @@ async def follow(
             except Refused as failure:
                 if failure.reason not in NO_WAY:
                     raise
-                lost, tried = (lost[0] if lost else body.game.tick, failure), there
+                lost, tried = (lost[0] if lost else body.ticks, failure), there
         body.progress(f"cannot reach {name}" if lost else f"following {name}")
         if watch:
             await watch(there)
@@ -112,6 +117,7 @@ async def _approach(body: Body, player: str | None, dig: bool) -> None:
         if not body.game.rules.allow_teleport:
             message = f"{name} is {dist(there, body.position):.0f} blocks away: {failure.message}"
             raise Refused(message, failure.reason) from None
+        await body.turn.wait()
         await body.game.link.request(requests.Teleport(player=player))
 
 
