@@ -20,7 +20,7 @@ WANTED = {"minecraft:sponge": 3}
 async def test_a_new_source_is_described_explained_planned_and_run(game, monkeypatch):
     monkeypatch.setattr(sources, "SOURCES", [*sources.SOURCES, "tests.agent.obtain.sponges:Sponges"])
     monkeypatch.setattr(runners, "RUNNERS", [*runners.RUNNERS, "tests.agent.obtain.sponges:SpongeRunner"])
-    await game.link.request(requests.Spawn("Bob"))
+    await game.link.request(requests.SpawnAgent("Bob"))
     message, data = describe(sources.source_index_of(game.catalog, await game.loot()), "minecraft:wet_sponge")
     assert "pried from wet_sponge" in message
     assert data["priedFrom"] == ["minecraft:wet_sponge"]

@@ -24,7 +24,7 @@ async def run(game):
             assert answer["ok"], answer
 
     if game.agent is None:
-        await game.link.request(requests.Spawn(name="Bob"))
+        await game.link.request(requests.SpawnAgent(name="Bob"))
     await game.link.chat("/kill @e[type=!player,type=!aimc:agent]")
     await game.link.chat("/kill @e[type=item]")
     await lines(f"tp {AGENT} 0 64 0")

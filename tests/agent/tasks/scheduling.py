@@ -23,7 +23,7 @@ def events(tmp_path):
 @pytest.fixture
 async def queue(game, events, tmp_path):
     if game.agent is None:
-        await game.link.request(requests.Spawn("Bob"))
+        await game.link.request(requests.SpawnAgent("Bob"))
     return TaskQueue(game, events, IdSequence(tmp_path / "tasks"), Journal(game.memory))
 
 

@@ -93,7 +93,7 @@ async def test_losing_the_body_fails_every_task(game, queue, closings, endless, 
     if reason == "died":
         await game.link.chat("/kill @e[type=aimc:agent]")
     elif reason == "despawned":
-        await game.link.request(requests.Despawn(drop=True))
+        await game.link.request(requests.DespawnAgent(drop=True))
     else:
         game.link.dropped(LinkDown())
     assert await closings(last) == [("a", reason), ("b", reason)]
@@ -105,7 +105,7 @@ async def test_narration_says_what_starts_and_how_it_went(game, queue):
     lines = []
     game.link.on(Speech, lambda message: lines.append(message.text))
     await queue.submit(instant()).wait(30)
-    await game.link.request(requests.Narrate(on=True))
+    await game.link.request(requests.SetNarration(on=True))
     await queue.submit(instant(Refused("no path", "no_path"))).wait(30)
-    await game.link.request(requests.Narrate(on=False))
+    await game.link.request(requests.SetNarration(on=False))
     assert lines == ["Starting: instant", "Could not finish (instant): no path"]

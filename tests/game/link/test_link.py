@@ -55,18 +55,18 @@ async def relayed(gateway):
 
 async def test_the_mirror_is_current_when_a_reply_is_read(game):
     assert (game.player.name, game.rules.max_queued_tasks, game.agent) == ("Steve", 2, None)
-    await game.link.request(requests.Spawn(name="Bob"))
+    await game.link.request(requests.SpawnAgent(name="Bob"))
     assert (game.agent.name, game.agent.y) == ("Bob", 64)
     await game.link.chat("/item replace entity @e[type=aimc:agent] container.3 with dirt 5")
     await game.link.request(requests.Ping())
     assert (game.inventory.count("minecraft:dirt"), list(game.inventory.slots)) == (5, [3])
-    await game.link.request(requests.Despawn(drop=True))
+    await game.link.request(requests.DespawnAgent(drop=True))
     assert game.agent is None
 
 
 async def test_a_refusal_carries_the_servers_reason(game):
     with pytest.raises(Refused) as refusal:
-        await game.link.request(requests.Say(message="hello"))
+        await game.link.request(requests.SendChat(message="hello"))
     assert refusal.value.reason == "no_agent"
 
 
@@ -82,9 +82,9 @@ async def test_an_oversized_request_fails_and_its_neighbours_do_not(game):
 async def test_an_unsubscribed_handler_hears_no_more(game):
     heard = []
     unsubscribe = game.link.on(Replied, heard.append)
-    await game.link.request(requests.ListPlayers())
+    await game.link.request(requests.FindPlayers())
     unsubscribe()
-    await game.link.request(requests.ListPlayers())
+    await game.link.request(requests.FindPlayers())
     assert sum("players" in reply.data for reply in heard) == 1
 
 

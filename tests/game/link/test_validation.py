@@ -33,7 +33,7 @@ async def refusal_of(game, work):
 @pytest.fixture
 async def body(game):
     if game.agent is None:
-        await game.link.request(requests.Spawn("Bob"))
+        await game.link.request(requests.SpawnAgent("Bob"))
     body = Body(game, lambda *_: None)
     await body.look_around(8)
     yield body
@@ -87,7 +87,7 @@ async def test_a_newer_servers_fields_and_messages_are_ignored(game, body):
 )
 async def test_a_bad_reply_fails_its_request_at_once(game, fields, named):
     alter(game, "reply", **fields)
-    refusal = await refusal_of(game, game.link.request(requests.ListPlayers()))
+    refusal = await refusal_of(game, game.link.request(requests.FindPlayers()))
     assert refusal.reason == Reason.MALFORMED
     assert named in refusal.message
 

@@ -75,7 +75,7 @@ class Body:
         self.ledger = Ledger(game.catalog)
         self.scaffold: dict[Pos, str] = {}
         """Blocks that it placed to stand on, in order, with their items."""
-        self.quarry: BlockState | None = None
+        self.target_block: BlockState | None = None
         """The block that it is after. A tool that alone gets its drop is not worn out on the way."""
         self.outline = ProgressNode("task", "running")
         """The root of its tree of steps. The task sets the children, again after a resume."""
@@ -122,7 +122,7 @@ class Body:
 
     @property
     def equipment(self) -> Equipment:
-        return Equipment(self.game, self.quarry, self.reserved, made=self.ledger.gained.keys())
+        return Equipment(self.game, self.target_block, self.reserved, made=self.ledger.gained.keys())
 
     def sees(self, pos: Pos) -> bool:
         """Whether it can click that cell from where it is."""

@@ -30,7 +30,7 @@ class Equipment:
     def __init__(
         self,
         game: Game,
-        quarry: BlockState | None = None,
+        target: BlockState | None = None,
         reserved: Mapping[str, int] | None = None,
         *,
         made: Collection[str] = (),
@@ -44,8 +44,8 @@ class Equipment:
         self._tools = {slot: item for slot, item in items.items() if item.tool and self.uses_left(slot) > 0}
         # A weapon gives itself away by wearing faster on blocks.
         self._diggers = {slot: item for slot, item in self._tools.items() if _is_digger(item)}
-        self._quarry = quarry
-        self._saved = self._tools_to_save(quarry) if quarry else set()
+        self._target = target
+        self._saved = self._tools_to_save(target) if target else set()
 
     @property
     def digging_slots(self) -> list[int]:
@@ -63,12 +63,12 @@ class Equipment:
 
     @property
     def spare_uses(self) -> float:
-        """How many blocks it may dig on its way before it has to save the tool in use for the quarry."""
-        fit = self._fit_for(self._quarry) if self._quarry and "needs_tool" in self._quarry.facts.traits else set()
+        """How many blocks it may dig on its way before it has to save the tool in use for the target."""
+        fit = self._fit_for(self._target) if self._target and "needs_tool" in self._target.facts.traits else set()
         return sum(map(self.uses_left, fit)) - RESERVED_USES if fit and not self._saved else inf
 
     def lasting_uses(self, rock: BlockState) -> float:
-        """How many blocks it may dig on its way with sound tools, or infinity if the quarry's are safe from that."""
+        """How many blocks it may dig on its way with sound tools, or infinity if the target's are safe from that."""
         sound = [slot for slot in self._fit_for(rock) - self._saved if self._diggers[slot].durability >= FLIMSY]
         if not sound:
             return 0
@@ -85,14 +85,14 @@ class Equipment:
     def _digging_tools(self) -> frozenset[str]:
         return frozenset(self._diggers[slot].id for slot in self.digging_slots)
 
-    def _tools_to_save(self, quarry: BlockState) -> set[int]:
-        """Those that get the quarry's drop, if they are nearly worn out, or dear and a lesser one can dig the way."""
+    def _tools_to_save(self, target: BlockState) -> set[int]:
+        """Those that get the target's drop, if they are nearly worn out, or dear and a lesser one can dig the way."""
         catalog = self._catalog
-        if _is_right(catalog, None, quarry):
+        if _is_right(catalog, None, target):
             return set()
-        alike = {slot for slot, item in self._diggers.items() if catalog.tool_speed(item.id, quarry.block) > 1}
-        fit = self._fit_for(quarry)
-        if self.uses_on(quarry) <= RESERVED_USES:
+        alike = {slot for slot, item in self._diggers.items() if catalog.tool_speed(item.id, target.block) > 1}
+        fit = self._fit_for(target)
+        if self.uses_on(target) <= RESERVED_USES:
             return fit
         cheapest = max(CHEAP_TOOL_USES, min(self._diggers[slot].durability for slot in alike | fit))
         dear = {slot for slot in fit if self._diggers[slot].durability > cheapest}

@@ -36,7 +36,7 @@ def _parsed(given: object, among: Commands | None = None) -> list[Command]:
         if not isinstance(raw, Mapping):
             raise BadInput(field, "must be a JSON object with a `type`")
         # Before it is read, as deep nesting would overflow the stack.
-        if any(squash(key) == "type" and squash(str(value)) == Batch.type for key, value in raw.items()):
+        if any(squash(key) == "type" and squash(str(value)) == BatchCommand.type for key, value in raw.items()):
             raise BadInput(field, "a batch cannot hold another")
         try:
             commands.append(parse_command(raw, among))
@@ -52,7 +52,7 @@ def _readable(given: object) -> object:
     return given
 
 
-class Batch(TaskCommand):
+class BatchCommand(TaskCommand):
     """Run commands in order, waiting for each task, and stop at the first failure. All are checked first."""
 
     type = "batch"
@@ -68,7 +68,7 @@ class Batch(TaskCommand):
     def synonym(key: str) -> str:
         return "commands" if key == "steps" else key
 
-    async def _located(self, context: Context) -> "Batch":
+    async def _located(self, context: Context) -> "BatchCommand":
         """Each command looks up its own names in its turn, as an earlier one may give them."""
         return self
 
@@ -103,7 +103,7 @@ async def direct(context: Context, batch: Task) -> Outcome:
     """Runs a batch, or what an earlier host left of it."""
     saved = batch.job.command
     assert saved is not None
-    fields = {Batch.synonym(squash(key)): value for key, value in saved["fields"].items() if value is not None}
+    fields = {BatchCommand.synonym(squash(key)): value for key, value in saved["fields"].items() if value is not None}
     context = replace(context, power=saved["power"], report=None)
     return await _Director(context, batch, _parsed(fields["commands"], commands_meant_by(saved))).run()
 

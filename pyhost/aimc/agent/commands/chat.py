@@ -19,7 +19,7 @@ class Say(Action):
     message: ChatLine = Field(description="One line of up to 256 characters")
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask(requests.Say(message=self.message))
+        return await context.ask(requests.SendChat(message=self.message))
 
 
 class Narrate(Action):
@@ -31,7 +31,7 @@ class Narrate(Action):
     on: Flag = True
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask(requests.Narrate(on=self.on))
+        return await context.ask(requests.SetNarration(on=self.on))
 
 
 class Trust(Action):

@@ -65,4 +65,4 @@ class Give(Action):
     async def run(self, context: Context) -> Reply:
         context.game.link.require_up()
         item = self.item and item_id(context.game.catalog, self.item)
-        return await context.ask(requests.Give(item=item, count=self.count))
+        return await context.ask(requests.GiveItem(item=item, count=self.count))

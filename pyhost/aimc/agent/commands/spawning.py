@@ -19,7 +19,7 @@ class Spawn(Action):
     name: Word | None = Field(None, description="What it is called in chat")
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask(requests.Spawn(name=self.name))
+        return await context.ask(requests.SpawnAgent(name=self.name))
 
 
 class Despawn(Action):
@@ -31,7 +31,7 @@ class Despawn(Action):
     drop: Flag = Field(False, description="Drop its items where it stands if the owner is too far")
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask(requests.Despawn(drop=self.drop))
+        return await context.ask(requests.DespawnAgent(drop=self.drop))
 
 
 class Rename(Action):

@@ -73,7 +73,7 @@ async def _deliver(body: Body, wanted: Mapping[str, int]) -> None:
         for item, rest in body.notes["owed"].items():
             await body.turn.wait()
             if (count := body.game.inventory.count(item) - rest) > 0:
-                given = (await body.game.link.request(requests.Give(item=item, count=count))).given
+                given = (await body.game.link.request(requests.GiveItem(item=item, count=count))).given
                 body.ledger.lost.update(given)
                 if sum(given.values()) < count:
                     raise Refused("your inventory is full", Reason.NO_ROOM)

@@ -20,7 +20,8 @@ from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
-ERRAND = (replace(WALK, comes_back=True), replace(DIG, comes_back=True))
+WALK_AND_RETURN, DIG_AND_RETURN = replace(WALK, comes_back=True), replace(DIG, comes_back=True)
+WALK_OR_DIG = (WALK_AND_RETURN, DIG_AND_RETURN)
 """It digs its way to a job only when it cannot walk there."""
 MISSES = (*REFLEXES, Reason.NO_SIGHT, Reason.OUT_OF_REACH, Reason.CHANGED, Reason.LOOSE_ROOF)
 TRIES = 3
@@ -67,7 +68,7 @@ async def come_into_view(body: Body, pos: Pos) -> None:
 async def approach(
     body: Body,
     wanted: Goals,
-    choices: Sequence[TravelPermissions] = ERRAND,
+    choices: Sequence[TravelPermissions] = WALK_OR_DIG,
     *,
     explore: bool = False,
     stride: float = inf,

@@ -214,7 +214,7 @@ class GetPlayers(Operation):
     read_only = True
 
     async def perform(self, context: Context) -> Answer:
-        return {"ok": True, "players": list(map(_compact, (await context.ask(requests.ListPlayers())).data["players"]))}
+        return {"ok": True, "players": list(map(_compact, (await context.ask(requests.FindPlayers())).data["players"]))}
 
 
 def _compact(entity: Answer) -> Answer:

@@ -12,7 +12,7 @@ import numpy as np
 from pydantic import Field
 
 from aimc.agent.body.body import SIGHT, Body
-from aimc.agent.commands.batch import Batch
+from aimc.agent.commands.batch import BatchCommand
 from aimc.agent.commands.core.base import Answer, Command, Context, TaskCommand
 from aimc.agent.commands.core.forms import NUMBER, WHOLE, Form, Word
 from aimc.agent.commands.core.registry import parse_command
@@ -113,7 +113,7 @@ class Services:
             raise Refused(f"plugins' commands may run one another at most {MOST_NESTED} deep", Reason.TOO_DEEP)
         NESTING.set(NESTING.get() + 1)
         command = parse_command(raw)
-        if self.body and isinstance(command, Batch):
+        if self.body and isinstance(command, BatchCommand):
             # In the queue, it would replace the task that it is a step of.
             command.check(self._game)
             results = [await self._perform(each) for each in command.parts()]

@@ -48,14 +48,14 @@ class Ping(Request[Received]):
 
 
 @dataclass(frozen=True)
-class Spawn(Request[Received]):
+class SpawnAgent(Request[Received]):
     kind = "spawn"
 
     name: str | None = None
 
 
 @dataclass(frozen=True)
-class Despawn(Request[Received]):
+class DespawnAgent(Request[Received]):
     kind = "despawn"
 
     drop: bool
@@ -69,7 +69,7 @@ class RenameAgent(Request[Received]):
 
 
 @dataclass(frozen=True)
-class Say(Request[Received]):
+class SendChat(Request[Received]):
     kind = "say"
 
     message: str
@@ -85,7 +85,7 @@ class Notify(Request[Received]):
 
 
 @dataclass(frozen=True)
-class Narrate(Request[Received]):
+class SetNarration(Request[Received]):
     kind = "narrate"
 
     on: bool
@@ -119,7 +119,7 @@ class Given(Received):
 
 
 @dataclass(frozen=True)
-class Give(Request[Given]):
+class GiveItem(Request[Given]):
     kind = "give"
 
     item: str | None = None
@@ -127,7 +127,7 @@ class Give(Request[Given]):
 
 
 @dataclass(frozen=True)
-class Teleport(Request[Received]):
+class TeleportAgent(Request[Received]):
     """Beside that player, or the owner."""
 
     kind = "teleport"
@@ -256,7 +256,7 @@ class PlayerList(Received):
 
 
 @dataclass(frozen=True)
-class ListPlayers(Request[PlayerList]):
+class FindPlayers(Request[PlayerList]):
     kind = "players"
 
 

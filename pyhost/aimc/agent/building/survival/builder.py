@@ -11,7 +11,7 @@ from aimc.agent.body.progress import ProgressNode
 from aimc.agent.building.cells.drawing import Mask
 from aimc.agent.building.survival import kernel
 from aimc.agent.building.survival.borrowing import to_fill_last
-from aimc.agent.building.survival.job_list import NO_CLICK, Cause, JobList
+from aimc.agent.building.survival.job_list import NO_CLICK, JobList, SkipCause
 from aimc.agent.building.survival.moves import Setback, make_visit
 from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Need, Site
@@ -146,7 +146,7 @@ class Builder:
         nearest = min(first, key=lambda job: dist(job.pos[::2], body.position[::2]))
         if dist(nearest.pos[::2], body.position[::2]) > NEAR:
             if not await self.trips.go_near(nearest.pos):
-                job_list.put_aside(first, Cause(Reason.NO_PATH, "there is no path to it"))
+                job_list.put_aside(first, SkipCause(Reason.NO_PATH, "there is no path to it"))
             return
         start = await body.stance()
         spares = await self.scaffolding.spares(self._site.materials())
@@ -167,10 +167,10 @@ class Builder:
         hint = "" if spares else ", and it has no blocks for scaffolding that it could take back, such as dirt"
         first = [job for job in jobs if not job.after]
         startable = [job for job in first if job_list.can_start(job)]
-        no_stand = Cause(Reason.NO_PATH, f"it finds no place to do that from and get away again{hint}")
+        no_stand = SkipCause(Reason.NO_PATH, f"it finds no place to do that from and get away again{hint}")
         job_list.put_aside(startable, no_stand)
         if not startable:
-            job_list.put_aside(first, Cause(Reason.NO_SUPPORT, f"there is no block to place it against{hint}"))
+            job_list.put_aside(first, SkipCause(Reason.NO_SUPPORT, f"there is no block to place it against{hint}"))
 
     async def _take(self, visit: Visit) -> None:
         body, first = self._body, visit.deeds[0].job
@@ -205,13 +205,13 @@ class Builder:
         if deed and failure.reason == Reason.WRONG_STATE:
             self.job_list.rule_out(pos, deed.note)
         if deed and failure.reason == Reason.NO_EFFECT and self._failures[pos] == 1:
-            self.job_list.setbacks[pos] = Cause(failure.reason, FINAL_FAILURES[failure.reason])
+            self.job_list.setbacks[pos] = SkipCause(failure.reason, FINAL_FAILURES[failure.reason])
         elif deed and failure.reason in FINAL_FAILURES:
-            self.job_list.left[pos] = Cause(failure.reason, FINAL_FAILURES[failure.reason])
+            self.job_list.left[pos] = SkipCause(failure.reason, FINAL_FAILURES[failure.reason])
             self.scaffolding.forget([pos] if failure.reason == Reason.BUILT else [])
         elif self._failures[pos] >= TRIES_AT_A_CELL:
             self.job_list.left[pos] = (
-                NO_CLICK if failure.reason == Reason.WRONG_STATE else Cause(failure.reason, failure.message)
+                NO_CLICK if failure.reason == Reason.WRONG_STATE else SkipCause(failure.reason, failure.message)
             )
         if failure.reason in (Reason.FALLING_BLOCK, Reason.BLOCKED):
             await body.stand(12)

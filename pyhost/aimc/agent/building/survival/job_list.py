@@ -28,25 +28,25 @@ PROPS_AT_ONCE = 8
 PROPS_FOR_A_CELL = 3
 
 
-class Cause(NamedTuple):
+class SkipCause(NamedTuple):
     """Why a cell is left undone."""
 
     reason: str
     text: str
 
 
-NO_CLICK = Cause(Reason.WRONG_STATE, "no click there gives that state")
+NO_CLICK = SkipCause(Reason.WRONG_STATE, "no click there gives that state")
 
 
 class JobList:
     def __init__(self, body: Body, site: Site, scaffolding: Scaffolding) -> None:
         self._body, self._site, self._scaffolding = body, site, scaffolding
         self.enclosures = Enclosures(site, cell_of(body.position))
-        self.left: dict[Pos, Cause] = {}
+        self.left: dict[Pos, SkipCause] = {}
         """Cells that it has put aside."""
         self.barred: Mask = np.zeros(len(site.at), np.bool_)
         """Cells that it leaves alone from the start."""
-        self.setbacks: dict[Pos, Cause] = {}
+        self.setbacks: dict[Pos, SkipCause] = {}
         """Why a click on each cell failed, in any pass. That tells the owner more than "no place to stand" would."""
         self.postponed: list[int] = []
         """Rows that stay empty for now, as their blocks serve as scaffolding."""
@@ -65,7 +65,7 @@ class JobList:
         rows[[*self.postponed, *(site.rows[pos] for pos in self.left if pos in site.rows)]] = False
         return rows
 
-    def put_aside(self, jobs: Sequence[CellJob], why: Cause) -> None:
+    def put_aside(self, jobs: Sequence[CellJob], why: SkipCause) -> None:
         for job in jobs:
             self.left.setdefault(job.pos, self.setbacks.get(job.pos, why))
 
@@ -179,7 +179,7 @@ class JobList:
         site = self._site
         unstable = (site.times_placed > site.clicks) & self.open_rows(Need.CLEARING, Need.FILLING)
         for row in np.flatnonzero(unstable).tolist():
-            self.left[site.pos(row)] = Cause(
+            self.left[site.pos(row)] = SkipCause(
                 Reason.WRONG_STATE, "it placed the block twice, and it did not stay as it was"
             )
 
@@ -206,7 +206,7 @@ class JobList:
         if site.needs[row] == Need.FINISHING:
             return CellJob(pos, kernel.TOUCH, placement.state, items=items)
         if placement.holders and not any(self._will_hold(shifted(pos, NORMALS[side])) for side in placement.holders):
-            self.left[pos] = Cause(
+            self.left[pos] = SkipCause(
                 Reason.NO_SUPPORT, f"{short(placement.state.block)} has no block to rest on or be fixed to"
             )
             return None
@@ -260,20 +260,20 @@ class JobList:
                 extra += put_up + taken_down
         return extra
 
-    def _why_not_dig(self, pos: Pos) -> Cause | None:
+    def _why_not_dig(self, pos: Pos) -> SkipCause | None:
         body = self._body
         block = body.world.block(pos)
         if block is None:
-            return Cause(Reason.NO_SIGHT, "a wrong block is buried")
+            return SkipCause(Reason.NO_SIGHT, "a wrong block is buried")
         name, fluid = short(block.block), fluid_behind(body, pos)
         if not body.game.rules.allow_mining:
-            return Cause(Reason.NOT_ALLOWED, "a block is in the way, and this server has allowMining off")
+            return SkipCause(Reason.NOT_ALLOWED, "a block is in the way, and this server has allowMining off")
         if block.facts.hardness < 0:
-            return Cause(Reason.UNBREAKABLE, f"{name} is in the way, and cannot be broken")
+            return SkipCause(Reason.UNBREAKABLE, f"{name} is in the way, and cannot be broken")
         if "holds_data" in block.facts.traits and "part" not in block.properties:
-            return Cause(Reason.OCCUPIED, f"{name} is in the way, and may hold items or text; `mine` it first")
+            return SkipCause(Reason.OCCUPIED, f"{name} is in the way, and may hold items or text; `mine` it first")
         if would_waste(body, block) and block.facts.boxes:
-            return Cause(Reason.WRONG_TOOL, f"a block in the way would be wasted: {body.equipment.needs(block)}")
+            return SkipCause(Reason.WRONG_TOOL, f"a block in the way would be wasted: {body.equipment.needs(block)}")
         if fluid == "lava" or (fluid and self._site.placement(self._site.rows[pos]).wanted.is_air):
-            return Cause(Reason.HAZARD, f"{name} holds back {fluid}")
+            return SkipCause(Reason.HAZARD, f"{name} holds back {fluid}")
         return None

@@ -7,7 +7,7 @@ import numpy as np
 
 from aimc.agent.body.body import Body
 from aimc.agent.building.survival.builder import Builder
-from aimc.agent.building.survival.job_list import Cause
+from aimc.agent.building.survival.job_list import SkipCause
 from aimc.agent.building.survival.site import Need, Site
 from aimc.agent.building.survival.supplies import stock_of
 from aimc.game.world.content.names import short
@@ -18,10 +18,10 @@ MOST_CAUSES = 12
 CELLS_NAMED = 3
 CELLS_LISTED = 32
 
-Shortfall = dict[Cause, list[Pos]]
+Shortfall = dict[SkipCause, list[Pos]]
 
 
-def shortfall(body: Body, site: Site, builder: Builder, barred: dict[int, Cause]) -> Shortfall:
+def shortfall(body: Body, site: Site, builder: Builder, barred: dict[int, SkipCause]) -> Shortfall:
     """`barred` says why rows were left alone from the start."""
     causes: Shortfall = defaultdict(list)
     stock, left, scaffolding = stock_of(body), builder.job_list.left, builder.scaffolding.cells
@@ -35,30 +35,30 @@ def shortfall(body: Body, site: Site, builder: Builder, barred: dict[int, Cause]
         elif row in barred or pos in left:
             why = barred.get(row) or left[pos]
         elif need == Need.DRAINING:
-            why = Cause(Reason.HAZARD, f"it cannot drain {site.world.fluid(pos)}")
+            why = SkipCause(Reason.HAZARD, f"it cannot drain {site.world.fluid(pos)}")
         elif need in (Need.UNCOVERING, Need.LOADING):
-            why = Cause(
+            why = SkipCause(
                 Reason.NO_PATH, "it is buried" if need == Need.UNCOVERING else "it could not get near enough to see it"
             )
         elif placement.item and not stock[placement.item]:
-            why = Cause(Reason.NO_ITEM, f"it has no {short(placement.item)}")
+            why = SkipCause(Reason.NO_ITEM, f"it has no {short(placement.item)}")
         elif lacks_some:
-            why = Cause(Reason.NO_ITEM, "it would bury a cell that it lacks the block for")
+            why = SkipCause(Reason.NO_ITEM, "it would bury a cell that it lacks the block for")
         else:
-            why = Cause(Reason.NO_ITEM, "its last blocks had to serve as scaffolding; give it some dirt")
+            why = SkipCause(Reason.NO_ITEM, "its last blocks had to serve as scaffolding; give it some dirt")
         causes[why].append(pos)
     for pos in scaffolding:
-        causes[Cause(Reason.SCAFFOLDING_LEFT, "its scaffolding is still there, out of its reach")].append(pos)
+        causes[SkipCause(Reason.SCAFFOLDING_LEFT, "its scaffolding is still there, out of its reach")].append(pos)
     return causes
 
 
-def _otherwise(site: Site, row: int) -> Cause:
+def _otherwise(site: Site, row: int) -> SkipCause:
     placement, there = site.placement(row), site.world.block(site.pos(row))
     wanted = placement.state.properties
     odd = sorted(name for name in placement.wanted.given if there and there.properties.get(name) != wanted[name])
     found = ", ".join(f"{name}={there.properties.get(name)}, not {wanted[name]}" for name in odd if there)
     text = f"the game gives {short(placement.state.block)} {found or 'another state'} there"
-    return Cause(Reason.WRONG_STATE, placement.obstacle or text)
+    return SkipCause(Reason.WRONG_STATE, placement.obstacle or text)
 
 
 def in_words(causes: Shortfall) -> str:

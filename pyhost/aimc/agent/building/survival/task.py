@@ -11,7 +11,7 @@ from aimc.agent.body.ledger import brief
 from aimc.agent.building.cells.lookup import codes_at
 from aimc.agent.building.plan.blueprint import Wanted
 from aimc.agent.building.survival.builder import Builder
-from aimc.agent.building.survival.job_list import Cause
+from aimc.agent.building.survival.job_list import SkipCause
 from aimc.agent.building.survival.outcome import as_data, in_words, shortfall
 from aimc.agent.building.survival.placement import item_for
 from aimc.agent.building.survival.site import Need, Site
@@ -103,19 +103,18 @@ def _has_any(body: Body, site: Site, items: Counter[str]) -> bool:
     return bool(items.keys() & (in_the_way | stock_of(body).keys()))
 
 
-def _barred(body: Body, site: Site) -> dict[int, Cause]:
+def _barred(body: Body, site: Site) -> dict[int, SkipCause]:
     bounds, at = body.world.bounds, site.at
     masks = {
-        Cause(Reason.NO_PATH, "it is beyond the world's border or its build limits"): (
+        SkipCause(Reason.NO_PATH, "it is beyond the world's border or its build limits"): (
             (at + 0.5 < bounds[:3]) | (at + 0.5 >= bounds[3:])
         ).any(axis=1)
     }
     for name, zone in body.game.places.zones(body.agent.dimension).items():
-        masks[Cause(Reason.PROTECTED, f"the zone `{name}` is protected")] = ((at >= zone[:3]) & (at <= zone[3:])).all(
-            axis=1
-        )
+        is_inside = ((at >= zone[:3]) & (at <= zone[3:])).all(axis=1)
+        masks[SkipCause(Reason.PROTECTED, f"the zone `{name}` is protected")] = is_inside
     for kind, placement in enumerate(site.placements):
         if placement.item is None and placement.obstacle:
-            why = Cause(Reason.NOT_A_BLOCK, placement.obstacle)
+            why = SkipCause(Reason.NOT_A_BLOCK, placement.obstacle)
             masks[why] = masks.get(why, False) | (site.kinds == kind)
     return {row: why for why, mask in masks.items() for row in np.flatnonzero(mask).tolist()}

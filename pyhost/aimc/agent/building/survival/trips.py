@@ -14,7 +14,7 @@ from aimc.agent.building.survival.site import Need, Site
 from aimc.agent.building.survival.stands import Visit
 from aimc.agent.building.survival.trial_world import in_thread
 from aimc.agent.building.survival.work_area import WorkArea
-from aimc.agent.skills.breaking import ERRAND, approach
+from aimc.agent.skills.breaking import WALK_AND_RETURN, approach
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.game.world.geometry import Pos, Zone, cell_of, centre_of
 from aimc.planning.paths import goals
@@ -71,7 +71,7 @@ class Trips:
         """Walks up to the nearest of those cells, as the search for a place to stand does not look that far."""
         arm = self._body.game.rules.reach
         if rows.any() and dist(point := centre_of(self._site.pos(self._nearest(rows))), self._body.position) > 2 * arm:
-            await self.go(partial(travel, self._body, [goals.near(point, arm)], ERRAND[0]))
+            await self.go(partial(travel, self._body, [goals.near(point, arm)], WALK_AND_RETURN))
 
     async def uncover(self, rows: Mask) -> bool:
         """Tunnels to a buried cell that must be wrong, or to any if the whole plan is buried."""

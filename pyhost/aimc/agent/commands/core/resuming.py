@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from aimc.agent.body.body import Body
-from aimc.agent.commands.batch import Batch, direct
+from aimc.agent.commands.batch import BatchCommand, direct
 from aimc.agent.commands.core.base import Context, TaskCommand
 from aimc.agent.commands.core.place_names import looking_up
 from aimc.agent.commands.core.registry import commands_meant_by, parse_command
@@ -111,4 +111,4 @@ class Resumer:
 
 
 def _is_batch(task: Task) -> bool:
-    return task.job.command is not None and task.job.command["fields"]["type"] == Batch.type
+    return task.job.command is not None and task.job.command["fields"]["type"] == BatchCommand.type

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from aimc.agent.body.body import SIGHT
 from aimc.agent.obtain.errand import Errand
 from aimc.agent.obtain.runner import Runner
-from aimc.agent.skills.breaking import ERRAND, approach, dig_step
+from aimc.agent.skills.breaking import DIG_AND_RETURN, approach, dig_step
 from aimc.agent.skills.items import carrying
 from aimc.agent.skills.items.containers import carried
 from aimc.agent.skills.mining.extraction import Extraction, Finds
@@ -73,7 +73,7 @@ class _Mining(Extraction):
 
     async def run(self) -> None:
         body, site = self._body, self._trip.site
-        body.quarry = self._wild.state(self._trip.target)
+        body.target_block = self._wild.state(self._trip.target)
         try:
             if site and dist(site.at, body.position) > IN_SIGHT:
                 await self._draw_near(site.at)
@@ -82,7 +82,7 @@ class _Mining(Extraction):
             if site and not self._mined and site.at not in self._finder.left_for("wrong_tool"):
                 self._shunned.add(site.at)
         finally:
-            body.quarry = None
+            body.target_block = None
             self._shunned |= self._finder.skipped.keys() - self._finder.left_for("wrong_tool")
 
     @property
@@ -136,11 +136,11 @@ class _Mining(Extraction):
         if self._prospector or to_trees or self._habitat.depth is None or is_among_buildings(body):
             return await super()._travel(wanted, to_trees=to_trees)
         # Rock is often a few blocks off through the ground, and a long way round by a cave.
-        return (await approach(body, wanted, ERRAND[1:])).cell
+        return (await approach(body, wanted, [DIG_AND_RETURN])).cell
 
     async def _look_further(self) -> None:
         body = self._body
-        if self._trip.depth is None or not body.quarry or not body.equipment.harvests(body.quarry):
+        if self._trip.depth is None or not body.target_block or not body.equipment.harvests(body.target_block):
             raise Exhausted
         await carrying.keep_working_room(body, self._wanted_items())
         mine = self._open_mine()

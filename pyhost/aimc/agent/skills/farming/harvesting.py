@@ -5,7 +5,7 @@ from math import ceil, dist
 
 from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import listed
-from aimc.agent.skills.breaking import ERRAND, MISSES, TRIES, dig
+from aimc.agent.skills.breaking import MISSES, TRIES, WALK_AND_RETURN, dig
 from aimc.agent.skills.farming.planting import plant
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.game.mirror import OFF_HAND
@@ -104,7 +104,7 @@ class _Field:
             return cells[0]
         for reach in (arm, body.game.rules.reach):
             try:
-                return (await travel(body, [goals.reach(cell, reach) for cell in cells], ERRAND[0])).cell
+                return (await travel(body, [goals.reach(cell, reach) for cell in cells], WALK_AND_RETURN)).cell
             except Refused as failure:
                 if failure.reason not in NO_WAY:
                     raise

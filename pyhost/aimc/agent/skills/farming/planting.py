@@ -5,7 +5,7 @@ from math import dist
 
 from aimc.agent.body.body import Body
 from aimc.agent.body.entities import entities_near
-from aimc.agent.skills.breaking import ERRAND, MISSES
+from aimc.agent.skills.breaking import MISSES, WALK_AND_RETURN
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.game.link.status import Entity
 from aimc.game.link.steps import PickUp, Place
@@ -33,7 +33,7 @@ async def plant(body: Body, pos: Pos, seed: str) -> str | None:
     for walks in (False, True):
         try:
             if walks:
-                await travel(body, [goals.place(pos, body.game.rules.reach)], ERRAND[0])
+                await travel(body, [goals.place(pos, body.game.rules.reach)], WALK_AND_RETURN)
             await body.do(Place(pos, seed))
         except Refused as failure:
             if failure.reason not in FAILURES:
@@ -98,7 +98,7 @@ async def _fetch(body: Body, item: Entity) -> None:
     if not body.equipment.has_room(item.item):
         return
     try:
-        await travel(body, [goals.touch(item.position)], ERRAND[0])
+        await travel(body, [goals.touch(item.position)], WALK_AND_RETURN)
         await body.do(PickUp(item.id))
     except Refused as failure:
         if failure.reason not in FAILURES:

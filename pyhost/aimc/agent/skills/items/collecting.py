@@ -7,7 +7,7 @@ from aimc.agent.body.body import REFLEXES, Body
 from aimc.agent.body.entities import entities_near
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import listed
-from aimc.agent.skills.breaking import ERRAND
+from aimc.agent.skills.breaking import WALK_AND_RETURN
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.game.link.status import Entity
 from aimc.game.link.steps import PickUp
@@ -50,7 +50,7 @@ async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = N
             return [(item, given_up[item.id]) for item in items]
         chosen = list(wanted.values())
         try:
-            chosen = [wanted[await travel(body, list(wanted), ERRAND[0])]]
+            chosen = [wanted[await travel(body, list(wanted), WALK_AND_RETURN)]]
             await body.do(PickUp(chosen[0]))
         except Refused as failure:
             if failure.reason not in (*NO_WAY, Reason.OUT_OF_REACH, Reason.NO_SIGHT, Reason.NO_ROOM, *REFLEXES):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from math import dist
 
 from aimc.agent.body.body import Body
-from aimc.agent.skills.breaking import ERRAND, MISSES, approach, dig_step, reach_goal
+from aimc.agent.skills.breaking import DIG_AND_RETURN, MISSES, WALK_OR_DIG, approach, dig_step, reach_goal
 from aimc.agent.skills.items import carrying
 from aimc.agent.skills.items.collecting import pick_up_all
 from aimc.agent.skills.mining import sealing
@@ -74,7 +74,7 @@ class Extraction(ABC):
     async def _go_to_one(self, finds: Finds) -> Pos | None:
         body = self._body
         wanted = [(sealing.goal if find.plug else reach_goal)(body, pos, find.bias) for pos, find in finds.items()]
-        body.quarry = body.quarry or body.world.block(next(iter(finds)))
+        body.target_block = body.target_block or body.world.block(next(iter(finds)))
         if self._prospector:
             # A search through rock is quick only toward one goal, or near ones.
             wanted = [goal for goal in wanted if dist(goal.point, body.position) < 8] or wanted[:1]
@@ -90,7 +90,8 @@ class Extraction(ABC):
     async def _travel(self, wanted: Sequence[Goal], *, to_trees: bool) -> Pos:
         if self._prospector:
             return await self._prospector.dig_to(wanted)
-        return (await approach(self._body, wanted, (AMONG_LEAVES, ERRAND[-1]) if to_trees else ERRAND)).cell
+        choices = (AMONG_LEAVES, DIG_AND_RETURN) if to_trees else WALK_OR_DIG
+        return (await approach(self._body, wanted, choices)).cell
 
     async def _take(self, pos: Pos, find: Candidate) -> None:
         body, block = self._body, self._body.world.block(pos)

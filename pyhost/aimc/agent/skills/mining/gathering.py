@@ -74,7 +74,7 @@ class _Gathering(Extraction):
         """Climbs out of its mine. If it cannot, it gives a remark for the outcome."""
         if self._prospector is None:
             return ""
-        self._body.quarry = None
+        self._body.target_block = None
         self._body.progress("on its way back")
         slack = 0.8 if is_on_floor(self._body.world, self._origin) else 3
         try:
@@ -135,7 +135,7 @@ class _Gathering(Extraction):
         kinds = [catalog.state(catalog.blocks[name].default_state) for name in sorted(self._order.blocks)]
         if not any(map(body.equipment.harvests, kinds)) and not await replace_tool(body, kinds[0], frugal=False):
             raise Refused(body.equipment.needs(kinds[0]), Reason.WRONG_TOOL)
-        body.quarry = next(filter(body.equipment.harvests, kinds))
+        body.target_block = next(filter(body.equipment.harvests, kinds))
         await carrying.keep_working_room(body, self._wanted_items())
         prospector = self._prospector or Prospector(body, self._level())
         if prospector.tunnelled >= BARREN_TUNNEL:

@@ -37,7 +37,7 @@ MAX_STEPS = 150
 BREATHING_TICKS = 60
 TO_AIR = TravelPermissions()
 MAX_DETOURS = 4
-"""Round floors that may fall."""
+"""How often it plans again to go round floors that may fall."""
 SETBACKS = frozenset({
     *REFLEXES, "blocked", "stuck", "off_path", "hazard", "changed", "no_support", "no_sight", "out_of_reach", "no_item",
     "no_effect", "unbreakable", "loose_roof", "built", "protected", "wrong_tool",

@@ -64,7 +64,7 @@ async def come(body: Body, dig: bool) -> str:
 
 
 async def come_by_any_way(body: Body) -> None:
-    """To the owner. It digs only if it cannot walk."""
+    """Goes to the owner. It digs only if it cannot walk."""
     try:
         await _approach(body, None, dig=False)
     except Refused as failure:
@@ -118,7 +118,7 @@ async def _approach(body: Body, player: str | None, dig: bool) -> None:
             message = f"{name} is {dist(there, body.position):.0f} blocks away: {failure.message}"
             raise Refused(message, failure.reason) from None
         await body.turn.wait()
-        await body.game.link.request(requests.Teleport(player=player))
+        await body.game.link.request(requests.TeleportAgent(player=player))
 
 
 async def _travel(body: Body, destination: Goals, dig: bool, stride: float = float("inf")) -> Goal:
@@ -142,7 +142,7 @@ async def _could_dig(body: Body, destination: Goals) -> bool:
 async def _locate(body: Body, name: str | None) -> tuple[str, Point]:
     found: Player | requests.OnlinePlayer | None = body.game.player
     if not (found and (name is None or name.lower() == found.name.lower())):
-        players = (await body.game.link.request(requests.ListPlayers())).players
+        players = (await body.game.link.request(requests.FindPlayers())).players
         found = next((each for each in players if each.name.lower() == str(name).lower()), None)
         if not found:
             online = ", ".join(each.name for each in players)
