@@ -69,6 +69,6 @@ def _cause(solver: Solver, item: str) -> Cause:
     if is_made:
         return Cause("it is made only from things that are made from it", BY_ITS_PARTS + 1)
     known = {kind for source in sources.values() for kind in source.recipe_types}
-    if other := {recipe.type for recipe in solver.catalog.recipes if recipe.result == item} - known:
+    if other := {recipe.type for recipe in solver.index.catalog.recipes if recipe.result == item} - known:
         return Cause(f"only by {any_of(sorted(other))}, which it cannot do")
     return Cause("no recipe makes it, and no wild block or animal gives it to a plain tool")

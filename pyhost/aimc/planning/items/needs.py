@@ -1,14 +1,13 @@
 """Gets the tools, stations and supplies that a way needs, and adds the steps for them to a draft."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import ceil, inf
 from typing import Protocol
 
-from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.geometry import Pos
 from aimc.planning.items.draft import DeadEnd, Draft
-from aimc.planning.items.keys import Options, id_of
-from aimc.planning.items.situation import ENDLESS, Situation
+from aimc.planning.items.keys import Options
+from aimc.planning.items.situation import Situation
 from aimc.planning.items.ways import Price
 
 PLACING_RULE = "allowPlacing"
@@ -24,13 +23,15 @@ Making = frozenset[str]
 class Supplier(Protocol):
     """The part of the solver that is needed here."""
 
-    catalog: Catalog
     situation: Situation
     gear: frozenset[str]
+    least_price: Callable[[str, bool], float]
+    """Of an item, given whether it has made one before."""
+    life: Callable[[str], int]
+    """The uses of a new tool."""
 
     def having(self, draft: Draft, item: str, count: int, making: Making) -> Draft | None: ...
     def price(self, item: str) -> Price: ...
-    def least_price(self, item: str, *, made_before: bool) -> float: ...
     def estimate(self, draft: Draft, options: Options, count: int) -> float: ...
     def is_at_hand(self, item: str) -> bool: ...
 
@@ -90,10 +91,10 @@ class Needs:
 
     def _quickest(self, work: Mapping[str | None, float], uses: int) -> tuple[str | None, Draft]:
         draft = self.draft
-        to_make = {tool: ceil(uses / self._life(tool)) for tool in work if tool and draft.uses.get(tool, 0) <= 0}
+        to_make = {tool: ceil(uses / self._solver.life(tool)) for tool in work if tool and draft.uses.get(tool, 0) <= 0}
         at_best = dict(work)
         for new, copies in to_make.items():
-            at_best[new] += copies * (TOOL_TICKS + self._solver.least_price(new, made_before=new in draft.uses))
+            at_best[new] += copies * (TOOL_TICKS + self._solver.least_price(new, new in draft.uses))
         best, lowest = None, inf
         for tool in sorted(work, key=at_best.__getitem__):
             if at_best[tool] >= lowest:
@@ -115,12 +116,9 @@ class Needs:
         kept = without.stock.pop(tool, 0)
         if trial := self._with_gear(without, tool):
             trial.stock[tool] += kept
-            trial.uses[tool] += self._life(tool)
+            trial.uses[tool] += self._solver.life(tool)
         return trial
 
     def _with_gear(self, draft: Draft, item: str) -> Draft | None:
         # A table may be made of planks, even if it is wanted in order to get more planks.
         return self._solver.having(draft, item, 1, self._making & self._solver.gear)
-
-    def _life(self, tool: str) -> int:
-        return self._solver.catalog.items[id_of(tool)].durability or ENDLESS

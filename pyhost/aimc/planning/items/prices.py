@@ -28,6 +28,8 @@ class Market:
         self.items = set(items)
         self.open: dict[Way, int] = {}
         """With the number of kinds of input that each uses up."""
+        self.from_nothing: list[Way] = []
+        """Those that use nothing up."""
         self.trips: dict[Way, Trip] = {}
         self.groups: dict[str, list[Options]] = defaultdict(list)
         """The inputs that each item would do for."""
@@ -48,6 +50,8 @@ class Market:
 
     def _add(self, way: Way, new_items: list[str]) -> None:
         self.open[way] = len(way.takes)
+        if not way.takes:
+            self.from_nothing.append(way)
         for options, _ in way.takes:
             self.takers[options].append(way)
         for options in way.inputs:
@@ -128,9 +132,8 @@ class Prices:
             if (total := price.setup + price.each) < bars[way.item]:
                 heappush(offers, (total, way.item, price))
 
-        for way, inputs in unpriced.items():
-            if not inputs:
-                offer(way)
+        for way in market.from_nothing:
+            offer(way)
         while offers:
             total, item, price = heappop(offers)
             if total >= bars[item]:

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from math import ceil, inf
 
 from aimc.planning.items.draft import DeadEnd, Draft
-from aimc.planning.items.keys import Options
+from aimc.planning.items.keys import Options, id_of
 from aimc.planning.items.needs import Making, Needs
 from aimc.planning.items.prices import Market, Prices
-from aimc.planning.items.situation import Situation
+from aimc.planning.items.situation import ENDLESS, Situation
 from aimc.planning.items.source import Batch
 from aimc.planning.items.source_index import SourceIndex
 from aimc.planning.items.steps import WithdrawStep
@@ -27,7 +27,7 @@ Take = Callable[[Draft, Options, int, Making], Counter[str]]
 class Solver:
     def __init__(self, index: SourceIndex, situation: Situation, wanted: Iterable[str]) -> None:
         self.index, self.situation = index, situation
-        self.catalog, self.gear = index.catalog, index.gear
+        self.gear = index.gear
         self.market = Market(index, situation, (*wanted, *index.supplies))
         held = {*+situation.stock, *(step.item for step in situation.pickups)}
         held.update(item for store in situation.stores for item in store.items)
@@ -38,6 +38,9 @@ class Solver:
         self._from_stock = self.market.ways_from(self._held)
         self._tries = self._depth = 0
         self.prices = Prices(self.market, self._gear_at_hand)
+        # These are asked of every tool for every trip, and a modpack has a thousand tools.
+        self.least_price: Callable[[str, bool], float] = cache(self._least_price)
+        self.life: Callable[[str], int] = cache(lambda tool: index.catalog.items[id_of(tool)].durability or ENDLESS)
 
     @cached_property
     def prices_with_stock(self) -> Prices:
@@ -90,7 +93,7 @@ class Solver:
     def price(self, item: str) -> Price:
         return self.prices.item(item)
 
-    def least_price(self, item: str, *, made_before: bool) -> float:
+    def _least_price(self, item: str, made_before: bool) -> float:
         """If it has made one before, the trips for the parts are paid for."""
         price = self.prices.item(item)
         return 0 if self.is_at_hand(item) else price.each + (0 if made_before else price.setup)

@@ -31,7 +31,8 @@ class Way:
     @cached_property
     def gear(self) -> tuple[Options, ...]:
         """The station, and then the tools."""
-        return tuple(filter(None, ((self.station,) if self.station else (), self.tools)))
+        station = ((self.station,),) if self.station else ()
+        return (*station, self.tools) if self.tools else station
 
     @cached_property
     def inputs(self) -> tuple[Options, ...]:
