@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from aimc.agent.commands.core.base import Command
+from aimc.agent.commands.core.base import TaskCommand
 from aimc.agent.commands.core.forms import WORLD_HEIGHT
 
-_COMMON = {info.alias for info in Command.model_fields.values()}
+_COMMON = {info.alias for info in TaskCommand.model_fields.values()}
 """The server's instructions explain these once."""
 
 
