@@ -28,6 +28,7 @@ from aimc.game.world.geometry import Location, spelled
 from aimc.game.world.memory.places import Memo, memo_key
 from aimc.game.world.terrain.structures import other_half
 from aimc.support.errors import BadInput, Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import did_you_mean, quote, shorten
 
 MOST_MEMOS = 1024
@@ -79,7 +80,7 @@ class Remember(_Named, MaybeLocated):
         name = self.name or self._own_name(memos, given)
         old = memos.get(memo_key(name))
         if old is None and len(memos) >= MOST_MEMOS:
-            raise Refused(f"it keeps at most {MOST_MEMOS} places and notes; `forget` one", "too_large")
+            raise Refused(f"it keeps at most {MOST_MEMOS} places and notes; `forget` one", Reason.TOO_LARGE)
         memo = replace(old or Memo(name), name=name, written=time.time())
         if given or (self.note is None and (self.use is None or memo.location is None)):
             location = given or location_of(player)
@@ -147,7 +148,7 @@ class Recall(_Named):
             exact = [each for each in found if memo_key(each[1]["name"]) == key]
             found = exact or [each for each in found if key in memo_key(f"{each[1]['name']} {each[1].get('note', '')}")]
             if not found:
-                raise Refused(f"it remembers nothing of {quote(self.name)}{did_you_mean(key, names)}", "not_found")
+                raise Refused(f"it remembers nothing of {quote(self.name)}{did_you_mean(key, names)}", Reason.NOT_FOUND)
         page: list[tuple[str, dict[str, Any]]] = []
         room = PAGE_CHARACTERS
         for line, entry in found[self.offset :]:
@@ -175,7 +176,7 @@ class Forget(_Named):
             return Reply(f"forgot {self.name}")
         hint = did_you_mean(memo_key(self.name), (memo.name for memo in places.memos().values()))
         hint = "; a protected box is lifted by `unprotect`" if self.name in places.all_zones() else hint
-        raise Refused(f"it remembers no place or note named {quote(self.name)}{hint}", "not_found")
+        raise Refused(f"it remembers no place or note named {quote(self.name)}{hint}", Reason.NOT_FOUND)
 
 
 def _elsewhere(game: Game, dimension: str) -> str:

@@ -21,6 +21,7 @@ from aimc.game.world.content import names
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.geometry import Location, Point, Pos, cell_of, centre_of, spelled
 from aimc.support.errors import BadInput, Refused
+from aimc.support.reasons import Reason
 
 RADII = (8, 16, 32, SIGHT, 128)
 """Tried in turn, so that a common block is not listed by the million."""
@@ -58,7 +59,7 @@ class Find(Action):
         data = {"found": found, "more": len(hits) > self.limit, "carried": sum(map(game.inventory.count, items))}
         carries = f"; it carries {data['carried']}" if data["carried"] else ""
         if not found:
-            raise Refused(f"it knows of no {text}, and sees only exposed blocks{carries}", "not_found", data)
+            raise Refused(f"it knows of no {text}, and sees only exposed blocks{carries}", Reason.NOT_FOUND, data)
         return Reply(_sentence(hits[0][0], found[0]) + carries, data)
 
     def _wanted(self, catalog: Catalog) -> tuple[str, frozenset[str], frozenset[str]]:

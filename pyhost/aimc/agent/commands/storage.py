@@ -19,6 +19,7 @@ from aimc.game.world.content.catalog import HIDDEN, NOT_LOADED
 from aimc.game.world.geometry import Location, Pos, centre_of, spelled
 from aimc.game.world.terrain.structures import other_half
 from aimc.support.errors import BadInput, Refused
+from aimc.support.reasons import Reason
 
 CELLS_A_REQUEST = 512
 MOST_CANDIDATES = 4096
@@ -53,7 +54,7 @@ class Containers(Action):
         game = context.game
         await context.ask(requests.Ping())
         if game.require_agent().state != "active":
-            raise Refused("the agent's chunk is not loaded", "unloaded")
+            raise Refused("the agent's chunk is not loaded", Reason.UNLOADED)
         await await_surroundings(game, self.radius)
         agent = game.require_agent()
         world, here = game.world, (agent.x, agent.y, agent.z)
@@ -171,10 +172,12 @@ async def check_container(context: Context, pos: Pos, what: str) -> bool:
     try:
         [state] = (await context.game.link.request(requests.ReadBlocks(at=pos, radius=0))).states
     except Refused as failure:
-        if failure.reason != "too_far":
+        if failure.reason != Reason.TOO_FAR:
             raise
         return False
     if state == NOT_LOADED:
         return False
     there = "a buried block" if state == HIDDEN else names.short(context.game.catalog.state(state).block)
-    raise Refused(f"{what} must be a container with an open side, and at {spelled(pos)} is {there}", "not_a_container")
+    raise Refused(
+        f"{what} must be a container with an open side, and at {spelled(pos)} is {there}", Reason.NOT_A_CONTAINER
+    )

@@ -10,6 +10,7 @@ from aimc.agent.commands.core.whereabouts import dimension_meant
 from aimc.game.link import Reply
 from aimc.game.world.geometry import Zone, spelled
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 from aimc.support.text import quote
 
 MAX_ZONES = 256
@@ -28,7 +29,7 @@ class Protect(Action):
     async def run(self, context: Context) -> Reply:
         game, player = context.game, await context.player()
         if len(game.places.all_zones().keys() - {self.name}) >= MAX_ZONES:
-            raise Refused(f"there may be at most {MAX_ZONES} protected boxes; `unprotect` one", "too_large")
+            raise Refused(f"there may be at most {MAX_ZONES} protected boxes; `unprotect` one", Reason.TOO_LARGE)
         zone = Zone.between(self.one, self.other)
         game.places.protect(self.name, dimension_meant(game, player, by_name=bool(self._places)), zone)
         return Reply(f"{self.name} is protected, from {spelled(zone[:3])} to {spelled(zone[3:])}")
@@ -47,5 +48,5 @@ class Unprotect(Action):
         places = context.game.places
         if not places.unprotect(self.name):
             known = ", ".join(list(places.all_zones())[:20]) or "none"
-            raise Refused(f"no protected box is named {quote(self.name)}; there are: {known}", "not_found")
+            raise Refused(f"no protected box is named {quote(self.name)}; there are: {known}", Reason.NOT_FOUND)
         return Reply(f"{self.name} is no longer protected")
