@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from aimc.agent.building.cells.block_text import BlockText
-from aimc.agent.building.cells.turning import Turn
+from aimc.agent.building.cells.turning import Transform
 from aimc.agent.building.plan.blueprint import Wanted
 from aimc.game.world.content.names import short
 from tests.support.plans import box, cells_of
 
-QUARTER, ACROSS_X, ACROSS_Z = Turn(1), Turn(mirror="x"), Turn(mirror="z")
+QUARTER, ACROSS_X, ACROSS_Z = Transform(1), Transform(mirror="x"), Transform(mirror="z")
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ QUARTER, ACROSS_X, ACROSS_Z = Turn(1), Turn(mirror="x"), Turn(mirror="z")
         (QUARTER, "cobblestone_wall[north=tall,west=low]", "cobblestone_wall[east=tall,north=low]"),
         (ACROSS_X, "chest[facing=north,type=left]", "chest[facing=north,type=right]"),
         (QUARTER, "crafter[orientation=up_west]", "crafter[orientation=up_north]"),
-        (Turn(1, "x"), "observer[facing=east]", "observer[facing=north]"),
+        (Transform(1, "x"), "observer[facing=east]", "observer[facing=north]"),
     ],
 )
 def test_states_turn_with_or_without_a_catalog(catalog, turn, before, after):

@@ -66,7 +66,7 @@ async def test_the_mirror_is_current_when_a_reply_is_read(game):
 
 async def test_a_refusal_carries_the_servers_reason(game):
     with pytest.raises(Refused) as refusal:
-        await game.link.request(requests.SendChat(message="hello"))
+        await game.link.request(requests.SayAsAgent(message="hello"))
     assert refusal.value.reason == "no_agent"
 
 

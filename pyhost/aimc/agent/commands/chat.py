@@ -19,7 +19,7 @@ class Say(Action):
     message: ChatLine = Field(description="One line of up to 256 characters")
 
     async def run(self, context: Context) -> Reply:
-        return await context.ask(requests.SendChat(message=self.message))
+        return await context.ask(requests.SayAsAgent(message=self.message))
 
 
 class Narrate(Action):

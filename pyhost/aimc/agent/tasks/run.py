@@ -159,7 +159,7 @@ class Run:
     def _announce(self, line: str) -> None:
         self._post(requests.Notify(shorten(line)))
         if self._game.settings.narrate:
-            self._post(requests.SendChat(shorten(line)))
+            self._post(requests.SayAsAgent(shorten(line)))
 
     def _post(self, request: requests.AnyRequest) -> None:
         if self._game.agent and not self._game.link.down:

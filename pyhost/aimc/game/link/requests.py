@@ -69,7 +69,7 @@ class RenameAgent(Request[Received]):
 
 
 @dataclass(frozen=True)
-class SendChat(Request[Received]):
+class SayAsAgent(Request[Received]):
     kind = "say"
 
     message: str

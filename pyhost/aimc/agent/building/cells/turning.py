@@ -18,7 +18,7 @@ _SIGN_STEPS = 16
 
 
 @dataclass(frozen=True)
-class Turn:
+class Transform:
     """First the `mirror`, which reverses the axis x or z. Then `quarters` of a turn, clockwise as seen from above."""
 
     quarters: int = 0
@@ -34,7 +34,7 @@ class Turn:
 
     def drawing(self, drawing: Drawing, pivot: Pos | None) -> Drawing:
         """Without a pivot, its frame, or the box round its cells, keeps its lowest corner."""
-        if self == Turn() or not len(drawing):
+        if self == Transform() or not len(drawing):
             return drawing
         if pivot is None:
             corners = np.reshape(drawing.frame or box_of(drawing.at), (2, 3))

@@ -10,14 +10,14 @@ import numpy as np
 
 from aimc.agent.building.cells.block_text import BlockText
 from aimc.agent.building.cells.drawing import Ints, cells_of, keys_in, size_of
-from aimc.agent.building.cells.turning import Turn
+from aimc.agent.building.cells.turning import Transform
 from aimc.agent.building.inspect.survey import Survey
 from aimc.agent.building.plan.blueprint import Blueprint, Wanted
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.geometry import Zone
 
 VERDICTS = ("correct", "missing", "wrongBlock", "wrongState", "extra", "unseen")
-SYMMETRIES = {"mirrorX": Turn(mirror="x"), "mirrorZ": Turn(mirror="z"), "halfTurn": Turn(2)}
+SYMMETRIES = {"mirrorX": Transform(mirror="x"), "mirrorZ": Transform(mirror="z"), "halfTurn": Transform(2)}
 MOST_KINDS = 60
 
 _DIFFERENCES, _OTHER_LISTS = (200, 16_000), (20, 2500)
@@ -98,7 +98,7 @@ def _composition(found: Survey) -> dict[str, Any]:
     }
 
 
-def _symmetry(catalog: Catalog, box: Zone, found: Survey, turn: Turn) -> dict[str, Any]:
+def _symmetry(catalog: Catalog, box: Zone, found: Survey, turn: Transform) -> dict[str, Any]:
     """Of pairs of a cell and its image, about the middle of the box. Two cells of air are no pair."""
     at, rows = cells_of(box), np.arange(len(found.codes))
     flipped = tuple(np.flatnonzero(turn.offsets(np.ones((1, 3), np.int64)) < 0).tolist())

@@ -6,7 +6,7 @@ from itertools import count
 import numpy as np
 
 from aimc.agent.building.cells.drawing import Ints, Mask, box_of, size_of
-from aimc.agent.building.cells.turning import Turn
+from aimc.agent.building.cells.turning import Transform
 from aimc.agent.building.render import png, sprites
 from aimc.agent.building.render.sprites import CUBE, EDGE, LEFT, RIGHT, TOP, Appearance, Boxes
 
@@ -29,7 +29,7 @@ def draw(
 ) -> list[str]:
     """From that corner, and from above: PNG files in base64, of `room` characters in all. There must be a cell."""
     turn = CORNERS[corner]
-    slanted = _Scene(Turn(turn).offsets(at) if turn else at, kinds, [look.turned(turn) for look in looks])
+    slanted = _Scene(Transform(turn).offsets(at) if turn else at, kinds, [look.turned(turn) for look in looks])
     overhead = _Scene(at, kinds, looks) if turn else slanted
     wide, high, deep = slanted.size
     room = min(max(room, _LEAST_CHARACTERS), MOST_CHARACTERS)

@@ -19,7 +19,7 @@ from aimc.agent.building.cells.drawing import (
     require_size,
     size_of,
 )
-from aimc.agent.building.cells.turning import Turn
+from aimc.agent.building.cells.turning import Transform
 from aimc.agent.building.plan.composition import Sources
 from aimc.agent.commands.core.forms import ANY_CASE, NUMBER, WHOLE, Flag, Form, squash
 from aimc.agent.commands.core.positions import Position
@@ -83,7 +83,7 @@ class Shape(Form):
 
     def drawing(self, sources: Sources) -> Drawing:
         """Raises BadInput."""
-        return Turn(self.rotate // 90 % 4, self.mirror).drawing(self.draw(sources), self.pivot or self.middle())
+        return Transform(self.rotate // 90 % 4, self.mirror).drawing(self.draw(sources), self.pivot or self.middle())
 
     def middle(self) -> Pos | None:
         """What it turns about, unless it keeps the lowest corner of its box."""
