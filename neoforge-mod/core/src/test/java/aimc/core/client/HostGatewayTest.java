@@ -55,7 +55,7 @@ class HostGatewayTest {
     @Test
     void theTokenOpensEachMethodOfTheEntryPoint() throws IOException {
         logIn();
-        assertTrue(ask("c t hello i1 e").startsWith("!ys{\"cursor\":1,"));
+        assertTrue(ask("c t hello i2 e").startsWith("!ys{\"cursor\":1,"));
         assertEquals("!ys{\"cursor\":1,\"lost\":false,\"messages\":[]}", ask("c t poll i1 i0 e"));
         assertEquals("!ys{\"hash\":\"h\"}", ask("c t catalog e"));
         assertEquals("!ys{\"ok\":true,\"output\":\"hi\"}", ask("c t chat shi e"));

@@ -214,7 +214,7 @@ class ForgeryTest {
     @Test
     void aHostOfAnotherVersionKeepsHearingSoRatherThanThatItIsTooFast() {
         byte[] frame = Frames.encode(" ".repeat(1000));
-        frame[1] = 2;
+        frame[1] = 99;
         IntStream.range(0, 5).forEach(i -> rig.server.receive(host.id, frame));
         assertEquals("version_mismatch", Host.verdict(host.last("error")));
     }
@@ -222,7 +222,7 @@ class ForgeryTest {
     @Test
     void aBadFrameIsRefusedWhole() {
         byte[] future = Frames.encode("[{\"type\":\"despawn\"}]");
-        future[1] = 2;
+        future[1] = 99;
         rig.server.receive(host.id, future);
         rig.server.receive(host.id, Frames.encode("[{\"type\":\"despawn\"},"));
         rig.server.receive(host.id, Frames.encode("[{\"type\":\"despawn\"},\"\\uZZZZ\"]"));
