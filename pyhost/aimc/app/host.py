@@ -37,6 +37,7 @@ from aimc.planning import paths
 from aimc.remote.rcon.connection import Console
 from aimc.support.database import Database
 from aimc.support.errors import AimcError
+from aimc.support.reasons import Reason
 from aimc.support.sequence import IdSequence
 from aimc.support.settings import HostSettings
 
@@ -142,8 +143,8 @@ async def _await_game(link: Link) -> None:
     subscriptions = [link.on(kind, lambda _: changed.set()) for kind in (Up, Down)]
     deadline = asyncio.get_running_loop().time() + CONNECT_SECONDS
     while link.down:
-        overdue = link.down.reason == "link_down" and asyncio.get_running_loop().time() > deadline
-        if overdue or link.down.reason in ("bad_token", "version_mismatch"):
+        overdue = link.down.reason == Reason.LINK_DOWN and asyncio.get_running_loop().time() > deadline
+        if overdue or link.down.reason in (Reason.BAD_TOKEN, Reason.VERSION_MISMATCH):
             link.require_up()
         changed.clear()
         with suppress(TimeoutError):
