@@ -41,7 +41,7 @@ def test_the_wheel_has_what_hatchling_would_pack_but_no_jar(bundle):
 def test_pip_accepts_the_wheel(bundle, tmp_path):
     install = ["install", "--quiet", "--no-index", "--no-deps", "--no-compile", "--target", tmp_path]
     subprocess.run([sys.executable, "-m", "pip", *install, *bundle.glob("*.whl")], check=True)
-    assert (tmp_path / "aimc/host.py").is_file()
+    assert (tmp_path / "aimc/app/host.py").is_file()
     assert list(tmp_path.glob("bin/aimc*"))
 
 

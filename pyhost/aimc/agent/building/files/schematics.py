@@ -77,7 +77,7 @@ def decode(packed: bytes) -> SchematicFile:
             return _litematic(list(root["Regions"].values()))
         if "size" in root and "blocks" in root:
             return _structure(root)
-        inner = root.get("SchematicFile", root)
+        inner = root.get("Schematic", root)
         if isinstance(inner.get("Blocks"), np.ndarray):
             raise BadFile("is in MCEdit's format from before 1.13; save it again as a .schem")
         if "Width" in inner:
