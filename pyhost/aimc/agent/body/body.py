@@ -3,20 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from itertools import count
+from dataclasses import replace
 from typing import Any, cast
 
+from aimc.agent.body.batches import OpenBatches, StepBatch, suspended
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import Ledger
 from aimc.agent.body.progress import ProgressNode
+from aimc.agent.body.record import TaskRecord
 from aimc.agent.body.turn import Turn
+from aimc.agent.manners.check import Manners
 from aimc.game.link import requests
 from aimc.game.link.messages import ReflexActed, Status, StepEnded, Unreadable
 from aimc.game.link.stacks import Stack
 from aimc.game.link.status import Agent
 from aimc.game.link.steps import AnyStep, Dig, Effects, Place, Result_co, Step, Transfer, Transferred, Wait
-from aimc.game.link.wire import malformed
 from aimc.game.mirror import Game
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import UP, Point, Pos, Zone, shifted
@@ -37,63 +38,23 @@ REFLEXES = (Reason.LAVA, Reason.FALLING_BLOCK, Reason.NO_AIR)
 
 Progress = Callable[[str, int | None, int | None], None]
 
-_batch_ids = count(1)
-
-
-def suspended() -> Refused:
-    """What a batch of steps fails with when its task is suspended. Whoever sent it plans again."""
-    return Refused("another task took the body", Reason.SUSPENDED)
-
-
-@dataclass
-class StepBatch:
-    id: int
-    steps: Sequence[AnyStep]
-    after: "StepBatch | None"
-    results: list[Effects] = field(default_factory=list)
-    """The result of each step that is done."""
-    failure: Refused | None = None
-
-    @property
-    def done(self) -> int:
-        return len(self.results)
-
-    @property
-    def remaining(self) -> Sequence[AnyStep]:
-        """The first is the one that is running, or that failed."""
-        return self.steps[self.done :]
-
-    @property
-    def finished(self) -> bool:
-        return self.failure is not None or self.done == len(self.steps)
-
 
 class Body:
     def __init__(self, game: Game, on_progress: Progress, turn: Turn | None = None) -> None:
         self.game = game
         self.turn = turn or Turn(game)
         self.ledger = Ledger(game.catalog)
-        self.scaffold: dict[Pos, str] = {}
-        """Blocks that it placed to stand on, in order, with their items."""
+        self.record = TaskRecord()
+        self.manners = Manners(game, self.record.scaffold)
         self.target_block: BlockState | None = None
         """The block that it is after. A tool that alone gets its drop is not worn out on the way."""
         self.outline = ProgressNode("task", "running")
         """The root of its tree of steps. The task sets the children, again after a resume."""
-        self.notes: dict[str, Any] = {}
-        """What the task has passed to `keep`, under this host or an earlier one."""
-        self.resumed = False
-        self.broken_unheard: Counter[str] = Counter()
-        """Blocks broken after the last host had died. They are in the ledger, but cannot be in the notes."""
-        self.has_acted = False
-        self.waited_earlier = 0
-        self.on_keep: Callable[[], None] = lambda: None
-        self._unsaved = False
         self.reserved: Counter[str] = Counter()
         """Items that it has a use for, and neither builds with on its way, nor drops, nor unloads."""
-        self._spared: Sequence[Zone] = ()
-        self._refused: list[Zone] = []
         self._on_progress = on_progress
-        self._batches: dict[int, StepBatch] = {}
+        self._batches = OpenBatches()
+        self._unsaved = False
         self._waited = 0
         self._agent_waited = self.agent.waited
         self._subscriptions = [
@@ -121,6 +82,16 @@ class Body:
         return self.turn.ticks
 
     @property
+    def notes(self) -> Mapping[str, Any]:
+        """What the task has passed to `keep`, under this host or an earlier one."""
+        return self.record.notes
+
+    @property
+    def scaffold(self) -> dict[Pos, str]:
+        """Blocks that it placed to stand on, in order, with their items."""
+        return self.record.scaffold
+
+    @property
     def equipment(self) -> Equipment:
         return Equipment(self.game, self.target_block, self.reserved, made=self.ledger.gained.keys())
 
@@ -139,15 +110,7 @@ class Body:
 
     def off_limits(self) -> tuple[Zone, ...]:
         """Where it neither digs nor builds of its own accord."""
-        return (*self.game.places.zones(self.agent.dimension).values(), *self._refused, *self._spared)
-
-    @contextmanager
-    def sparing(self, zones: Sequence[Zone]) -> Iterator[None]:
-        before, self._spared = self._spared, (*self._spared, *zones)
-        try:
-            yield
-        finally:
-            self._spared = before
+        return self.manners.blocks.off_limits()
 
     @contextmanager
     def reserving(self, items: Mapping[str, int]) -> Iterator[None]:
@@ -162,24 +125,29 @@ class Body:
 
     def keep(self, **facts: object) -> None:
         """Adds to `notes`, and saves them with the ledger. They go through JSON, so a tuple comes back as a list."""
-        self.notes |= facts
+        self.record.notes |= facts
         self._unsaved = False
-        self.on_keep()
+        self.record.on_keep()
 
     def steps_under_way(self) -> list[AnyStep]:
-        return [step for batch in self._batches.values() for step in batch.remaining]
+        return self._batches.remaining()
 
     def send(
         self, steps: Sequence[AnyStep], *, after: StepBatch | None = None, terrain: Sequence[int] = ()
     ) -> StepBatch:
-        """Replaces whatever the body is doing, unless it goes `after` another batch. It may fail as `suspended`."""
-        batch = StepBatch(next(_batch_ids), steps, after)
+        """Replaces whatever the body is doing, unless it goes `after` another batch.
+
+        It may fail as `suspended`. If `manners` forbids one of the steps, it fails at once, and none is sent.
+        """
+        batch = StepBatch(steps, after)
         if not self.turn.may_act:
             batch.failure = suspended()
             return batch
-        self._batches[batch.id] = batch
+        if self._vetoes(batch):
+            return batch
+        self._batches.add(batch)
         acts = any(step.changes_things for step in steps)
-        self.has_acted |= acts
+        self.record.has_acted |= acts
         if acts or self._unsaved:
             # Before the steps leave, so that the next host knows what may have happened.
             self.keep()
@@ -252,7 +220,16 @@ class Body:
             unsubscribe()
 
     def report(self) -> dict[str, Any]:
-        return {**self.ledger.report(), "waitedTicks": self.waited_earlier + self._waited}
+        return {**self.ledger.report(), "waitedTicks": self.record.waited_earlier + self._waited}
+
+    def _vetoes(self, batch: StepBatch) -> bool:
+        """It goes through all of the steps, so that the next plan avoids each cell that is forbidden."""
+        for index, step in enumerate(batch.steps):
+            if why := self.manners.why_not_send(step):
+                self._learn(step, why.reason)
+                if batch.vetoed is None:
+                    batch.vetoed, batch.failure = index, why
+        return batch.vetoed is not None
 
     async def _until_finished(self, batch: StepBatch) -> None:
         await self.until(lambda: batch.finished)
@@ -285,40 +262,24 @@ class Body:
 
     def _abandon(self, cause: Refused) -> None:
         """It no longer knows how far the steps have got, so none may go on."""
-        for batch in self._batches.values():
-            batch.failure = cause
-        self._batches.clear()
+        self._batches.fail_all(cause)
         self.halt()
 
     def _step_ended(self, ended: StepEnded) -> None:
-        batch = self._batches.get(ended.batch)
-        if batch is None or batch.finished:
-            return
-        step = batch.remaining[0]
         try:
-            if ended.index != batch.done:
-                raise malformed("step.index", f"step {batch.done} was running")
-            result = step.read_result(ended.data) if ended.ok else None
+            ending = self._batches.advance(ended, is_suspended=self.turn.is_suspended)
         except Refused as fault:
             self._abandon(fault)
             return
-        if result is None and ended.reason == Reason.CANCELLED and self.turn.is_suspended:
-            batch.failure = suspended()
-        elif result is None:
-            batch.failure = Refused(ended.message, ended.reason)
-            self._learn(step, ended.reason)
+        if ending is None:
+            return
+        step, outcome = ending
+        if isinstance(outcome, Refused):
+            self._learn(step, outcome.reason)
         else:
-            batch.results.append(result)
-            self.ledger.record(result)
+            self.ledger.record(outcome)
             self._unsaved |= bool(ended.data)
-            self._track(step, result)
-        # The server drops what was to follow a failure without a word.
-        for other in list(self._batches.values()):
-            if other.after and other.after.failure:
-                other.failure = other.after.failure
-            if other.finished:
-                other.after = None
-                del self._batches[other.id]
+            self._track(step, outcome)
 
     def _learn(self, step: AnyStep, reason: str) -> None:
         if not isinstance(step, Dig | Place):
@@ -326,7 +287,7 @@ class Body:
         if reason == Reason.LOOSE_ROOF:
             self.world.suspect(shifted(step.at, UP), "minecraft:gravel")
         elif reason in (Reason.BUILT, Reason.PROTECTED):
-            self._refused.append(Zone.between(step.at, step.at))
+            self.manners.blocks.note_refused(step.at)
 
     def _track(self, step: AnyStep, result: Effects) -> None:
         match step, result:

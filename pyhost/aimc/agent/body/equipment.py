@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 from math import ceil, inf
 
+from aimc.agent.manners.spending import LAST_USES
 from aimc.game.mirror import OFF_HAND, Game
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState, Catalog, Item
@@ -16,8 +17,6 @@ RUBBLE_ITEM_TAGS = ("minecraft:dirt", "minecraft:stone_tool_materials")
 RUBBLE_BLOCK_TAGS = ("minecraft:base_stone_overworld", "minecraft:base_stone_nether")
 FLIMSY = 100
 """Uses. Wood is better kept for sticks, and gold for anything else."""
-LAST_USES = 4
-"""The core leaves an enchanted tool this many."""
 CHEAP_TOOL_USES = 131
 """Those of stone."""
 RESERVED_USES = 24

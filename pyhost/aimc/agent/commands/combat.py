@@ -7,7 +7,9 @@ from pydantic import Field
 
 from aimc.agent.commands.core.base import MaybeLocated, TaskCommand, require_rule
 from aimc.agent.commands.core.forms import WHOLE, PlayerName, Radius, Word
+from aimc.agent.commands.core.naming import naming
 from aimc.agent.commands.core.topics import Topic
+from aimc.agent.manners.named import Named
 from aimc.agent.skills.combat import fighting
 from aimc.agent.tasks.task import Job
 from aimc.game.mirror import Game
@@ -32,7 +34,8 @@ class Attack(TaskCommand):
         except ValueError:
             raise BadInput("target", f"must be an entity's UUID, not {quote(str(self.target))}") from None
         require_rule(game.rules.allow_attacking, "allowAttacking")
-        return Job("attack", lambda body: fighting.attack(body, self.radius, target))
+        named = Named(creatures=[target] if target else [])
+        return Job("attack", naming(named, lambda body: fighting.attack(body, self.radius, target)))
 
 
 class Guard(TaskCommand, MaybeLocated):

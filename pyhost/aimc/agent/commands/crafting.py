@@ -10,7 +10,9 @@ from aimc.agent.commands.core.forms import (
     Flag,
     ItemName,
 )
+from aimc.agent.commands.core.naming import naming
 from aimc.agent.commands.core.topics import Topic
+from aimc.agent.manners.named import Named
 from aimc.agent.skills.crafting import crafting
 from aimc.agent.tasks.task import Job
 from aimc.game.mirror import Game
@@ -30,4 +32,5 @@ class CraftCommand(TaskCommand):
 
     def plan(self, game: Game) -> Job:
         item = names.item_id(game.catalog, self.item)
-        return Job(f"craft {self.count} {names.short(item)}", lambda body: crafting.craft(body, item, self.count))
+        work = naming(Named(containers_in_reach=True), lambda body: crafting.craft(body, item, self.count))
+        return Job(f"craft {self.count} {names.short(item)}", work)

@@ -6,8 +6,10 @@ from pydantic import BeforeValidator, Field
 
 from aimc.agent.commands.core.base import Action, Context, TaskCommand
 from aimc.agent.commands.core.forms import WHOLE, CarriedItem, Radius, squash
+from aimc.agent.commands.core.naming import naming
 from aimc.agent.commands.core.topics import Topic
 from aimc.agent.commands.core.usage import PARSED_BY_SERVER
+from aimc.agent.manners.named import Named
 from aimc.agent.skills.items import collecting
 from aimc.agent.tasks.task import Job
 from aimc.game.link import Reply, requests
@@ -29,7 +31,7 @@ class Collect(TaskCommand):
     radius: Radius = 16
 
     def plan(self, game: Game) -> Job:
-        return Job("collect", lambda body: collecting.collect(body, self.radius))
+        return Job("collect", naming(Named(dropped_items=True), lambda body: collecting.collect(body, self.radius)))
 
 
 class Equip(Action):

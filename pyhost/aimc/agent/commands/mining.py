@@ -7,7 +7,9 @@ from pydantic import Field
 
 from aimc.agent.commands.core.base import Located, TaskCommand, require_rule
 from aimc.agent.commands.core.forms import WHOLE, BlockName, Flag, Radius, Vertical
+from aimc.agent.commands.core.naming import naming
 from aimc.agent.commands.core.topics import Topic
+from aimc.agent.manners.named import Named
 from aimc.agent.skills import breaking
 from aimc.agent.skills.mining import gathering
 from aimc.agent.tasks.task import Job
@@ -26,7 +28,8 @@ class Mine(TaskCommand, Located):
 
     def plan(self, game: Game) -> Job:
         require_rule(game.rules.allow_mining, "allowMining")
-        return Job(f"mine {self.where}", lambda body: breaking.mine(body, self.cell, self.force))
+        work = naming(Named(cells=[self.cell]), lambda body: breaking.mine(body, self.cell, self.force))
+        return Job(f"mine {self.where}", work)
 
 
 class Gather(TaskCommand):

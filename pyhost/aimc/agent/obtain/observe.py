@@ -9,7 +9,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from aimc.agent.body.equipment import Equipment
-from aimc.agent.skills.mining.finding import SURPLUS_TICKS, is_in_use
+from aimc.agent.manners.blocks import is_in_use
+from aimc.agent.skills.mining.finding import SURPLUS_TICKS
 from aimc.game.mirror import OFF_HAND, Game
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.geometry import Point, Pos, Zone, cell_of

@@ -31,7 +31,7 @@ async def obtain(body: Body, wanted: Mapping[str, int], *, spare: Sequence[Zone]
     node = ProgressNode(f"obtain {listed(wanted)}", "running")
     body.outline.children.append(node)
     try:
-        with body.sparing(spare):
+        with body.manners.blocks.sparing(spare):
             await work_for(body, wanted, node)
     except Refused:
         node.state = "failed"

@@ -26,7 +26,7 @@ async def go_back(body: Body, place: Point) -> None:
     wanted = [replace(goals.near(place, NEARBY), bias=NEARBY_PENALTY_TICKS), goals.cell(cell)]
     try:
         # A task that has changed no block may have promised not to.
-        await approach(body, wanted, WALK_OR_DIG if body.has_acted else WALK_OR_DIG[:1], explore=True)
+        await approach(body, wanted, WALK_OR_DIG if body.record.has_acted else WALK_OR_DIG[:1], explore=True)
         x, _, z = place
         if (await body.stance()).cell == cell and dist((x, z), body.position[::2]) > SAME_SPOT:
             # What was in reach from the edge of a cell may not be from its middle.

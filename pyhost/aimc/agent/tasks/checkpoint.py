@@ -19,7 +19,7 @@ def capture(body: Body, ticks: int) -> Checkpoint:
     state = {
         "ticks": ticks,
         "waited": body.report()["waitedTicks"],
-        "acted": body.has_acted,
+        "acted": body.record.has_acted,
         "suspended": body.turn.is_suspended,
         "notes": body.notes,
         "ledger": {name: getattr(body.ledger, name) for name in TALLIES},
@@ -45,10 +45,10 @@ def report(checkpoint: Checkpoint | None) -> dict[str, Any]:
 async def restore(body: Body, checkpoint: Checkpoint) -> None:
     """Also works out, from the blocks and the inventory, what the body did that no host heard of."""
     ledger = body.ledger
-    body.resumed, body.has_acted = True, checkpoint["acted"]
-    body.notes |= checkpoint["notes"]
-    body.waited_earlier = checkpoint["waited"]
-    body.scaffold |= {(x, y, z): item for (x, y, z), item in checkpoint["scaffold"]}
+    body.record.resumed, body.record.has_acted = True, checkpoint["acted"]
+    body.record.notes |= checkpoint["notes"]
+    body.record.waited_earlier = checkpoint["waited"]
+    body.record.scaffold |= {(x, y, z): item for (x, y, z), item in checkpoint["scaffold"]}
     ledger.details |= checkpoint["details"]
     for name in TALLIES:
         getattr(ledger, name).update(checkpoint["ledger"][name])
@@ -65,12 +65,12 @@ async def restore(body: Body, checkpoint: Checkpoint) -> None:
         if block is None or block.block == was:
             continue
         if item is None:
-            body.broken_unheard[was] += 1
+            body.record.broken_unheard[was] += 1
             body.scaffold.pop((x, y, z), None)
         elif (before - now)[item]:
             ledger.placed[block.block] += 1
             body.scaffold[x, y, z] = item
-    ledger.broken += body.broken_unheard
+    ledger.broken += body.record.broken_unheard
 
 
 def _carried(body: Body) -> Counter[str]:

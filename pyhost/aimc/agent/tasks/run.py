@@ -116,10 +116,10 @@ class Run:
         body.outline, body.reserved = task.outline, reserved
         if task.checkpoint:
             await checkpoint.restore(body, task.checkpoint)
-        body.on_keep = partial(self._keep, body)
+        body.record.on_keep = partial(self._keep, body)
         self._turn.go_back = partial(go_back, body)
         # After a restart the old checkpoint stands until the task has taken in what no host heard of.
-        if not body.resumed:
+        if not body.record.resumed:
             body.keep()
         task.advance("running")
         return await task.job.work(body)

@@ -21,7 +21,8 @@ def as_a_step(body: Body, label: str) -> Iterator[Message]:
     node, result = ProgressNode(label, "running"), dict[str, Any]()
     root.children = [*root.children[1 - STEPS_KEPT :], node]
     # A step would take earlier scaffold for its own to pull down, and earlier notes for a task to resume.
-    body.ledger, body.outline, body.target_block, body.scaffold, body.notes = part, node, None, {}, {}
+    body.ledger, body.outline, body.target_block, body.record.notes = part, node, None, {}
+    body.scaffold.clear()
     body.progress(label)
     try:
         try:

@@ -11,6 +11,7 @@ from aimc.agent.building.survival.placement import HIGH, LOW
 from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Site
 from aimc.agent.building.survival.stands import Deed, Visit, built_by, landing
+from aimc.agent.manners.named import Named
 from aimc.agent.skills.breaking import dig_step
 from aimc.game.link.steps import AnyStep, Dig, Move, Place, Waypoint
 from aimc.game.world.geometry import SIDES, Pos
@@ -35,15 +36,18 @@ async def make_visit(body: Body, site: Site, scaffolding: Scaffolding, visit: Vi
     script = _Script(body, site, scaffolding, visit)
     scaffolding.add(script.put_up)
     terrain = [*script.in_the_way, *scaffolding.states()][:MAX_TERRAIN]
+    planned = {step.at for step, _ in script.lines if isinstance(step, Dig | Place) and step.at in site.rows}
+    own = Named(cells=planned | scaffolding.cells.keys(), all_items=True)
     for first in range(0, len(script.lines), MAX_STEPS):
         part = script.lines[first : first + MAX_STEPS]
-        batch = body.send([step for step, _ in part], terrain=terrain)
+        with body.manners.ordered(own):
+            batch = body.send([step for step, _ in part], terrain=terrain)
         await body.until(partial(attrgetter("finished"), batch))
         for (step, deed), result in zip(part, batch.results, strict=False):
             if isinstance(step, Place) and result.placed is not None and deed and deed.job.state:
                 site.note(step.at, body.game.catalog.state(result.placed))
         if batch.failure:
-            return Setback(batch.failure, *part[batch.done])
+            return Setback(batch.failure, *part[batch.failed_at])
     return None
 
 

@@ -54,7 +54,8 @@ class Trips:
         # A trip would take down what is listed there, as if it were its own scaffolding.
         body.scaffold.clear()
         try:
-            with body.sparing([self._site.box] if spare is None else spare), body.turn.resuming_anywhere(False):
+            spared = [self._site.box] if spare is None else spare
+            with body.manners.blocks.sparing(spared), body.turn.resuming_anywhere(False):
                 await trip()
         except Refused as failure:
             if failure.reason not in NO_WAY:

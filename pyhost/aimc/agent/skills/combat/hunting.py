@@ -11,8 +11,6 @@ from aimc.agent.skills.travel.journey import NO_WAY
 from aimc.game.link.status import Entity
 from aimc.game.link.steps import Hunt
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import cell_of
-from aimc.game.world.terrain.pens import is_penned
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
@@ -25,7 +23,6 @@ CHASE_STRIDE = 40
 FRUITLESS_TRIES = 8
 SCATTER = 7
 """How far from the hunter the drops may come to rest."""
-KEPT = {"named": "named", "tamed": "tame", "leashed": "on a lead", "ridden": "ridden or riding", "baby": "young"}
 
 
 async def prey(body: Body, kinds: frozenset[str]) -> list[Entity]:
@@ -108,11 +105,8 @@ async def _kill(body: Body, animal: Entity) -> str | None:
 
 
 def _why_spared(body: Body, animal: Entity) -> str | None:
-    if (keeping := animal.keeping) != "free":
-        return KEPT.get(keeping or "", "not livestock")
-    if any(zone.holds(cell_of(animal.position)) for zone in body.off_limits()):
-        return "in a protected zone"
-    return "in a pen or a building" if is_penned(body.world, animal.position) else None
+    why = body.manners.why_not_hurt(animal)
+    return why.message if why else None
 
 
 def _living(entities: Sequence[Entity], kinds: frozenset[str]) -> list[Entity]:

@@ -5,6 +5,7 @@ from math import ceil, dist
 
 from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import listed
+from aimc.agent.manners.named import Named
 from aimc.agent.skills.breaking import MISSES, TRIES, WALK_AND_RETURN, dig
 from aimc.agent.skills.farming.planting import plant
 from aimc.agent.skills.travel.journey import NO_WAY, travel
@@ -32,7 +33,8 @@ async def harvest(body: Body, radius: float, wanted: str | None) -> str:
     loot = await body.game.loot()
     field = _Field(body, loot)
     field.survey(_chosen(crops_of(body.game.catalog, loot), loot, wanted), radius)
-    await field.reap_all()
+    with body.manners.ordered(Named(cells=field.ripe_cells())):
+        await field.reap_all()
     return field.report(radius)
 
 
@@ -76,6 +78,9 @@ class _Field:
                 self._ripe |= {cell: (crop, pos)} | {each: (crop, each) for each in stalk[1:]}
             elif crop.habit == "sown" and block.properties.get("half") != "upper":
                 self._leave(UNRIPE, pos)
+
+    def ripe_cells(self) -> set[Pos]:
+        return set(self._ripe)
 
     async def reap_all(self) -> None:
         body, total = self._body, len(self._ripe)

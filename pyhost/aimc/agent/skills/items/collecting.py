@@ -43,6 +43,7 @@ async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = N
     while True:
         items = [item for item in await _items_near(body, origin, radius) if only is None or item.item in only]
         equipment = Equipment(body.game)
+        given_up |= {item.id: no.message for item in items if (no := body.manners.why_not_take(item))}
         given_up |= {item.id: "its inventory is full" for item in items if not equipment.has_room(item.item)}
         wanted = {goals.touch(item.position): item.id for item in items if item.id not in given_up}
         wanted = dict(list(wanted.items())[:MAX_GOALS])

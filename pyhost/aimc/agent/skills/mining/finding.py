@@ -3,21 +3,20 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from aimc.agent.body.body import Body
 from aimc.agent.body.equipment import Equipment
+from aimc.agent.manners.blocks import is_in_use
 from aimc.agent.skills.breaking import fluid_behind
 from aimc.agent.skills.mining import sealing
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import Point, Pos, Zone, shifted, spelled
+from aimc.game.world.geometry import Point, Pos, Zone, spelled
 from aimc.game.world.terrain import structures
-from aimc.game.world.terrain.model import World
 from aimc.game.world.terrain.relief import Cells
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
@@ -28,19 +27,8 @@ PIT_TICKS = 8
 WET_TICKS = 100
 SURPLUS_TICKS = 60
 """Added for each log that a tree has beyond what is wanted."""
-NEIGHBOURHOOD = tuple(product(range(-2, 3), range(-1, 7), range(-2, 3)))
-"""It reaches further up, so that no pit is dug beside a wall."""
 
 Cost = Callable[[Cells], NDArray[np.float64]]
-
-
-def is_in_use(world: World, pos: Pos) -> bool:
-    """Whether a wild block is near enough to someone's work to be their wall, their floor or their garden."""
-    origins, own = origins_of(world.catalog), world.block(pos)
-    if own is None or own.block in origins.ores:
-        return False
-    near = (world.block(shifted(pos, offset)) for offset in NEIGHBOURHOOD)
-    return any(block and block.block != own.block and origins.is_handiwork(block) for block in near)
 
 
 @dataclass(frozen=True)
@@ -123,16 +111,15 @@ class Finder:
         fluid, is_ore = fluid_behind(body, pos), block.block in self._origins.ores
         if block.facts.hardness < 0 or block.facts.hardness >= 100 or "air" in block.facts.traits:
             self.skip({pos}, f"{short(block.block)} cannot be mined", "unbreakable")
-        elif any(zone.holds(pos) for zone in zones):
-            self.skip({pos}, "it is protected", "protected")
+        elif why := body.manners.why_not_break(pos):
+            cells = structures.cluster(world, pos) if why.reason == Reason.BUILT else {pos}
+            self.skip(cells, why.message, why.reason)
         elif not equipment.harvests(block, with_weapons=True):
             self.skip({pos}, equipment.needs(block), "wrong_tool")
         elif fluid == "lava" and not sealing.plug_item(body):
             self.skip({pos}, "lava behind it would flow out, and it has no block to seal that", "hazard")
         elif block.block in self._origins.logs:
             return self._judge_log(pos, zones, wanted)
-        elif self._origins.is_crafted(block) and (building := structures.building_part(world, pos)):
-            self.skip(building, "it is part of a building", "built")
         elif self._shunned is not None and is_in_use(world, pos):
             self.skip({pos}, "it is beside a building", "built")
         else:
@@ -142,13 +129,8 @@ class Finder:
         return None
 
     def _judge_log(self, pos: Pos, zones: tuple[Zone, ...], wanted: float) -> Candidate | None:
-        if pos not in self.trees:
-            logs = structures.cluster(self._body.world, pos)
-            self.trees.update({log: tree for tree in structures.trees(self._body.world, logs) for log in tree})
-            if pos not in self.trees:
-                self.skip(logs, "it is part of a building", "built")
-                return None
-        tree = self.trees[pos]
+        tree = self._body.manners.blocks.tree_at(pos) or {pos}
+        self.trees |= dict.fromkeys(tree, tree)
         if any(zone.holds(log) for zone in zones for log in tree):
             self.skip(tree, "it is protected", "protected")
             return None

@@ -49,7 +49,8 @@ class _Gathering(Extraction):
         self._order = order
         x, y, z = body.notes.get("origin") or body.position
         self._origin = x, y, z
-        self._mined = body.notes.get("mined", 0) + sum(body.broken_unheard[block] for block in order.blocks)
+        unheard = sum(body.record.broken_unheard[block] for block in order.blocks)
+        self._mined = body.notes.get("mined", 0) + unheard
         body.keep(origin=self._origin, mined=self._mined)
         self._explorer: Explorer | None = None
         self._is_ore = order.blocks <= origins_of(body.game.catalog).ores

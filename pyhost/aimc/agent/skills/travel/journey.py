@@ -8,7 +8,8 @@ from dataclasses import replace
 from itertools import product
 from math import dist, inf
 
-from aimc.agent.body.body import REFLEXES, Body, StepBatch, suspended
+from aimc.agent.body.batches import StepBatch, suspended
+from aimc.agent.body.body import REFLEXES, Body
 from aimc.agent.body.equipment import one_by_one
 from aimc.agent.skills.crafting.tools import common_rock, replace_tool
 from aimc.agent.skills.travel import falling_blocks
@@ -243,7 +244,10 @@ class _Journey:
         log.debug("setback at %s: %s", body.position, failure.message)
         cell = cell_of(body.position)
         if (batch := self._batch) and batch.failure:
-            self._learn_from(batch.remaining[0], failure.reason)
+            self._learn_from(batch.steps[batch.failed_at], failure.reason)
+            if batch.vetoed is not None:
+                # The piece before it may still be under way.
+                await body.game.link.request(requests.Halt())
         self._patience.note_setback(cell, body.ledger.broken.total(), failure)
         if failure.reason in (Reason.STUCK, Reason.OFF_PATH) and self._piece:
             here = self._piece.index(self._here())

@@ -1,0 +1,96 @@
+"""The check itself. `Body.send` puts every step to it, and whatever chooses a target asks it beforehand."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import assert_never
+
+from aimc.agent.manners import acts, containers, creatures, spending
+from aimc.agent.manners.blocks import Blocks
+from aimc.agent.manners.named import Named
+from aimc.game.link.status import Entity
+from aimc.game.link.steps import AnyStep, SlotMove
+from aimc.game.mirror import Game
+from aimc.game.world.geometry import Pos, cell_of
+from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
+
+
+class Manners:
+    """One task's. Each question is answered with None for yes, or with the reason, which it does not raise.
+
+    `placed` has the cells that the task has filled, which are its own.
+    """
+
+    def __init__(self, game: Game, placed: Collection[Pos]) -> None:
+        self.blocks = Blocks(game)
+        self._game = game
+        self._placed = placed
+        self._named = Named()
+        self._entities: dict[str, Entity] = {}
+
+    @contextmanager
+    def ordered(self, named: Named) -> Iterator[None]:
+        """Only for what the owner's order names. Nothing that a task chooses for itself belongs in here."""
+        before, self._named = self._named, named
+        try:
+            yield
+        finally:
+            self._named = before
+
+    def note_entities(self, entities: Iterable[Entity]) -> None:
+        """A step gives only an entity's id, so it is judged as it was last listed."""
+        self._entities |= {entity.id: entity for entity in entities}
+
+    def why_not_break(self, pos: Pos) -> Refused | None:
+        if pos in self._named.cells or pos in self._placed or containers.is_own_furnace(self._game, pos):
+            return None
+        return self.blocks.why_not_break(pos)
+
+    def why_not_build(self, pos: Pos) -> Refused | None:
+        return None if pos in self._named.cells else self.blocks.why_not_build(pos)
+
+    def why_not_hurt(self, creature: Entity) -> Refused | None:
+        if creature.id in self._named.creatures:
+            return None
+        return creatures.why_not_hurt(self._game.world, creature, self.blocks.off_limits())
+
+    def why_not_take(self, dropped: Entity) -> Refused | None:
+        return None if self._named.dropped_items else self.blocks.why_not_build(cell_of(dropped.position))
+
+    def why_not_draw(self, pos: Pos, moves: Sequence[SlotMove]) -> Refused | None:
+        return containers.why_not_draw(self._game, pos, moves, self._named)
+
+    def why_not_spend(self, items: Mapping[str, int]) -> Refused | None:
+        return spending.why_not_spend(self._game, items, self._named)
+
+    def why_not_wear(self, slot: int) -> Refused | None:
+        tool = self._game.inventory.slots.get(slot)
+        return spending.why_not_wear(self._game, tool) if tool else None
+
+    def why_not_send(self, step: AnyStep) -> Refused | None:
+        return _first(map(self._why_not, acts.acts_of(step)))
+
+    def _why_not(self, act: acts.Act) -> Refused | None:
+        match act:
+            case acts.Break(at):
+                return self.why_not_break(at)
+            case acts.Build(at):
+                return self.why_not_build(at)
+            case acts.Hurt(entity) | acts.Take(entity) if entity not in self._entities:
+                return Refused(f"it has not seen the entity {entity}", Reason.NO_TARGET)
+            case acts.Hurt(entity):
+                return self.why_not_hurt(self._entities[entity])
+            case acts.Take(entity):
+                return self.why_not_take(self._entities[entity])
+            case acts.Draw(at, moves):
+                return self.why_not_draw(at, moves)
+            case acts.Spend(items):
+                return self.why_not_spend(items)
+            case acts.Wear(slots):
+                return _first(map(self.why_not_wear, slots))
+            case _:
+                assert_never(act)
+
+
+def _first(answers: Iterable[Refused | None]) -> Refused | None:
+    return next(filter(None, answers), None)
