@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -146,9 +147,7 @@ def test_it_goes_to_a_chest_if_that_is_quicker(index, site, first):
 @pytest.mark.parametrize(("coal", "fuel"), [(NEAR, "coal"), (FAR, "birch_planks")])
 def test_it_burns_what_is_nearest(index, coal, fuel):
     stock = {"raw_iron": 24, "furnace": 3, "stone_pickaxe": 1}
-    plan = planned(
-        index, {"iron_ingot": 24}, stock, LAND | {"coal_ore": coal, "birch_log": KnownSite((0, 0, 0), 900)}
-    )
+    plan = planned(index, {"iron_ingot": 24}, stock, LAND | {"coal_ore": coal, "birch_log": KnownSite((0, 0, 0), 900)})
     [load] = [step for step in plan.steps if step.kind == "smelt"]
     assert (load.fuel, load.furnaces) == (f"minecraft:{fuel}", 3)
 
@@ -198,3 +197,44 @@ def test_a_plan_that_is_too_long_is_refused_as_such(index, monkeypatch):
     monkeypatch.setattr("aimc.planning.items.solver.MAX_TRIES", 5)
     with pytest.raises(Refused, match="piston: it has too many parts to plan at once"):
         planned(index, {"piston": 1})
+
+
+def taken(plan):
+    return sum((step.takes for step in plan.steps), Counter())
+
+
+@pytest.mark.parametrize("material", ["diamond", "iron_ingot", "gold_ingot", "diamond_block"])
+@pytest.mark.parametrize("wanted", [{"cobblestone": 64}, {"cobblestone": 640}, {"birch_log": 64}, {"raw_iron": 3}])
+@pytest.mark.parametrize("is_stored", [False, True])
+def test_scarce_things_are_not_made_into_tools_for_common_work(index, material, wanted, is_stored):
+    stock = {"oak_planks": 16} | ({} if is_stored else {material: 3})
+    plan = planned(index, wanted, stock, stores=[Store(NEAR, full({material: 3}))] * is_stored)
+    assert f"minecraft:{material}" not in taken(plan)
+
+
+def test_a_scarce_thing_is_spent_where_nothing_else_will_do(index):
+    plan = planned(index, {"diamond": 1}, {"iron_ingot": 3, "oak_planks": 16})
+    assert taken(plan)["minecraft:iron_ingot"] == 3
+
+
+@pytest.mark.parametrize(("known", "spent"), [({"cornflower": NEAR}, "cornflower"), ({}, "lapis_lazuli")])
+def test_a_scarce_ingredient_gives_way_to_a_cheap_one_that_it_knows_of(index, known, spent):
+    assert taken(planned(index, {"blue_dye": 1}, {"lapis_lazuli": 4}, LAND | known)) == full({spent: 1})
+
+
+def test_the_first_cobblestone_goes_into_a_better_pickaxe(index):
+    stock = {"cobblestone": 3, "wooden_pickaxe": 1, "stick": 16, "crafting_table": 1}
+    assert outline(planned(index, {"cobblestone": 640}, stock), "craft", "mine")[0] == ("craft", "stone_pickaxe")
+
+
+def test_ore_at_hand_is_smelted_with_the_rest(index):
+    stock = {"raw_iron": 5, "coal": 4, "furnace": 1, "stone_pickaxe": 1}
+    assert [step.count for step in planned(index, {"iron_ingot": 8}, stock).steps if step.kind == "smelt"] == [8]
+
+
+@pytest.mark.parametrize(("stock", "first"), [({"raw_iron": 1, "coal": 1, "furnace": 1}, "smelt"), ({}, "collect")])
+def test_it_goes_back_for_an_old_load_only_if_that_is_quicker(index, stock, first):
+    old = CollectStep.of_loaded(FAR.at, 600, "minecraft:iron_ingot", 8, 0, own=True)
+    plan = planned(index, {"iron_ingot": 1}, stock, pickups=[replace(old, is_optional=True)])
+    assert plan.steps[0].kind == first
+    assert any(step.at == FAR.at for step in plan.steps) == (first == "collect")

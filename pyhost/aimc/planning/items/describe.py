@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from aimc.game.world.content.catalog import Catalog, Recipe
+from aimc.game.world.content.catalog import CRAFTING, Catalog, Recipe
 from aimc.game.world.content.names import short
 from aimc.planning.items.keys import id_of
-from aimc.planning.items.recipes import CRAFTING, named, needs_table
+from aimc.planning.items.recipes import named, needs_table
 from aimc.planning.items.source_index import SourceIndex
 
 MOST_RECIPES = 12

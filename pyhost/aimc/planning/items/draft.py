@@ -25,9 +25,11 @@ class Draft:
     visited: dict[Way | Pos, str | None] = field(default_factory=dict)
     """Trips that have been paid for, each with the tool that it took along."""
     ticks: float = 0
+    lendable: Counter[str] = field(default_factory=Counter)
+    """Wanted items that it has claimed. A tool may be made of them, and then the plan gets that many more."""
 
     def copy(self) -> "Draft":
-        # The counters in `stored` are replaced, never changed.
+        # `lendable` and the counters in `stored` are replaced, never changed.
         parts = ("stock", "uses", "stations", "stored", "steps", "visited")
         return replace(self, **{part: getattr(self, part).copy() for part in parts})
 

@@ -41,7 +41,8 @@ def plan_crafts(catalog: Catalog, stock: Mapping[str, int], wanted: Sequence[tup
         kept[item] += plan.stock.pop(item, 0)
         goal = kept[item] + count
         while kept[item] < goal:
-            once = min((_craft_once(solver, plan.stock, way) for way in solver.market.ways[item]), key=_shortfall)
+            choices = (_craft_once(solver, plan.stock, way) for way in solver.market.ways[item])
+            once = min(choices, key=lambda each: _rank(each, solver.index.scarce))
             plan = CraftingPlan(once.stock, plan.crafts + once.crafts, plan.missing + once.missing)
             kept[item] += plan.stock.pop(item)
     plan.stock += kept
@@ -82,6 +83,7 @@ def _is_one_craft_away(solver: Solver, stock: Counter[str], item: str) -> bool:
     return any(all(any(map(stock.get, options)) for options, _ in way.takes) for way in ways)
 
 
-def _shortfall(once: CraftingPlan) -> tuple[float, int]:
-    """The best recipe leaves least missing for each item made, and then takes fewest crafts."""
-    return once.missing.total() / once.crafts[-1].recipe.count, len(once.crafts)
+def _rank(once: CraftingPlan, scarce: frozenset[str]) -> tuple[float, bool, int]:
+    """The best recipe leaves least missing for each item made, then spends nothing scarce, then takes fewest crafts."""
+    spends_scarce = any(not scarce.isdisjoint(each.items) for each in once.crafts)
+    return once.missing.total() / once.crafts[-1].recipe.count, spends_scarce, len(once.crafts)

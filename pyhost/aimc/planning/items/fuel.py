@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from aimc.game.world.content.catalog import BlockState, Catalog, Recipe
+from aimc.game.world.content.scarcity import scarce_items
 
 INPUT, FUEL, OUTPUT = range(3)
 SMELTING = "minecraft:smelting"
@@ -44,7 +45,8 @@ def fuel_prices(catalog: Catalog) -> dict[str, float]:
     prices |= {f"minecraft:{name}": price for name, price in PRICE_BY_ITEM.items()}
     for tag, price in PRICE_BY_TAG.items():
         prices |= dict.fromkeys(sorted(catalog.item_tags.get(f"minecraft:{tag}", ())), price)
-    return {item: price for item, price in prices.items() if item in catalog.items and catalog.items[item].fuel_ticks}
+    common = catalog.items.keys() - scarce_items(catalog)
+    return {item: price for item, price in prices.items() if item in common and catalog.items[item].fuel_ticks}
 
 
 def choose_fuel(catalog: Catalog, kind: str, stock: Mapping[str, int], ticks: int) -> Counter[str]:

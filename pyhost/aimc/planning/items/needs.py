@@ -1,5 +1,6 @@
 """Gets the tools, stations and supplies that a way needs, and adds the steps for them to a draft."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from math import ceil, inf
 from typing import Protocol
@@ -31,6 +32,7 @@ class Supplier(Protocol):
     """The uses of a new tool."""
 
     def having(self, draft: Draft, item: str, count: int, making: Making) -> Draft | None: ...
+    def cost(self, draft: Draft) -> float: ...
     def price(self, item: str) -> Price: ...
     def estimate(self, draft: Draft, options: Options, count: int) -> float: ...
     def is_at_hand(self, item: str) -> bool: ...
@@ -45,6 +47,10 @@ class Needs:
 
     def price(self, item: str) -> Price:
         return self._solver.price(item)
+
+    def cost(self, trial: Draft) -> float:
+        """Its ticks, and those that would replace the scarce things that it uses up."""
+        return self._solver.cost(trial)
 
     def is_at_hand(self, item: str) -> bool:
         """Whether it holds the item, or can make it from what it holds."""
@@ -78,7 +84,7 @@ class Needs:
         return site.at, site.trip
 
     def tool(self, work: Mapping[str | None, float], uses: int) -> tuple[str | None, int]:
-        """Claims the tool that is quickest all told, made if need be, and says how many of the uses it lasts for.
+        """Claims the tool that is cheapest all told, made if need be, and says how many of the uses it lasts for.
 
         `work` gives the ticks that all of the uses would take with each tool, and None is the hand. Raises DeadEnd.
         """
@@ -103,7 +109,9 @@ class Needs:
             if tool in to_make:
                 if tool in self._making or (made := self._with_new_tool(tool)) is None:
                     continue
-                trial, ticks = made, ticks + TOOL_TICKS * to_make[tool] + made.ticks - draft.ticks
+                first = self._solver.cost(made) - self._solver.cost(draft)
+                others = (to_make[tool] - 1) * min(first, self._solver.price(tool).each)
+                trial, ticks = made, ticks + TOOL_TICKS * to_make[tool] + first + others
             if ticks < lowest:
                 best, lowest = (tool, trial), ticks
         if best is None:
@@ -114,7 +122,11 @@ class Needs:
         # Those in the stock have had their uses counted already.
         without = self.draft.copy()
         kept = without.stock.pop(tool, 0)
+        lent, without.lendable = without.lendable, Counter()
+        without.stock.update(lent)
         if trial := self._with_gear(without, tool):
+            trial.lendable = lent & trial.stock
+            trial.stock.subtract(trial.lendable)
             trial.stock[tool] += kept
             trial.uses[tool] += self._solver.life(tool)
         return trial

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from aimc.game.world.terrain.relief import BURIED, STAIR_TICKS
 from aimc.planning.items.draft import Draft
@@ -17,6 +17,7 @@ from aimc.support.reasons import Reason
 
 SPARE_SHARE = 0.15
 """Of the plan's time, the most that it spends on spares."""
+DETOURS_COMPARED = 4
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,45 @@ class Plan:
 
 def plan_for(index: SourceIndex, situation: Situation, wanted: Mapping[str, int]) -> Plan:
     """The steps after which it holds that many of each. Raises Refused, with the cause for each item that has none."""
+    needed = [step for step in situation.pickups if not step.is_optional]
+    optional = sorted((step for step in situation.pickups if step.is_optional), key=lambda step: step.ticks)
+    plans, refusals = [], []
+    for count in range(min(len(optional), DETOURS_COMPARED) + 1):
+        try:
+            plan = _plan(index, replace(situation, pickups=[*needed, *optional[:count]]), wanted)
+            # It has to come back from them too.
+            plans.append((plan.ticks + sum(step.ticks for step in optional[:count]), plan))
+        except Refused as refusal:
+            refusals.append(refusal)
+    if not plans:
+        raise refusals[-1]
+    return min(plans, key=lambda each: each[0])[1]
+
+
+def _plan(index: SourceIndex, situation: Situation, wanted: Mapping[str, int]) -> Plan:
     solver = Solver(index, situation, wanted)
     draft = solver.new_draft()
-    lacking = {item: count - draft.claim((item,), count).total() for item, count in wanted.items()}
+    held = Counter({item: draft.claim((item,), count).total() for item, count in wanted.items()})
+    lacking = Counter(wanted) - held
+    draft.lendable = lendable = +Counter({item: held[item] for item in lacking if _may_lend(solver, item)})
+    draft = _with_all(solver, draft, lacking, wanted)
+    borrowed, draft.lendable = lendable - draft.lendable, Counter()
+    draft = _with_all(solver, draft, borrowed, wanted)
+    claimed = situation.stock - draft.stock
+    if situation.setting_out:
+        _pack_spares(solver, draft)
+    return Plan(schedule(draft.steps, underground=situation.depth >= 2 * BURIED), claimed, situation.dimension)
+
+
+def _may_lend(solver: Solver, item: str) -> bool:
+    """The first cobblestone goes into a better pickaxe for the rest."""
+    ways = solver.market.ways.get(item, ())
+    return item not in solver.index.scarce and any(way in solver.market.trips for way in ways)
+
+
+def _with_all(solver: Solver, draft: Draft, lacking: Counter[str], wanted: Mapping[str, int]) -> Draft:
     impossible = {}
-    for item, count in (+Counter(lacking)).items():
+    for item, count in lacking.items():
         solver.reset_tries()
         if made := solver.having(draft, item, count):
             draft = made
@@ -53,10 +88,7 @@ def plan_for(index: SourceIndex, situation: Situation, wanted: Mapping[str, int]
             impossible[item] = explain(solver, item, wanted[item])
     if impossible:
         raise Refused("; ".join(list(impossible.values())[:8]), Reason.UNOBTAINABLE, {"unobtainable": list(impossible)})
-    claimed = situation.stock - draft.stock
-    if situation.setting_out:
-        _pack_spares(solver, draft)
-    return Plan(schedule(draft.steps, underground=situation.depth >= 2 * BURIED), claimed, situation.dimension)
+    return draft
 
 
 def _pack_spares(solver: Solver, draft: Draft) -> None:
@@ -64,5 +96,5 @@ def _pack_spares(solver: Solver, draft: Draft) -> None:
         for item, count in (+Counter(source.spares(draft))).items():
             solver.reset_tries()
             trial = solver.having(draft, item, count)
-            if trial and trial.ticks <= draft.ticks * (1 + SPARE_SHARE):
+            if trial and solver.cost(trial) <= solver.cost(draft) + draft.ticks * SPARE_SHARE:
                 draft.adopt(trial)

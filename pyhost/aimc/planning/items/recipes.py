@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from aimc.game.world.content.catalog import Catalog, Recipe
+from aimc.game.world.content.catalog import CRAFTING, Catalog, Recipe
 from aimc.game.world.content.names import short
 from aimc.planning.items.keys import Options, any_of
 
-CRAFTING = "minecraft:crafting"
 TABLE, FURNACE = "minecraft:crafting_table", "minecraft:furnace"
 
 

@@ -12,7 +12,8 @@ from aimc.planning.items.prices import Market, Prices
 from aimc.planning.items.situation import ENDLESS, Situation
 from aimc.planning.items.source import Batch
 from aimc.planning.items.source_index import SourceIndex
-from aimc.planning.items.steps import WithdrawStep
+from aimc.planning.items.steps import Step, TripStep, WithdrawStep
+from aimc.planning.items.thrift import Thrift
 from aimc.planning.items.ways import FREE, Price, Way
 
 MAX_TRIES = 3000
@@ -38,6 +39,8 @@ class Solver:
         self._from_stock = self.market.ways_from(self._held)
         self._tries = self._depth = 0
         self.prices = Prices(self.market, self._gear_at_hand)
+        self._thrift = Thrift(self.prices, self.new_draft(), self._held & index.scarce)
+        self.cost: Callable[[Draft], float] = self._thrift.cost
         # These are asked of every tool for every trip, and a modpack has a thousand tools.
         self.least_price: Callable[[str, bool], float] = cache(self._least_price)
         self.life: Callable[[str], int] = cache(lambda tool: index.catalog.items[id_of(tool)].durability or ENDLESS)
@@ -63,9 +66,8 @@ class Solver:
 
     def take_at_hand(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
         """Claims up to so many from the stock, from chests, and from what can be made of those."""
-        got = draft.claim(options, count)
+        got = self._take_as_it_is(draft, options, count)
         if got.total() < count:
-            got += self._withdraw(draft, options, count - got.total())
             got += self._make_from_stock(draft, options, count - got.total(), making)
         return got
 
@@ -129,7 +131,52 @@ class Solver:
         return trial
 
     def _take(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
-        got = self.take_at_hand(draft, options, count, making)
+        """Scarce things go into a common one only if it knows of nothing cheaper."""
+        if self._held.isdisjoint(self.index.scarce) or self.index.scarce.issuperset(options):
+            return self._take_any(draft, options, count, making)
+        before = draft.copy()
+        got = self._take_any(draft, options, count, making)
+        if self._thrift.spent(draft) > self._thrift.spent(before):
+            common: Counter[str] = Counter()
+            spared = self._thrift.without_scarce(before)
+            if trial := self._try(spared, lambda each: common.update(self._take_any(each, options, count, making))):
+                self._thrift.give_back(trial, before)
+                searches = (isinstance(step, TripStep) and step.trip.is_search for step in _added(trial, before))
+                if self.cost(trial) < self.cost(draft) and not any(searches):
+                    draft.adopt(trial)
+                    return common
+        return got
+
+    def _take_any(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
+        got = self._take_as_it_is(draft, options, count)
+        if not (lacking := count - got.total()):
+            return got
+        before = draft.copy() if any(item in self._from_stock for item in options) else None
+        made = self._make_from_stock(draft, options, lacking, making)
+        is_split = before is not None and made.total() < lacking and any(step.wait for step in _added(draft, before))
+        made += self._take_new(draft, options, lacking - made.total(), making)
+        if before and is_split:
+            # Each load of a furnace wastes the end of its fuel, so what is at hand may better wait for the rest.
+            whole: Counter[str] = Counter()
+            trial = self._try(before, lambda each: whole.update(self._take_new(each, options, lacking, making)))
+            if trial and self.cost(trial) < self.cost(draft):
+                draft.adopt(trial)
+                return got + whole
+        return got + made
+
+    def _take_as_it_is(self, draft: Draft, options: Options, count: int) -> Counter[str]:
+        """Up to so many from the stock and from chests, and of those the scarce ones last."""
+        got: Counter[str] = Counter()
+        scarce = self.index.scarce
+        is_mixed = not (scarce.isdisjoint(options) or scarce.issuperset(options))
+        for some in (tuple(item for item in options if item not in scarce), options) if is_mixed else (options,):
+            got += draft.claim(some, count - got.total())
+            if draft.stored and got.total() < count:
+                got += self._withdraw(draft, some, count - got.total())
+        return got
+
+    def _take_new(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
+        got: Counter[str] = Counter()
         while (lacking := count - got.total()) > 0:
             self._get_more(draft, options, lacking, making)
             got += draft.claim(options, lacking)
@@ -161,7 +208,8 @@ class Solver:
             follow = partial(self.follow, way, count, making, self._take)
             return self._try(draft, follow, is_long_shot=way is not preferred[0])
 
-        best = _quickest(map(attempt, preferred)) or _first_success(map(attempt, fallbacks))
+        best = min(filter(None, map(attempt, preferred)), key=self.cost, default=None)
+        best = best or _first_success(map(attempt, fallbacks))
         if best is None:
             raise DeadEnd
         draft.adopt(best)
@@ -169,7 +217,8 @@ class Solver:
     def _make_from_stock(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
         """As many as it can without going out for parts. A lot that fails is halved."""
         got: Counter[str] = Counter()
-        for way in (way for item in options if item not in making for way in self._from_stock.get(item, ())):
+        ways = [way for item in options if item not in making for way in self._from_stock.get(item, ())]
+        for way in sorted(ways, key=self._takes_scarce):
             lot = count - got.total()
             while lot > 0 and not _is_circular(way, making):
                 if made := self._try(draft, partial(self.follow, way, lot, making, self._take_all_at_hand)):
@@ -179,6 +228,9 @@ class Solver:
                 else:
                     lot = lot // 2 if lot > way.count else 0
         return got
+
+    def _takes_scarce(self, way: Way) -> bool:
+        return any(self.index.scarce.issuperset(options) for options, _ in way.takes)
 
     def _withdraw(self, draft: Draft, options: Options, count: int) -> Counter[str]:
         got: Counter[str] = Counter()
@@ -224,8 +276,8 @@ def _discounted(draft: Draft, way: Way, price: Price) -> Price:
     return Price(0, price.each) if way in draft.visited else price
 
 
-def _quickest(trials: Iterable[Draft | None]) -> Draft | None:
-    return min(filter(None, trials), key=lambda trial: trial.ticks, default=None)
+def _added(draft: Draft, before: Draft) -> list[Step]:
+    return draft.steps[len(before.steps) :]
 
 
 def _first_success(trials: Iterable[Draft | None]) -> Draft | None:

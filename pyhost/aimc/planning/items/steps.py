@@ -118,6 +118,8 @@ class Pickup(Step):
     """Ticks, for work that was begun before this plan."""
     own_station: str | None = None
     """The station, if the agent put it down and so takes it back."""
+    is_optional: bool = False
+    """It is left over from another task and out of the way, so a plan has it only where that saves time."""
 
     @property
     def wait(self) -> float:

@@ -13,6 +13,8 @@ VERSION = 2
 
 NOT_LOADED = -1
 HIDDEN = -2
+CRAFTING = "minecraft:crafting"
+"""The type of a recipe for the crafting grid."""
 
 Box = tuple[float, float, float, float, float, float]
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
+from aimc.game.world.content.catalog import CRAFTING
 from aimc.planning.items.keys import id_of
 from aimc.planning.items.needs import Needs
-from aimc.planning.items.recipes import CRAFTING, TABLE, RecipeUse, needs_table
+from aimc.planning.items.recipes import TABLE, RecipeUse, needs_table
 from aimc.planning.items.source import Batch, Source
 from aimc.planning.items.steps import Step
 from aimc.planning.items.ways import RecipeWay, Way

@@ -158,7 +158,7 @@ class Smelting(Source[RecipeWay]):
         found = list(islice(((trial, fuel) for trial, fuel in trials if trial), FUELS_COMPARED))
         if not found:
             return None
-        best, fuel = min(found, key=lambda each: each[0].ticks)
+        best, fuel = min(found, key=lambda each: needs.cost(each[0]))
         needs.draft.adopt(best)
         needs.draft.stock[fuel] += pieces[fuel]
         return fuel
