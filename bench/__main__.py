@@ -28,6 +28,7 @@ from bench import (
     walking,
 )
 from bench.areas import Area, areas_in
+from bench.runs import Runs, results_folder
 from buildtools.shell import ROOT, say
 
 SHARED = ROOT.parent / "shared"
@@ -41,6 +42,7 @@ def main() -> None:
     options = _options()
     areas = areas_in(options.terrain, options.limit)
     rows = [{"area": area.name, **asdict(trip)} for area in areas for trip in area.trips]
+    runs = Runs(options.results or results_folder(), options.workers, options.seconds)
     anywhere: Parts = {
         "start": starting.measure,
         "terminal": terminal.measure_all,
@@ -54,12 +56,12 @@ def main() -> None:
     on_terrain: Parts = {
         "plan": lambda: _plan(areas, options.peer, rows),
         "walk": lambda: _walk(areas, options.speed, rows),
-        "mine": lambda: _mine(areas),
-        "iron": lambda: obtaining.pickaxes(areas, "iron_pickaxe", options.seed, monsters=options.monsters),
-        "diamond": lambda: obtaining.pickaxes(areas, "diamond_pickaxe", options.seed, monsters=options.monsters),
+        "mine": lambda: _mine(areas, runs),
+        "iron": lambda: obtaining.pickaxes(areas, "iron_pickaxe", options.seed, runs, monsters=options.monsters),
+        "diamond": lambda: obtaining.pickaxes(areas, "diamond_pickaxe", options.seed, runs, monsters=options.monsters),
         "dry": lambda: obtaining.plans(areas),
         "crowd": lambda: crowd.measure(areas),
-        "items": lambda: obtaining.sample(areas, options.seed),
+        "items": lambda: obtaining.sample(areas, options.seed, runs),
     }
     warm_up()
     for name, measure in (anywhere | on_terrain).items():
@@ -85,7 +87,13 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--limit", type=int, help="the number of routes to take from each area")
     parser.add_argument("--speed", choices=("1", "max"), default="max", help="of the sandbox, for walking")
     parser.add_argument("--out", type=Path, help="a JSON file for each route's figures")
+    in_parts = parser.add_argument_group("mine, iron, diamond and items, which save each run and go on from there")
+    in_parts.add_argument("--workers", type=int, default=2, help="the number of runs side by side")
+    in_parts.add_argument("--seconds", type=float, default=480, help="after which no further run is started")
+    in_parts.add_argument("--results", type=Path, help="their folder; by default one for these sources in build/bench")
     options = parser.parse_args()
+    if options.workers < 1 or options.seconds <= 0:
+        parser.error("--workers and --seconds must be more than 0")
     if options.limit is not None and options.limit < 1:
         parser.error("--limit must be at least 1")
     if options.seeds < 1:
@@ -117,13 +125,10 @@ def _walk(areas: list[Area], speed: str, rows: list[dict[str, Any]]) -> Iterator
     yield from report.walking(walks)
 
 
-def _mine(areas: list[Area]) -> Iterator[str]:
-    digs = []
-    for area in areas:
-        for trip in mining.starts(area):
-            digs.append(mining.dig(area, trip))
-            say(f"{area.name} {trip.id}: {digs[-1]}")
-    yield from report.mining(digs)
+def _mine(areas: list[Area], runs: Runs) -> Iterator[str]:
+    starts = {f"{area.name} {trip.id}": (area, trip) for area in areas for trip in mining.starts(area)}
+    if results := runs.of("mine", starts, lambda start: asdict(mining.dig(*start))):
+        yield from report.mining([mining.Dig(**result) for result in results])
 
 
 if __name__ == "__main__":

@@ -5,8 +5,7 @@ import random
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from math import ceil, inf
 from statistics import median
 
@@ -17,7 +16,7 @@ from aimc.game.link.messages import Up
 from aimc.game.mirror import Game
 from aimc.game.world.content.habitats import COMMON, mob_habitat
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import Pos
+from aimc.game.world.geometry import Pos, spelled
 from aimc.planning.items.plan import plan_for
 from aimc.planning.items.situation import Situation
 from aimc.planning.items.source_index import SourceIndex
@@ -28,13 +27,11 @@ from aimc.sandbox import SandboxOptions, start_game, start_sandbox
 from aimc.support.errors import Refused
 from bench.areas import Area
 from bench.player import playing
-from buildtools.shell import say
+from bench.runs import Runs
 
 LATENCY_MS = 150
 STARTS = 30
 SAMPLE = 60
-WORKERS = 2
-"""In lockstep, runs side by side take the same ticks."""
 LEAST_LOGS = 200
 """An area with fewer has no trees."""
 
@@ -45,6 +42,9 @@ class Errand:
     start: Pos
     item: str
     monsters: bool = False
+
+    def __str__(self) -> str:
+        return f"{short(self.item)} from {spelled(self.start)} in {self.area.name}{' with monsters' * self.monsters}"
 
 
 @dataclass(frozen=True)
@@ -57,15 +57,14 @@ class Outcome:
     message: str
 
 
-def pickaxes(areas: Sequence[Area], item: str, seed: int, *, monsters: bool) -> Iterator[str]:
+def pickaxes(areas: Sequence[Area], item: str, seed: int, runs: Runs, *, monsters: bool) -> Iterator[str]:
     wooded, chance = _wooded(areas), random.Random(seed)
     each = ceil(STARTS / len(wooded))
     starts = [(area, start) for area in wooded for start in _some(chance, _starts(area), each)]
-    outcomes = _run_all([Errand(area, start, f"minecraft:{item}", monsters) for area, start in starts])
-    yield from _summary(item, outcomes)
+    yield from _measure(item, [Errand(area, start, f"minecraft:{item}", monsters) for area, start in starts], runs)
 
 
-def sample(areas: Sequence[Area], seed: int) -> Iterator[str]:
+def sample(areas: Sequence[Area], seed: int, runs: Runs) -> Iterator[str]:
     index, wooded, chance = asyncio.run(_source_index()), _wooded(areas), random.Random(seed)
     blocks = {area.name: _blocks_of(area) for area in wooded}
     errands: list[Errand] = []
@@ -73,7 +72,7 @@ def sample(areas: Sequence[Area], seed: int) -> Iterator[str]:
         if len(errands) < SAMPLE and (fit := [each for each in wooded if _has(index, blocks[each.name], item)]):
             area = chance.choice(fit)
             errands.append(Errand(area, chance.choice(_starts(area)), item))
-    yield from _summary("a sample of items", _run_all(errands))
+    yield from _measure("items", errands, runs)
 
 
 def plans(areas: Sequence[Area]) -> Iterator[str]:
@@ -110,14 +109,12 @@ def run(errand: Errand) -> Outcome:
     world = str(errand.area.file)
     options = SandboxOptions(world, speed="lockstep", latency_ms=LATENCY_MS, monsters=errand.monsters)
     with start_sandbox(options) as sandbox:
-        outcome = asyncio.run(play(sandbox.urls[0]))
-    say(f"{short(errand.item)} from {errand.start} in {errand.area.name}: {outcome}")
-    return outcome
+        return asyncio.run(play(sandbox.urls[0]))
 
 
-def _run_all(errands: Sequence[Errand]) -> list[Outcome]:
-    with ThreadPoolExecutor(WORKERS) as pool:
-        return list(pool.map(run, errands))
+def _measure(name: str, errands: Sequence[Errand], runs: Runs) -> Iterator[str]:
+    if results := runs.of(name, {str(errand): errand for errand in errands}, lambda errand: asdict(run(errand))):
+        yield from _summary(name, [Outcome(**result) for result in results])
 
 
 def _summary(label: str, outcomes: Sequence[Outcome]) -> Iterator[str]:
