@@ -10,21 +10,23 @@ from aimc.agent.body.body import Body
 from aimc.agent.skills.breaking import DIG_AND_RETURN, MISSES, WALK_OR_DIG, approach, dig_step, reach_goal
 from aimc.agent.skills.items import carrying
 from aimc.agent.skills.items.collecting import pick_up_all
-from aimc.agent.skills.mining import sealing
+from aimc.agent.skills.mining import columns, sealing
 from aimc.agent.skills.mining.felling import AMONG_LEAVES, fell
 from aimc.agent.skills.mining.finding import Candidate, Finder
 from aimc.agent.skills.mining.prospecting import Prospector
+from aimc.agent.skills.travel.falling_blocks import let_blocks_land
 from aimc.agent.skills.travel.journey import NO_WAY
 from aimc.game.link import requests
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import Pos, spelled
+from aimc.game.world.geometry import UP, Pos, shifted, spelled
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 MAX_DEAD_ENDS = 4
 """The limit on searches in a row that find no way to any of their blocks."""
+DROPS_RADIUS = 8
 
 Finds = dict[Pos, Candidate]
 
@@ -103,18 +105,41 @@ class Extraction(ABC):
                 left = await fell(body, find.tree, lambda: self._require_room(block), lambda: self._tally(1))
                 self._finder.skip(left, "it is out of reach", "no_path")
                 return
-            broken = body.ledger.broken[block.block]
-            try:
-                await (sealing.dig_and_plug(body, pos, block) if find.plug else self._break(pos, block))
-            finally:
-                self._tally(body.ledger.broken[block.block] - broken)
+            if block.facts.covers or find.plug:
+                await self._take_block(pos, block, plug=find.plug)
+            else:
+                await self._cut_column(pos)
         except Refused as failure:
             self._note_miss(pos, find, failure)
-            return
-        if not block.facts.covers and self._drops.get(block.id):
-            # Cane, cactus and bamboo come down with their base.
+
+    async def _take_block(self, pos: Pos, block: BlockState, *, plug: bool = False) -> None:
+        body, above = self._body, shifted(pos, UP)
+        broken, is_under_sand = body.ledger.broken[block.block], body.world.has_trait(above, "falls")
+        is_unknown = "falls" in block.facts.traits and body.world.is_hidden(above)
+        try:
+            await (sealing.dig_and_plug(body, pos, block) if plug else self._break(pos, block))
+        finally:
+            self._tally(body.ledger.broken[block.block] - broken)
+        if is_under_sand or is_unknown:
+            # While it falls it is in no cell, and would be missed.
+            await let_blocks_land(body)
+            self._misses.pop(pos, None)
+            await self._pick_up_drops(block)
+
+    async def _cut_column(self, pos: Pos) -> None:
+        body, blocks = self._body, self._finder.blocks
+        pos = columns.highest_in_reach(body, pos, blocks)
+        block, rest = body.world.block(pos), columns.attached_to(body, pos, blocks)
+        assert block is not None
+        await self._take_block(pos, block)
+        self._tally(await columns.let_come_down(body, rest, blocks))
+        await self._pick_up_drops(block)
+
+    async def _pick_up_drops(self, block: BlockState) -> None:
+        await self._learn_drops(block)
+        if self._drops[block.id]:
             with suppress(Refused):
-                await pick_up_all(body, 6, self._drops[block.id])
+                await pick_up_all(self._body, DROPS_RADIUS, self._drops[block.id])
 
     async def _break(self, pos: Pos, block: BlockState) -> None:
         await self._body.do(dig_step(self._body, pos, block, natural=True))
