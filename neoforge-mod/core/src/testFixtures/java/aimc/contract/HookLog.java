@@ -14,9 +14,14 @@ import java.util.stream.Stream;
 /** Stands in for the core, and keeps the arguments of each call that the game makes. */
 final class HookLog implements InvocationHandler {
     private final Map<String, List<List<Object>>> calls = new HashMap<>();
+    private Boolean answer = false;
 
     Hooks listener() {
         return (Hooks) Proxy.newProxyInstance(Hooks.class.getClassLoader(), new Class<?>[] {Hooks.class}, this);
+    }
+
+    void answer(boolean yes) {
+        answer = yes;
     }
 
     List<List<Object>> callsOf(String hook) {
@@ -30,6 +35,6 @@ final class HookLog implements InvocationHandler {
     public Object invoke(Object proxy, Method hook, Object[] arguments) {
         calls.computeIfAbsent(hook.getName(), name -> new ArrayList<>())
             .add(arguments == null ? List.of() : Arrays.asList(arguments));
-        return null;
+        return hook.getReturnType() == boolean.class ? answer : null;
     }
 }

@@ -208,6 +208,11 @@ public abstract class Scene {
         return entities(type).stream().map(Sighting::id).filter(id -> !before.contains(id)).findFirst().orElseThrow();
     }
 
+    /** What the core says from now on to a hook that asks a question. It begins by saying no. */
+    protected final void answerHooks(boolean yes) {
+        hooks.answer(yes);
+    }
+
     // Looking
 
     /** The arguments of each call that the game has made to that method of {@link Hooks}. It may be a tick behind. */

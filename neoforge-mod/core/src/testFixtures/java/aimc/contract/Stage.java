@@ -1,6 +1,7 @@
 package aimc.contract;
 
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import aimc.core.port.Game;
 import aimc.core.port.Hooks;
 import java.util.List;
@@ -29,6 +30,12 @@ public interface Stage {
 
     /** Has a player place a block on top of the cell below. */
     void placeInPerson(UUID player, String block, Pos pos);
+
+    /** Has a mob try to spawn as those of the wild do, by the game's last check of its place. */
+    void spawnNaturally(String type, Vec feet);
+
+    /** Gives a crop a random tick. A test server gives none by itself. */
+    void randomTick(Pos pos);
 
     /** Sends a frame from a player's client. */
     void sendToServer(UUID player, byte[] frame);

@@ -25,7 +25,7 @@ public final class AimcMod {
         PlacedBlocks.TYPES.register(modBus);
         modBus.addListener(EntityAttributeCreationEvent.class,
             event -> event.put(ModEntities.AGENT.get(), AgentEntity.attributes()));
-        modBus.addListener(RegisterTicketControllersEvent.class, event -> event.register(LiveDimension.TICKETS));
+        modBus.addListener(RegisterTicketControllersEvent.class, event -> event.register(LiveDimension.SAVED_TICKETS));
         modBus.addListener(RegisterPayloadHandlersEvent.class, event -> FramePayload.register(event,
             (player, frame) -> LiveGame.running().ifPresent(game -> game.receive(player, frame))));
         modBus.addListener(RegisterConfigurationTasksEvent.class, FramePayload::requireOnClient);

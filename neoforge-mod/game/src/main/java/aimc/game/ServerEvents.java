@@ -1,6 +1,7 @@
 package aimc.game;
 
 import aimc.game.entity.AgentEntity;
+import aimc.game.entity.PlayerHarm;
 import aimc.game.world.AgentFakePlayer;
 import aimc.game.world.LiveGame;
 import aimc.game.world.Monsters;
@@ -10,17 +11,24 @@ import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.MobSpawnType;
 import net.minecraft.world.level.LevelAccessor;
 import net.minecraft.world.level.gameevent.GameEvent;
+import net.minecraft.world.phys.Vec3;
 import net.neoforged.bus.api.EventPriority;
 import net.neoforged.bus.api.IEventBus;
 import net.neoforged.neoforge.event.RegisterCommandsEvent;
 import net.neoforged.neoforge.event.VanillaGameEvent;
 import net.neoforged.neoforge.event.entity.EntityJoinLevelEvent;
+import net.neoforged.neoforge.event.entity.living.LivingChangeTargetEvent;
+import net.neoforged.neoforge.event.entity.living.MobSpawnEvent;
+import net.neoforged.neoforge.event.entity.player.BonemealEvent;
 import net.neoforged.neoforge.event.entity.player.PlayerEvent;
+import net.neoforged.neoforge.event.entity.player.SweepAttackEvent;
 import net.neoforged.neoforge.event.level.BlockDropsEvent;
 import net.neoforged.neoforge.event.level.BlockEvent;
 import net.neoforged.neoforge.event.level.PistonEvent;
+import net.neoforged.neoforge.event.level.block.CropGrowEvent;
 import net.neoforged.neoforge.event.server.ServerAboutToStartEvent;
 import net.neoforged.neoforge.event.server.ServerStartingEvent;
 import net.neoforged.neoforge.event.server.ServerStoppedEvent;
@@ -40,7 +48,14 @@ final class ServerEvents {
             event -> LiveGame.running().ifPresent(game -> game.playerLeft(event.getEntity().getUUID())));
         bus.addListener(EntityJoinLevelEvent.class, ServerEvents::entityJoined);
         bus.addListener(BlockEvent.NeighborNotifyEvent.class, event -> hint(event.getLevel(), event.getPos()));
+        // Crops grow without telling their neighbours.
+        bus.addListener(CropGrowEvent.Post.class, event -> hint(event.getLevel(), event.getPos()));
+        bus.addListener(EventPriority.LOWEST, true, BonemealEvent.class, ServerEvents::bonemealed);
+        bus.addListener(EventPriority.HIGHEST, VanillaGameEvent.class, AgentFakePlayer::passNoiseToAgent);
         bus.addListener(VanillaGameEvent.class, ServerEvents::gameEvent);
+        bus.addListener(EventPriority.LOWEST, MobSpawnEvent.PositionCheck.class, ServerEvents::spawning);
+        bus.addListener(EventPriority.LOWEST, SweepAttackEvent.class, PlayerHarm::noteSweep);
+        bus.addListener(EventPriority.LOWEST, LivingChangeTargetEvent.class, PlayerHarm::callOffPet);
         bus.addListener(BlockDropsEvent.class, AgentFakePlayer::noteDrops);
         bus.addListener(EventPriority.LOWEST, true, BlockEvent.EntityPlaceEvent.class, AgentFakePlayer::notePlacing);
         bus.addListener(EventPriority.LOWEST, BlockEvent.EntityPlaceEvent.class, PlacedBlocks::placed);
@@ -53,6 +68,21 @@ final class ServerEvents {
             LiveGame.running().ifPresent(game -> game.notice(agent));
         } else if (event.getLevel() instanceof ServerLevel) {
             Monsters.joined(event.getEntity());
+        }
+    }
+
+    private static void spawning(MobSpawnEvent.PositionCheck event) {
+        Vec3 feet = new Vec3(event.getX(), event.getY(), event.getZ());
+        if (event.getSpawnType() == MobSpawnType.NATURAL && event.getLevel() instanceof ServerLevel level
+            && level.getServer().isSameThread()
+            && LiveGame.running().filter(game -> game.refusesSpawn(level, feet)).isPresent()) {
+            event.setResult(MobSpawnEvent.PositionCheck.Result.FAIL);
+        }
+    }
+
+    private static void bonemealed(BonemealEvent event) {
+        if (event.getLevel() instanceof ServerLevel level && level.getServer().isSameThread()) {
+            LiveGame.running().ifPresent(game -> game.blockWillChange(level, event.getPos()));
         }
     }
 

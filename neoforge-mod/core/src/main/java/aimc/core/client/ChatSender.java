@@ -81,8 +81,9 @@ public final class ChatSender {
         return result;
     }
 
-    /** Each client tick. {@code exempt} is for the owner of a single-player world, who is never disconnected. */
-    public synchronized void tick(boolean exempt) {
+    /** Each client tick. The server never disconnects the player who hosts it, or an operator of any level. */
+    public synchronized void tick(boolean hosts, boolean operator) {
+        boolean exempt = hosts || operator;
         ticks++;
         recover();
         if (running != null && ticks >= listenUntil) {

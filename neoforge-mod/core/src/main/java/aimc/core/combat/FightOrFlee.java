@@ -72,7 +72,7 @@ public final class FightOrFlee {
         List<Sighting> open = foes.stream().filter(foe -> !shunned.containsKey(foe.id()) || canStrike(actor, foe))
             .toList();
         boolean outmatched = !actor.rules().allowAttacking() || actor.body().health() <= Equipment.WEAK
-            || open.stream().anyMatch(foe -> foe.health() > TOO_STRONG && !isOrdered(foe));
+            || open.stream().anyMatch(foe -> (foe.health() > TOO_STRONG || isSpared(foe)) && !isOrdered(foe));
         // Under fire that it cannot answer, a walk that is under way is as good as a flight.
         boolean walking = step instanceof MoveStep;
         boolean runs = outmatched ? flightTicks > 0 || hurt || !walking || actor.rules().allowAttacking()
@@ -96,9 +96,14 @@ public final class FightOrFlee {
     }
 
     private Reflex flee(Actor actor, List<Sighting> foes, Reflex as) {
-        strike(actor, foes);
+        strike(actor, foes.stream().filter(foe -> !isSpared(foe)).toList());
         new CombatMovement(actor, foes).flee();
         return as;
+    }
+
+    /** An angry bee or golem may be somebody's, so it is fought only when running has failed. */
+    private static boolean isSpared(Sighting foe) {
+        return !foe.hostility().monster();
     }
 
     /** One that is cornered, or that is still followed with nothing to eat, turns and fights. */

@@ -21,6 +21,9 @@ public interface DimensionAccess {
 
     boolean isLoaded(int chunkX, int chunkZ);
 
+    /** Whether a cell's chunk has loaded its entities, and moves them. */
+    boolean ticksEntities(Pos pos);
+
     /** The state id in a cell, or {@link #NOT_LOADED}. Above and below the build limits it is air. */
     int state(int x, int y, int z);
 
@@ -46,7 +49,10 @@ public interface DimensionAccess {
     /** Every entity whose box overlaps the area, players and agents included. */
     List<Sighting> entities(Box area);
 
-    /** Takes or gives up one owner's ticket, which keeps a chunk ticking and those within two of it loaded. */
+    /**
+     * Takes or gives up one owner's ticket, which keeps a chunk ticking and those within two of it loaded. It does not
+     * wait for them to load.
+     */
     void keepLoaded(UUID owner, int chunkX, int chunkZ, boolean keep);
 
     /** Adds an agent with full health and no items. The game does not report it through {@code bodyLoaded}. */

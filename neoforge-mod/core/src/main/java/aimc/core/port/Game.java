@@ -3,7 +3,6 @@ package aimc.core.port;
 import aimc.core.content.Content;
 import aimc.core.rules.Rules;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -29,8 +28,8 @@ public interface Game {
     /** Writes a line to the server's log. */
     void log(String line);
 
-    /** The mean count of each item that a block drops for a correct tool, found by sampling its loot. */
-    Map<String, Double> sampleDrops(int state);
+    /** Records a failure that the core has contained, such as one in a modded item or entity. */
+    void logFailure(String line, Throwable cause);
 
     /** The same object until data packs are reloaded. */
     LootTables loot();

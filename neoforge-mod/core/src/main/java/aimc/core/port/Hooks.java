@@ -1,6 +1,7 @@
 package aimc.core.port;
 
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import java.util.UUID;
 
 /** What the game tells the core, on the server's thread. */
@@ -16,10 +17,13 @@ public interface Hooks {
     /** A hint that a cell changed. The game cannot report every change, so the core also looks for itself. */
     void blockChanged(DimensionAccess dimension, Pos pos);
 
+    /** Asked before a mob spawns by itself in the wild, with its feet there. Spawners and eggs do not ask. */
+    boolean refusesSpawn(DimensionAccess dimension, Vec feet);
+
     /** A saved agent came back with its chunk. */
     void bodyLoaded(Body body);
 
-    /** An agent went away with its chunk. */
+    /** An agent went away with its chunk, or another mod took it out of the world. */
     void bodyUnloaded(Body body);
 
     /** {@code cause} is a damage type's id, such as {@code minecraft:fall}. */

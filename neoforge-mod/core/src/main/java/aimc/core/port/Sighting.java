@@ -11,7 +11,7 @@ import java.util.UUID;
  * @param name a player's or a custom name, otherwise empty
  * @param health 0 for things that are not alive
  * @param stack what a dropped item is, otherwise {@link Stack#EMPTY}
- * @param hostility null unless it is a monster that nobody owns
+ * @param hostility null unless it is a monster that nobody owns, or any mob that is after an agent
  * @param livestockStatus null unless it is livestock
  */
 public record Sighting(

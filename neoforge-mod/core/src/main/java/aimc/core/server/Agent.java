@@ -3,10 +3,12 @@ package aimc.core.server;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
+import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -14,6 +16,9 @@ import java.util.stream.IntStream;
 
 /** One owner's agent. It outlives its body, which comes and goes with its chunk. */
 final class Agent {
+    /** Entities are read from disk on another thread, so a body is given this long to turn up. */
+    private static final int MISSING_TICKS = 100;
+
     private record Ticket(String dimension, int x, int z) { }
 
     private final UUID id;
@@ -23,6 +28,7 @@ final class Agent {
     private Vitals lastSeen;
     private Set<Ticket> tickets = Set.of();
     private Ticket ticketCentre;
+    private int absentTicks;
 
     Agent(Body body) {
         this(body.id(), body.owner(), body.name(), null);
@@ -63,12 +69,27 @@ final class Agent {
 
     void attach(Body loaded) {
         body = loaded;
+        absentTicks = 0;
     }
 
     void detach() {
         name = name();
         lastSeen = vitals();
         body = null;
+    }
+
+    /** Asked once a tick. True when the place where it was last seen has been ticking without it. */
+    boolean hasGoneMissing(Game game) {
+        if (body != null) {
+            return false;
+        }
+        Pos cell = position().cell();
+        Optional<DimensionAccess> ticking =
+            game.dimension(lastSeen.dimension()).filter(dimension -> dimension.ticksEntities(cell));
+        absentTicks = ticking.isPresent() ? absentTicks + 1 : 0;
+        // One that a later release saved stands there, but is no body.
+        return absentTicks >= MISSING_TICKS && ticking.orElseThrow().entities(cell.box().grown(1, 1, 1)).stream()
+            .noneMatch(entity -> entity.id().equals(id));
     }
 
     Vitals vitals() {

@@ -27,12 +27,16 @@ public final class AgentServer implements Hooks {
     private static final int SECTIONS_PER_TICK = 48;
     /** Agents that may reread a section in a tick. Any more take turns. */
     private static final int AUDITORS = 20;
+    /** The game keeps natural spawns this far from players, and knows nothing of agents. */
+    private static final double SPAWN_CLEARANCE = 24;
 
     private final Game game;
     private final LongSupplier clock;
     private final Roster roster;
     private final Requests requests;
     private final LootSurvey loot;
+    private final Containment containment;
+    private final HeldButtons buttons = new HeldButtons();
     private long tick;
 
     /** {@code clock} gives nanoseconds. */
@@ -41,11 +45,13 @@ public final class AgentServer implements Hooks {
         this.clock = clock;
         roster = new Roster(game);
         loot = new LootSurvey(game, clock);
-        requests = new Requests(game, roster, loot);
+        containment = new Containment(game, () -> tick);
+        requests = new Requests(game, roster, loot, containment);
     }
 
     public Controls controls() {
-        return new PlayerInteractions(game, roster, new Commands(game, roster, requests, this::now), this::flush);
+        return new PlayerInteractions(game, roster, new Commands(game, roster, requests, this::now), this::flush,
+            player -> buttons.repeats(player, now()));
     }
 
     /** What is to be kept with the world: who owns which agent, where that was, and their settings. */
@@ -79,22 +85,41 @@ public final class AgentServer implements Hooks {
         int budget = SECTIONS_PER_TICK * Perception.SECTION_COST;
         int watched = 0;
         for (Owner owner : all) {
-            if (owner.outbox().isOpen()) {
-                owner.relay().setTrouble(owner.limits().isSilent(now) ? "it has gone silent" : null);
+            containment.run(owner, () -> tick(owner, now));
+            try {
+                budget -= owner.perceive(budget, watched < AUDITORS);
+            } catch (RuntimeException | LinkageError failure) {
+                containment.fail(owner, failure);
             }
-            if (owner.isWorking() && owner.limits().isSilent(now)) {
-                owner.setTask(null, new Refusal(Reason.HOST_SILENT, "the host went silent"));
-            }
-            owner.tick();
-            budget -= owner.perceive(budget, watched < AUDITORS);
             watched += owner.body() != null && owner.outbox().isOpen() ? 1 : 0;
         }
         loot.work(now);
         flush();
     }
 
+    private void tick(Owner owner, Moment now) {
+        if (owner.outbox().isOpen()) {
+            owner.relay().setTrouble(owner.limits().isSilent(now) ? "it has gone silent" : null);
+        }
+        if (owner.isWorking() && owner.limits().isSilent(now)) {
+            owner.setTask(null, new Refusal(Reason.HOST_SILENT, "the host went silent"));
+        }
+        new Lifecycle(game, roster).giveUpIfMissing(owner);
+        owner.tick();
+    }
+
     private void flush() {
-        roster.all().forEach(owner -> StatusReports.flush(game, owner, tick));
+        roster.all().forEach(this::flush);
+    }
+
+    private void flush(Owner owner) {
+        try {
+            StatusReports.flush(game, owner, tick);
+        } catch (RuntimeException | LinkageError failure) {
+            containment.fail(owner, failure);
+            owner.outbox().flushWithoutWorld();
+            owner.forgetWorld();
+        }
     }
 
     @Override
@@ -110,7 +135,7 @@ public final class AgentServer implements Hooks {
             }
         }
         // At once, since a paused game has no tick to wait for.
-        StatusReports.flush(game, owner, tick);
+        flush(owner);
     }
 
     /** A frame that fails to unpack pays for the most that it could have cost, or small ones could stall the server. */
@@ -144,6 +169,13 @@ public final class AgentServer implements Hooks {
         for (Owner owner : roster.all()) {
             owner.blockChanged(dimension, pos);
         }
+    }
+
+    @Override
+    public boolean refusesSpawn(DimensionAccess dimension, Vec feet) {
+        return roster.all().stream().anyMatch(owner -> owner.body() != null
+            && owner.agent().position().distance(feet) <= SPAWN_CLEARANCE
+            && owner.body().dimension().id().equals(dimension.id()) && owner.isAwake());
     }
 
     @Override

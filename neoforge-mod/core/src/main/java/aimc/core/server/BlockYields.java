@@ -4,6 +4,7 @@ import aimc.core.content.BlockType;
 import aimc.core.port.LootTables;
 import aimc.core.wire.Json;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,8 +12,8 @@ import java.util.stream.Stream;
 
 /** Finds each item that a block can give, and one state and tool that give it, without trying every state. */
 final class BlockYields {
-    static final int ROLLS = 1024;
     private static final int GLANCE = 4;
+    private static final int CRAFTED_ROLLS = 8;
     /** Less than this, in another state or with shears, may be a rare drop that the first rolls missed. */
     private static final double TELLING = 0.25;
     private static final List<String> TOOLS = Arrays.asList(null, "minecraft:shears");
@@ -23,13 +24,19 @@ final class BlockYields {
     private final LootTables tables;
     private final BlockType block;
     private final Map<String, Yield> found = new LinkedHashMap<>();
+    private final Map<Integer, Map<String, Double>> means = new HashMap<>();
 
     private BlockYields(LootTables tables, BlockType block) {
         this.tables = tables;
         this.block = block;
     }
 
-    static List<Yield> of(LootTables tables, BlockType block) {
+    /** Most blocks are crafted and give themselves back, which a few rolls show. Any other gets a full search. */
+    static List<Yield> of(LootTables tables, BlockType block, boolean crafted) {
+        if (crafted && LootSampler.mean(tables.block(block.defaultState(), null), CRAFTED_ROLLS)
+            .equals(Map.of(block.id(), 1.0))) {
+            return List.of(new Yield(block.id(), 1, block.defaultState(), null));
+        }
         return new BlockYields(tables, block).search();
     }
 
@@ -41,7 +48,7 @@ final class BlockYields {
                 .map(index -> block.with(usual, property.getKey(), index)))).distinct().toList();
         for (String tool : TOOLS) {
             for (int state : states) {
-                if (!found.keySet().containsAll(tables.blockDrops(state, tool, GLANCE).keySet())) {
+                if (!found.keySet().containsAll(LootSampler.mean(tables.block(state, tool), GLANCE).keySet())) {
                     note(state, tool, TELLING);
                 }
             }
@@ -56,17 +63,22 @@ final class BlockYields {
             return block.defaultState();
         }
         int ripe = block.with(block.defaultState(), "age", ages.size() - 1);
-        Map<String, Double> young = tables.blockDrops(block.defaultState(), null, ROLLS);
-        boolean ripens = tables.blockDrops(ripe, null, ROLLS).entrySet().stream()
+        Map<String, Double> young = mean(block.defaultState(), null);
+        boolean ripens = mean(ripe, null).entrySet().stream()
             .anyMatch(drop -> drop.getValue() > young.getOrDefault(drop.getKey(), 0.0) + TELLING);
         return ripens ? ripe : block.defaultState();
     }
 
     private void note(int state, String tool, double above) {
-        tables.blockDrops(state, tool, ROLLS).forEach((item, mean) -> {
+        mean(state, tool).forEach((item, mean) -> {
             if (mean > above) {
                 found.putIfAbsent(item, new Yield(item, Json.rounded(mean), state, tool));
             }
         });
+    }
+
+    private Map<String, Double> mean(int state, String tool) {
+        return tool != null ? LootSampler.mean(tables.block(state, tool))
+            : means.computeIfAbsent(state, key -> LootSampler.mean(tables.block(state, null)));
     }
 }

@@ -81,6 +81,19 @@ record Lifecycle(Game game, Roster roster) {
         return agent.name() + " dropped " + ItemTransfers.list(end(body)) + " at " + place;
     }
 
+    /** It is not retired, so that it is taken back if it turns up, as from another mod's cage. */
+    void giveUpIfMissing(Owner owner) {
+        Agent agent = owner.agent();
+        if (agent == null || agent.body() != null || !owner.isAwake() || !agent.hasGoneMissing(game)) {
+            return;
+        }
+        String news = agent.name() + " is no longer at " + agent.position().cell()
+            + ", where it was last seen; another mod may have removed it";
+        owner.event("despawned", Json.object("name", agent.name(), "cause", news));
+        owner.replaceAgent(null);
+        owner.player().tell(news, false);
+    }
+
     /** A body that the roster lacks, as after a crash, is taken back unless it has been replaced. */
     void welcome(Body body) {
         Owner owner = roster.of(body.owner());

@@ -72,6 +72,12 @@ final class Outbox {
         send.accept(Frames.encode(JsonText.of(frame)));
     }
 
+    /** When no status could be made. The host still gets its answers, and is told the rest afresh later. */
+    void flushWithoutWorld() {
+        lastSent.clear();
+        flush(statusTick, null);
+    }
+
     void discard() {
         world.clear();
         messages.clear();

@@ -6,6 +6,7 @@ import aimc.core.perception.Perception;
 import aimc.core.port.Body;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
+import aimc.core.port.Input;
 import aimc.core.port.Player;
 import aimc.core.rules.Rules;
 import aimc.core.runner.StepRunner;
@@ -191,6 +192,19 @@ final class Owner {
         }
         setTask(null, new Refusal(Reason.CANCELLED, "stopped"));
         return was;
+    }
+
+    /** As {@link #stop}, after a failure. The steps go first, without the body, since that may be what fails. */
+    void abort(Refusal why) {
+        boolean was = isWorking();
+        steps.halt(null, why);
+        steps.forgetReflexes();
+        if (was) {
+            stop();
+        }
+        if (body() != null) {
+            body().control(Input.still(body().motion().yaw(), 0));
+        }
     }
 
     /** Since the last task began. It tells a new host not to resume what was stopped while none was listening. */

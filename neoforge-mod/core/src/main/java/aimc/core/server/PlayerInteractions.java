@@ -12,10 +12,13 @@ import aimc.core.steps.InventorySearch;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Commands, right-clicks and blows: only its owner's count for an agent. */
-record PlayerInteractions(Game game, Roster roster, Commands commands, Runnable flush) implements Controls {
+record PlayerInteractions(
+    Game game, Roster roster, Commands commands, Runnable flush, Predicate<UUID> repeatsClick
+) implements Controls {
     private static final int CLICK_RANGE = 8;
 
     @Override
@@ -37,17 +40,20 @@ record PlayerInteractions(Game game, Roster roster, Commands commands, Runnable 
     }
 
     @Override
-    public Response rightClick(Body body, Player player, boolean holding, boolean sneaking) {
+    public Response rightClick(Body body, Player player, RightClick click) {
+        if (repeatsClick.test(player.id()) || click.isForItem()) {
+            return Response.NOTHING;
+        }
         if (!mayOpen(body, player)) {
             if (!body.owner().equals(player.id())) {
                 player.tell(body.name() + " answers only to its owner", true);
             }
             return Response.NOTHING;
         }
-        if (!holding && !sneaking) {
+        if (!click.holding() && !click.sneaking()) {
             return Response.OPEN_INVENTORY;
         }
-        player.tell("[" + body.name() + "] " + (holding ? ItemTransfers.accept(body, player)
+        player.tell("[" + body.name() + "] " + (click.holding() ? ItemTransfers.accept(body, player)
             : ItemTransfers.giveBack(body, player)), true);
         return Response.NOTHING;
     }
@@ -59,7 +65,7 @@ record PlayerInteractions(Game game, Roster roster, Commands commands, Runnable 
     }
 
     @Override
-    public boolean mayHurt(Body body, UUID player) {
-        return body.owner().equals(player);
+    public boolean mayHurt(Body body, UUID player, Harm harm) {
+        return harm == Harm.DIRECT && body.owner().equals(player);
     }
 }

@@ -1,6 +1,5 @@
 package aimc.core.server;
 
-import aimc.core.content.BlockType;
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
@@ -109,12 +108,6 @@ record Queries(Game game) {
                 && Exposure.hasOpenSide(game.content(), dimension, pos) && dimension.isContainer(pos));
         }).boxed().toList();
         return Reply.of("ok", "found", found);
-    }
-
-    Reply drops(Field state) {
-        List<BlockType> blocks = game.content().blocks();
-        BlockType last = blocks.get(blocks.size() - 1);
-        return Reply.of("ok", "drops", game.sampleDrops(state.whole(0, last.firstState() + last.stateCount() - 1)));
     }
 
     /** The owner's level and the agent's, each if the point is within range of them on every axis. */

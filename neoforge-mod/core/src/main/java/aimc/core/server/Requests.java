@@ -35,11 +35,13 @@ final class Requests {
     private final AgentChat speech;
     private final Queries queries;
     private final LootSurvey loot;
+    private final Containment containment;
 
-    Requests(Game game, Roster roster, LootSurvey loot) {
+    Requests(Game game, Roster roster, LootSurvey loot, Containment containment) {
         this.game = game;
         this.roster = roster;
         this.loot = loot;
+        this.containment = containment;
         lifecycle = new Lifecycle(game, roster);
         speech = new AgentChat(game, roster);
         queries = new Queries(game);
@@ -66,6 +68,8 @@ final class Requests {
             if (counted && why.reason() != Reason.TOO_FAST || owner.limits().mayComplain(now)) {
                 owner.outbox().add(why.into(answer));
             }
+        } catch (RuntimeException | LinkageError failure) {
+            owner.outbox().add(containment.refusal(owner, failure).into(answer));
         }
     }
 
@@ -144,12 +148,13 @@ final class Requests {
                 message.get("radius").whole(0, Queries.MAX_BLOCK_RADIUS));
             case "containers" -> queries.containers(owner, message.get("cells"));
             case "loot" -> loot.page(message.get("page"), now);
-            case "drops" -> queries.drops(message.get("state"));
+            case "drops" -> loot.drops(message.get("state"));
             default -> throw new Refusal(Reason.MALFORMED, "no message has the type `" + type + "`");
         };
     }
 
-    private static Reply hello(Owner owner) {
+    private Reply hello(Owner owner) {
+        loot.start();
         owner.setTask(null, new Refusal(Reason.CANCELLED, "a new host took over"));
         owner.relay().giveUp("it was restarted");
         owner.relay().setTrouble(null);

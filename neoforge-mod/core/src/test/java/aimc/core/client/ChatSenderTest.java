@@ -42,7 +42,7 @@ class ChatSenderTest implements ChatSender.Mouth {
 
     private void tick(int count) {
         for (int i = 0; i < count; i++) {
-            sender.tick(true);
+            sender.tick(true, false);
         }
     }
 
@@ -61,7 +61,7 @@ class ChatSenderTest implements ChatSender.Mouth {
     void aFloodNeverTripsTheServerHoweverSlowItIs(int slowness, int statusInterval) {
         for (int tick = 1; tick <= 10_000; tick++) {
             sender.submit(tick % 3 == 0 ? "/list" : "hello");
-            sender.tick(false);
+            sender.tick(false, false);
             assertTrue(spam <= 200, "disconnected at tick " + tick);
             spam = Math.max(0, spam - (tick % slowness == 0 ? 1 : 0));
             if (statusInterval > 0 && tick % (slowness * statusInterval) == 0) {
@@ -69,6 +69,19 @@ class ChatSenderTest implements ChatSender.Mouth {
             }
         }
         assertTrue(said.size() > 8, "only " + said.size() + " lines got through");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, false, 16", "false, true, 16", "false, false, 4"})
+    void theHostAndOperatorsAreNotHeldBack(boolean hosts, boolean operator, int sent) {
+        for (int command = 0; command < 16; command++) {
+            sender.submit("/fill " + command);
+        }
+        for (int tick = 0; tick < 16 * 3; tick++) {
+            sender.tick(hosts, operator);
+            sender.feedback("filled", false);
+        }
+        assertEquals(sent, said.size());
     }
 
     @Test
@@ -122,7 +135,7 @@ class ChatSenderTest implements ChatSender.Mouth {
         link.receive(Frames.encode("[" + Json.message("status", "tick", 1) + "]"));
         CompletableFuture<ChatResult> result = sender.submit("x\n".repeat(5));
         for (int tick = 0; tick < 1000; tick++) {
-            sender.tick(false);
+            sender.tick(false, false);
         }
         assertEquals(4, said.size());
         assertFalse(result.getNow(null).ok());

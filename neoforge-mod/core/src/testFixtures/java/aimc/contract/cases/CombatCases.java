@@ -67,6 +67,30 @@ public final class CombatCases extends Scene {
             heard("bodyDamaged").stream().findFirst()));
     }
 
+    public void anAnimalIsAThreatOnlyWhileItIsAfterAnAgent() {
+        UUID wolf = summon("wolf", feet(0, 0, 2), "{PersistenceRequired:1b}");
+        expect("a calm wolf", null, entity(wolf).hostility());
+        // The game takes a blow in a mob's first tick for one that it has already answered.
+        after(2, () -> body.attack(wolf));
+        eventually(() -> expect("a wolf that was struck", Hostility.provoked(Hostility.Style.MELEE, body.id()),
+            entity(wolf).hostility()));
+    }
+
+    public void theCoreMayRefuseANaturalSpawn() {
+        answerHooks(true);
+        stage.spawnNaturally(id("creeper"), feet(3, 0, 3));
+        expect("the questions", List.of(List.of(dimension, feet(3, 0, 3))), heard("refusesSpawn"));
+        expect("the creepers", 0, entities("creeper").size());
+        summon("zombie", feet(3, 0, -3), "{NoAI:1b}");
+        expect("the questions after a summons", 1, heard("refusesSpawn").size());
+        answerHooks(false);
+        // The game also wants darkness, and takes a tick or two to notice the time.
+        eventually(() -> {
+            stage.spawnNaturally(id("creeper"), feet(3, 0, 3));
+            expect("the creepers", 1, entities("creeper").size());
+        });
+    }
+
     private UUID cow(int x) {
         return summon("cow", feet(x, 0, 2), "{NoAI:1b}");
     }

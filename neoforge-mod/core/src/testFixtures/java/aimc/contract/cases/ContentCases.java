@@ -6,16 +6,19 @@ import aimc.core.content.BlockType;
 import aimc.core.content.Fluid;
 import aimc.core.content.Food;
 import aimc.core.content.ItemType;
-import aimc.core.content.MobType;
 import aimc.core.content.Recipe;
 import aimc.core.content.StateFacts;
 import aimc.core.content.Trait;
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Face;
+import aimc.core.port.LootTables;
+import aimc.core.port.Stack;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The registries and the loot tables. */
 public final class ContentCases extends Scene {
@@ -81,23 +84,34 @@ public final class ContentCases extends Scene {
     }
 
     public void aBlocksDropsDependOnTheTool() {
-        expect("stone's drops", Map.of(id("cobblestone"), 1.0), game.sampleDrops(state("stone")));
-        expect("glass's drops", Map.of(), game.sampleDrops(state("glass")));
+        expect("stone's drops", Map.of(id("cobblestone"), 1.0), meanOf(game.loot().block(state("stone"), null), 10));
+        expect("glass's drops", Map.of(), meanOf(game.loot().block(state("glass"), null), 10));
         expect("a cobweb's drops to shears", Map.of(id("cobweb"), 1.0),
-            game.loot().blockDrops(state("cobweb"), id("shears"), 10));
+            meanOf(game.loot().block(state("cobweb"), id("shears")), 10));
         expectNear("the mean drop of copper ore", 3.5, 0.2,
-            game.loot().blockDrops(state("copper_ore"), null, 2000).get(id("raw_copper")));
+            meanOf(game.loot().block(state("copper_ore"), null), 2000).get(id("raw_copper")));
+    }
+
+    public void lootIsRolledAfreshEachTime() {
+        LootTables.Table gravel = game.loot().block(state("gravel"), null);
+        expect("gravel's drops", Set.of(List.of(stack("gravel", 1)), List.of(stack("flint", 1))),
+            Stream.generate(gravel::roll).limit(500).collect(Collectors.toSet()));
     }
 
     public void mobsAreDescribedWithTheirDrops() {
         expect("a cow's being listed", true, game.loot().livingTypes().contains(id("cow")));
         expect("a boat's being listed", false, game.loot().livingTypes().contains(id("boat")));
-        expect("an armour stand", Optional.empty(), game.loot().mob(id("armor_stand"), 1));
-        MobType cow = game.loot().mob(id("cow"), 2000).orElseThrow();
-        expect("a cow", new MobType(id("cow"), 10, false, true, cow.drops()), cow);
-        expectNear("a cow's mean beef", 2, 0.15, cow.drops().get(id("beef")));
-        MobType zombie = game.loot().mob(id("zombie"), 1).orElseThrow();
-        expect("a zombie", new MobType(id("zombie"), 20, true, false, zombie.drops()), zombie);
+        expect("an armour stand", Optional.empty(), game.loot().mob(id("armor_stand")));
+        LootTables.MobLoot cow = game.loot().mob(id("cow")).orElseThrow();
+        expect("a cow", new LootTables.MobLoot(10, false, true, cow.drops()), cow);
+        expectNear("a cow's mean beef", 2, 0.15, meanOf(cow.drops(), 2000).get(id("beef")));
+        LootTables.MobLoot zombie = game.loot().mob(id("zombie")).orElseThrow();
+        expect("a zombie", new LootTables.MobLoot(20, true, false, zombie.drops()), zombie);
+    }
+
+    private static Map<String, Double> meanOf(LootTables.Table table, int rolls) {
+        return Stream.generate(table::roll).limit(rolls).flatMap(List::stream).collect(Collectors.groupingBy(
+            Stack::item, Collectors.collectingAndThen(Collectors.summingInt(Stack::count), sum -> 1.0 * sum / rolls)));
     }
 
     /** Without their ids, which are not always the game's in the sandbox. */

@@ -11,6 +11,7 @@ import aimc.core.port.Sighting;
 import aimc.core.port.Stack;
 import aimc.core.port.Verdict;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -49,6 +50,16 @@ public final class DimensionCases extends Scene {
         eventually(() -> expect("the middle's being loaded", false, dimension.isLoaded(x, z)));
     }
 
+    public void aTicketDoesNotWaitForItsChunk() {
+        Pos far = at(0, 0, 1600);
+        atEnd(() -> dimension.keepLoaded(owner.id(), far.x() >> 4, far.z() >> 4, false));
+        dimension.keepLoaded(owner.id(), far.x() >> 4, far.z() >> 4, true);
+        expect("its being loaded and ticking at once", List.of(false, false),
+            List.of(dimension.isLoaded(far.x() >> 4, far.z() >> 4), dimension.ticksEntities(far)));
+        eventually(() -> expect("its ticking", true, dimension.ticksEntities(far)));
+        after(0, () -> expect("the next chunk's ticking", false, dimension.ticksEntities(far.offset(16, 0, 0))));
+    }
+
     public void aSectionAndItsSidesAreCopiedInOrder() {
         Pos corner = new Pos(ahead.x() & ~15, ahead.y() & ~15, ahead.z() & ~15);
         set(ahead, "gold_block");
@@ -74,6 +85,31 @@ public final class DimensionCases extends Scene {
     public void aChangedBlockIsReported() {
         set(ahead, "dirt");
         expect("its being reported", true, heard("blockChanged").contains(List.of(dimension, ahead)));
+    }
+
+    public void aCropsGrowthIsReported() {
+        set(at(0, -1, 2), "soul_sand");
+        set(ahead, "nether_wart");
+        int before = reportsOf(ahead);
+        eventually(() -> {
+            stage.randomTick(ahead);
+            expectBlock(ahead, "nether_wart[age=1]");
+        });
+        after(0, () -> expect("the new reports", 1, reportsOf(ahead) - before));
+    }
+
+    public void leavesThatLoseTheirLogAreReported() {
+        int[] before = new int[1];
+        set(at(1, 0, 2), "oak_log");
+        set(ahead, "oak_leaves[distance=1]");
+        after(3, () -> {
+            set(at(1, 0, 2), "air");
+            before[0] = reportsOf(ahead);
+        });
+        after(3, () -> {
+            expectBlock(ahead, "oak_leaves[distance=7]");
+            expect("the new reports", 1, reportsOf(ahead) - before[0]);
+        });
     }
 
     public void onlyABlockPlacedInPersonIsAPlayers() {
@@ -105,5 +141,9 @@ public final class DimensionCases extends Scene {
         expect("a calf", LivestockStatus.BABY,
             entity(summon("cow", feet(-2, 0, 2), "{NoAI:1b,Age:-24000}")).livestockStatus());
         expect("a wolf", null, entity(summon("wolf", feet(2, 0, -2), "{NoAI:1b}")).livestockStatus());
+    }
+
+    private int reportsOf(Pos pos) {
+        return Collections.frequency(heard("blockChanged"), List.of(dimension, pos));
     }
 }

@@ -72,6 +72,12 @@ public final class ServerCases extends Scene {
             stage.serverLog().stream().filter(logged -> logged.endsWith(line)).count()));
     }
 
+    public void aFailureIsLoggedWithItsCause() {
+        game.logFailure("{} " + body.id(), new IllegalStateException(body.id().toString()));
+        eventually(() -> expect("its lines", 2L, stage.serverLog().stream().filter(logged ->
+            logged.endsWith("{} " + body.id()) || logged.endsWith("IllegalStateException: " + body.id())).count()));
+    }
+
     public void theCoreAndTheClockTickWithTheGame() {
         int before = heard("tick").size();
         stage.command("time set 14000");

@@ -53,7 +53,8 @@ final class GameClient implements Client {
     }
 
     void tick() {
-        sender.tick(Minecraft.getInstance().hasSingleplayerServer());
+        Minecraft game = Minecraft.getInstance();
+        sender.tick(game.hasSingleplayerServer(), game.player != null && game.player.hasPermissions(1));
     }
 
     void leave() {

@@ -1,9 +1,11 @@
 package aimc.game.entity;
 
+import aimc.core.port.Controls;
 import aimc.core.port.Inventory;
 import aimc.game.common.Aimc;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.tags.DamageTypeTags;
 import net.minecraft.world.InteractionHand;
@@ -14,9 +16,7 @@ import net.minecraft.world.effect.MobEffectInstance;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EquipmentSlot;
-import net.minecraft.world.entity.OwnableEntity;
 import net.minecraft.world.entity.SlotAccess;
-import net.minecraft.world.entity.TraceableEntity;
 import net.minecraft.world.entity.ai.attributes.AttributeSupplier;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.player.Player;
@@ -24,6 +24,7 @@ import net.minecraft.world.inventory.ChestMenu;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.Items;
+import net.minecraft.world.item.UseAnim;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.phys.Vec3;
 
@@ -45,6 +46,8 @@ public final class AgentEntity extends WalkingEntity {
     private Item lastHeld = Items.AIR;
     private int restedTicks;
     private long tickedAt;
+    /** Whose sweep it is being spared, until its next tick. */
+    private Player sweeper;
 
     public AgentEntity(EntityType<? extends AgentEntity> type, Level level) {
         super(type, level);
@@ -85,6 +88,7 @@ public final class AgentEntity extends WalkingEntity {
     @Override
     public void tick() {
         tickedAt = level().getGameTime();
+        sweeper = null;
         if (isParked()) {
             setDeltaMovement(Vec3.ZERO);
             // Or clients would show it kicking up dust.
@@ -125,10 +129,19 @@ public final class AgentEntity extends WalkingEntity {
         return true;
     }
 
-    /** Every click is used up, in either hand, so that no name tag or other item gets to act on it. */
+    /**
+     * The server uses up every click, in either hand, so that no name tag or other item gets to act on it. A client
+     * that is told to pass goes on to raise its shield or draw its bow, by a packet of its own.
+     */
     @Override
     public InteractionResult interact(Player player, InteractionHand hand) {
-        if (hand == InteractionHand.MAIN_HAND && handler != null && isAlive() && handler.rightClicked(player)) {
+        Controls.RightClick click = new Controls.RightClick(!player.getMainHandItem().isEmpty(),
+            Stream.of(player.getMainHandItem(), player.getOffhandItem())
+                .anyMatch(stack -> stack.getUseAnimation() != UseAnim.NONE), player.isSecondaryUseActive());
+        if (level().isClientSide() && click.isForItem()) {
+            return InteractionResult.PASS;
+        }
+        if (hand == InteractionHand.MAIN_HAND && handler != null && isAlive() && handler.rightClicked(player, click)) {
             player.openMenu(new SimpleMenuProvider(
                 (id, inventory, viewer) -> ChestMenu.threeRows(id, inventory, items), getName()));
         }
@@ -141,7 +154,7 @@ public final class AgentEntity extends WalkingEntity {
 
     @Override
     public boolean isInvulnerableTo(DamageSource source) {
-        boolean spared = isParked() || shielded || isStranger(source.getEntity());
+        boolean spared = isParked() || shielded || isSparedBy(source.getEntity());
         return fromTheFuture != null || spared && !source.is(DamageTypeTags.BYPASSES_INVULNERABILITY)
             || super.isInvulnerableTo(source);
     }
@@ -149,15 +162,35 @@ public final class AgentEntity extends WalkingEntity {
     /** Poison and the like do their damage later, with nobody behind it. */
     @Override
     public boolean addEffect(MobEffectInstance effect, Entity source) {
-        return (effect.getEffect().value().isBeneficial() || !isStranger(source)) && super.addEffect(effect, source);
+        return (effect.getEffect().value().isBeneficial() || !isSparedBy(source)) && super.addEffect(effect, source);
     }
 
-    /** Whether it is a player who may not hurt this agent, or their projectile, cloud or pet. */
-    private boolean isStranger(Entity cause) {
-        Entity behind = cause instanceof TraceableEntity thrown ? thrown.getOwner() : cause;
-        UUID player = behind instanceof Player ? behind.getUUID()
-            : behind instanceof OwnableEntity pet ? pet.getOwnerUUID() : null;
-        return player != null && handler != null && !handler.mayHurt(player);
+    /** Whether the cause is a player's doing, of a kind that may not hurt this agent. */
+    boolean isSparedBy(Entity cause) {
+        PlayerHarm harm = PlayerHarm.by(cause);
+        return harm != null && handler != null && (cause == sweeper || !handler.mayHurt(harm.player(), harm.kind()));
+    }
+
+    void expectSweep(Player player) {
+        if (handler != null && !handler.mayHurt(player.getUUID(), Controls.Harm.SWEEP)) {
+            sweeper = player;
+        }
+    }
+
+    /** A sweep shoves whether or not it hurts, which could put it off a bridge. */
+    @Override
+    public void knockback(double strength, double x, double z) {
+        if (sweeper == null) {
+            super.knockback(strength, x, z);
+        }
+    }
+
+    /** So too with Fire Aspect. */
+    @Override
+    public void igniteForTicks(int ticks) {
+        if (sweeper == null) {
+            super.igniteForTicks(ticks);
+        }
     }
 
     @Override

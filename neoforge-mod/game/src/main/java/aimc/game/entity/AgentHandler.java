@@ -1,5 +1,6 @@
 package aimc.game.entity;
 
+import aimc.core.port.Controls;
 import java.util.UUID;
 import net.minecraft.world.entity.player.Player;
 
@@ -10,9 +11,9 @@ public interface AgentHandler {
     void died(String cause);
 
     /** Whether the player is to be shown its inventory. */
-    boolean rightClicked(Player player);
+    boolean rightClicked(Player player, Controls.RightClick click);
 
     boolean mayOpen(Player player);
 
-    boolean mayHurt(UUID player);
+    boolean mayHurt(UUID player, Controls.Harm harm);
 }

@@ -2,6 +2,7 @@ package aimc.game.gametest;
 
 import aimc.contract.Stage;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import aimc.core.port.Game;
 import aimc.core.port.Hooks;
 import aimc.game.world.Convert;
@@ -26,8 +27,11 @@ import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ClientInformation;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.network.CommonListenerCookie;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.MobSpawnType;
 import net.minecraft.world.level.GameType;
 import net.neoforged.fml.loading.FMLPaths;
+import net.neoforged.neoforge.event.EventHooks;
 
 /** A game test's room, for one case of the contract. */
 final class GameStage implements Stage {
@@ -116,6 +120,21 @@ final class GameStage implements Stage {
     public void placeInPerson(UUID player, String block, Pos pos) {
         Room.placeInPerson(server.getPlayerList().getPlayer(player),
             BuiltInRegistries.ITEM.get(ResourceLocation.parse(block)), new BlockPos(pos.x(), pos.y(), pos.z()));
+    }
+
+    @Override
+    public void spawnNaturally(String type, Vec feet) {
+        Mob mob = (Mob) BuiltInRegistries.ENTITY_TYPE.get(ResourceLocation.parse(type)).create(helper.getLevel());
+        mob.moveTo(feet.x(), feet.y(), feet.z());
+        if (EventHooks.checkSpawnPosition(mob, helper.getLevel(), MobSpawnType.NATURAL)) {
+            helper.getLevel().addFreshEntity(mob);
+        }
+    }
+
+    @Override
+    public void randomTick(Pos cell) {
+        BlockPos pos = new BlockPos(cell.x(), cell.y(), cell.z());
+        helper.getLevel().getBlockState(pos).randomTick(helper.getLevel(), pos, helper.getLevel().getRandom());
     }
 
     @Override

@@ -16,11 +16,13 @@ import net.minecraft.world.effect.MobEffects;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.animal.Wolf;
 import net.minecraft.world.inventory.AbstractContainerMenu;
 import net.minecraft.world.inventory.ChestMenu;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.Items;
 import net.minecraft.world.phys.Vec3;
+import net.neoforged.neoforge.common.CommonHooks;
 import net.neoforged.neoforge.gametest.GameTestHolder;
 import net.neoforged.neoforge.gametest.PrefixGameTestTemplate;
 
@@ -28,6 +30,9 @@ import net.neoforged.neoforge.gametest.PrefixGameTestTemplate;
 @GameTestHolder(Aimc.ID)
 @PrefixGameTestTemplate(false)
 public final class LifeTests {
+    /** Any sooner, and a click is taken for the button being held. */
+    private static final int BETWEEN_CLICKS = 10;
+
     @GameTest(template = Room.TEMPLATE)
     public static void spawnsOnceAndDespawnsIntoItsOwnersHands(GameTestHelper helper) {
         Room room = new Room(helper);
@@ -52,16 +57,47 @@ public final class LifeTests {
         helper.assertValueEqual(owner.getInventory().countItem(Items.DIRT), 0, "the owner's dirt");
 
         owner.interactOn(room.agent(), InteractionHand.MAIN_HAND);
-        AbstractContainerMenu menu = owner.containerMenu;
-        helper.assertTrue(menu instanceof ChestMenu && menu.getSlot(0).getItem().is(Items.DIRT), "no menu opened");
+        helper.assertFalse(owner.hasContainerOpen(), "the held button opened its inventory");
 
-        owner.setShiftKeyDown(true);
-        owner.interactOn(room.agent(), InteractionHand.MAIN_HAND);
-        room.assertCarries(Items.DIRT, 0);
-        helper.assertValueEqual(owner.getInventory().countItem(Items.DIRT), 9, "the owner's dirt");
+        room.succeedAfter(helper.startSequence().thenExecuteAfter(BETWEEN_CLICKS, () -> {
+            owner.interactOn(room.agent(), InteractionHand.MAIN_HAND);
+            AbstractContainerMenu menu = owner.containerMenu;
+            helper.assertTrue(menu instanceof ChestMenu && menu.getSlot(0).getItem().is(Items.DIRT), "no menu opened");
+        }).thenExecuteAfter(BETWEEN_CLICKS, () -> {
+            owner.setShiftKeyDown(true);
+            owner.interactOn(room.agent(), InteractionHand.MAIN_HAND);
+            room.assertCarries(Items.DIRT, 0);
+            helper.assertValueEqual(owner.getInventory().countItem(Items.DIRT), 9, "the owner's dirt");
 
-        room.command(owner, "agent despawn");
-        helper.assertFalse(menu.stillValid(owner), "the menu outlived the agent");
+            room.command(owner, "agent despawn");
+            helper.assertFalse(owner.containerMenu.stillValid(owner), "the menu outlived the agent");
+        }));
+    }
+
+    @GameTest(template = Room.TEMPLATE)
+    public static void leavesTheSwordOfAnOwnerWhoRaisesAShield(GameTestHelper helper) {
+        Room room = new Room(helper);
+        room.owner().setItemInHand(InteractionHand.MAIN_HAND, new ItemStack(Items.IRON_SWORD));
+        room.owner().setItemInHand(InteractionHand.OFF_HAND, new ItemStack(Items.SHIELD));
+        room.owner().interactOn(room.agent(), InteractionHand.MAIN_HAND);
+        room.assertCarries(Items.IRON_SWORD, 0);
+        room.succeed();
+    }
+
+    @GameTest(template = Room.TEMPLATE)
+    public static void isSparedItsOwnersSweepAndWolf(GameTestHelper helper) {
+        Room room = new Room(helper);
+        AgentEntity agent = room.agent();
+        ServerPlayer owner = room.owner();
+        Wolf wolf = helper.spawnWithNoFreeWill(EntityType.WOLF, Room.MIDDLE.east());
+        wolf.tame(owner);
+        wolf.setTarget(agent);
+        helper.assertTrue(wolf.getTarget() == null, "the wolf went for it");
+        agent.hurt(agent.damageSources().mobAttack(wolf), 4);
+
+        CommonHooks.fireSweepAttack(owner, wolf, true);
+        agent.hurt(agent.damageSources().playerAttack(owner), 1);
+        helper.assertValueEqual(agent.getHealth(), 20f, "its health");
         room.succeed();
     }
 

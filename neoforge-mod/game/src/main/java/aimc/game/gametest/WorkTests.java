@@ -2,12 +2,15 @@ package aimc.game.gametest;
 
 import aimc.core.wire.Json;
 import aimc.game.common.Aimc;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
 import net.minecraft.gametest.framework.GameTest;
 import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.nbt.CompoundTag;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.LockCode;
 import net.minecraft.world.effect.MobEffectInstance;
 import net.minecraft.world.effect.MobEffects;
@@ -21,6 +24,8 @@ import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.entity.ChestBlockEntity;
 import net.minecraft.world.level.block.piston.PistonBaseBlock;
 import net.minecraft.world.phys.Vec3;
+import net.neoforged.neoforge.common.NeoForge;
+import net.neoforged.neoforge.event.level.BlockEvent;
 import net.neoforged.neoforge.gametest.GameTestHolder;
 import net.neoforged.neoforge.gametest.PrefixGameTestTemplate;
 
@@ -148,5 +153,23 @@ public final class WorkTests {
             helper.assertValueEqual(pig.getHealth(), pig.getMaxHealth(), "the pig's health");
             helper.assertValueEqual(room.agent().items().getItem(0).getDamageValue(), 1, "the sword's wear");
         });
+    }
+
+    @GameTest(template = Room.TEMPLATE)
+    public static void tellsAModThatItHasNoChannel(GameTestHelper helper) {
+        Room room = new Room(helper);
+        List<Boolean> answers = new ArrayList<>();
+        Consumer<BlockEvent.BreakEvent> mod = event -> {
+            if (event.getPlayer() instanceof ServerPlayer player && player.getUUID().equals(room.owner().getUUID())) {
+                answers.add(player.connection.hasChannel(Aimc.id("other")));
+            }
+        };
+        NeoForge.EVENT_BUS.addListener(BlockEvent.BreakEvent.class, mod);
+        helper.setBlock(Room.AHEAD, Blocks.DIRT);
+        room.step("dig", "at", room.cell(Room.AHEAD), "expect", room.state(Room.AHEAD));
+        room.succeedAfter(helper.startSequence().thenExecuteAfter(30, () -> {
+            NeoForge.EVENT_BUS.unregister(mod);
+            helper.assertValueEqual(answers, List.of(false), "the answers");
+        }));
     }
 }

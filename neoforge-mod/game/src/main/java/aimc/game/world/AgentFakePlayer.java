@@ -9,6 +9,7 @@ import java.util.function.Function;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.tags.FluidTags;
 import net.minecraft.tags.TagKey;
 import net.minecraft.world.effect.MobEffect;
@@ -21,8 +22,10 @@ import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.GameType;
+import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.level.material.Fluid;
 import net.neoforged.neoforge.common.util.FakePlayer;
+import net.neoforged.neoforge.event.VanillaGameEvent;
 import net.neoforged.neoforge.event.level.BlockDropsEvent;
 import net.neoforged.neoforge.event.level.BlockEvent;
 
@@ -39,6 +42,7 @@ public final class AgentFakePlayer extends FakePlayer {
     AgentFakePlayer(ServerLevel level, GameProfile owner, AgentEntity agent) {
         super(level, owner);
         this.agent = agent;
+        connection = new SilentConnection(this);
     }
 
     /** Later listeners may yet change the list, so it is read only when the block is gone. */
@@ -51,6 +55,18 @@ public final class AgentFakePlayer extends FakePlayer {
     public static void notePlacing(BlockEvent.EntityPlaceEvent event) {
         if (event.getEntity() instanceof AgentFakePlayer player) {
             player.placingRefused |= event.isCanceled();
+        }
+    }
+
+    /**
+     * The noise of its work is the agent's. A sculk shrieker would otherwise count it against the players nearby, and
+     * a warden would go after a player who is not in the world.
+     */
+    public static void passNoiseToAgent(VanillaGameEvent event) {
+        if (event.getCause() instanceof AgentFakePlayer player) {
+            event.setCanceled(true);
+            event.getLevel().gameEvent(event.getVanillaEvent(), event.getEventPosition(),
+                GameEvent.Context.of(player.agent, event.getContext().affectedState()));
         }
     }
 
@@ -122,7 +138,13 @@ public final class AgentFakePlayer extends FakePlayer {
     }
 
     boolean mayBreak(BlockPos pos) {
-        return mayTouch(pos) && !blockActionRestricted(level(), pos, ownersMode);
+        return mayTouch(pos) && !blockActionRestricted(level(), pos, ownersMode)
+            && ownerMay(OwnersClaims.Protection.EDIT_BLOCK, pos);
+    }
+
+    boolean ownerMay(OwnersClaims.Protection protection, BlockPos pos) {
+        ServerPlayer owner = server.getPlayerList().getPlayer(getUUID());
+        return owner != null && OwnersClaims.allow(owner, protection, serverLevel(), pos);
     }
 
     /** The constructor would otherwise search the world's spawn for room, loading its chunks. */

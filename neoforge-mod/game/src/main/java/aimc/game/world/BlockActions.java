@@ -64,7 +64,8 @@ record BlockActions(AgentFakePlayer player, AgentEntity agent) {
         }
         player.setShiftKeyDown(true);
         if (!player.mayTouch(target) || !player.mayTouch(hit.getBlockPos())
-            || !player.mayUseItemAt(target, hit.getDirection(), stack)) {
+            || !player.mayUseItemAt(target, hit.getDirection(), stack)
+            || !player.ownerMay(OwnersClaims.Protection.EDIT_BLOCK, target)) {
             return Verdict.PROTECTED;
         }
         UseOnContext use = new UseOnContext(player, HAND, hit);
@@ -128,7 +129,8 @@ record BlockActions(AgentFakePlayer player, AgentEntity agent) {
     }
 
     boolean mayUse(BlockHitResult hit) {
-        if (!player.mayTouch(hit.getBlockPos())) {
+        if (!player.mayTouch(hit.getBlockPos())
+            || !player.ownerMay(OwnersClaims.Protection.INTERACT_BLOCK, hit.getBlockPos())) {
             return false;
         }
         PlayerInteractEvent.RightClickBlock click = CommonHooks.onRightClickBlock(player, HAND, hit.getBlockPos(), hit);

@@ -19,9 +19,9 @@ record LiveAgentHandler(LiveGame game, LiveBody body) implements AgentHandler {
     }
 
     @Override
-    public boolean rightClicked(Player player) {
+    public boolean rightClicked(Player player, Controls.RightClick click) {
         return isInPerson(player) && game.controls().rightClick(body, new LivePlayer(game, (ServerPlayer) player),
-            !player.getMainHandItem().isEmpty(), player.isSecondaryUseActive()) == Controls.Response.OPEN_INVENTORY;
+            click) == Controls.Response.OPEN_INVENTORY;
     }
 
     @Override
@@ -30,8 +30,8 @@ record LiveAgentHandler(LiveGame game, LiveBody body) implements AgentHandler {
     }
 
     @Override
-    public boolean mayHurt(UUID player) {
-        return body.owner() == null || game.permissions().mayHurt(body, player);
+    public boolean mayHurt(UUID player, Controls.Harm harm) {
+        return body.owner() == null || game.permissions().mayHurt(body, player, harm);
     }
 
     /** Machines of other mods also click with their owner's identity. */

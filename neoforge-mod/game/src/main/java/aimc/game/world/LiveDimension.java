@@ -15,16 +15,21 @@ import aimc.game.common.Aimc;
 import aimc.game.entity.AgentEntity;
 import aimc.game.entity.ModEntities;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.server.level.TicketType;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.item.ItemEntity;
+import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.ChestBlock;
@@ -36,13 +41,19 @@ import net.neoforged.neoforge.common.world.chunk.TicketController;
 
 /** One dimension. Blocks are read through {@code getChunkNow}, since the level's own getters load chunks. */
 public final class LiveDimension implements DimensionAccess {
-    /** The game saves tickets, but the tasks that they were for have ended by the next start. */
-    public static final TicketController TICKETS = new TicketController(Aimc.id("agents"),
+    /** Clears the tickets that 0.1.0 saved with the world, which NeoForge would otherwise keep for ever. */
+    public static final TicketController SAVED_TICKETS = new TicketController(Aimc.id("agents"),
         (level, tickets) -> tickets.getEntityTickets().keySet().forEach(tickets::removeAllTickets));
+    private static final TicketType<UUID> TICKET = TicketType.create(Aimc.id("agent").toString(), UUID::compareTo);
+    /** A ticket that reaches this far makes the entities of its own chunk tick. */
+    private static final int TICKET_RADIUS = 2;
+
+    private record Claim(UUID owner, ChunkPos chunk) { }
 
     private final LiveGame game;
     private final ServerLevel level;
     private final String id;
+    private final Set<Claim> claims = new HashSet<>();
 
     LiveDimension(LiveGame game, ServerLevel level) {
         this.game = game;
@@ -74,6 +85,12 @@ public final class LiveDimension implements DimensionAccess {
     @Override
     public boolean isLoaded(int chunkX, int chunkZ) {
         return chunk(chunkX, chunkZ) != null;
+    }
+
+    @Override
+    public boolean ticksEntities(Pos cell) {
+        BlockPos pos = Convert.pos(cell);
+        return level.isPositionEntityTicking(pos) && level.areEntitiesLoaded(ChunkPos.asLong(pos));
     }
 
     @Override
@@ -139,7 +156,17 @@ public final class LiveDimension implements DimensionAccess {
     @Override
     public List<Sighting> entities(Box area) {
         return level.getEntitiesOfClass(Entity.class, Convert.box(area), entity -> !entity.isSpectator()).stream()
-            .map(LiveDimension::sight).toList();
+            .flatMap(LiveDimension::sightIfSound).toList();
+    }
+
+    /** One modded entity that throws must not blind every agent near it. */
+    private static Stream<Sighting> sightIfSound(Entity entity) {
+        try {
+            return Stream.of(sight(entity));
+        } catch (RuntimeException | LinkageError e) {
+            ModFailures.log("looking at " + EntityType.getKey(entity.getType()), e);
+            return Stream.empty();
+        }
     }
 
     private static Sighting sight(Entity entity) {
@@ -151,10 +178,25 @@ public final class LiveDimension implements DimensionAccess {
             Monsters.hostility(entity), Animals.livestockStatus(entity));
     }
 
-    /** Each owner's ticket is its own, so one letting go leaves another's. It spawns no mobs and grows no crops. */
+    /**
+     * Each owner's ticket is its own, so one letting go leaves another's. It spawns no mobs and grows no crops.
+     * NeoForge's {@code forceChunk} would hold up the server until the chunk had been generated.
+     */
     @Override
     public void keepLoaded(UUID owner, int chunkX, int chunkZ, boolean keep) {
-        TICKETS.forceChunk(level, owner, chunkX, chunkZ, keep, false);
+        Claim claim = new Claim(owner, new ChunkPos(chunkX, chunkZ));
+        if (keep && claims.add(claim)) {
+            level.getChunkSource().addRegionTicket(TICKET, claim.chunk(), TICKET_RADIUS, owner);
+        } else if (!keep && claims.remove(claim)) {
+            level.getChunkSource().removeRegionTicket(TICKET, claim.chunk(), TICKET_RADIUS, owner);
+        }
+    }
+
+    /** Each tick. A level with no player stops its entities after 300 ticks, whatever tickets it has. */
+    void keepAwake() {
+        if (!claims.isEmpty()) {
+            level.resetEmptyTime();
+        }
     }
 
     @Override

@@ -1,6 +1,7 @@
 package aimc.game.world;
 
 import aimc.core.content.Content;
+import aimc.core.geometry.Pos;
 import aimc.core.port.Controls;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
@@ -28,6 +29,7 @@ import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.item.crafting.RecipeManager;
+import net.minecraft.world.phys.Vec3;
 import net.neoforged.neoforge.network.PacketDistributor;
 
 /** One running server. All that AIMC holds on it hangs from here, and goes when it stops. */
@@ -43,7 +45,7 @@ public final class LiveGame implements Game {
     private Hooks hooks = core;
     private RecipeManager recipes;
     private LiveContent content;
-    private DropSampler drops;
+    private LiveLoot loot;
 
     private LiveGame(MinecraftServer server) {
         this.server = server;
@@ -82,10 +84,16 @@ public final class LiveGame implements Game {
         };
     }
 
+    /** The core contains each owner's failures. This is for those that are nobody's in particular. */
     public void tick() {
-        catchUp();
-        if (server.tickRateManager().runsNormally()) {
-            hooks.tick();
+        try {
+            dimensions.values().forEach(LiveDimension::keepAwake);
+            catchUp();
+            if (server.tickRateManager().runsNormally()) {
+                hooks.tick();
+            }
+        } catch (RuntimeException | LinkageError e) {
+            ModFailures.log("being ticked", e);
         }
     }
 
@@ -104,6 +112,16 @@ public final class LiveGame implements Game {
 
     public void blockChanged(ServerLevel level, BlockPos pos) {
         hooks.blockChanged(dimension(level), Convert.pos(pos));
+    }
+
+    /** For an event that comes just before its change. */
+    public void blockWillChange(ServerLevel level, BlockPos pos) {
+        Pos cell = Convert.pos(pos);
+        bodies.tell(listener -> listener.blockChanged(dimension(level), cell));
+    }
+
+    public boolean refusesSpawn(ServerLevel level, Vec3 feet) {
+        return hooks.refusesSpawn(dimension(level), Convert.vec(feet));
     }
 
     /** It may be called from inside the game's loading of entities: the core hears of it later. */
@@ -134,7 +152,7 @@ public final class LiveGame implements Game {
         if (recipes != server.getRecipeManager()) {
             recipes = server.getRecipeManager();
             content = new LiveContent(server.registryAccess(), recipes);
-            drops = new DropSampler(server.overworld());
+            loot = new LiveLoot(server.overworld());
         }
     }
 
@@ -198,12 +216,12 @@ public final class LiveGame implements Game {
     }
 
     @Override
-    public Map<String, Double> sampleDrops(int state) {
-        return drops.meanDrops(state);
+    public void logFailure(String line, Throwable cause) {
+        Aimc.LOG.error("{}", line, cause);
     }
 
     @Override
     public LootTables loot() {
-        return drops;
+        return loot;
     }
 }

@@ -37,7 +37,7 @@ public final class Monsters {
 
     private Monsters() { }
 
-    /** A monster that looks for prey by a goal also looks for agents, as keenly. Those with a brain do not. */
+    /** A monster that looks for prey by a goal also looks for agents, as keenly. Those with a brain are left be. */
     public static void joined(Entity entity) {
         if (!(entity instanceof Mob mob && mob instanceof Enemy) || isNeutral(mob)) {
             return;
@@ -51,12 +51,12 @@ public final class Monsters {
         }
     }
 
-    /** Null for what is no monster, or is someone's. */
+    /** Null for what is no monster or is someone's, unless it is after an agent. */
     static Hostility hostility(Entity entity) {
-        if (!(entity instanceof Enemy) || isOwned(entity)) {
-            return null;
-        }
         LivingEntity target = entity instanceof Mob mob ? mob.getTarget() : null;
+        if (!(entity instanceof Enemy) || isOwned(entity)) {
+            return target instanceof AgentEntity ? Hostility.provoked(style(entity), target.getUUID()) : null;
+        }
         return new Hostility(style(entity), isNeutral(entity), target == null ? null : target.getUUID());
     }
 

@@ -6,7 +6,10 @@ import aimc.sandbox.data.BlockState;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** What random ticks do to crops and farmland. Light is not considered. */
+/**
+ * What random ticks do to crops and farmland. Light is not considered. A crop's ripening is reported, as the adapter
+ * hears of it by an event of its own.
+ */
 public final class Growth {
     private static final Map<String, Integer> RIPE_AGES = Map.of("wheat", 7, "carrots", 7, "potatoes", 7,
         "beetroots", 3, "nether_wart", 3, "cocoa", 2);

@@ -112,7 +112,7 @@ public final class Timers {
 
     private static void measureLeaves(Grid grid, Pos pos, BlockState state) {
         BlockState measured = States.with(state, "distance", leafDistance(grid, pos));
-        grid.setUnreported(pos, measured);
+        grid.set(pos, measured);
         if (decays(measured)) {
             grid.schedule(pos, Grid.Timer.DECAY, untilRandomTick(grid));
         }

@@ -20,6 +20,8 @@ import java.util.Random;
 
 /** Vanilla's blocks, items, recipes and entity types. It never changes, so any thread may read it. */
 public final class GameData implements Content {
+    static final String ORDINARY_TOOL = "minecraft:iron_pickaxe";
+
     private static GameData loaded;
 
     private final BlockState[] states;
@@ -140,7 +142,7 @@ public final class GameData implements Content {
 
     /** The mean count of each item that a block drops to an ordinary correct tool, which for ores is a pickaxe. */
     public Map<String, Double> meanDrops(BlockState state) {
-        return dropsOf(state, "minecraft:iron_pickaxe").mean();
+        return dropsOf(state, ORDINARY_TOOL).mean();
     }
 
     Drops dropsOf(BlockState state, String tool) {

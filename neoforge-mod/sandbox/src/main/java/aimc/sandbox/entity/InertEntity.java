@@ -7,11 +7,13 @@ import aimc.core.port.LivestockStatus;
 import aimc.sandbox.data.EntityType;
 import aimc.sandbox.data.Species;
 import java.util.Set;
+import java.util.UUID;
 
-/** A summoned entity that can be hurt, and does nothing. */
+/** A summoned entity that can be hurt, and does nothing. One that would fight back only glares at the agent. */
 public final class InertEntity extends Entity {
     private static final int HURT_COOLDOWN = 10;
     private static final Set<String> NEUTRAL = Set.of("enderman", "piglin", "zombified_piglin");
+    private static final Set<String> FIGHTS_BACK = Set.of("wolf", "bee", "iron_golem", "polar_bear", "dolphin");
 
     private final Habitat habitat;
     private final EntityType kind;
@@ -19,6 +21,7 @@ public final class InertEntity extends Entity {
     private Vec position;
     private float health;
     private int cooldown;
+    private UUID grudge;
 
     InertEntity(Habitat habitat, EntityType kind, Vec feet) {
         super(habitat.newId(), kind.id());
@@ -51,6 +54,9 @@ public final class InertEntity extends Entity {
 
     @Override
     public Hostility hostility() {
+        if (grudge != null) {
+            return Hostility.provoked(Hostility.Style.MELEE, grudge);
+        }
         String name = type().replace("minecraft:", "");
         return species == null || !species.hostile() ? null
             : new Hostility(Hostility.Style.MELEE, NEUTRAL.contains(name), null);
@@ -65,6 +71,14 @@ public final class InertEntity extends Entity {
     @Override
     public void tick() {
         cooldown = Math.max(0, cooldown - 1);
+    }
+
+    @Override
+    public boolean strike(float amount, String cause, Vec heading, Entity attacker) {
+        if (attacker instanceof Agent && FIGHTS_BACK.contains(type().replace("minecraft:", ""))) {
+            grudge = attacker.id();
+        }
+        return super.strike(amount, cause, heading, attacker);
     }
 
     @Override

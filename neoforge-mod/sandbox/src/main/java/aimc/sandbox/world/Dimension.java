@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,6 +40,8 @@ public final class Dimension implements DimensionAccess {
     private final Cells cells;
     private final Entities entities;
     private final Set<Claim> claims = new HashSet<>();
+    /** Claims on chunks that were not loaded. Those load in the next tick, the soonest that the game could. */
+    private final Set<Claim> loading = new LinkedHashSet<>();
     private final List<Chunks.Ticket> arrivals = new ArrayList<>();
     private final Map<Pos, String> placedByPlayers = new HashMap<>();
     private final List<AgentBody> bodies = new ArrayList<>();
@@ -84,6 +87,8 @@ public final class Dimension implements DimensionAccess {
 
     void tick() {
         dayTime++;
+        loading.forEach(claim -> chunks.add(claim.ticket()));
+        loading.clear();
         reportLoading();
         cells.tick();
         animalSpawner.release(entities);
@@ -126,6 +131,11 @@ public final class Dimension implements DimensionAccess {
     @Override
     public boolean isLoaded(int chunkX, int chunkZ) {
         return chunks.isLoaded(chunkX, chunkZ);
+    }
+
+    @Override
+    public boolean ticksEntities(Pos pos) {
+        return chunks.isTicking(pos);
     }
 
     @Override
@@ -196,8 +206,12 @@ public final class Dimension implements DimensionAccess {
     public void keepLoaded(UUID owner, int chunkX, int chunkZ, boolean keep) {
         Claim claim = new Claim(owner, new Chunks.Ticket(chunkX, chunkZ, TICKET_LOAD_RADIUS, 0, false));
         if (keep && claims.add(claim)) {
-            chunks.add(claim.ticket());
-        } else if (!keep && claims.remove(claim)) {
+            if (isLoaded(chunkX, chunkZ)) {
+                chunks.add(claim.ticket());
+            } else {
+                loading.add(claim);
+            }
+        } else if (!keep && claims.remove(claim) && !loading.remove(claim)) {
             chunks.remove(claim.ticket());
         }
     }

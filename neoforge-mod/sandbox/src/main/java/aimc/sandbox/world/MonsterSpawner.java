@@ -41,7 +41,7 @@ final class MonsterSpawner {
         Vec feet = ground.centre().plus(0, 0.5, 0);
         if (world.isLoaded(ground) && world.block(ground).facts().covers() == StateFacts.ALL_FACES
             && toPlayers(world, feet) >= NEAREST) {
-            world.summon(world.content().entity(KINDS.get(random.nextInt(KINDS.size()))).orElseThrow(), feet);
+            world.spawnNaturally(world.content().entity(KINDS.get(random.nextInt(KINDS.size()))).orElseThrow(), feet);
         }
     }
 

@@ -1,6 +1,7 @@
 package aimc.sandbox.world;
 
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Hooks;
@@ -19,6 +20,11 @@ class NoHooks implements Hooks {
 
     @Override
     public void blockChanged(DimensionAccess dimension, Pos pos) { }
+
+    @Override
+    public boolean refusesSpawn(DimensionAccess dimension, Vec feet) {
+        return false;
+    }
 
     @Override
     public void bodyLoaded(Body body) { }

@@ -10,12 +10,14 @@ import aimc.core.port.Input;
 import aimc.core.port.LootTables;
 import aimc.core.port.Player;
 import aimc.core.rules.Rules;
+import aimc.sandbox.blocks.Grid;
 import aimc.sandbox.blocks.Kind;
+import aimc.sandbox.blocks.Timers;
 import aimc.sandbox.blocks.Updates;
 import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.EntityType;
-import aimc.sandbox.data.ExactLoot;
 import aimc.sandbox.data.GameData;
+import aimc.sandbox.data.RolledLoot;
 import aimc.sandbox.entity.Agent;
 import aimc.sandbox.entity.Animal;
 import aimc.sandbox.entity.Entity;
@@ -52,6 +54,9 @@ public final class SandboxServer implements Game {
     private final Set<UUID> operators = new HashSet<>();
     private final List<BiConsumer<String, String>> tellListeners = new ArrayList<>();
     private Consumer<String> log = System.err::println;
+    private BiConsumer<String, Throwable> failures = (line, cause) -> {
+        throw new AssertionError(line, cause);
+    };
     private long tickCount;
     private boolean spawning;
     private String weather = "clear";
@@ -60,7 +65,7 @@ public final class SandboxServer implements Game {
         this.data = data;
         this.rules = rules;
         this.toClient = toClient;
-        loot = new ExactLoot(data);
+        loot = new RolledLoot(data, seed);
         spawn = terrain.spawn();
         dimension = new Dimension("minecraft:overworld", terrain.bounds(), terrain, data, seed);
         dimension.entities().setHunting(rules.mobsHuntAgents());
@@ -149,6 +154,11 @@ public final class SandboxServer implements Game {
         log = listener;
     }
 
+    /** Takes the failures that the core contains. Otherwise they are fatal: with no mods, each is a fault of ours. */
+    public void onFailure(BiConsumer<String, Throwable> listener) {
+        failures = listener;
+    }
+
     public Vec spawn() {
         return spawn;
     }
@@ -219,6 +229,18 @@ public final class SandboxServer implements Game {
     /** Adds an entity, of which only some monsters and farm animals act. Items and falling blocks have own methods. */
     public Entity summon(EntityType type, Vec feet) {
         return dimension.entities().add(Mob.create(dimension.entities(), type, feet));
+    }
+
+    /** As {@link #summon}, unless the core refuses, as it may when a mob spawns by itself. */
+    public void spawnNaturally(EntityType type, Vec feet) {
+        if (!dimension.hooks().refusesSpawn(dimension, feet)) {
+            summon(type, feet);
+        }
+    }
+
+    /** Gives a crop or farmland a random tick, out of its turn. */
+    public void randomTick(Pos pos) {
+        Timers.run(dimension.cells(), pos, Grid.Timer.GROWTH);
     }
 
     /** Of a type for which {@link Animal#is} holds. It never grows up. */
@@ -309,8 +331,8 @@ public final class SandboxServer implements Game {
     }
 
     @Override
-    public Map<String, Double> sampleDrops(int state) {
-        return data.meanDrops(data.state(state));
+    public void logFailure(String line, Throwable cause) {
+        failures.accept(line, cause);
     }
 
     @Override

@@ -93,8 +93,12 @@ class UpdatesTest {
         assertEquals(List.of(), scene.changes);
         scene.fill(0, 70, 0, 0, 70, 49, "air").changes.clear();
         // A random tick has a half-life of 946 ticks.
-        assertEquals(150, scene.tick(950).changes.size(), 30);
-        assertEquals(300, scene.tick(20_000).changes.size());
+        scene.tick(10).changes.clear();
+        assertEquals(150, scene.tick(940).changes.size(), 30);
+        scene.tick(20_000);
+        for (int leaf = 0; leaf < 300; leaf++) {
+            scene.expect(1 + leaf % 6, 70, leaf / 6, "air");
+        }
         scene.expect(7, 70, 0, "oak_leaves[distance=7]");
     }
 

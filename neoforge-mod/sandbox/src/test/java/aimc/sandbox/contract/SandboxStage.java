@@ -4,6 +4,7 @@ import aimc.contract.Case;
 import aimc.contract.Stage;
 import aimc.contract.Timeline;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import aimc.core.port.Game;
 import aimc.core.port.Hooks;
 import aimc.core.port.client.Client;
@@ -32,6 +33,7 @@ final class SandboxStage implements Stage {
 
     SandboxStage() {
         server.onLog(log::add);
+        server.onFailure((line, cause) -> log.addAll(List.of(line, cause.toString())));
         server.onTell((player, line) -> chat.computeIfAbsent(player, name -> new ArrayList<>()).add(line));
         // The game keeps a test's room loaded, whoever leaves.
         server.addPlayer("Watcher", false);
@@ -89,6 +91,16 @@ final class SandboxStage implements Stage {
     @Override
     public void placeInPerson(UUID player, String block, Pos pos) {
         server.placeAsPlayer(pos, DATA.parseState(block));
+    }
+
+    @Override
+    public void spawnNaturally(String type, Vec feet) {
+        server.spawnNaturally(DATA.entity(type).orElseThrow(), feet);
+    }
+
+    @Override
+    public void randomTick(Pos pos) {
+        server.randomTick(pos);
     }
 
     @Override

@@ -83,6 +83,7 @@ class SandboxServerTest {
         dimension.keepLoaded(other, 50, 50, true);
         dimension.keepLoaded(scene.player.id(), 50, 50, true);
         dimension.keepLoaded(other, 50, 50, false);
+        scene.tick(1);
         assertEquals(List.of(true, false), List.of(dimension.isLoaded(52, 48), dimension.isLoaded(53, 50)));
         dimension.keepLoaded(scene.player.id(), 50, 50, false);
         assertFalse(dimension.isLoaded(50, 50));

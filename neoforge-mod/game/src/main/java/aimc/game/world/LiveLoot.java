@@ -1,17 +1,14 @@
 package aimc.game.world;
 
-import aimc.core.content.MobType;
 import aimc.core.port.LootTables;
+import aimc.core.port.Stack;
 import aimc.game.content.LiveContent;
 import aimc.game.entity.AgentEntity;
 import aimc.game.entity.ModEntities;
 import com.mojang.authlib.GameProfile;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -19,6 +16,7 @@ import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.util.RandomSource;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.attributes.DefaultAttributes;
@@ -34,33 +32,25 @@ import net.minecraft.world.level.storage.loot.parameters.LootContextParamSets;
 import net.minecraft.world.level.storage.loot.parameters.LootContextParams;
 import net.minecraft.world.phys.Vec3;
 
-/** Finds what things drop by rolling their loot, as the tables cannot be read. Good until data packs reload. */
-final class DropSampler implements LootTables {
-    private static final int ROLLS = 256;
-    /** Loot that is the same this many times is taken to be fixed. That misses gravel's flint once in 25,000. */
-    private static final int STEADY = 96;
+/** Rolls the game's loot tables, through every mod's modifiers. Good until data packs reload. */
+final class LiveLoot implements LootTables {
     private static final String KILLER = "[AIMC]";
 
     private final ServerLevel level;
-    private final Map<Integer, Map<String, Double>> known = new HashMap<>();
     private AgentEntity breaker;
     private AgentFakePlayer killer;
 
-    DropSampler(ServerLevel level) {
+    LiveLoot(ServerLevel level) {
         this.level = level;
     }
 
-    Map<String, Double> meanDrops(int state) {
-        return known.computeIfAbsent(state, key -> blockDrops(key, null, ROLLS));
-    }
-
     @Override
-    public Map<String, Double> blockDrops(int id, String tool, int rolls) {
+    public Table block(int id, String tool) {
         return ModFailures.contained("rolling a block's loot", () -> {
             BlockState state = Block.stateById(id);
             ItemStack held = tool == null ? correctTool(state)
                 : new ItemStack(BuiltInRegistries.ITEM.get(ResourceLocation.parse(tool)));
-            return mean(rolls, () -> Block.getDrops(state, level, level.getSharedSpawnPos(), null, breaker(), held));
+            return table(() -> Block.getDrops(state, level, level.getSharedSpawnPos(), null, breaker(), held));
         });
     }
 
@@ -88,9 +78,10 @@ final class DropSampler implements LootTables {
 
     /** The mob is made but never added to the level. */
     @Override
-    public Optional<MobType> mob(String type, int rolls) {
+    public Optional<MobLoot> mob(String type) {
         return ModFailures.contained("rolling a mob's loot", () -> {
-            if (!(BuiltInRegistries.ENTITY_TYPE.get(ResourceLocation.parse(type)).create(level) instanceof Mob mob)) {
+            Entity made = BuiltInRegistries.ENTITY_TYPE.get(ResourceLocation.parse(type)).create(level);
+            if (!(made instanceof Mob mob)) {
                 return Optional.empty();
             }
             if (mob instanceof Slime slime) {
@@ -99,8 +90,8 @@ final class DropSampler implements LootTables {
             LootTable table = level.getServer().reloadableRegistries().getLootTable(mob.getLootTable());
             LootParams kill = killOf(mob);
             RandomSource random = RandomSource.create();
-            return Optional.of(new MobType(type, mob.getMaxHealth(), mob instanceof Enemy, Animals.isLivestock(mob),
-                mean(rolls, () -> table.getRandomItems(kill, random))));
+            return Optional.of(new MobLoot(mob.getMaxHealth(), mob instanceof Enemy, Animals.isLivestock(mob),
+                table(() -> table.getRandomItems(kill, random))));
         });
     }
 
@@ -117,25 +108,8 @@ final class DropSampler implements LootTables {
             .withParameter(LootContextParams.LAST_DAMAGE_PLAYER, killer).create(LootContextParamSets.ENTITY);
     }
 
-    private static Map<String, Double> mean(int most, Supplier<List<ItemStack>> roll) {
-        Map<String, Double> first = counts(roll.get());
-        Map<String, Double> total = new TreeMap<>(first);
-        boolean steady = !first.isEmpty();
-        int rolls = 1;
-        for (; rolls < most && !(steady && rolls >= STEADY); rolls++) {
-            Map<String, Double> next = counts(roll.get());
-            steady &= next.equals(first);
-            next.forEach((item, count) -> total.merge(item, count, Double::sum));
-        }
-        int made = rolls;
-        total.replaceAll((item, count) -> count / made);
-        return total;
-    }
-
-    private static Map<String, Double> counts(List<ItemStack> drops) {
-        Map<String, Double> counts = new HashMap<>();
-        drops.stream().filter(drop -> !drop.isEmpty())
-            .forEach(drop -> counts.merge(LiveContent.id(drop.getItem()), (double) drop.getCount(), Double::sum));
-        return counts;
+    private static Table table(Supplier<List<ItemStack>> roll) {
+        return () -> ModFailures.contained("rolling loot", () -> roll.get().stream().filter(drop -> !drop.isEmpty())
+            .map(drop -> new Stack(LiveContent.id(drop.getItem()), drop.getCount(), 0)).toList());
     }
 }
