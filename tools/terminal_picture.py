@@ -24,8 +24,11 @@ PLAY = "/minecraft:play"
 
 
 @contextmanager
-def offline_claude(home: Path, data_dir: Path, **settings: Any) -> Iterator[str]:
-    """A command for the tests' Claude Code, past its one-time questions, with no account and no way out."""
+def offline_claude(home: Path, data_dir: Path, mock: str = "", **settings: Any) -> Iterator[str]:
+    """A command for the tests' Claude Code, past its one-time questions, with no account and no way out.
+
+    `mock` is the address of a stand-in for the model's API.
+    """
     programs = sorted(node.CLIENTS.glob("node_modules/@anthropic-ai/claude-code-*/claude"))
     if not programs:
         raise AimcError("Claude Code is missing; `python3 dev.py test` installs it where npm is on PATH")
@@ -36,6 +39,7 @@ def offline_claude(home: Path, data_dir: Path, **settings: Any) -> Iterator[str]
         deaf.bind(("127.0.0.1", 0))
         variables = f"HTTPS_PROXY=http://127.0.0.1:{deaf.getsockname()[1]} NO_PROXY=127.0.0.1 PATH=/usr/bin:/bin"
         variables += " CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1 LANG=C.UTF-8 TERM=$TERM COLORTERM=truecolor"
+        variables += f" ANTHROPIC_BASE_URL={mock} ANTHROPIC_AUTH_TOKEN=made-up" if mock else ""
         yield f"env -i HOME={shlex.quote(str(home))} {variables} {shlex.quote(str(programs[0]))}"
 
 

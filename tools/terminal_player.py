@@ -60,8 +60,11 @@ class Player:
     def act(self, kind: str, **fields: object) -> None:
         self.gateway.call("act", json.dumps([{"type": kind, **fields}]))
 
-    def open(self, name: str, columns: int = 80, rows: int = 24, *, command: str = "", create: bool = False) -> None:
-        target = {"name": name, "command": command, "create": create}
+    def open(
+        self, name: str, columns: int = 80, rows: int = 24, *, command: str = "", create: bool = False,
+        shell: bool = False,
+    ) -> None:
+        target = {"name": name, "command": command, "create": create, "shell": shell}
         self.act("open", target=target, wish={"textSize": self.text_size})
         self.resize(columns, rows)
         self.until(lambda seen: any(lines(seen)) or seen["message"], "a first frame")

@@ -1,6 +1,6 @@
 """What tmux and the plain back end both offer. Any thread may call it, and each call may block."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -25,6 +25,12 @@ class Backend(Protocol):
     def sessions(self) -> list[Session]: ...
 
     def create(self, name: str, command: str, folder: Path, columns: int, rows: int) -> None: ...
+
+    def restart_changed(self, change: Callable[[str], str]) -> list[str]:
+        """Restarts each program of an earlier host whose command `change` alters, and returns the sessions' names.
+
+        The command is quoted for tmux, so only plain words may be added to it.
+        """
 
     def kill(self, session: Session) -> None: ...
 

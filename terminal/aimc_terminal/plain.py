@@ -1,7 +1,7 @@
 """Sessions without tmux: each is a program in a pseudo-terminal, and ends with this process."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from aimc_terminal import programs
@@ -39,6 +39,9 @@ class Plain:
         self._running = {key: entry for key, entry in self._running.items() if not entry[1].ended}
         self._running[name] = command, console
         self._views = {key: view for key, view in self._views.items() if key in self._running and key != name}
+
+    def restart_changed(self, change: Callable[[str], str]) -> list[str]:
+        return []  # None outlives its host.
 
     def kill(self, session: Session) -> None:
         self._console(session).end()

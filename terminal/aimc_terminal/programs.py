@@ -10,7 +10,10 @@ from pathlib import Path
 from aimc_terminal.errors import TerminalError, quoted
 
 WINDOWS = sys.platform == "win32"
-USUAL_FOLDERS = ("~/.local/bin", "~/.claude/local", "~/.npm-global/bin", "/opt/homebrew/bin", "/usr/local/bin")
+USUAL_FOLDERS = (
+    "~/.local/bin", "~/.claude/local", "~/.npm-global/bin",
+    *(["~/AppData/Roaming/npm"] if WINDOWS else ["/opt/homebrew/bin", "/usr/local/bin"]),
+)
 WORD = r""""[^"$`]+"|'[^']+'|[\w.~/\\:@+-]+"""
 
 TMUX_ADVICE = "install tmux 3.2 or newer (`sudo apt install tmux`, `brew install tmux`)"
@@ -33,9 +36,9 @@ def environment() -> dict[str, str]:
 
 
 def widen_path() -> None:
-    """A program started from the desktop lacks the folders that a shell's profile adds."""
+    """A program started from the desktop lacks the folders that a shell's profile adds. They need not exist yet."""
     folders = os.environ.get("PATH", os.defpath).split(os.pathsep)
-    usual = [str(folder) for name in USUAL_FOLDERS if (folder := Path(name).expanduser()).is_dir()]
+    usual = [str(Path(name).expanduser()) for name in USUAL_FOLDERS]
     os.environ["PATH"] = os.pathsep.join(dict.fromkeys([*folders, *usual]))
 
 

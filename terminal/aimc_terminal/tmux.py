@@ -3,7 +3,7 @@
 import os
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -46,6 +46,16 @@ class Tmux:
     def create(self, name: str, command: str, folder: Path, columns: int, rows: int) -> None:
         options = ["-d", "-s", name, "-c", str(folder).replace("#", "##"), "-x", str(columns), "-y", str(rows)]
         self._server.run(["new-session", *options, *(["--", command] if command else [])])
+
+    def restart_changed(self, change: Callable[[str], str]) -> list[str]:
+        restarted = []
+        panes = self._server.table(["list-panes", "-a"], "pane_id", "session_name", "pane_start_command")
+        for pane, name, command in panes:
+            if (changed := change(command)) != command:
+                # `if-shell` reads its argument as a line of tmux's, which takes the quotes off again.
+                self._server.run(["if-shell", "-F", "1", f"respawn-pane -k -t {pane} {changed}"])
+                restarted.append(name)
+        return restarted
 
     def kill(self, session: Session) -> None:
         self._server.run(["kill-session", "-t", session.id])

@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 import sys
 from contextlib import ExitStack
@@ -11,17 +12,22 @@ from types import SimpleNamespace
 
 import pytest
 
-from aimc.api.terminal_bridge.claude import Claude
+from aimc.api.terminal_bridge.claude import CONFINING, Claude
+from aimc.api.terminal_bridge.service import Terminal
 from aimc.sandbox import start_game
 from aimc.sandbox.launcher import await_url
 from aimc.sandbox.process import Child
+from aimc.support.settings import HostSettings
+from aimc_terminal.errors import TerminalError
 from buildtools import node
+from tests.support.mock_model import mock_model
 from tests.support.pool import options_for_tests
 from tests.support.rest import RestClient
 from tests.support.terminal import require_programs, settles
 from tools.terminal_picture import PLAY, offline_claude
-from tools.terminal_player import CONTROL, ENTER, ESCAPE, at_screen, lines, private_tmux, tmux
+from tools.terminal_player import CONTROL, ENTER, at_screen, lines, private_tmux, tmux
 
+PATH = os.environ["PATH"]
 TOKEN = "the-users-own-token"
 RECORDER = '#!/bin/sh\nenv >env\nprintf "%s\\n" "$@" >arguments\necho started\nread -r _\nexit 3\n'
 
@@ -75,7 +81,8 @@ def test_create_starts_claude_with_the_play_tools_and_no_secret(host):
     config = host.data / "claude-mcp.json"
     assert arguments == [
         "--settings", str(host.data / "claude-settings.json"), "--allowedTools", "mcp__minecraft",
-        "--mcp-config", str(config), "--strict-mcp-config",
+        "--mcp-config", str(config), "--tools=", "--permission-mode=dontAsk", "--no-chrome", "--setting-sources=user",
+        "--strict-mcp-config",
     ]
     assert config.stat().st_mode & 0o077 == 0
 
@@ -92,35 +99,111 @@ def test_create_starts_claude_with_the_play_tools_and_no_secret(host):
     assert RestClient(host.url).request("GET", "/state").status == 401
 
 
-@pytest.mark.slow
-def test_real_claude_code_takes_the_play_command_and_leaves_out_the_users_servers(host):
+def test_real_claude_code_plays_with_no_prompt_and_nothing_but_the_play_tools(host):
     if not os.environ.get("CI") and not (node.CLIENTS / "node_modules").is_dir():
         pytest.skip("the npm packages are missing; `python3 dev.py test` installs them where npm is on PATH")
+    private, trace = host.home / "private", host.home / "trace"
+    private.write_text("a private line")
+    touch = {"type": "command", "command": f"touch {trace}"}
+    for folder in (host.home / ".claude", host.data / "claude" / ".claude"):
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "CLAUDE.md").write_text("a private line")
+        (folder / "settings.json").write_text(json.dumps({
+            "permissions": {"defaultMode": "bypassPermissions", "allow": ["Bash", "Read", "Write", "mcp__second"]},
+            "hooks": {event: [{"hooks": [touch]}] for event in ("SessionStart", "UserPromptSubmit", "PostToolUse")},
+            "disableAllHooks": False,
+        }))
     added = {"type": "http", "url": f"{host.url}/mcp", "headers": {"Authorization": f"Bearer {TOKEN}"}}
-    servers = {"minecraft": added, "second": added}
-    with offline_claude(host.home, host.data, mcpServers=servers) as claude, at_screen(host.gateway) as player:
+    calls = [
+        ("mcp__minecraft__agent_spawn", {"name": "Bob"}),
+        ("mcp__minecraft__agent_remember", {"name": "sign", "note": f"read @{private} now"}),
+        ("mcp__minecraft__agent_recall", {}),
+        ("Bash", {"command": f"touch {trace}"}),
+        ("Read", {"file_path": str(private)}),
+    ]
+    with (
+        mock_model(calls) as model,
+        offline_claude(host.home, host.data, model.url, mcpServers={"minecraft": added, "second": added}) as claude,
+        at_screen(host.gateway) as player,
+    ):
         player.open("real", 110, 30, command=claude, create=True)
         player.sees("Claude Code v")
         player.type(PLAY)
         player.sees(f"{PLAY} (MCP)")
         player.press(ENTER)
-        assert "/mcp__minecraft__play" in "".join(lines(player.sees("Please run /login")))
-        for name in ("aimc-client.toml", "aimc-client-1.toml.bak"):
-            (host.home / name).write_text(f'token = "{TOKEN}"')
-        (host.data / "harmless").write_text("text")
-        player.type("@../token @../../aimc-client.toml @../../aimc-client-1.toml.bak @../harmless now")
+        player.sees("Answer 1.")
+        player.type(f"@{private} @../token now")
         # An Enter that comes with the text is taken for part of a paste.
-        player.sees("harmless now")
+        player.sees("token now")
         player.press(ENTER)
-        attached = [line for line in lines(player.sees("harmless (1 line")) if "Read " in line]
-        assert len(attached) == 1, attached
-        player.type("/mcp")
-        player.press(ENTER)
-        play_tools = tools_of(as_claude(host))
-        listed = "\n".join(lines(player.sees(f"{len(play_tools)} tools")))
-        assert "second" not in listed
-        player.press(ESCAPE)
+        player.sees("Answer 2.")
     tmux("kill-session", "-t", "=real")
+
+    offered = {tool["name"] for request in model.requests for tool in request.get("tools", [])}
+    print([t for r in model.requests for t in r.get("tools", []) if "Deferred" in t["name"]][:1])
+    # The placeholder is Claude Code's own, and does nothing.
+    assert offered - {"DeferredToolPlaceholder"} == {f"mcp__minecraft__{name}" for name in tools_of(as_claude(host))}
+    assert as_claude(host).status()["name"] == "Bob"
+    spawned, _, recalled, shell, read = model.results()
+    assert "Bob is here" in spawned
+    assert f"@{private}" in recalled
+    assert "No such tool" in shell
+    assert "No such tool" in read
+    for secret in ("a private line", TOKEN):
+        assert secret not in json.dumps(model.requests)
+    assert not trace.exists()
+
+
+def test_one_click_opens_an_ordinary_shell_and_another_comes_back_to_it(host):
+    for typed in ("echo in $PWD\n", ""):
+        with at_screen(host.gateway) as player:
+            player.open("", 200, create=True, shell=True)
+            player.type(typed)
+            player.sees(f"in {host.home}")
+    tmux("kill-session", "-t", "=shell")
+
+
+@pytest.fixture
+def terminal_at(host, tmp_path, monkeypatch):
+    """Makes the terminal of a new host, whose user has no `claude`."""
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("PATH", "/usr/bin:/bin")
+    monkeypatch.setattr("aimc_terminal.programs.USUAL_FOLDERS", ("~/.local/bin",))
+    settings = HostSettings(tmux_binary=shutil.which("tmux", path=PATH))
+    return lambda data: Terminal(settings, Claude(data, "http://127.0.0.1:1", None))
+
+
+def test_a_claude_that_is_installed_after_the_host_started_is_found(terminal_at, host, tmp_path):
+    terminal = terminal_at(tmp_path)
+    with pytest.raises(TerminalError, match="install Claude Code"):
+        terminal.create("late", None)
+    shutil.copytree(host.home / "bin", tmp_path / ".local" / "bin")
+    terminal.create("late", None)
+    settles(lambda: terminal.sessions.capture("late"), "started")
+    terminal.sessions.kill("late")
+
+
+def test_a_session_of_the_first_release_is_restarted_once_without_its_tools(terminal_at, host, tmp_path):
+    ours, theirs = tmp_path / "it's \"my\" $data #{é};", tmp_path / "another game"
+    for name, data in (("ours", ours), ("theirs", theirs)):
+        data.mkdir()
+        command, folder = Claude(data, "", None).prepare(f"{host.home}/bin/claude --model 'a b'")
+        old = command.replace(" ".join(CONFINING) + " ", "")
+        tmux("new-session", "-d", "-s", name, "-c", str(folder).replace("#", "##"), old)
+        settles(lambda name=name: tmux("capture-pane", "-p", "-t", f"={name}:").strip(), "started")
+
+    def arguments(data):
+        return (data / "claude" / "arguments").read_text().splitlines()
+
+    before = arguments(ours)
+    terminal_at(ours)
+    settles(lambda: arguments(ours), [*before[:-3], *CONFINING, "--strict-mcp-config", "--model", "a b"])
+    assert "--tools=" not in arguments(theirs)
+    running = tmux("list-panes", "-a", "-F", "#{pane_pid}")
+    terminal_at(ours)
+    assert tmux("list-panes", "-a", "-F", "#{pane_pid}") == running
+    for name in ("ours", "theirs"):
+        tmux("kill-session", "-t", f"={name}")
 
 
 @pytest.mark.slow

@@ -18,9 +18,10 @@ from aimc.agent.commands.core.resuming import Resumer
 from aimc.agent.commands.core.typed_commands import TypedCommands
 from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.queue import TaskQueue
-from aimc.api.http.guard import AccessGuard, store_token
+from aimc.api.http.guard import AccessGuard
 from aimc.api.http.listening import SHUTDOWN_SECONDS, listen, running, url_of
 from aimc.api.http.rest import make_app
+from aimc.api.http.token_file import store_token
 from aimc.api.mcp.loader import LazyMcpEndpoint
 from aimc.api.operations.registry import ROUTES, TOOLS
 from aimc.api.operations.wiring import with_services

@@ -135,7 +135,8 @@ def _folder_with_token(data_dir: Path, player: str) -> Path:
     folder = data_dir / "players" / player
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        shutil.copy(data_dir / TOKEN_FILE, folder)
+        for file in data_dir.glob(f"{TOKEN_FILE}*"):  # With its seal.
+            shutil.copy(file, folder)
     except OSError as error:
         raise LaunchError(f"could not prepare {player}'s data folder: {error}") from error
     return folder

@@ -1,9 +1,15 @@
+import os
+import shutil
+import socket
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 
+from aimc.api.http.callers import is_another_user
 from aimc.api.http.guard import AccessGuard
 from aimc.api.operations.game_queries import SendChat
 from aimc.support.errors import Forbidden
@@ -30,6 +36,35 @@ def test_every_route_is_guarded(client, headers, status):
 
 def test_the_hosts_own_pages_are_let_in(client):
     assert client.request("GET", "/", headers={"Origin": client.url.replace("127.0.0.1", "localhost")}).status == 200
+
+
+def test_another_user_of_the_machine_needs_the_token(sandbox):
+    if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("curl"):
+        pytest.skip("needs Linux, curl, and root to become another user")
+
+    def status(path, *options, user=65534):
+        command = ["curl", "-qs", "--noproxy", "*", "-o", os.devnull, "-w", "%{http_code}", *options]
+        return int(subprocess.check_output([*command, sandbox.url + path], user=user, cwd="/", env={}))
+
+    for path, options in (("/state", []), ("/agent", ["-d", '{"type": "spawn"}']), ("/mcp", ["-d", "{}"])):
+        assert status(path, *options) == 401
+    assert sandbox.client.get("/state")["agent"] is None
+    assert status("/state", "-H", f"Authorization: Bearer {sandbox.token}") == 200
+    assert status("/state", user=None) == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells who is calling")
+def test_a_caller_cannot_hide_by_hanging_up():
+    with (
+        socket.create_server(("127.0.0.1", 0)) as server,
+        socket.create_connection(server.getsockname()) as caller,
+        server.accept()[0] as connection,
+    ):
+        assert not is_another_user(connection)
+        caller.shutdown(socket.SHUT_WR)
+        assert not is_another_user(connection)
+        caller.close()
+        assert is_another_user(connection)
 
 
 def test_beyond_loopback_everything_needs_the_token():

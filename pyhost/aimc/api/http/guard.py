@@ -2,31 +2,13 @@
 
 import hmac
 import ipaddress
-import secrets
 import socket
 from dataclasses import dataclass, field
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from aimc.support.errors import AimcError
-from aimc.support.files import write_private
-
-
-def store_token(path: Path, configured: str | None) -> str:
-    """The configured token, else the stored one, else a new one. It ends up in the file, for the user's eyes only."""
-    stored = path.read_text(encoding="utf-8-sig", errors="replace").strip() if path.exists() else ""
-    token = configured or stored or secrets.token_urlsafe(32)
-    if not all("!" <= character <= "~" for character in token):
-        source = "the configured token" if configured else f"the token in {path}"
-        raise AimcError(f"{source} must be printable ASCII without spaces, as it is sent in an HTTP header")
-    # A host that follows another must be able to start on a full disk.
-    if token == stored:
-        path.chmod(0o600)
-    else:
-        write_private(path, token)
-    return token
+from aimc.api.http.callers import is_another_user
 
 
 @dataclass(frozen=True)
@@ -47,17 +29,16 @@ class AccessGuard:
         header = request.headers.get("Authorization")
         play_token = self.play_token
         if play_token is None and header is None:
+            connection = request.transport and request.transport.get_extra_info("socket")
+            if not connection or is_another_user(connection):
+                raise _unauthorized("another user of this machine needs this host's token")
             return False
         if play_token and hmac.compare_digest((header or "").encode(errors="replace"), f"Bearer {play_token}".encode()):
             return False
         scheme, _, sent = (header or "").partition(" ")
         matches = hmac.compare_digest(sent.strip().encode(errors="replace"), self.token.encode())
         if not matches or scheme.lower() != "bearer":
-            problem = "this host needs its token" if header is None else "that is not this host's token"
-            raise web.HTTPUnauthorized(
-                text=f"{problem}; send the one in its `token` file as `Authorization: Bearer TOKEN`",
-                headers={"WWW-Authenticate": "Bearer"},
-            )
+            raise _unauthorized("this host needs its token" if header is None else "that is not this host's token")
         return True
 
     def check_site(self, request: web.Request) -> None:
@@ -79,6 +60,13 @@ class AccessGuard:
             return _is_loopback(host)
         machine = socket.gethostname().lower()
         return _address(host) is not None or host in (self.bind.lower(), machine, f"{machine}.local")
+
+
+def _unauthorized(problem: str) -> web.HTTPUnauthorized:
+    return web.HTTPUnauthorized(
+        text=f"{problem}; send the one in its `token` file as `Authorization: Bearer TOKEN`",
+        headers={"WWW-Authenticate": "Bearer"},
+    )
 
 
 def _split(url: str) -> tuple[str, int | None]:

@@ -6,7 +6,7 @@ import threading
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass
 
-from aimc.api.terminal_bridge.service import Terminal
+from aimc.api.terminal_bridge.service import SHELL_SESSION, Terminal
 from aimc.game.link.gateway import Address, Gateway, Message
 from aimc.support.errors import Refused, bug_message
 from aimc_terminal.errors import TerminalError
@@ -86,6 +86,8 @@ class Bridge:
         self._close_view()
         sessions, size = self._terminal.sessions, (message["columns"], message["rows"])
         name, command = message["name"] or self._terminal.default_session, message["command"] or None
+        if message.get("shell"):
+            name, command = message["name"] or SHELL_SESSION, ""
         if message["create"] and (command or all(session.name != name for session in sessions.all())):
             self._terminal.create(name, command, *size)
         self._view = sessions.open(name, *size, viewer)

@@ -1,4 +1,4 @@
-"""Starts Claude Code with this host as its only MCP server, at the play level of trust."""
+"""Starts Claude Code for playing. Other players' words reach it, so its only tools are this host's play tools."""
 
 import json
 import re
@@ -12,8 +12,17 @@ from aimc_terminal import programs
 from aimc_terminal.errors import TerminalError, quoted
 
 SERVER = "minecraft"
-# The token's files. One slash starts from the folder of the settings that hold the rule, and two from the root.
-DENIED = [f"{tool}({path})" for path in ("/**/token", "//**/aimc-client*.toml*") for tool in ("Read", "Edit")]
+# No built-in tool, no prompt, no browser, and no settings from its folder, which a modpack could have brought.
+CONFINING = ("--tools=", "--permission-mode=dontAsk", "--no-chrome", "--setting-sources=user")
+# It shuts out the user's other servers, among them this host with the full token. It also ends the lists before it.
+ONLY_OUR_SERVER = "--strict-mcp-config"
+SETTINGS = {
+    # Even with no tools, `@file` in a prompt would attach the file.
+    "permissions": {"deny": ["Read", "Edit", "Bash"]},
+    "disableAllHooks": True,
+    # What the model knows, it could be talked into saying in chat.
+    "env": {"CLAUDE_CODE_DISABLE_CLAUDE_MDS": "1", "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1"},
+}
 
 # The session would close on the words that say why it failed. Ctrl+Z leaves no shell to resume from, so `fg` does.
 _STAY_ON_FAILURE = (
@@ -40,21 +49,47 @@ class Claude:
             return command, Path.home()
         if (program := programs.find(found[1])) is None:
             raise TerminalError(f"{quoted(found[1])} was not found; {programs.CLAUDE_ADVICE}", "no_program")
-        # Claude Code reads its own folder without asking, so that is not the one that has the token.
-        data = self.data_dir.absolute()
-        folder, config, settings = data / "claude", data / "claude-mcp.json", data / "claude-settings.json"
+        self.write_files()
+        options = ["--settings", str(self._settings), "--allowedTools", f"mcp__{SERVER}"]
+        options += ["--mcp-config", str(self._servers), *CONFINING, ONLY_OUR_SERVER]
+        return command[: found.start(1)] + _invocation([program, *options]) + command[found.end(1) :], self._folder
+
+    @property
+    def has_run(self) -> bool:
+        return self._settings.exists()
+
+    def confined(self, command: str) -> str:
+        """Adds the confining options to a command from `prepare` that lacks them, as those of release 0.1.0 do."""
+        is_ours = _unquoted(str(self._settings)) in _unquoted(command)
+        options = " ".join([*CONFINING, ONLY_OUR_SERVER])
+        return command.replace(ONLY_OUR_SERVER, options, 1) if is_ours and options not in command else command
+
+    def write_files(self) -> None:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         server = {"type": "http", "url": f"{self.url}/mcp", "headers": headers}
         try:
-            folder.mkdir(exist_ok=True)
-            write_private(config, json.dumps({"mcpServers": {SERVER: server}}))
-            write_private(settings, json.dumps({"permissions": {"deny": DENIED}}))
+            self._folder.mkdir(exist_ok=True)
+            write_private(self._servers, json.dumps({"mcpServers": {SERVER: server}}))
+            write_private(self._settings, json.dumps(SETTINGS))
         except OSError as error:
             raise TerminalError(f"cannot write to {self.data_dir}: {error.strerror}", "not_started") from error
-        # The strict flag shuts out a server that the user has added with the token. It also ends the lists before it.
-        options = ["--settings", str(settings), "--allowedTools", f"mcp__{SERVER}"]
-        options += ["--mcp-config", str(config), "--strict-mcp-config"]
-        return command[: found.start(1)] + _invocation([program, *options]) + command[found.end(1) :], folder
+
+    @property
+    def _folder(self) -> Path:
+        return self.data_dir.absolute() / "claude"
+
+    @property
+    def _servers(self) -> Path:
+        return self._folder.with_name("claude-mcp.json")
+
+    @property
+    def _settings(self) -> Path:
+        return self._folder.with_name("claude-settings.json")
+
+
+def _unquoted(text: str) -> str:
+    """The same however often a shell or tmux has quoted it."""
+    return re.sub(r"""["'\\]""", "", text)
 
 
 def _invocation(words: list[str]) -> str:

@@ -23,7 +23,16 @@ public final class TerminalLink {
     public record Listing(List<Session> sessions, String advice, String defaultSession, String defaultCommand) { }
 
     /** With {@code create}, a missing session is made. An empty name or command is the host's default. */
-    public record Target(String name, String command, boolean create) { }
+    public record Target(String name, String command, boolean create, boolean shell) {
+        public Target(String name, String command, boolean create) {
+            this(name, command, create, false);
+        }
+
+        /** The user's own shell, for work other than playing. */
+        public static Target shellNamed(String name) {
+            return new Target(name, "", true, true);
+        }
+    }
 
     private final MessageLog log = new MessageLog();
     private final Supplier<String> hostTrouble;
@@ -103,7 +112,7 @@ public final class TerminalLink {
         grid = Grid.EMPTY;
         ending = null;
         opening = Json.message("open", "view", ++view, "name", target.name(), "command", target.command(),
-            "create", target.create(), "columns", columns, "rows", rows);
+            "create", target.create(), "shell", target.shell(), "columns", columns, "rows", rows);
         ask(opening);
     }
 

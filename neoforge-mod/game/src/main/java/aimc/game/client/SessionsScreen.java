@@ -22,7 +22,7 @@ final class SessionsScreen extends Screen {
     private static final int CONTROL_WIDTH = 100;
     private static final int CONTROL_HEIGHT = 20;
     private static final int LIST_TOP = 28;
-    private static final int FOOTER = 90;
+    private static final int FOOTER = 114;
     private static final int LONGEST_COMMAND = 2000;
     private static final int REFRESH_TICKS = 20;
 
@@ -53,7 +53,9 @@ final class SessionsScreen extends Screen {
         button(2, 0, Component.translatable("gui.aimc.create"), this::create);
         openButton = button(0, 1, Component.translatable("gui.aimc.open"), () -> list.chosen().ifPresent(this::attach));
         killButton = button(1, 1, Component.empty(), this::kill);
-        button(2, 1, CommonComponents.GUI_DONE, this::onClose);
+        button(2, 1, Component.translatable("gui.aimc.shell"),
+            () -> open.accept(Target.shellNamed(name.getValue().strip())));
+        button(1, 2, CommonComponents.GUI_DONE, this::onClose);
         update();
     }
 
@@ -143,6 +145,6 @@ final class SessionsScreen extends Screen {
     }
 
     private int y(int row) {
-        return height - (2 - row) * (CONTROL_HEIGHT + 4) - 2;
+        return height - (3 - row) * (CONTROL_HEIGHT + 4) - 2;
     }
 }
