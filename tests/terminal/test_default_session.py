@@ -140,7 +140,6 @@ def test_real_claude_code_plays_with_no_prompt_and_nothing_but_the_play_tools(ho
     tmux("kill-session", "-t", "=real")
 
     offered = {tool["name"] for request in model.requests for tool in request.get("tools", [])}
-    print([t for r in model.requests for t in r.get("tools", []) if "Deferred" in t["name"]][:1])
     # The placeholder is Claude Code's own, and does nothing.
     assert offered - {"DeferredToolPlaceholder"} == {f"mcp__minecraft__{name}" for name in tools_of(as_claude(host))}
     assert as_claude(host).status()["name"] == "Bob"

@@ -69,5 +69,6 @@ def _window(node: ProgressNode, path: list[ProgressNode], size: int) -> tuple[in
 
 
 def _entry(node: ProgressNode) -> dict[str, Any]:
-    entry = {"label": shorten(node.label, LABEL_LIMIT), "state": node.state, "done": node.done, "total": node.total}
+    done = node.done if node.done is None or node.total is None else min(node.done, node.total)
+    entry = {"label": shorten(node.label, LABEL_LIMIT), "state": node.state, "done": done, "total": node.total}
     return {key: value for key, value in entry.items() if value is not None}

@@ -78,6 +78,8 @@ class Task:
     cut_in: bool = False
     """It went ahead of the other tasks of its priority."""
     is_batch: bool = False
+    has_tasks: bool = False
+    """It is a batch that will need the body."""
     checkpoint: Checkpoint | None = None
     """It has one once it has begun."""
     crashes: int = 0
@@ -128,6 +130,9 @@ class Task:
         return {"event": "task_done" if outcome.ok else "task_failed", **self.describe(), **outcome.describe()}
 
     def advance(self, text: str, done: int | None = None, total: int | None = None) -> None:
+        if done is not None and total is not None:
+            # Work may overshoot, as when it finishes a tree.
+            done = min(done, total)
         count = "" if done is None else f" ({done})" if total is None else f" ({done}/{total})"
         self._progress = text + count
         if done is not None and not self.outline.children:
