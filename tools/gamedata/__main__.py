@@ -6,11 +6,12 @@ import json
 import sys
 from pathlib import Path
 
-from . import blocks, entities, items, mobs, recipes, sources
+from . import blocks, common_tags, entities, items, mobs, recipes, sources
 
 FORMAT = 1
 ROOT = Path(__file__).resolve().parents[2]
 TABLE = ROOT / "neoforge-mod/sandbox/src/main/resources/aimc/sandbox/data/gamedata.json.gz"
+COMMON_TAGS = TABLE.with_name("common-tags.json.gz")
 CACHE = ROOT / ".tools/gamedata"
 
 
@@ -35,18 +36,20 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if the table is out of date")
     options = parser.parse_args()
     try:
-        table = render(sources.load(options.cache))
+        packages = sources.load(options.cache)
+        tables = {TABLE: render(packages), COMMON_TAGS: json.dumps(common_tags.build(packages)).encode()}
     except (sources.SourceError, OSError) as error:
         sys.exit(f"gamedata: {error}")
-    # Compared unpacked, because zlib builds differ in how they compress.
-    if TABLE.exists() and gzip.decompress(TABLE.read_bytes()) == table:
-        print(f"{TABLE.name} is up to date")
-    elif options.check:
-        sys.exit(f"gamedata: {TABLE.name} is out of date; run python -m tools.gamedata")
-    else:
-        TABLE.parent.mkdir(parents=True, exist_ok=True)
-        TABLE.write_bytes(gzip.compress(table, mtime=0))
-        print(f"wrote {TABLE.name}, {TABLE.stat().st_size:,} bytes")
+    for file, table in tables.items():
+        # Compared unpacked, because zlib builds differ in how they compress.
+        if file.exists() and gzip.decompress(file.read_bytes()) == table:
+            print(f"{file.name} is up to date")
+        elif options.check:
+            sys.exit(f"gamedata: {file.name} is out of date; run python -m tools.gamedata")
+        else:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(gzip.compress(table, mtime=0))
+            print(f"wrote {file.name}, {file.stat().st_size:,} bytes")
 
 
 if __name__ == "__main__":

@@ -1,16 +1,19 @@
 import gzip
+import json
 
 import pytest
 
-from tools.gamedata import sources
-from tools.gamedata.__main__ import CACHE, TABLE, render
+from tools.gamedata import common_tags, sources
+from tools.gamedata.__main__ import CACHE, COMMON_TAGS, TABLE, render
 from tools.gamedata.loot import Breaking
 
 
 def test_the_committed_table_is_what_the_rules_make():
     if not all((CACHE / name).exists() for name in (sources.MINESTOM_FILE, sources.PRISMARINE_FILE)):
         pytest.skip("the source packages are not fetched; run python -m tools.gamedata --check")
-    up_to_date = render(sources.load(CACHE)) == gzip.decompress(TABLE.read_bytes())
+    packages = sources.load(CACHE)
+    up_to_date = render(packages) == gzip.decompress(TABLE.read_bytes())
+    up_to_date &= common_tags.build(packages) == json.loads(gzip.decompress(COMMON_TAGS.read_bytes()))
     assert up_to_date, "run python -m tools.gamedata"
 
 

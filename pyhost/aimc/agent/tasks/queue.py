@@ -183,7 +183,8 @@ class TaskQueue:
             cause = shorten(str(message.details.get("cause", "unknown")))
             self._interrupt(Refused(f"the agent died: {cause}", Reason.DIED), self._line)
         elif message.event == "despawned":
-            self._interrupt(Refused("the agent was despawned", Reason.DESPAWNED), tasks)
+            cause = str(message.details.get("cause", "the agent was despawned"))
+            self._interrupt(Refused(cause, Reason.DESPAWNED), tasks)
         elif message.event == "spawned":
             why = Refused("a new agent took the place of the one that had this task", Reason.DESPAWNED)
             self._interrupt(why, tasks)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import chain
 
 from aimc.game.world.content.catalog import Catalog
 from aimc.support.errors import BadInput
@@ -31,9 +32,14 @@ def gather_blocks(catalog: Catalog, text: str, field: str = "block") -> frozense
         if not catalog.block_tags[tag]:
             raise BadInput(field, f"the tag {quote(name)} holds no blocks")
         return catalog.block_tags[tag]
-    for word in (name, name.removesuffix("s"), name.removesuffix("es")):
-        if blocks := next(filter(None, _meanings(catalog, word, field)), None):
-            return blocks
+    words = (name, name.removesuffix("s"), name.removesuffix("es"))
+    # Other tags come last, as they are broad: NeoForge's `c:pumpkins` has carved ones, and its `c:stones` granite.
+    meanings = chain(
+        (blocks for word in words for blocks in _meanings(catalog, word, field)),
+        (_tagged(catalog, word, f"{word}s") for word in words),
+    )
+    if blocks := next(filter(None, meanings), None):
+        return blocks
     known = [*map(short, catalog.blocks), "wood", "ore", *(mineral(ore) for ore in _ores(catalog))]
     hint = did_you_mean(short(name), known) or "; give a block id, a #tag, or a plain name such as `wood` or `iron`"
     raise BadInput(field, f"no block {quote(text)}{hint}")
@@ -81,7 +87,8 @@ def _meanings(catalog: Catalog, word: str, field: str) -> Iterator[frozenset[str
         ore for ore in _ores(catalog) if mineral(ore) == stuff
     }
     yield _tagged(catalog, f"{word}_logs", f"{word}_stems")
-    yield _tagged(catalog, word, f"{word}s")
+    if catalog.block_tags.keys() & {VANILLA + word, f"{VANILLA}{word}s"}:
+        yield _tagged(catalog, word, f"{word}s")
 
 
 def _tagged(catalog: Catalog, *paths: str) -> frozenset[str]:

@@ -68,14 +68,14 @@ public final class GameData implements Content {
 
     public static synchronized GameData load() {
         if (loaded == null) {
-            loaded = new GameData(Table.read());
+            loaded = new GameData(CommonTags.addTo(Table.read()));
         }
         return loaded;
     }
 
     /** Vanilla and what a pack adds. Throws {@link IllegalArgumentException} with what is wrong with the file. */
     public static GameData withPack(Path file) {
-        return new GameData(Pack.addTo(Table.read(), file));
+        return new GameData(Pack.addTo(CommonTags.addTo(Table.read()), file));
     }
 
     private static Map<String, List<String>> withFullIds(Map<String, List<String>> tags) {
