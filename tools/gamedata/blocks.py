@@ -3,7 +3,7 @@
 import json
 from itertools import product
 
-from . import shapes, traits
+from . import light, shapes, traits
 from .loot import SPECIAL_TOOLS, Breaking
 from .sources import Json, SourceError, Sources
 
@@ -29,13 +29,15 @@ def build(sources: Sources) -> Json:
     for name, block in sources.blocks.items():
         properties = block.get("properties", {})
         states = [dict(zip(properties, values, strict=True)) for values in product(*properties.values())]
-        facts, colours = [], []
+        facts, colours, emission, opacity = [], [], [], []
         for offset, state in enumerate(states):
             own = block["states"]["[" + ",".join(f"{key}={value}" for key, value in state.items()) + "]"]
             if own["stateId"] != first_state + offset:
                 raise SourceError(f"the states of {name} are not numbered in the order of its properties")
             facts.append(all_facts.index(_facts(name, state, block | own, sources, all_shapes)))
             colours.append(sources.map_colours[(block | own)["mapColorId"]])
+            emission.append(light.emission(block | own))
+            opacity.append(light.opacity(name, state, block | own))
 
         # Wall torches, signs, banners, heads and fans share the table of their standing form.
         table = sources.loot.get(name) or sources.loot.get(name.replace("wall_", ""), {})
@@ -50,6 +52,8 @@ def build(sources: Sources) -> Json:
                 "initial": block["defaultStateId"] - first_state,
                 "facts": _column(facts),
                 "colours": _column(colours),
+                "emission": _column(emission),
+                "opacity": _column(opacity),
                 "drops": drops[None],
                 "dropsWith": {tool: drops[tool] for tool in SPECIAL_TOOLS if drops[tool] != drops[None]},
             }

@@ -83,6 +83,16 @@ public final class BlockState {
         return form.blocksMotion();
     }
 
+    /** The block light that it gives, up to 15. */
+    public int lightEmission() {
+        return Table.BlockRow.pick(owner.row.emission(), offset);
+    }
+
+    /** 0 for what is clear, 1 for water, leaves and the like, and 15 for what stops light. */
+    public int lightOpacity() {
+        return Table.BlockRow.pick(owner.row.opacity(), offset);
+    }
+
     Block owner() {
         return owner;
     }

@@ -71,7 +71,8 @@ record Pack(
             Table.BlockRow like = allBlocks.get(known(allBlocks, "block", block.like));
             drops.add(block.drops == null ? new String[0][][] : new String[][][] {{{block.drops, "1", "1"}}});
             allBlocks.put(fresh(allBlocks, block.id), new Table.BlockRow(block.id, like.properties(), like.initial(),
-                like.facts(), new int[] {drops.size() - 1}, Map.of(), like.colours()));
+                like.facts(), new int[] {drops.size() - 1}, Map.of(), like.colours(), like.emission(),
+                like.opacity()));
         }
         for (NewItem item : listed(items)) {
             Table.ItemRow like = allItems.get(known(allItems, "item", item.like));

@@ -57,7 +57,7 @@ record Table(
     /** {@code facts} and the drops are indexes. Each array has an entry for each state, or one that all share. */
     record BlockRow(
         String id, LinkedHashMap<String, List<String>> properties, int initial, int[] facts, int[] drops,
-        Map<String, int[]> dropsWith, int[] colours
+        Map<String, int[]> dropsWith, int[] colours, int[] emission, int[] opacity
     ) {
         static int pick(int[] column, int offset) {
             return column[column.length == 1 ? 0 : offset];

@@ -14,6 +14,7 @@ import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.FallingBlock;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
+import aimc.sandbox.light.Light;
 import aimc.sandbox.machines.Furnace;
 import aimc.sandbox.machines.Hopper;
 import aimc.sandbox.machines.Machine;
@@ -39,6 +40,7 @@ public final class Cells implements MachineGrid {
     private final Map<Pos, Machine> machines = new LinkedHashMap<>();
     private final Deque<Pos> changed = new ArrayDeque<>();
     private final BlockState barrier;
+    private final Light light;
     private boolean updating;
 
     Cells(Dimension dimension, GameData data, Chunks chunks, Random random) {
@@ -48,6 +50,11 @@ public final class Cells implements MachineGrid {
         this.random = random;
         schedule = new ScheduledTicks(chunks);
         barrier = block("barrier");
+        light = new Light(this, chunks::surface);
+    }
+
+    public Light light() {
+        return light;
     }
 
     @Override

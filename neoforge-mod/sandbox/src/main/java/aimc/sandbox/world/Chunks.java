@@ -103,6 +103,19 @@ public final class Chunks {
         return section == null ? 0 : section[index(x, y, z)];
     }
 
+    /** The y of a column's highest block that is not air, or the y below the world if it has none. */
+    int surface(int x, int z) {
+        char[][] sections = filled(x >> 4, z >> 4).sections;
+        for (int section = sections.length - 1; section >= 0; section--) {
+            for (int y = 15; y >= 0 && sections[section] != null; y--) {
+                if (sections[section][index(x, y, z)] != 0) {
+                    return Terrain.MIN_Y + section * 16 + y;
+                }
+            }
+        }
+        return Terrain.MIN_Y - 1;
+    }
+
     /** Null if it is all air. */
     char[] section(int sectionX, int sectionY, int sectionZ) {
         return filled(sectionX, sectionZ).sections[sectionY - (Terrain.MIN_Y >> 4)];
