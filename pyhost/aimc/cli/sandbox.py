@@ -35,7 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--set", type=assignment, action="append", default=[], dest="rules", metavar="RULE=VALUE",
         help="a server rule such as allowMining=false, or a host's setting such as allowScripts=true; may be repeated",
     )
-    parser.add_argument("--monsters", action="store_true", help="let them spawn at night, unless the world is flat")
+    parser.add_argument("--monsters", action="store_true", help="let them spawn and fire spread; not in a flat world")
+    parser.add_argument(
+        "--difficulty", choices=("peaceful", "easy", "normal", "hard"), default=SandboxOptions.difficulty,
+        help="how dangerous monsters are (default: normal)",
+    )
     parser.add_argument("--pack", type=_file, metavar="FILE.json", help="blocks, items and recipes to add to vanilla's")
     parser.add_argument(
         "--save", type=os.path.expanduser, metavar="FILE.json",
@@ -47,7 +51,7 @@ def run(arguments: argparse.Namespace) -> None:
     rcon = Target.read(os.environ) if os.environ.get("MC_RCON_PASSWORD") else Target(port=0)
     options = SandboxOptions(
         arguments.world, arguments.seed, arguments.speed, arguments.latency, arguments.players, dict(arguments.rules),
-        arguments.pack, arguments.monsters, rcon.port, rcon.password, arguments.save,
+        arguments.pack, arguments.monsters, rcon.port, rcon.password, arguments.save, arguments.difficulty,
     )
     # SIGINT too, because a shell starts background jobs with it ignored.
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -20,6 +20,7 @@ class SandboxOptions:
     rcon_password: str = field(default="", repr=False)
     """If it is empty, one is made up that only the sandbox's own hosts are told."""
     save: str | None = None
+    difficulty: str = "normal"
 
     def host_arguments(self) -> list[str]:
         return [f"--set={rule}={value}" for rule, value in self.rules.items() if rule in KEYS]
@@ -27,7 +28,7 @@ class SandboxOptions:
     def arguments(self) -> list[str]:
         arguments = ["--world", self.world, "--seed", str(self.seed), "--speed", self.speed]
         arguments += ["--latency", str(self.latency_ms), "--players", ",".join(self.players)]
-        arguments += ["--monsters", "on" if self.monsters else "off"]
+        arguments += ["--monsters", "on" if self.monsters else "off", "--difficulty", self.difficulty]
         for rule, value in self.rules.items():
             arguments += ["--set", f"{rule}={value}"]
         for option, file in (("--pack", self.pack), ("--save", self.save)):

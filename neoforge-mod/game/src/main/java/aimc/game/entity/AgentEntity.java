@@ -11,11 +11,13 @@ import net.minecraft.tags.DamageTypeTags;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.InteractionResult;
 import net.minecraft.world.SimpleMenuProvider;
+import net.minecraft.world.damagesource.DamageScaling;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.effect.MobEffectInstance;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.SlotAccess;
 import net.minecraft.world.entity.ai.attributes.AttributeSupplier;
 import net.minecraft.world.entity.ai.attributes.Attributes;
@@ -191,6 +193,22 @@ public final class AgentEntity extends WalkingEntity {
         if (sweeper == null) {
             super.igniteForTicks(ticks);
         }
+    }
+
+    /** The game scales damage by the difficulty only for players. */
+    @Override
+    public boolean hurt(DamageSource source, float amount) {
+        DamageScaling scaling = source.type().scaling();
+        boolean byMob = source.getEntity() instanceof LivingEntity && !(source.getEntity() instanceof Player);
+        if (scaling == DamageScaling.NEVER || scaling != DamageScaling.ALWAYS && !byMob) {
+            return super.hurt(source, amount);
+        }
+        return switch (level().getDifficulty()) {
+            case PEACEFUL -> false;
+            case EASY -> super.hurt(source, Math.min(amount / 2 + 1, amount));
+            case NORMAL -> super.hurt(source, amount);
+            case HARD -> super.hurt(source, amount * 1.5f);
+        };
     }
 
     @Override

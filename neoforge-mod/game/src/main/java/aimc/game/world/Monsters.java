@@ -57,7 +57,8 @@ public final class Monsters {
         if (!(entity instanceof Enemy) || isOwned(entity)) {
             return target instanceof AgentEntity ? Hostility.provoked(style(entity), target.getUUID()) : null;
         }
-        return new Hostility(style(entity), isNeutral(entity), target == null ? null : target.getUUID());
+        boolean neutral = isNeutral(entity) || entity instanceof Spider spider && light(spider) >= SPIDERS_DUSK;
+        return new Hostility(style(entity), neutral, target == null ? null : target.getUUID());
     }
 
     private static Hostility.Style style(Entity entity) {

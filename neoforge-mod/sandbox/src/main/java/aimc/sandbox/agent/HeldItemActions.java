@@ -43,7 +43,7 @@ final class HeldItemActions {
         if (target == null || target.health() <= 0) {
             return Verdict.NO_EFFECT;
         }
-        boolean harmed = target.strike(weapon().damage() * (0.2f + 0.8f * charge() * charge()),
+        boolean harmed = target.strike(agent.effects().weaken(weapon().damage()) * (0.2f + 0.8f * charge() * charge()),
             "minecraft:player_attack", target.position().minus(agent.position()), agent);
         rested = 0;
         if (harmed && inventory.heldType().map(ItemType::weapon).isPresent()) {

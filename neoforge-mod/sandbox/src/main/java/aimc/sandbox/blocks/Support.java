@@ -22,6 +22,7 @@ public final class Support {
             case TALL_PLANT -> isUpper(state) || Soil.suits(grid, pos, state);
             case VINE, LICHEN -> Face.ALL.stream().anyMatch(
                 face -> States.flag(state, Faces.name(face)) && clings(grid, pos, state, face));
+            case FIRE -> Fire.holds(grid, pos);
             case SCAFFOLDING -> scaffoldingDistance(grid, pos) < SCAFFOLDING_SPAN;
             case TRODDEN_SOIL -> {
                 BlockState above = grid.get(pos.beyond(Face.UP));
@@ -34,7 +35,8 @@ public final class Support {
     /** The side on which a block is fixed to one neighbour, or null if it is not. */
     static Face anchor(BlockState state) {
         return switch (Kind.of(state)) {
-            case ON_SOLID_FLOOR, ON_POST, ON_STURDY_FLOOR, CARPET, SNOW, GROWS_UP, FIRE -> Face.DOWN;
+            case ON_SOLID_FLOOR, ON_POST, ON_STURDY_FLOOR, CARPET, SNOW, GROWS_UP -> Face.DOWN;
+            case FIRE -> Fire.is(state) ? null : Face.DOWN;
             case DOOR -> isUpper(state) ? null : Face.DOWN;
             case HANGING, GROWS_DOWN -> Face.UP;
             case ON_STURDY_WALL, ON_SOLID_WALL, CLUSTER -> Faces.facing(state).opposite();

@@ -34,6 +34,8 @@ public final class ChatCommands {
         commands.put("teleport", EntityCommands::teleport);
         commands.put("summon", EntityCommands::summon);
         commands.put("kill", EntityCommands::kill);
+        commands.put("effect", EffectCommand::run);
+        commands.put("gamerule", ServerCommands::gamerule);
         commands.put("give", ItemCommands::give);
         commands.put("item", ItemCommands::item);
         commands.put("clear", ItemCommands::clear);

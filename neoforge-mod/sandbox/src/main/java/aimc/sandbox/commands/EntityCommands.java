@@ -8,6 +8,8 @@ import aimc.sandbox.entity.Agent;
 import aimc.sandbox.entity.Animal;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.Mob;
+import aimc.sandbox.entity.Monster;
+import aimc.sandbox.entity.Outfit;
 import aimc.sandbox.items.ItemStack;
 import java.util.List;
 import java.util.Locale;
@@ -71,23 +73,40 @@ final class EntityCommands {
         Map<String, String> tags = Nbt.compound(nbt, switch (id) {
             case "minecraft:item" -> List.of(NAME, "Item", "PickupDelay");
             case "minecraft:falling_block" -> List.of(NAME, "BlockState");
-            default -> Animal.is(id) ? Stream.concat(MOB_TAGS.stream(), Stream.of("Age")).toList() : MOB_TAGS;
+            case "minecraft:zombie", "minecraft:zombie_villager", "minecraft:husk", "minecraft:drowned" ->
+                mobTags("IsBaby", "HandItems", "ArmorItems");
+            case "minecraft:skeleton", "minecraft:stray" -> mobTags("ArmorItems");
+            default -> Animal.is(id) ? mobTags("Age") : MOB_TAGS;
         });
         String name = tags.containsKey(NAME) ? Nbt.name(tags.get(NAME)) : "";
         if (Mob.acts(id) && isSet(tags, "NoGravity") && !isSet(tags, "NoAI")) {
             throw CommandError.unsupported("NoGravity on a mob that moves", "NoAI");
         }
+        Outfit outfit = new Outfit(items(call, tags, "HandItems").stream().findFirst().orElse(ItemStack.EMPTY),
+            items(call, tags, "ArmorItems").stream().filter(piece -> !piece.isEmpty()).toList());
+        boolean baby = Nbt.integer(tags.getOrDefault("Age", "0")) < 0 || isSet(tags, "IsBaby");
         Entity entity = switch (id) {
             case "minecraft:item" -> summonItem(call, place, tags);
             case "minecraft:falling_block" -> call.world().summonFallingBlock(fallingState(call, tags), place);
-            default -> Nbt.integer(tags.getOrDefault("Age", "0")) < 0 ? call.world().summonBaby(type, place)
-                : call.world().summon(type, place);
+            default -> baby ? call.world().summonBaby(type, place) : call.world().summon(type, place);
         };
         entity.rename(name);
         if (entity instanceof Mob mob) {
             mob.configure(!isSet(tags, "NoAI"), isSet(tags, "Invulnerable"));
         }
+        if (entity instanceof Monster monster) {
+            monster.prepare(false, outfit);
+        }
         return "Summoned new " + Labels.of(entity);
+    }
+
+    private static List<String> mobTags(String... more) {
+        return Stream.concat(MOB_TAGS.stream(), Stream.of(more)).toList();
+    }
+
+    private static List<ItemStack> items(Call call, Map<String, String> tags, String key) {
+        return Nbt.list(tags.getOrDefault(key, "[]")).stream()
+            .map(item -> Nbt.compound(item).isEmpty() ? ItemStack.EMPTY : ItemText.fromNbt(item, call.data())).toList();
     }
 
     private static boolean isSet(Map<String, String> tags, String flag) {

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** {@code /kick}, {@code /tellraw} and {@code /weather}, and the reading of a message. */
+/** {@code /kick}, {@code /tellraw}, {@code /weather} and {@code /gamerule}, and the reading of a message. */
 final class ServerCommands {
     private static final int MAX_MESSAGE = 256;
     private static final Pattern SELECTOR = Pattern.compile("@[aenprs](\\[[^]]*]?)?");
@@ -43,6 +43,14 @@ final class ServerCommands {
                 "Invalid chat component: the sandbox knows \"Text\", {\"text\":\"Text\"} and lists of them"));
         players.forEach(player -> call.world().player(player.id()).orElseThrow().tell(text, false));
         return "";
+    }
+
+    static String gamerule(Call call) {
+        call.words().oneOf("doFireTick");
+        String value = call.words().oneOf("true", "false");
+        call.words().end();
+        call.world().setFireTick(Boolean.parseBoolean(value));
+        return "Gamerule doFireTick is now set to: " + value;
     }
 
     static String weather(Call call) {

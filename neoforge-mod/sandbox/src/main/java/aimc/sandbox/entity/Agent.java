@@ -13,6 +13,7 @@ import java.util.UUID;
 /** An agent's living body: its movement, health, breath and items. */
 public final class Agent extends Living {
     public static final String TYPE = "aimc:agent";
+    static final String MOB_ATTACK = "minecraft:mob_attack";
 
     /** Hears what happens to one agent. */
     public interface Witness {
@@ -26,12 +27,18 @@ public final class Agent extends Living {
 
     private static final EntityType KIND = new EntityType(TYPE, Body.WIDTH, Body.HEIGHT, Body.MAX_HEALTH);
     private static final int FREEZE_INTERVAL = 40;
+    private static final int SHIELD_DELAY = 5;
+    private static final double SHIELD_RECOIL = 0.5;
 
     private final Slots slots;
     private final Witness witness;
     private long age;
     private boolean parked;
     private boolean invulnerable;
+    private double speed = 1;
+    /** The slot of the shield that it holds up, or -1. */
+    private int shieldSlot = -1;
+    private long shieldRaisedAt;
 
     public Agent(Habitat habitat, UUID id, Vec feet, Witness witness) {
         super(habitat, id, KIND, feet);
@@ -48,10 +55,59 @@ public final class Agent extends Living {
         return Optional.of(slots);
     }
 
-    public void configure(boolean nowParked, boolean nowInvulnerable, double speed) {
+    public void configure(boolean nowParked, boolean nowInvulnerable, double nowSpeed) {
         parked = nowParked;
         invulnerable = nowInvulnerable;
-        walker.setSpeed(speed);
+        speed = nowSpeed;
+    }
+
+    /** Starts to use the item in a hand's slot. Nothing slows the agent meanwhile, and the shield does not wear. */
+    public void raiseShield(int slot) {
+        if (slot != shieldSlot) {
+            shieldSlot = slot;
+            shieldRaisedAt = age;
+        }
+    }
+
+    public void lowerShield() {
+        shieldSlot = -1;
+    }
+
+    public boolean isBlocking() {
+        return holdsShield() && age - shieldRaisedAt >= SHIELD_DELAY;
+    }
+
+    private boolean holdsShield() {
+        return shieldSlot >= 0 && slots.get(shieldSlot).item().equals("minecraft:shield");
+    }
+
+    /** A shield covers the half of the compass that it faces, whatever the pitch. */
+    private boolean blocks(String cause, Vec heading) {
+        return isBlocking() && !passesArmour(cause) && !isSpared(cause) && heading.dot(walker.facing()) < 0;
+    }
+
+    @Override
+    public boolean strike(float amount, String cause, Vec heading, Entity attacker) {
+        if (!blocks(cause, heading)) {
+            float scaled = attacker instanceof Mob ? habitat.difficulty().scale(amount) : amount;
+            return super.strike(scaled, cause, heading, attacker);
+        }
+        if (cause.equals(MOB_ATTACK)) {
+            // The game means this for the attacker, but gives it to the defender, towards the attacker.
+            knockBack(heading.times(-1), SHIELD_RECOIL);
+        }
+        parry(heading, true);
+        return false;
+    }
+
+    @Override
+    void blast(float amount, String cause, Vec centre) {
+        Vec heading = position().minus(centre);
+        if (blocks(cause, heading)) {
+            parry(heading, false);
+        } else {
+            hurt(habitat.difficulty().scale(amount), cause);
+        }
     }
 
     @Override
@@ -66,6 +122,10 @@ public final class Agent extends Living {
         if (isRemoved()) {
             return;
         }
+        if (!holdsShield()) {
+            lowerShield();
+        }
+        walker.setSpeed(speed * effects().speedFactor());
         walker.step();
         habitat.within(box()).stream().filter(Animal.class::isInstance).map(Animal.class::cast).forEach(Animal::wake);
         if (walker.isFrozen() && age % FREEZE_INTERVAL == 0) {

@@ -1,66 +1,39 @@
 package aimc.sandbox.entity;
 
-import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
-import aimc.sandbox.blocks.Fluids;
-import aimc.sandbox.terrain.Terrain;
-import java.util.Optional;
 
-/** A skeleton's arrow in flight. It is gone once it hits anything. */
-final class Arrow extends Entity {
-    private static final double SIZE = 0.5;
-    private static final double MARGIN = 0.3;
-    private static final double GRAVITY = 0.05;
-    private static final int SAMPLES = 16;
+/** An arrow or a trident in flight. The id of each is also that of its damage. */
+final class Arrow extends Projectile {
+    static final String TYPE = "minecraft:arrow";
+    static final String TRIDENT = "minecraft:trident";
+    static final double SPEED = 1.6;
 
-    private final Habitat habitat;
-    private final Entity archer;
+    private static final double TRIDENT_DAMAGE = 8;
+
     private final double power;
-    private Vec position;
-    private Vec velocity;
+    private final Effects.Dose tip;
 
-    Arrow(Habitat habitat, Entity archer, Vec from, Vec velocity, double power) {
-        super(habitat.newId(), "minecraft:arrow");
-        this.habitat = habitat;
-        this.archer = archer;
-        this.velocity = velocity;
+    private Arrow(String type, Monster shooter, Vec from, Vec velocity, double power, Effects.Dose tip) {
+        super(type, shooter, from, velocity, type.equals(TRIDENT) ? 0.99 : 0.6);
         this.power = power;
-        position = from;
+        this.tip = tip;
+    }
+
+    /** Its damage is {@code power} times its speed. {@code tip} is null for a plain one. */
+    static Arrow shot(Monster archer, Vec from, Vec velocity, double power, Effects.Dose tip) {
+        return new Arrow(TYPE, archer, from, velocity, power, tip);
+    }
+
+    static Arrow trident(Monster thrower, Vec from, Vec velocity) {
+        return new Arrow(TRIDENT, thrower, from, velocity, TRIDENT_DAMAGE, null);
     }
 
     @Override
-    public Vec position() {
-        return position;
-    }
-
-    @Override
-    public Box box() {
-        return Box.standing(position, SIZE, SIZE);
-    }
-
-    @Override
-    public void moveTo(Vec feet) {
-        position = feet;
-    }
-
-    @Override
-    public void tick() {
-        for (int sample = 0; sample < SAMPLES && !isRemoved(); sample++) {
-            Vec next = position.plus(velocity.times(1.0 / SAMPLES));
-            if (!Rays.isClear(habitat.grid(), position, next) || hitsSomeone(next) || next.y() < Terrain.MIN_Y) {
-                remove();
-            }
-            position = next;
+    void land(Entity victim, Vec finalVelocity) {
+        float damage = (float) (type().equals(TRIDENT) ? power : Math.ceil(finalVelocity.length() * power));
+        boolean harmed = victim != null && victim.strike(damage, type(), finalVelocity, shooter);
+        if (harmed && tip != null && victim instanceof Living living) {
+            living.effects().add(tip);
         }
-        boolean wet = Fluids.isWater(habitat.grid().get(position.cell()));
-        velocity = velocity.times(wet ? 0.6 : 0.99).plus(0, -GRAVITY, 0);
-    }
-
-    private boolean hitsSomeone(Vec point) {
-        Optional<Entity> victim = habitat.within(Box.standing(point, 0, 0).grown(MARGIN, MARGIN, MARGIN)).stream()
-            .filter(entity -> entity != archer && entity.health() > 0).findFirst();
-        float damage = (float) Math.ceil(velocity.length() * power);
-        victim.ifPresent(entity -> entity.strike(damage, "minecraft:arrow", velocity, archer));
-        return victim.isPresent();
     }
 }

@@ -22,11 +22,6 @@ final class Creeper extends Monster {
     }
 
     @Override
-    boolean isUndead() {
-        return false;
-    }
-
-    @Override
     void act(Agent prey, boolean seen) {
         fuse = Math.max(0, fuse + (lit ? 1 : -1));
         if (fuse >= FUSE_TICKS) {

@@ -99,6 +99,11 @@ public abstract class Entity {
         return health() < before;
     }
 
+    /** An explosion's damage, which comes from {@code centre}. */
+    void blast(float amount, String cause, Vec centre) {
+        hurt(amount, cause);
+    }
+
     public void kill() {
         remove();
     }

@@ -63,7 +63,7 @@ record Explosion(Habitat habitat, Vec centre, float power) {
         double nearness = 1 - entity.position().distance(centre) / (2 * power);
         if (nearness >= 0) {
             double impact = nearness * exposure(entity.box());
-            entity.hurt((float) ((impact * impact + impact) * 7 * power + 1), "minecraft:player_explosion");
+            entity.blast((float) ((impact * impact + impact) * 7 * power + 1), "minecraft:player_explosion", centre);
             if (entity instanceof Living living) {
                 living.push(living.walker.eyes().minus(centre).unit().times(impact));
             }

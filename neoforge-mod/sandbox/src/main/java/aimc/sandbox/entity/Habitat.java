@@ -6,6 +6,7 @@ import aimc.sandbox.blocks.Grid;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.data.Species;
 import aimc.sandbox.items.ItemStack;
+import aimc.sandbox.light.Light;
 import java.util.List;
 import java.util.UUID;
 
@@ -25,6 +26,15 @@ public interface Habitat {
 
     /** Whether the sun is high enough to burn the undead. */
     boolean isDay();
+
+    long dayTime();
+
+    Light light();
+
+    Difficulty difficulty();
+
+    /** The distance to the nearest real player, which is infinite if none is online. */
+    double toNearestPlayer(Vec place);
 
     /** The server's rule {@code mobsHuntAgents}. */
     boolean mobsHuntAgents();

@@ -22,9 +22,14 @@ public abstract class Living extends MovingEntity {
     private static final double HEAD_SHARE = 0.8;
     private static final double KNOCKBACK = 0.4;
     private static final Set<String> PAST_ARMOUR = Stream.of("on_fire", "in_wall", "drown", "fall", "stalagmite",
-        "freeze", "wither", "out_of_world").map(Ids::full).collect(Collectors.toSet());
+        "freeze", "wither", "out_of_world", Effects.POISON_DAMAGE, Potion.HARM).map(Ids::full)
+        .collect(Collectors.toSet());
+    private static final Set<String> FIERY = Stream.of("in_fire", "on_fire", "campfire", "lava", "hot_floor")
+        .map(Ids::full).collect(Collectors.toSet());
 
     final Walker walker;
+    private final Effects effects = new Effects(this);
+    private final float maxHealth;
     private float health;
     private int air = Body.MAX_AIR;
     private int cooldown;
@@ -33,7 +38,8 @@ public abstract class Living extends MovingEntity {
     Living(Habitat habitat, UUID id, EntityType kind, Vec feet) {
         super(habitat, id, kind.id(), Mover.Build.LIVING, feet, (float) kind.width(), (float) kind.height());
         walker = new Walker(mover);
-        health = kind.health();
+        maxHealth = kind.health();
+        health = maxHealth;
     }
 
     abstract boolean isSpared(String cause);
@@ -43,6 +49,27 @@ public abstract class Living extends MovingEntity {
 
     /** Called once health has been lost. */
     abstract void wounded(float amount, String cause);
+
+    /** What is left of a hit, after armour, to a body that is hardy against that cause. */
+    float resist(float amount, String cause) {
+        return amount;
+    }
+
+    boolean isImmuneTo(Effect effect) {
+        return false;
+    }
+
+    public final Effects effects() {
+        return effects;
+    }
+
+    final float maxHealth() {
+        return maxHealth;
+    }
+
+    static boolean passesArmour(String cause) {
+        return PAST_ARMOUR.contains(cause);
+    }
 
     static float afterArmour(float amount, float points, float toughness) {
         return amount * (1 - Math.min(20, Math.max(points * 0.2f, points - amount / (2 + toughness / 4))) / 25);
@@ -66,7 +93,7 @@ public abstract class Living extends MovingEntity {
     }
 
     public final void heal(float amount) {
-        health = Math.min(Body.MAX_HEALTH, health + amount);
+        health = Math.min(maxHealth, health + amount);
     }
 
     /** The start of its tick. */
@@ -76,20 +103,22 @@ public abstract class Living extends MovingEntity {
             hurt(1, "minecraft:in_wall");
         }
         cooldown = Math.max(0, cooldown - 1);
+        effects.tick();
     }
 
     /** During the cooldown a hit counts only by as much as it exceeds the last one. */
     @Override
     public final void hurt(float amount, String cause) {
         float taken = cooldown > 0 ? amount - lastHit : amount;
-        if (taken <= 0 || isRemoved() || isSpared(cause)) {
+        if (taken <= 0 || isRemoved() || isSpared(cause)
+            || effects.has(Effect.FIRE_RESISTANCE) && FIERY.contains(cause)) {
             return;
         }
         lastHit = amount;
         if (cooldown == 0) {
             cooldown = HURT_COOLDOWN;
         }
-        lose(PAST_ARMOUR.contains(cause) ? taken : absorb(taken), cause);
+        lose(resist(passesArmour(cause) ? taken : absorb(taken), cause), cause);
     }
 
     @Override
@@ -97,11 +126,26 @@ public abstract class Living extends MovingEntity {
         boolean fresh = cooldown == 0;
         boolean harmed = super.strike(amount, cause, heading, attacker);
         if (harmed && fresh) {
-            Vec old = mover.velocity();
-            double rise = mover.onGround() ? Math.min(KNOCKBACK, old.y() / 2 + KNOCKBACK) : old.y();
-            mover.setVelocity(old.flat().times(0.5).plus(heading.flat().unit().times(KNOCKBACK)).plus(0, rise, 0));
+            knockBack(heading, KNOCKBACK);
         }
         return harmed;
+    }
+
+    /** A hit that a shield has stopped does no harm, but starts the cooldown and knocks back as any other. */
+    final void parry(Vec heading, boolean knocks) {
+        if (cooldown == 0) {
+            cooldown = HURT_COOLDOWN;
+            lastHit = 0;
+            if (knocks) {
+                knockBack(heading, KNOCKBACK);
+            }
+        }
+    }
+
+    final void knockBack(Vec heading, double strength) {
+        Vec old = mover.velocity();
+        double rise = mover.onGround() ? Math.min(KNOCKBACK, old.y() / 2 + strength) : old.y();
+        mover.setVelocity(old.flat().times(0.5).plus(heading.flat().unit().times(strength)).plus(0, rise, 0));
     }
 
     void push(Vec impulse) {
@@ -123,7 +167,7 @@ public abstract class Living extends MovingEntity {
     final void breathe() {
         if (!walker.eyesInWater() || Kind.of(habitat.grid().get(walker.eyes().cell())) == Kind.BUBBLE_COLUMN) {
             air = Math.min(Body.MAX_AIR, air + 4);
-        } else if (--air == DROWNING_AIR) {
+        } else if (!effects.has(Effect.WATER_BREATHING) && --air == DROWNING_AIR) {
             air = 0;
             hurt(2, "minecraft:drown");
         }

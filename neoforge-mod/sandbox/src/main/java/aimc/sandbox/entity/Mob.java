@@ -1,50 +1,85 @@
 package aimc.sandbox.entity;
 
+import aimc.core.content.StateFacts;
+import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Input;
 import aimc.sandbox.blocks.Growth;
 import aimc.sandbox.data.EntityType;
+import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.UUID;
 
-/** What monsters and animals share: they steer themselves, shove, trample farmland and leave loot. */
+/** What monsters and animals share: they steer themselves, stroll, shove, trample farmland and leave loot. */
 public abstract class Mob extends Living {
-    private static final Set<String> MONSTERS = Set.of("minecraft:zombie", "minecraft:skeleton", "minecraft:creeper");
+    static final int STROLL_INTERVAL = 120;
+    static final int STROLL_RANGE = 10;
+
+    private static final Map<String, Maker> MONSTERS = Map.ofEntries(
+        Map.entry("minecraft:zombie", Zombie::new),
+        Map.entry("minecraft:zombie_villager", Zombie::new),
+        Map.entry("minecraft:husk", Zombie::new),
+        Map.entry("minecraft:drowned", Drowned::new),
+        Map.entry("minecraft:skeleton", (habitat, kind, feet, baby) -> new Skeleton(habitat, kind, feet)),
+        Map.entry("minecraft:stray", (habitat, kind, feet, baby) -> new Skeleton(habitat, kind, feet)),
+        Map.entry("minecraft:creeper", (habitat, kind, feet, baby) -> new Creeper(habitat, kind, feet)),
+        Map.entry("minecraft:spider", (habitat, kind, feet, baby) -> new Spider(habitat, kind, feet)),
+        Map.entry("minecraft:cave_spider", (habitat, kind, feet, baby) -> new Spider(habitat, kind, feet)),
+        Map.entry("minecraft:witch", (habitat, kind, feet, baby) -> new Witch(habitat, kind, feet)),
+        Map.entry("minecraft:enderman", (habitat, kind, feet, baby) -> new Enderman(habitat, kind, feet)));
     private static final double SHOVE = 0.05;
     private static final double TRAMPLING_BULK = 0.512;
+    private static final int MAX_CLIMB = 4;
+    private static final int TRIES = 10;
+    private static final int MAX_TRIP_TICKS = 200;
+    /** At rest it does a tick's work only this often, which is enough to notice that its floor has gone. */
+    private static final int DOZE_TICKS = 16;
+    /** Longer than a hit's cooldown, which runs only while it is awake. */
+    private static final int SETTLE_TICKS = 12;
+
+    private interface Maker {
+        Monster make(Habitat habitat, EntityType kind, Vec feet, boolean baby);
+    }
 
     final Random random;
-    final MobPath chase;
+    private final MobPath chase;
     private final float speed;
     private final boolean heavy;
     private boolean thinks = true;
     private boolean invulnerable;
     private boolean struckByAgent;
     private float fallen;
+    private Vec goal;
+    private double tripPace;
+    private int tripLeft;
+    private int calm;
 
     Mob(Habitat habitat, UUID id, EntityType kind, Vec feet, float speed, Random random) {
         super(habitat, id, kind, feet);
         this.speed = speed;
         this.random = random;
         heavy = kind.width() * kind.width() * kind.height() > TRAMPLING_BULK;
-        chase = new MobPath(habitat.grid());
+        chase = Animal.is(kind.id()) ? new MobPath(habitat.grid(), 0, 2)
+            : new MobPath(habitat.grid(), kind.width(), kind.height());
     }
 
     /** Whether the sandbox gives that type of entity any behaviour. */
     public static boolean acts(String type) {
-        return MONSTERS.contains(type) || Animal.is(type);
+        return MONSTERS.containsKey(type) || Animal.is(type);
     }
 
-    public static Entity create(Habitat habitat, EntityType kind, Vec feet) {
-        return switch (kind.id()) {
-            case "minecraft:zombie" -> new Zombie(habitat, kind, feet);
-            case "minecraft:skeleton" -> new Skeleton(habitat, kind, feet);
-            case "minecraft:creeper" -> new Creeper(habitat, kind, feet);
-            default -> Animal.is(kind.id()) ? new Animal(habitat, habitat.newId(), kind, feet, false)
-                : new InertEntity(habitat, kind, feet);
-        };
+    /** {@code baby} counts only for farm animals, and for zombies and their kin. */
+    public static Entity create(Habitat habitat, EntityType kind, Vec feet, boolean baby) {
+        if (MONSTERS.containsKey(kind.id())) {
+            return MONSTERS.get(kind.id()).make(habitat, kind, feet, baby);
+        }
+        return Animal.is(kind.id()) ? new Animal(habitat, habitat.newId(), kind, feet, baby)
+            : new InertEntity(habitat, kind, feet);
+    }
+
+    public boolean isBaby() {
+        return false;
     }
 
     /** Without AI it does not move at all, even when it is struck. */
@@ -61,24 +96,92 @@ public abstract class Mob extends Living {
 
     /** False if it has no further way to go. */
     final boolean headFor(Vec place, double pace) {
-        Vec gap = chase.next(position(), place).minus(position());
+        return headStraightFor(chase.next(position(), place), pace);
+    }
+
+    final boolean headStraightFor(Vec place, double pace) {
+        Vec gap = place.minus(position());
         if (gap.flat().length() <= 0.05) {
             return false;
         }
         // The game uses a mob's speed as its forward input too.
-        drive(gap.yaw(), pace, (float) (speed * pace), 0, gap.y() > 0.6 && gap.flat().length() < 1);
+        drive(gap.yaw(), pace, (float) (speed() * pace), 0, gap.y() > 0.6 && gap.flat().length() < 1);
         return true;
     }
 
     final void drive(float yaw, double pace, float forward, float left, boolean jump) {
-        walker.setSpeed(speed * pace * 10);
+        walker.setSpeed(speed() * pace * 10);
         walker.control(new Input(yaw, 0, forward, left, jump || floats(), false, false));
+    }
+
+    private double speed() {
+        return speed * effects().speedFactor();
+    }
+
+    /** For a place with a floor and dry room above it, if it finds one. */
+    final void setOut(int range, double pace) {
+        for (int attempt = 0; attempt < TRIES && goal == null; attempt++) {
+            Pos cell = position().cell().offset(within(range), within(MAX_CLIMB), within(range));
+            StateFacts there = habitat.grid().get(cell).facts();
+            if (there.collision().isEmpty() && there.fluidLevel() == 0
+                && !habitat.grid().get(cell.beyond(Face.DOWN)).facts().collision().isEmpty()) {
+                goal = cell.centre().plus(0, -0.5, 0);
+                tripPace = pace;
+                tripLeft = MAX_TRIP_TICKS;
+                chase.forget();
+                wake();
+            }
+        }
+    }
+
+    final int within(int range) {
+        return random.nextInt(2 * range + 1) - range;
+    }
+
+    final boolean isOnTrip() {
+        return goal != null;
+    }
+
+    final void stopTrip() {
+        goal = null;
+    }
+
+    final void continueTrip() {
+        if (goal != null
+            && (--tripLeft == 0 || goal.minus(position()).flat().length() < 0.5 || !headFor(goal, tripPace))) {
+            goal = null;
+        }
+    }
+
+    /** Counts a tick, and says whether it has been at rest for long enough to skip it. */
+    final boolean dozes() {
+        return ++calm > SETTLE_TICKS && calm % DOZE_TICKS != 0 && !effects().any();
+    }
+
+    final void wake() {
+        calm = 0;
+    }
+
+    final void stayAwakeIfUnsettled() {
+        if (goal != null || !mover.onGround() || mover.immersion().inWater() || isBurning()) {
+            wake();
+        }
+    }
+
+    @Override
+    final void push(Vec impulse) {
+        super.push(impulse);
+        wake();
+    }
+
+    void step() {
+        walker.step();
     }
 
     /** The end of its tick. */
     final void move() {
         fallen = 0;
-        walker.step();
+        step();
         if (heavy && fallen > 0.5) {
             Pos floor = position().plus(0, -0.2, 0).cell();
             Growth.trample(habitat.grid(), floor, fallen);
@@ -109,6 +212,10 @@ public abstract class Mob extends Living {
         return super.strike(amount, cause, heading, attacker);
     }
 
+    final boolean wasStruckByAgent() {
+        return struckByAgent;
+    }
+
     @Override
     boolean isSpared(String cause) {
         return invulnerable && !cause.equals("minecraft:out_of_world");
@@ -121,6 +228,7 @@ public abstract class Mob extends Living {
 
     @Override
     void wounded(float amount, String cause) {
+        wake();
         if (health() == 0) {
             remove();
             habitat.dropLoot(this, struckByAgent);

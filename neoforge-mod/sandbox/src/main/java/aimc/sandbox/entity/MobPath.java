@@ -28,10 +28,15 @@ final class MobPath {
     private final Grid grid;
     private final Deque<Pos> path = new ArrayDeque<>();
     private final Map<BlockState, Double> tops = new HashMap<>();
+    /** How near counts as having reached a cell. */
+    private final double arrival;
+    private final int cellsHigh;
     private int age;
 
-    MobPath(Grid grid) {
+    MobPath(Grid grid, double width, double height) {
         this.grid = grid;
+        arrival = Math.max(0.45, width / 2);
+        cellsHigh = (int) Math.ceil(height);
     }
 
     /** The next call plans afresh. */
@@ -44,7 +49,7 @@ final class MobPath {
         if (age++ % REPLAN_TICKS == 0) {
             plan(feet.plus(0, 0.5, 0).cell(), prey);
         }
-        if (!path.isEmpty() && floorOf(path.peek()).minus(feet).flat().length() < 0.45) {
+        if (!path.isEmpty() && floorOf(path.peek()).minus(feet).flat().length() < arrival) {
             path.pop();
         }
         return !path.isEmpty() ? floorOf(path.peek()) : feet.distance(prey) < 2 ? prey : feet;
@@ -113,9 +118,13 @@ final class MobPath {
     }
 
     private boolean fits(Pos feet) {
+        for (int up = 1; up < cellsHigh; up++) {
+            if (top(grid.get(feet.x(), feet.y() + up, feet.z())) != 0) {
+                return false;
+            }
+        }
         BlockState block = grid.get(feet);
-        return top(block) <= 0.5 && top(grid.get(feet.x(), feet.y() + 1, feet.z())) == 0
-            && block.facts().fluid() != Fluid.LAVA && !block.facts().has(Trait.HURTS);
+        return top(block) <= 0.5 && block.facts().fluid() != Fluid.LAVA && !block.facts().has(Trait.HURTS);
     }
 
     private double top(BlockState block) {

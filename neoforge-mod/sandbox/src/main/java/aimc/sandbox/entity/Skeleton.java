@@ -5,13 +5,13 @@ import aimc.core.port.Body;
 import aimc.core.port.Hostility;
 import aimc.sandbox.data.EntityType;
 
-/** Closes to bow range, circles its prey, and shoots every three seconds. */
+/** A skeleton or a stray. It closes to bow range, circles its prey, and shoots every three seconds, or two on hard. */
 final class Skeleton extends Monster {
     private static final double BOW_RANGE = 15;
     private static final int DRAW_TICKS = 20;
     private static final int REST_TICKS = 40;
     private static final int STRAFE_TICKS = 20;
-    private static final double SPREAD = 0.0172275 * 6;
+    private static final Effects.Dose STRAYS_TIP = new Effects.Dose(Effect.SLOWNESS, 1, 600);
 
     private int watched;
     private int untilShot = DRAW_TICKS;
@@ -28,6 +28,16 @@ final class Skeleton extends Monster {
     }
 
     @Override
+    boolean isUndead() {
+        return true;
+    }
+
+    @Override
+    Outfit rollOutfit() {
+        return Outfit.roll(habitat.difficulty(), random).holding("bow");
+    }
+
+    @Override
     void act(Agent prey, boolean seen) {
         watched = seen ? watched + 1 : 0;
         if (prey == null) {
@@ -40,7 +50,7 @@ final class Skeleton extends Monster {
             strafe(prey);
         }
         if (--untilShot <= 0 && seen) {
-            untilShot = REST_TICKS + DRAW_TICKS;
+            untilShot = (habitat.difficulty() == Difficulty.HARD ? REST_TICKS / 2 : REST_TICKS) + DRAW_TICKS;
             shoot(prey);
         }
     }
@@ -58,12 +68,8 @@ final class Skeleton extends Monster {
     private void shoot(Agent prey) {
         Vec from = position().plus(0, 1.64, 0);
         Vec gap = prey.position().plus(0, Body.HEIGHT / 3, 0).minus(from);
-        Vec aim = gap.plus(0, gap.flat().length() * 0.2, 0).unit().plus(scatter(SPREAD), scatter(SPREAD),
-            scatter(SPREAD));
-        habitat.add(new Arrow(habitat, this, from, aim.times(1.6), 2.22 + scatter(0.57425)));
-    }
-
-    private double scatter(double most) {
-        return most * (random.nextDouble() - random.nextDouble());
+        Vec velocity = aim(gap, Arrow.SPEED, habitat.difficulty().inaccuracy());
+        double power = 2 + 0.11 * habitat.difficulty().ordinal() + scatter(0.57425);
+        habitat.add(Arrow.shot(this, from, velocity, power, type().equals("minecraft:stray") ? STRAYS_TIP : null));
     }
 }

@@ -1,46 +1,62 @@
 package aimc.sandbox.entity;
 
 import aimc.core.geometry.Vec;
-import aimc.core.port.Hostility;
 import aimc.sandbox.data.EntityType;
 
-/** Walks up to its prey, and strikes once a second. */
-final class Zombie extends Monster {
+/** A zombie, a zombie villager or a husk. It walks up to its prey, and strikes once a second. */
+class Zombie extends Monster {
     private static final float DAMAGE = 3;
-    private static final int ARMOUR = 2;
-    private static final int BLOW_INTERVAL = 20;
-    private static final double REACH = Math.sqrt(2.04) - 0.6;
-    private static final float KINDLING_CHANCE = 0.45f;
-    private static final int KINDLING_TICKS = 40;
+    private static final float SPEED = 0.23f;
+    private static final double BABY_EYE_HEIGHT = 0.93;
 
-    private int rest;
+    private final boolean baby;
 
-    Zombie(Habitat habitat, EntityType kind, Vec feet) {
-        super(habitat, kind, feet, 0.23f, 35);
+    Zombie(Habitat habitat, EntityType kind, Vec feet, boolean baby) {
+        super(habitat, baby ? kind.halved() : kind, feet, baby ? SPEED * 1.5f : SPEED, 35);
+        this.baby = baby;
+        if (baby) {
+            walker.setEyeHeight(BABY_EYE_HEIGHT);
+        }
     }
 
     @Override
-    Hostility.Style style() {
-        return Hostility.Style.MELEE;
+    public final boolean isBaby() {
+        return baby;
     }
 
     @Override
-    float absorb(float amount) {
-        return afterArmour(amount, ARMOUR, 0);
+    final boolean isUndead() {
+        return true;
+    }
+
+    @Override
+    final boolean burnsInSunlight() {
+        return !type().equals("minecraft:husk");
+    }
+
+    @Override
+    final boolean callsForHelp() {
+        return true;
+    }
+
+    @Override
+    final int naturalArmour() {
+        return 2;
+    }
+
+    @Override
+    Outfit rollOutfit() {
+        Outfit armour = Outfit.roll(habitat.difficulty(), random);
+        boolean armed = random.nextFloat() < (habitat.difficulty() == Difficulty.HARD ? 0.05f : 0.01f);
+        return armed ? armour.holding(random.nextInt(3) == 0 ? "iron_sword" : "iron_shovel") : armour;
     }
 
     @Override
     void act(Agent prey, boolean seen) {
-        rest = Math.max(0, rest - 1);
-        if (prey == null) {
-            return;
-        }
-        pursue(prey);
-        if (rest == 0 && seen && box().grown(REACH, 0, REACH).overlaps(prey.box())) {
-            rest = BLOW_INTERVAL;
-            boolean harmed = prey.strike(DAMAGE, "minecraft:mob_attack", prey.position().minus(position()), this);
-            if (harmed && isBurning() && random.nextFloat() < KINDLING_CHANCE) {
-                prey.mover.ignite(KINDLING_TICKS);
+        if (prey != null && melee(prey, seen, DAMAGE) && isBurning() && outfit().weapon().isEmpty()) {
+            float regional = habitat.difficulty().regional(isWild());
+            if (random.nextFloat() < 0.3f * regional) {
+                prey.mover.ignite(40 * (int) regional);
             }
         }
     }

@@ -100,7 +100,11 @@ final class Contact {
 
     private static void touch(Mover mover, Pos pos, BlockState state, Vec moved) {
         switch (Kind.of(state)) {
-            case COBWEB -> entangle(mover, IN_COBWEB);
+            case COBWEB -> {
+                if (!mover.spider) {
+                    entangle(mover, IN_COBWEB);
+                }
+            }
             case CACTUS -> mover.subject.hurt(1, "minecraft:cactus");
             case FIRE -> {
                 mover.fireTicks++;

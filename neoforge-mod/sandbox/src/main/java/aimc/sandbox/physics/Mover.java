@@ -28,6 +28,7 @@ public final class Mover {
     boolean onGround;
     boolean blocked;
     boolean sneaking;
+    boolean spider;
     boolean inPowderSnow;
     float fallDistance;
     int fireTicks = NOT_BURNING;
@@ -70,6 +71,16 @@ public final class Mover {
 
     public boolean onGround() {
         return onGround;
+    }
+
+    /** Whether a wall stopped its last move. */
+    public boolean isBlocked() {
+        return blocked;
+    }
+
+    /** From now on it climbs any wall that it walks into, and cobwebs do not hold it. */
+    public void moveLikeSpider() {
+        spider = true;
     }
 
     public boolean isBurning() {

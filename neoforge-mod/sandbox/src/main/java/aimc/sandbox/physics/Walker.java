@@ -61,6 +61,11 @@ public final class Walker {
         input = next;
     }
 
+    /** The way that it looks, level and of length 1. */
+    public Vec facing() {
+        return ahead;
+    }
+
     public void setSpeed(double multiple) {
         speedMultiple = multiple;
     }
@@ -191,6 +196,9 @@ public final class Walker {
     }
 
     private boolean isClimbing() {
+        if (mover.spider) {
+            return mover.blocked;
+        }
         BlockState state = mover.blockAtFeet();
         if (Kind.of(state) != Kind.TRAPDOOR) {
             return state.facts().has(Trait.CLIMBABLE);

@@ -3,6 +3,7 @@ package aimc.sandbox.session;
 import aimc.core.client.launch.ClientSetting;
 import aimc.core.client.launch.ClientSettings;
 import aimc.core.rules.Rules;
+import aimc.sandbox.entity.Difficulty;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 /** The sandbox's command line. {@code latencyMs} is the round trip between host and server, in game time. */
 public record Options(
     String world, long seed, Speed speed, int latencyMs, List<String> players, Rules rules, String pack,
-    boolean monsters, ClientSettings client, String save
+    boolean monsters, Difficulty difficulty, ClientSettings client, String save
 ) {
     private static final int MAX_LATENCY_MS = 2000;
     private static final int MAX_PLAYERS = 64;
@@ -28,7 +29,7 @@ public record Options(
     public static Options parse(List<String> arguments) {
         Map<String, String> values = new HashMap<>(Map.of(
             "--world", "generated", "--seed", "0", "--speed", "1", "--latency", "0", "--players", "Steve",
-            "--pack", "", "--monsters", "off", "--save", ""));
+            "--pack", "", "--monsters", "off", "--difficulty", "normal", "--save", ""));
         Map<String, String> rules = new LinkedHashMap<>();
         for (int i = 0; i < arguments.size(); i += 2) {
             String option = arguments.get(i);
@@ -46,8 +47,8 @@ public record Options(
         ClientSettings client = ClientSettings.of(setting -> take(setting, rules));
         return new Options(values.get("--world"), seed(values.get("--seed")), speed(values.get("--speed")),
             latency(values.get("--latency")), players(values.get("--players")), Rules.of(rules),
-            values.get("--pack"), monsters(values.get("--monsters"), values.get("--world")), client,
-            values.get("--save"));
+            values.get("--pack"), monsters(values.get("--monsters"), values.get("--world")),
+            difficulty(values.get("--difficulty")), client, values.get("--save"));
     }
 
     /** Removes a client's setting from what {@code --set} gave, so that the server's rules are left. */
@@ -61,6 +62,12 @@ public record Options(
         require(text.equals("on") || text.equals("off"), "--monsters must be on or off, not `" + text + "`");
         require(text.equals("off") || !world.equals("flat"), "--monsters: a flat world has none; use /summon");
         return text.equals("on");
+    }
+
+    private static Difficulty difficulty(String text) {
+        require(text.matches("peaceful|easy|normal|hard"),
+            "--difficulty must be peaceful, easy, normal or hard, not `" + text + "`");
+        return Difficulty.valueOf(text.toUpperCase(Locale.ROOT));
     }
 
     private static long seed(String text) {

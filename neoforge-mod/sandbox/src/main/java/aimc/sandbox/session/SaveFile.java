@@ -16,7 +16,7 @@ record SaveFile(Path path, String worldId, SandboxServer world, AgentServer serv
     /** As in the game, so that a crash loses as much. */
     static final int AUTOSAVE_TICKS = 6000;
 
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final Gson GSON = new Gson();
 
     private record Saved(int version, String worldId, String roster, Snapshot world) { }
@@ -25,7 +25,8 @@ record SaveFile(Path path, String worldId, SandboxServer world, AgentServer serv
     void open() {
         try {
             JsonObject json = GSON.fromJson(Files.readString(path), JsonObject.class);
-            if (json.get("version").getAsInt() != VERSION) {
+            int version = json.get("version").getAsInt();
+            if (version < 1 || version > VERSION) {
                 throw new IllegalArgumentException("it has format " + json.get("version") + ", from another release");
             }
             Saved saved = GSON.fromJson(json, Saved.class);

@@ -63,6 +63,8 @@ public final class Session {
             options.seed(),
             (player, frame) -> network.toClient(() -> clients.get(player).link().receive(frame)));
         world.setSpawning(options.monsters());
+        world.setFireTick(options.monsters());
+        world.setDifficulty(options.difficulty());
         server = new AgentServer(world, System::nanoTime);
         world.attach(server);
         world.onTell(this::tell);

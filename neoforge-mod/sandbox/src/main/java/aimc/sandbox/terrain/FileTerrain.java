@@ -27,6 +27,7 @@ final class FileTerrain implements Terrain {
     private final Pos size;
     private final Pos stride;
     private final Vec spawn;
+    private final FileExtras extras;
 
     private FileTerrain(ZipFile archive, GameData data) throws IOException {
         palette = readPalette(NumpyArray.read(archive, "palette"), data);
@@ -45,6 +46,7 @@ final class FileTerrain implements Terrain {
             blocks.integers(start, 1, entries);
             requireInPalette(entries);
         }
+        extras = new FileExtras(archive, origin);
         spawn = findSpawn(true).or(() -> findSpawn(false))
             .orElseThrow(() -> new IOException("it has no safe ground under the open sky for a player to stand on"));
     }
@@ -64,7 +66,7 @@ final class FileTerrain implements Terrain {
         }
     }
 
-    private static void require(boolean holds, String fault) throws IOException {
+    static void require(boolean holds, String fault) throws IOException {
         if (!holds) {
             throw new IOException(fault);
         }
@@ -103,6 +105,16 @@ final class FileTerrain implements Terrain {
     @Override
     public Vec spawn() {
         return spawn;
+    }
+
+    @Override
+    public Optional<String> biome(Pos pos) {
+        return extras.biome(pos);
+    }
+
+    @Override
+    public Optional<String> spawnerMob(Pos pos) {
+        return extras.spawnerMob(pos);
     }
 
     @Override

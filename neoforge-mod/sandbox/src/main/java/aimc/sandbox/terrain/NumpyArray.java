@@ -18,7 +18,7 @@ import java.util.zip.ZipFile;
 /** An array of integers or of text from a NumPy {@code .npz} archive. */
 final class NumpyArray {
     private static final byte[] MAGIC = "\u0093NUMPY".getBytes(StandardCharsets.ISO_8859_1);
-    private static final Pattern TYPE = Pattern.compile("'descr':\\s*'([<>|])(?:([iu])([1248])|U([1-9]\\d{0,4}))'");
+    private static final Pattern TYPE = Pattern.compile("'descr':\\s*'([<>|])(?:([iu])([1248])|U([1-9]\\d{0,7}))'");
     private static final Pattern SHAPE = Pattern.compile("'shape':\\s*\\(((?:\\d{1,9},?\\s*){0,8})\\)");
     private static final Pattern COLUMN_MAJOR = Pattern.compile("'fortran_order':\\s*True");
     private static final int MAX_HEADER = 65_535;

@@ -1,8 +1,10 @@
 package aimc.sandbox.terrain;
 
 import aimc.core.geometry.Box;
+import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.sandbox.data.GameData;
+import java.util.Optional;
 
 /** A world's blocks before anything has changed them. */
 public interface Terrain {
@@ -36,4 +38,14 @@ public interface Terrain {
 
     /** Where the first player's feet are: on safe ground under the open sky. */
     Vec spawn();
+
+    /** A full id. Empty if the terrain has no biomes. */
+    default Optional<String> biome(Pos pos) {
+        return Optional.empty();
+    }
+
+    /** The type of entity that the spawner in a cell makes, if the terrain says. */
+    default Optional<String> spawnerMob(Pos pos) {
+        return Optional.empty();
+    }
 }

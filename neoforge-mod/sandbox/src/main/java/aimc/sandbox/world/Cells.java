@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiConsumer;
 
 /** The world's blocks and containers. Every change goes through here, and sets off the neighbours' updates. */
 public final class Cells implements MachineGrid {
@@ -41,6 +42,7 @@ public final class Cells implements MachineGrid {
     private final Deque<Pos> changed = new ArrayDeque<>();
     private final BlockState barrier;
     private final Light light;
+    private BiConsumer<Pos, BlockState> watchers = (pos, state) -> { };
     private boolean updating;
 
     Cells(Dimension dimension, GameData data, Chunks chunks, Random random) {
@@ -51,6 +53,11 @@ public final class Cells implements MachineGrid {
         schedule = new ScheduledTicks(chunks);
         barrier = block("barrier");
         light = new Light(this, chunks::surface);
+    }
+
+    /** The watcher hears of each change as it is stored, and must change no block itself. */
+    void watch(BiConsumer<Pos, BlockState> watcher) {
+        watchers = watchers.andThen(watcher);
     }
 
     public Light light() {
@@ -184,6 +191,7 @@ public final class Cells implements MachineGrid {
         }
         chunks.set(pos, state.id());
         changed.add(pos);
+        watchers.accept(pos, state);
         if (Kind.of(old) == Kind.TRODDEN_SOIL && state.is("minecraft:dirt")) {
             lift(pos);
         }

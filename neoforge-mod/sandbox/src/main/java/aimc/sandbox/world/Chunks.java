@@ -4,7 +4,9 @@ import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
 import aimc.core.port.DimensionAccess;
 import aimc.sandbox.terrain.Terrain;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -40,6 +42,8 @@ public final class Chunks {
     /** Spares nearly every read a hash lookup. */
     private final Chunk[] recent = new Chunk[RECENT_SPAN * RECENT_SPAN];
     private long revision;
+    /** Null when a player has moved. */
+    private List<Pos> nearPlayers;
 
     /** {@code onMade} gets a chunk's x and z and its sections, each time that they are read from the terrain. */
     Chunks(Box bounds, Terrain terrain, BiConsumer<Pos, char[][]> onMade) {
@@ -81,6 +85,16 @@ public final class Chunks {
         return chunk != null && chunk.growthTickets > 0;
     }
 
+    /** The x and z of each chunk that gets random ticks. It is the same list until a player's ticket changes. */
+    public List<Pos> nearPlayers() {
+        if (nearPlayers == null) {
+            nearPlayers = all.values().stream().filter(chunk -> chunk.growthTickets > 0)
+                .map(chunk -> new Pos(chunk.x, 0, chunk.z))
+                .sorted(Comparator.comparingInt(Pos::x).thenComparingInt(Pos::z)).toList();
+        }
+        return nearPlayers;
+    }
+
     boolean inBorder(int x, int z) {
         return x >= bounds.x0() && x < bounds.x1() && z >= bounds.z0() && z < bounds.z1();
     }
@@ -104,7 +118,7 @@ public final class Chunks {
     }
 
     /** The y of a column's highest block that is not air, or the y below the world if it has none. */
-    int surface(int x, int z) {
+    public int surface(int x, int z) {
         char[][] sections = filled(x >> 4, z >> 4).sections;
         for (int section = sections.length - 1; section >= 0; section--) {
             for (int y = 15; y >= 0 && sections[section] != null; y--) {
@@ -183,6 +197,7 @@ public final class Chunks {
 
     private void count(Ticket ticket, int change) {
         revision++;
+        nearPlayers = ticket.isPlayers() ? null : nearPlayers;
         int radius = ticket.loadRadius();
         for (int dx = -radius; dx <= radius; dx++) {
             for (int dz = -radius; dz <= radius; dz++) {

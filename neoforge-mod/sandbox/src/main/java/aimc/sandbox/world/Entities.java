@@ -4,10 +4,12 @@ import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
 import aimc.sandbox.blocks.Grid;
 import aimc.sandbox.data.GameData;
+import aimc.sandbox.entity.Difficulty;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.Habitat;
 import aimc.sandbox.entity.ItemEntity;
 import aimc.sandbox.items.ItemStack;
+import aimc.sandbox.light.Light;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -22,13 +24,16 @@ public final class Entities implements Habitat {
     private static final int DAWN = 23_460;
 
     private final GameData data;
-    private final Grid grid;
+    private final Cells grid;
     private final Chunks chunks;
     private final List<Entity> all = new ArrayList<>();
+    private final List<Entity> players = new ArrayList<>();
+    private Difficulty difficulty = Difficulty.NORMAL;
+    private long dayTime;
     private boolean day;
     private boolean hunting;
 
-    Entities(GameData data, Grid grid, Chunks chunks) {
+    Entities(GameData data, Cells grid, Chunks chunks) {
         this.data = data;
         this.grid = grid;
         this.chunks = chunks;
@@ -76,6 +81,34 @@ public final class Entities implements Habitat {
     }
 
     @Override
+    public long dayTime() {
+        return dayTime;
+    }
+
+    @Override
+    public Light light() {
+        return grid.light();
+    }
+
+    @Override
+    public Difficulty difficulty() {
+        return difficulty;
+    }
+
+    void setDifficulty(Difficulty next) {
+        difficulty = next;
+    }
+
+    @Override
+    public double toNearestPlayer(Vec place) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Entity player : players) {
+            nearest = Math.min(nearest, player.position().distance(place));
+        }
+        return nearest;
+    }
+
+    @Override
     public boolean mobsHuntAgents() {
         return hunting;
     }
@@ -87,12 +120,16 @@ public final class Entities implements Habitat {
     @Override
     public <T extends Entity> T add(T entity) {
         all.add(entity);
+        if (entity instanceof PlayerEntity) {
+            players.add(entity);
+        }
         return entity;
     }
 
     /** Takes out an entity that may come back. */
     void withdraw(Entity entity) {
         all.remove(entity);
+        players.remove(entity);
     }
 
     /** Loaded or not. */
@@ -104,7 +141,8 @@ public final class Entities implements Habitat {
         return all.stream().filter(this::isPresent);
     }
 
-    void tick(long dayTime) {
+    void tick(long time) {
+        dayTime = time;
         day = Math.floorMod(dayTime, DAY_TICKS) < DUSK || Math.floorMod(dayTime, DAY_TICKS) >= DAWN;
         for (Entity entity : all.toArray(new Entity[0])) {
             if (!entity.isRemoved() && chunks.isTicking(entity.position().cell())) {

@@ -19,13 +19,15 @@ import aimc.sandbox.data.EntityType;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.data.RolledLoot;
 import aimc.sandbox.entity.Agent;
-import aimc.sandbox.entity.Animal;
+import aimc.sandbox.entity.Difficulty;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.FallingBlock;
 import aimc.sandbox.entity.ItemEntity;
 import aimc.sandbox.entity.Mob;
+import aimc.sandbox.entity.Monster;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
+import aimc.sandbox.spawning.MonsterSpawner;
 import aimc.sandbox.terrain.Terrain;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -45,6 +47,7 @@ import java.util.function.Supplier;
 public final class SandboxServer implements Game {
     private final GameData data;
     private final LootTables loot;
+    private final Terrain terrain;
     private final Vec spawn;
     private final Rules rules;
     private final BiConsumer<UUID, byte[]> toClient;
@@ -58,7 +61,10 @@ public final class SandboxServer implements Game {
         throw new AssertionError(line, cause);
     };
     private long tickCount;
-    private boolean spawning;
+    /** These two are null until they are switched on, so that they cost nothing. */
+    private MonsterSpawner spawner;
+    private Fires fires;
+    private boolean fireTick;
     private String weather = "clear";
 
     public SandboxServer(GameData data, Terrain terrain, Rules rules, long seed, BiConsumer<UUID, byte[]> toClient) {
@@ -66,6 +72,7 @@ public final class SandboxServer implements Game {
         this.rules = rules;
         this.toClient = toClient;
         loot = new RolledLoot(data, seed);
+        this.terrain = terrain;
         spawn = terrain.spawn();
         dimension = new Dimension("minecraft:overworld", terrain.bounds(), terrain, data, seed);
         dimension.entities().setHunting(rules.mobsHuntAgents());
@@ -79,14 +86,29 @@ public final class SandboxServer implements Game {
     public void tick() {
         tickCount++;
         dimension.tick();
-        if (spawning) {
-            MonsterSpawner.tick(this, dimension);
+        if (spawner != null) {
+            spawner.tick();
+        }
+        if (fireTick) {
+            fires.tick();
         }
     }
 
-    /** Whether monsters appear at night. They do not unless this is called. */
+    /** Whether monsters spawn, in the dark and from spawners. They do not unless this is called. */
     public void setSpawning(boolean on) {
-        spawning = on;
+        spawner = on ? new MonsterSpawner(this, dimension, terrain) : null;
+    }
+
+    /** The game rule {@code doFireTick}, which is off unless this is called. */
+    public void setFireTick(boolean on) {
+        fireTick = on;
+        if (on && fires == null) {
+            fires = new Fires(dimension);
+        }
+    }
+
+    public void setDifficulty(Difficulty difficulty) {
+        dimension.entities().setDifficulty(difficulty);
     }
 
     public long tickCount() {
@@ -228,13 +250,22 @@ public final class SandboxServer implements Game {
 
     /** Adds an entity, of which only some monsters and farm animals act. Items and falling blocks have own methods. */
     public Entity summon(EntityType type, Vec feet) {
-        return dimension.entities().add(Mob.create(dimension.entities(), type, feet));
+        return dimension.entities().add(Mob.create(dimension.entities(), type, feet, false));
     }
 
-    /** As {@link #summon}, unless the core refuses, as it may when a mob spawns by itself. */
-    public void spawnNaturally(EntityType type, Vec feet) {
-        if (!dimension.hooks().refusesSpawn(dimension, feet)) {
-            summon(type, feet);
+    /** Adds a monster that has spawned by itself. False if the core refuses it. */
+    public boolean spawnNaturally(EntityType type, Vec feet, boolean baby) {
+        boolean refused = dimension.hooks().refusesSpawn(dimension, feet);
+        if (!refused) {
+            summonWild(type, feet, baby);
+        }
+        return !refused;
+    }
+
+    /** As a spawner does, without asking the core. Only zombies and their kin come as babies. */
+    public void summonWild(EntityType type, Vec feet, boolean baby) {
+        if (dimension.entities().add(Mob.create(dimension.entities(), type, feet, baby)) instanceof Monster monster) {
+            monster.makeWild();
         }
     }
 
@@ -243,10 +274,9 @@ public final class SandboxServer implements Game {
         Timers.run(dimension.cells(), pos, Grid.Timer.GROWTH);
     }
 
-    /** Of a type for which {@link Animal#is} holds. It never grows up. */
+    /** A young farm animal, or a baby zombie of any kind. It never grows up. */
     public Entity summonBaby(EntityType type, Vec feet) {
-        return dimension.entities()
-            .add(new Animal(dimension.entities(), dimension.entities().newId(), type, feet, true));
+        return dimension.entities().add(Mob.create(dimension.entities(), type, feet, true));
     }
 
     /** Adds a dropped item at rest. */

@@ -2,14 +2,18 @@ package aimc.sandbox.world;
 
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
-import aimc.core.port.LivestockStatus;
 import aimc.sandbox.agent.AgentBody;
 import aimc.sandbox.data.EntityType;
 import aimc.sandbox.data.GameData;
+import aimc.sandbox.entity.Effects;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.FallingBlock;
 import aimc.sandbox.entity.ItemEntity;
 import aimc.sandbox.entity.Living;
+import aimc.sandbox.entity.Mob;
+import aimc.sandbox.entity.Monster;
+import aimc.sandbox.entity.Outfit;
+import aimc.sandbox.entity.Projectile;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
 import aimc.sandbox.machines.Furnace;
@@ -29,10 +33,19 @@ public record Snapshot(
 
     record Person(String name, Vec feet, Map<Integer, ItemStack> slots) { }
 
-    record Helper(UUID id, UUID owner, String name, Vec feet, float health, Map<Integer, ItemStack> slots) { }
+    record Helper(
+        UUID id, UUID owner, String name, Vec feet, float health, Map<Integer, ItemStack> slots,
+        List<Effects.Dose> effects
+    ) { }
 
-    /** Any other entity but an arrow. A dropped item has a {@code stack}, and a falling block a {@code block}. */
-    record Thing(String type, String name, Vec feet, float health, boolean baby, ItemStack stack, String block) { }
+    /**
+     * Any other entity but a projectile. A dropped item has a {@code stack}, a falling block a {@code block}, and a
+     * monster an {@code outfit}. Version 1 has no outfits and no effects, and none of its monsters is wild.
+     */
+    record Thing(
+        String type, String name, Vec feet, float health, boolean baby, ItemStack stack, String block,
+        List<Effects.Dose> effects, Outfit outfit, boolean wild
+    ) { }
 
     public static Snapshot of(SandboxServer world) {
         Dimension dimension = world.dimension();
@@ -47,9 +60,10 @@ public record Snapshot(
             .map(player -> new Person(player.name(), player.position(), contents(player.slots().orElseThrow())))
             .toList();
         List<Helper> agents = dimension.bodies().map(body -> new Helper(body.id(), body.owner(), body.name(),
-            body.entity().position(), body.health(), contents(body.entity().slots().orElseThrow()))).toList();
+            body.entity().position(), body.health(), contents(body.entity().slots().orElseThrow()),
+            body.entity().effects().doses())).toList();
         List<Thing> things = dimension.entities().existing().filter(entity -> entity.slots().isEmpty())
-            .filter(entity -> !entity.type().equals("minecraft:arrow")).map(Snapshot::describe).toList();
+            .filter(entity -> !(entity instanceof Projectile)).map(Snapshot::describe).toList();
         return new Snapshot(dimension.dayTime(), blocks, dimension.placedByPlayers(),
             List.copyOf(dimension.animalSpawner().stocked()),
             stores, players, agents, things);
@@ -77,7 +91,7 @@ public record Snapshot(
         }
         for (Helper agent : agents) {
             AgentBody body = dimension.spawn(agent.id(), agent.owner(), agent.name(), agent.feet());
-            body.entity().setHealth(agent.health());
+            restore(body.entity(), agent.health(), agent.effects());
             agent.slots().forEach(body.entity().slots().orElseThrow()::set);
             dimension.hooks().bodyLoaded(body);
         }
@@ -96,8 +110,18 @@ public record Snapshot(
 
     private static Thing describe(Entity entity) {
         return new Thing(entity.type(), entity.name(), entity.position(), entity.health(),
-            entity.livestockStatus() == LivestockStatus.BABY, entity instanceof ItemEntity ? entity.stack() : null,
-            entity instanceof FallingBlock falling ? falling.state().toString() : null);
+            entity instanceof Mob mob && mob.isBaby(), entity instanceof ItemEntity ? entity.stack() : null,
+            entity instanceof FallingBlock falling ? falling.state().toString() : null,
+            entity instanceof Living living ? living.effects().doses() : null,
+            entity instanceof Monster monster ? monster.outfit() : null,
+            entity instanceof Monster monster && monster.isWild());
+    }
+
+    private static void restore(Living living, float health, List<Effects.Dose> effects) {
+        living.setHealth(health);
+        if (effects != null) {
+            effects.forEach(living.effects()::add);
+        }
     }
 
     private static void restore(SandboxServer world, Thing thing) {
@@ -112,7 +136,10 @@ public record Snapshot(
             Entity entity = thing.baby() ? world.summonBaby(type, thing.feet()) : world.summon(type, thing.feet());
             entity.rename(thing.name());
             if (entity instanceof Living living) {
-                living.setHealth(thing.health());
+                restore(living, thing.health(), thing.effects());
+            }
+            if (entity instanceof Monster monster && thing.outfit() != null) {
+                monster.prepare(thing.wild(), thing.outfit());
             }
         }
     }

@@ -95,7 +95,7 @@ final class SandboxStage implements Stage {
 
     @Override
     public void spawnNaturally(String type, Vec feet) {
-        server.spawnNaturally(DATA.entity(type).orElseThrow(), feet);
+        server.spawnNaturally(DATA.entity(type).orElseThrow(), feet, false);
     }
 
     @Override

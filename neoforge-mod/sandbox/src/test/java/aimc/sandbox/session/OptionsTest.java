@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import aimc.core.client.launch.ClientSetting;
 import aimc.core.client.launch.ClientSettings;
 import aimc.core.rules.Rules;
+import aimc.sandbox.entity.Difficulty;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,15 +22,16 @@ class OptionsTest {
     @Test
     void everyOptionHasADefault() {
         assertEquals(new Options("generated", 0, Options.Speed.REAL, 0, List.of("Steve"), Rules.DEFAULTS, "", false,
-            ClientSettings.DEFAULTS, ""), Options.parse(List.of()));
+            Difficulty.NORMAL, ClientSettings.DEFAULTS, ""), Options.parse(List.of()));
     }
 
     @Test
     void everyOptionIsReadAndTheLastOfARepeatWins() {
         Rules rules = Rules.of(Map.of("reach", "6", "publicChat", "true"));
         assertEquals(new Options("flat", -7, Options.Speed.LOCKSTEP, 2000, List.of("Steve", "Alex"), rules, "", false,
-            ClientSettings.of(Map.of(ClientSetting.ALLOW_REFLECTION, true)::get), "w.json"),
+            Difficulty.HARD, ClientSettings.of(Map.of(ClientSetting.ALLOW_REFLECTION, true)::get), "w.json"),
             parse("--world flat --seed -7 --speed max --speed lockstep --latency 2000 --players Steve,Alex "
+                + "--difficulty hard "
                 + "--set reach=3 --set reach=6 --set publicChat=true --set allowReflection=True --save w.json"));
     }
 
@@ -39,6 +41,7 @@ class OptionsTest {
         --seed                      | --seed needs a value
         --seed 9223372036854775808  | --seed must be a whole number
         --speed 2                   | --speed must be 1, 4, max or lockstep
+        --difficulty 2              | --difficulty must be peaceful, easy, normal or hard
         --latency -1                | --latency must be from 0 to 2000
         --latency 2001              | --latency must be from 0 to 2000
         --latency 99999999999       | --latency must be from 0 to 2000

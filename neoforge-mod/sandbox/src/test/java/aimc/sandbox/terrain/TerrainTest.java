@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -105,6 +106,23 @@ class TerrainTest {
 
         arrays.put("blocks", npy("|u1", "2, 2, 2", true, new byte[] {1, 1, 0, 2, 1, 1, 0, 0}));
         assertArrayEquals(terrain.chunk(0, 0), Terrain.open(save().toString(), 0, data).chunk(0, 0));
+    }
+
+    @Test
+    void aFileMayNameItsBiomesAndWhatItsSpawnersMake() throws IOException {
+        Pos cell = new Pos(0, 11, 15);
+        assertEquals(Optional.empty(), Terrain.open(save().toString(), 0, data).biome(cell));
+        String json = "[{'pos':[0,11,15],'mob':'minecraft:husk'},{'pos':[0,10,15]}]".replace('\'', '"');
+        arrays.put("biome_palette", palette("desert", "minecraft:river"));
+        arrays.put("biomes", npy("|u1", "1, 2, 1", false, new byte[] {0, 1}));
+        arrays.put("block_entities", npy("<U" + json.length(), "", false, json.getBytes(Charset.forName("UTF-32LE"))));
+        Terrain terrain = Terrain.open(save().toString(), 0, data);
+        assertEquals(Optional.of("minecraft:desert"), terrain.biome(cell.offset(0, 2, 0)));
+        assertEquals(Optional.of("minecraft:river"), terrain.biome(cell.offset(0, 3, 0)));
+        assertEquals(Optional.of("minecraft:husk"), terrain.spawnerMob(cell));
+        assertEquals(Optional.empty(), terrain.spawnerMob(cell.offset(0, -1, 0)));
+        assertRefused("biomes", npy("|u1", "1, 1, 1", false, new byte[] {2}), "beyond 'biome_palette'");
+        assertRefused("block_entities", npy("<U1", "", false, new byte[] {'[', 0, 0, 0}), "a JSON list");
     }
 
     @Test

@@ -1,0 +1,126 @@
+package aimc.sandbox.spawning;
+
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.sandbox.blocks.States;
+import aimc.sandbox.data.EntityType;
+import aimc.sandbox.entity.Difficulty;
+import aimc.sandbox.entity.Entity;
+import aimc.sandbox.entity.Monster;
+import aimc.sandbox.terrain.Terrain;
+import aimc.sandbox.world.Dimension;
+import aimc.sandbox.world.SandboxServer;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Spawns and despawns monsters as the game does: round real players only, and never on an agent's account. */
+public final class MonsterSpawner {
+    private static final int CAP = 70;
+    /** The cap is for the chunks within this many of one player. */
+    private static final int CAP_RADIUS = 8;
+    private static final double NEAREST = 24;
+    private static final int PACKS = 3;
+    private static final int MOST_AT_ONCE = 4;
+    private static final float BABY_CHANCE = 0.05f;
+
+    private final SandboxServer world;
+    private final Dimension dimension;
+    private final Random random;
+    private final SpawnRules rules;
+    private final SpawnerBlocks spawners;
+    private List<Pos> chunks;
+    private int cap;
+
+    public MonsterSpawner(SandboxServer world, Dimension dimension, Terrain terrain) {
+        this.world = world;
+        this.dimension = dimension;
+        random = dimension.cells().random();
+        rules = new SpawnRules(dimension, terrain);
+        spawners = new SpawnerBlocks(world, dimension, terrain, rules);
+    }
+
+    public void tick() {
+        if (dimension.entities().difficulty() == Difficulty.PEACEFUL) {
+            return;
+        }
+        if (chunks != dimension.chunks().nearPlayers()) {
+            chunks = dimension.chunks().nearPlayers();
+            cap = capForPlayers();
+        }
+        int count = 0;
+        for (Entity entity : world.entities()) {
+            if (entity instanceof Monster monster && monster.isWild()) {
+                monster.checkDespawn();
+                count += monster.isRemoved() ? 0 : 1;
+            }
+        }
+        // Each chunk has one turn, and none is always the first.
+        int first = chunks.isEmpty() ? 0 : random.nextInt(chunks.size());
+        for (int i = 0; i < chunks.size() && count < cap; i++) {
+            count += spawnIn(chunks.get((first + i) % chunks.size()));
+        }
+        world.players().forEach(player -> spawners.wakeNear(player.position()));
+        spawners.tick();
+    }
+
+    private int capForPlayers() {
+        int span = 2 * CAP_RADIUS + 1;
+        return CAP * (int) world.players().stream().map(player -> player.position().cell())
+            .flatMap(cell -> IntStream.range(0, span * span)
+                .mapToObj(i -> new Pos((cell.x() >> 4) + i % span, 0, (cell.z() >> 4) + i / span)))
+            .distinct().count() / (span * span);
+    }
+
+    /** Starts from one random cell, anywhere from the bottom of the world to its surface. Returns how many came. */
+    private int spawnIn(Pos chunk) {
+        int x = chunk.x() * 16 + random.nextInt(16);
+        int z = chunk.z() * 16 + random.nextInt(16);
+        Pos start = new Pos(x, random.nextInt(Terrain.MIN_Y, dimension.chunks().surface(x, z) + 2), z);
+        int spawned = 0;
+        if (!States.conducts(dimension.cells().get(start))) {
+            for (int pack = 0; pack < PACKS && spawned < MOST_AT_ONCE; pack++) {
+                spawned += spawnPack(start, MOST_AT_ONCE - spawned);
+            }
+        }
+        return spawned;
+    }
+
+    /** Each try is a few blocks from the last, at the same height. The first that is in range chooses the kind. */
+    private int spawnPack(Pos start, int most) {
+        Pos pos = start;
+        EntityType type = null;
+        boolean babies = rollBaby(random);
+        int spawned = 0;
+        int tries = 1 + random.nextInt(4);
+        for (int i = 0; i < tries && spawned < most; i++) {
+            pos = pos.offset(random.nextInt(6) - random.nextInt(6), 0, random.nextInt(6) - random.nextInt(6));
+            Vec feet = pos.centre().plus(0, -0.5, 0);
+            if (!isInRange(feet)) {
+                continue;
+            }
+            if (type == null) {
+                SpawnList.Entry entry = SpawnList.pick(rules.biome(pos), random).orElse(null);
+                if (entry == null) {
+                    break;
+                }
+                type = world.content().entity(entry.type()).orElseThrow();
+                tries = random.nextInt(entry.fewest(), entry.most() + 1);
+            }
+            if (rules.suits(type, pos) && world.spawnNaturally(type, feet, babies)) {
+                spawned++;
+            }
+        }
+        return spawned;
+    }
+
+    private boolean isInRange(Vec feet) {
+        double distance = dimension.entities().toNearestPlayer(feet);
+        return distance > NEAREST && distance <= Monster.DESPAWN_RANGE && feet.distance(world.spawn()) >= NEAREST
+            && dimension.chunks().isTicking(feet.cell());
+    }
+
+    static boolean rollBaby(Random random) {
+        return random.nextFloat() < BABY_CHANCE;
+    }
+}

@@ -1,0 +1,85 @@
+package aimc.sandbox.spawning;
+
+import aimc.core.content.Trait;
+import aimc.core.geometry.Box;
+import aimc.core.geometry.Face;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.sandbox.blocks.Fluids;
+import aimc.sandbox.blocks.Kind;
+import aimc.sandbox.blocks.States;
+import aimc.sandbox.data.BlockState;
+import aimc.sandbox.data.EntityType;
+import aimc.sandbox.entity.Entity;
+import aimc.sandbox.entity.Mob;
+import aimc.sandbox.entity.Room;
+import aimc.sandbox.light.Light;
+import aimc.sandbox.terrain.Terrain;
+import aimc.sandbox.world.Cells;
+import aimc.sandbox.world.Dimension;
+import java.util.Random;
+import java.util.regex.Pattern;
+
+/** Whether the game would let a monster appear in a cell. Some answers are a matter of chance. */
+final class SpawnRules {
+    private static final String DROWNED = "minecraft:drowned";
+    private static final int SEA_LEVEL = 63;
+    private static final Pattern BAD_FLOORS = Pattern.compile(
+        "bedrock|barrier|.*glass|.*copper_grate|.*_trapdoor|(frosted_)?ice|magma_block|scaffolding|chorus_flower");
+    private static final Pattern REDSTONE =
+        Pattern.compile("lever|.*_button|.*_pressure_plate|redstone_(wire|torch|wall_torch)|tripwire_hook");
+
+    private final Dimension dimension;
+    private final Terrain terrain;
+    private final Cells cells;
+    private final Random random;
+
+    SpawnRules(Dimension dimension, Terrain terrain) {
+        this.dimension = dimension;
+        this.terrain = terrain;
+        cells = dimension.cells();
+        random = cells.random();
+    }
+
+    /** Where the terrain names no biome, water counts as a river and all else as plains. */
+    String biome(Pos pos) {
+        return terrain.biome(pos).orElse(Fluids.isWater(cells.get(pos)) ? "minecraft:river" : "minecraft:plains");
+    }
+
+    /** For a monster that spawns by itself, in the middle of the cell. */
+    boolean suits(EntityType type, Pos pos) {
+        boolean needsSky = type.id().equals("minecraft:husk") || type.id().equals("minecraft:stray");
+        return (type.id().equals(DROWNED) ? suitsDrowned(pos) : hasFooting(pos))
+            && (!needsSky || cells.light().seesSky(pos)) && allows(type, pos.centre().plus(0, -0.5, 0));
+    }
+
+    /** All that a spawner asks for: room and darkness. */
+    boolean allows(EntityType type, Vec feet) {
+        Box box = Box.standing(feet, type.width(), type.height());
+        return Mob.acts(type.id()) && Room.isFree(cells, box) && (type.id().equals(DROWNED) || Room.isDry(cells, box))
+            && isDark(feet.cell()) && dimension.entities().within(box).stream().noneMatch(Entity::obstructs);
+    }
+
+    private boolean isDark(Pos pos) {
+        int sky = cells.light().sky(pos);
+        return sky <= random.nextInt(32) && sky - Light.darkening(dimension.dayTime()) <= random.nextInt(8)
+            && cells.light().block(pos) == 0;
+    }
+
+    private boolean suitsDrowned(Pos pos) {
+        return Fluids.isWater(cells.get(pos)) && Fluids.isWater(cells.get(pos.beyond(Face.DOWN)))
+            && (biome(pos).endsWith("river") ? random.nextInt(15) == 0
+                : random.nextInt(40) == 0 && pos.y() < SEA_LEVEL - 5);
+    }
+
+    private boolean hasFooting(Pos pos) {
+        BlockState floor = cells.get(pos.beyond(Face.DOWN));
+        return States.isSturdy(floor, Face.UP) && isOpen(cells.get(pos)) && isOpen(cells.get(pos.beyond(Face.UP)))
+            && !BAD_FLOORS.matcher(Kind.nameOf(floor)).matches();
+    }
+
+    private static boolean isOpen(BlockState state) {
+        return Kind.of(state) == Kind.AIR || !States.isCube(state) && !state.facts().has(Trait.HURTS)
+            && !state.in("minecraft:prevent_mob_spawning_inside") && !REDSTONE.matcher(Kind.nameOf(state)).matches();
+    }
+}
