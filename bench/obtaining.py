@@ -26,10 +26,10 @@ from aimc.planning.items.ways import Way
 from aimc.sandbox import SandboxOptions, start_game, start_sandbox
 from aimc.support.errors import Refused
 from bench.areas import Area
+from bench.night import LATENCY_MS, with_monsters
 from bench.player import playing
 from bench.runs import Runs
 
-LATENCY_MS = 150
 STARTS = 30
 SAMPLE = 60
 LEAST_LOGS = 200
@@ -106,9 +106,8 @@ def run(errand: Errand) -> Outcome:
         ticks = (ending.get("result") or {}).get("ticks", 0)
         return Outcome(ending["ok"] and held, died, damage, ticks, estimate, ending["message"])
 
-    world = str(errand.area.file)
-    options = SandboxOptions(world, speed="lockstep", latency_ms=LATENCY_MS, monsters=errand.monsters)
-    with start_sandbox(options) as sandbox:
+    calm = SandboxOptions(str(errand.area.file), speed="lockstep", latency_ms=LATENCY_MS)
+    with start_sandbox(with_monsters(errand.area.file, seed=0) if errand.monsters else calm) as sandbox:
         return asyncio.run(play(sandbox.urls[0]))
 
 

@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--difficulty", choices=("peaceful", "easy", "normal", "hard"), default=SandboxOptions.difficulty,
         help="how dangerous monsters are (default: normal)",
     )
+    parser.add_argument("--escort", action="store_true", help="keep each player near their agent")
     parser.add_argument("--pack", type=_file, metavar="FILE.json", help="blocks, items and recipes to add to vanilla's")
     parser.add_argument(
         "--save", type=os.path.expanduser, metavar="FILE.json",
@@ -52,6 +53,7 @@ def run(arguments: argparse.Namespace) -> None:
     options = SandboxOptions(
         arguments.world, arguments.seed, arguments.speed, arguments.latency, arguments.players, dict(arguments.rules),
         arguments.pack, arguments.monsters, rcon.port, rcon.password, arguments.save, arguments.difficulty,
+        arguments.escort,
     )
     # SIGINT too, because a shell starts background jobs with it ignored.
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -21,6 +21,7 @@ class SandboxOptions:
     """If it is empty, one is made up that only the sandbox's own hosts are told."""
     save: str | None = None
     difficulty: str = "normal"
+    escort: bool = False
 
     def host_arguments(self) -> list[str]:
         return [f"--set={rule}={value}" for rule, value in self.rules.items() if rule in KEYS]
@@ -29,6 +30,7 @@ class SandboxOptions:
         arguments = ["--world", self.world, "--seed", str(self.seed), "--speed", self.speed]
         arguments += ["--latency", str(self.latency_ms), "--players", ",".join(self.players)]
         arguments += ["--monsters", "on" if self.monsters else "off", "--difficulty", self.difficulty]
+        arguments += ["--escort", "on" if self.escort else "off"]
         for rule, value in self.rules.items():
             arguments += ["--set", f"{rule}={value}"]
         for option, file in (("--pack", self.pack), ("--save", self.save)):

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** The sandbox's command line. {@code latencyMs} is the round trip between host and server, in game time. */
 public record Options(
     String world, long seed, Speed speed, int latencyMs, List<String> players, Rules rules, String pack,
-    boolean monsters, Difficulty difficulty, ClientSettings client, String save
+    boolean monsters, Difficulty difficulty, boolean escort, ClientSettings client, String save
 ) {
     private static final int MAX_LATENCY_MS = 2000;
     private static final int MAX_PLAYERS = 64;
@@ -29,7 +29,7 @@ public record Options(
     public static Options parse(List<String> arguments) {
         Map<String, String> values = new HashMap<>(Map.of(
             "--world", "generated", "--seed", "0", "--speed", "1", "--latency", "0", "--players", "Steve",
-            "--pack", "", "--monsters", "off", "--difficulty", "normal", "--save", ""));
+            "--pack", "", "--monsters", "off", "--difficulty", "normal", "--escort", "off", "--save", ""));
         Map<String, String> rules = new LinkedHashMap<>();
         for (int i = 0; i < arguments.size(); i += 2) {
             String option = arguments.get(i);
@@ -48,7 +48,8 @@ public record Options(
         return new Options(values.get("--world"), seed(values.get("--seed")), speed(values.get("--speed")),
             latency(values.get("--latency")), players(values.get("--players")), Rules.of(rules),
             values.get("--pack"), monsters(values.get("--monsters"), values.get("--world")),
-            difficulty(values.get("--difficulty")), client, values.get("--save"));
+            difficulty(values.get("--difficulty")), isOn("--escort", values.get("--escort")), client,
+            values.get("--save"));
     }
 
     /** Removes a client's setting from what {@code --set} gave, so that the server's rules are left. */
@@ -59,8 +60,13 @@ public record Options(
     }
 
     private static boolean monsters(String text, String world) {
-        require(text.equals("on") || text.equals("off"), "--monsters must be on or off, not `" + text + "`");
-        require(text.equals("off") || !world.equals("flat"), "--monsters: a flat world has none; use /summon");
+        boolean on = isOn("--monsters", text);
+        require(!on || !world.equals("flat"), "--monsters: a flat world has none; use /summon");
+        return on;
+    }
+
+    private static boolean isOn(String option, String text) {
+        require(text.equals("on") || text.equals("off"), option + " must be on or off, not `" + text + "`");
         return text.equals("on");
     }
 

@@ -65,6 +65,7 @@ public final class Session {
         world.setSpawning(options.monsters());
         world.setFireTick(options.monsters());
         world.setDifficulty(options.difficulty());
+        world.setEscort(options.escort());
         server = new AgentServer(world, System::nanoTime);
         world.attach(server);
         world.onTell(this::tell);

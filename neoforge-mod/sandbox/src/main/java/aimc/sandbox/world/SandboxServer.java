@@ -27,6 +27,7 @@ import aimc.sandbox.entity.Mob;
 import aimc.sandbox.entity.Monster;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
+import aimc.sandbox.spawning.Escort;
 import aimc.sandbox.spawning.MonsterSpawner;
 import aimc.sandbox.terrain.Terrain;
 import java.nio.charset.StandardCharsets;
@@ -65,6 +66,7 @@ public final class SandboxServer implements Game {
     private MonsterSpawner spawner;
     private Fires fires;
     private boolean fireTick;
+    private boolean escort;
     private String weather = "clear";
 
     public SandboxServer(GameData data, Terrain terrain, Rules rules, long seed, BiConsumer<UUID, byte[]> toClient) {
@@ -86,6 +88,10 @@ public final class SandboxServer implements Game {
     public void tick() {
         tickCount++;
         dimension.tick();
+        if (escort) {
+            dimension.bodies().filter(body -> online.containsKey(body.owner())).forEach(body ->
+                Escort.keepUp(this, dimension.cells(), online.get(body.owner()), body.entity().position()));
+        }
         if (spawner != null) {
             spawner.tick();
         }
@@ -105,6 +111,11 @@ public final class SandboxServer implements Game {
         if (on && fires == null) {
             fires = new Fires(dimension);
         }
+    }
+
+    /** Whether each player keeps near their agent. */
+    public void setEscort(boolean on) {
+        escort = on;
     }
 
     public void setDifficulty(Difficulty difficulty) {

@@ -59,6 +59,15 @@ class SpawningTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void anAgentFarFromHomeMeetsMonstersOnlyWithAnEscort(boolean escort) {
+        Scene scene = scene("plains", 18_000);
+        scene.world.setEscort(escort);
+        Vec far = scene.spawn(400, 64, 0).motion().position();
+        assertEquals(escort, monsters(scene.tick(50)).stream().anyMatch(mob -> mob.position().distance(far) < 100));
+    }
+
+    @ParameterizedTest
     @CsvSource({"desert, husk, true", "snowy_plains, stray, true", "plains, husk, false", "deep_dark, creeper, false"})
     void theBiomeDecidesTheKinds(String biome, String type, boolean appears) {
         assertEquals(appears,
