@@ -24,7 +24,7 @@ def traits(name: str, state: dict[str, str], facts: Json, tags: Tags) -> list[st
         "OPENS": has_hinge and not name.startswith("iron_"),
         "HURTS": _hurts(name, state, tags),
         "ENTANGLES": name in ENTANGLE,
-        "DELICATE": name in DELICATE,
+        "DELICATE": name in DELICATE or name in tags["pressure_plates"],
         "TRANSPORTS": name in TRANSPORT,
         "SHIFTS": max_shift(facts) > 0,
         "HOLDS_DATA": "blockEntity" in facts,

@@ -39,6 +39,17 @@ def read(client, region=REGION):
     return client.must("read_region", **region)["data"]
 
 
+@pytest.mark.parametrize("dry_run", [False, True])
+def test_command_mode_refuses_to_cross_a_protected_box(bob, dry_run):
+    bob.must("protect", name="house", **{"from": [4, 64, 0], "to": [6, 66, 2]})
+    wall = {"shape": "box", "from": [2, 64, 1], "to": [8, 64, 1], "block": "stone"}
+    answer = bob.command("build", shapes=[wall], mode="command", dryRun=dry_run, wait=True)
+    bob.must("unprotect", name="house")
+    assert (answer["ok"], answer["reason"]) == (False, "protected")
+    assert "3 of the plan's cells are in the protected box `house`" in answer["message"]
+    bob.run("execute if block 2 64 1 air", "execute if block 5 64 1 air")
+
+
 def test_command_mode_builds_every_state_and_drops_nothing(bob):
     result = fill(bob, *HOUSE)
     assert (result["contested"], result["differing"], result["correct"]) == (3, 0, result["cells"])

@@ -31,7 +31,12 @@ class Protect(Action):
         if len(game.places.all_zones().keys() - {self.name}) >= MAX_ZONES:
             raise Refused(f"there may be at most {MAX_ZONES} protected boxes; `unprotect` one", Reason.TOO_LARGE)
         zone = Zone.between(self.one, self.other)
-        game.places.protect(self.name, dimension_meant(game, player, by_name=bool(self._places)), zone)
+        dimension = dimension_meant(game, player, by_name=bool(self._places))
+        if (old := game.places.all_zones().get(self.name, (dimension, zone))) != (dimension, zone):
+            where = f"from {spelled(old[1][:3])} to {spelled(old[1][3:])} in {old[0]}"
+            message = f"{self.name} is protected already, {where}; choose another name, or `unprotect` that first"
+            raise Refused(message, Reason.OCCUPIED)
+        game.places.protect(self.name, dimension, zone)
         return Reply(f"{self.name} is protected, from {spelled(zone[:3])} to {spelled(zone[3:])}")
 
 

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import assert_never
 
-from aimc.agent.manners import acts, containers, creatures, spending
+from aimc.agent.manners import acts, containers, plants, spending
 from aimc.agent.manners.blocks import Blocks
+from aimc.agent.manners.creatures import Creatures
 from aimc.agent.manners.named import Named
 from aimc.game.link.status import Entity
 from aimc.game.link.steps import AnyStep, SlotMove
@@ -23,6 +24,7 @@ class Manners:
 
     def __init__(self, game: Game, placed: Collection[Pos]) -> None:
         self.blocks = Blocks(game)
+        self._creatures = Creatures(game)
         self._game = game
         self._placed = placed
         self._named = Named()
@@ -44,7 +46,7 @@ class Manners:
     def why_not_break(self, pos: Pos) -> Refused | None:
         if pos in self._named.cells or pos in self._placed or containers.is_own_furnace(self._game, pos):
             return None
-        return self.blocks.why_not_break(pos)
+        return self.blocks.why_not_break(pos) or plants.why_not_break(self._game.world, pos)
 
     def why_not_build(self, pos: Pos) -> Refused | None:
         return None if pos in self._named.cells else self.blocks.why_not_build(pos)
@@ -52,7 +54,7 @@ class Manners:
     def why_not_hurt(self, creature: Entity) -> Refused | None:
         if creature.id in self._named.creatures:
             return None
-        return creatures.why_not_hurt(self._game.world, creature, self.blocks.off_limits())
+        return self._creatures.why_not_hurt(creature, self.blocks.off_limits())
 
     def why_not_take(self, dropped: Entity) -> Refused | None:
         return None if self._named.dropped_items else self.blocks.why_not_build(cell_of(dropped.position))

@@ -71,6 +71,7 @@ class Run:
         """Halts the body. When this returns, the server has reported on each step that the task had sent."""
         self._turn.suspend()
         await self._show_label(None)
+        await self._until_ways_are_shut()
         self._turn.note_place()
         self._earlier_ticks, self._running_since = self._ticks(), None
         if self._body:
@@ -91,6 +92,7 @@ class Run:
     async def finish(self) -> Outcome:
         if not self._turn.is_suspended:
             await self._show_label(None)
+            await self._until_ways_are_shut()
         result: dict[str, Any] = {"ticks": self._ticks()}
         try:
             try:
@@ -129,6 +131,17 @@ class Run:
         # A refusal means that the agent or the link is gone, and then the body has halted anyway.
         with suppress(Refused):
             await self._game.link.request(requests.SetTask(label))
+
+    async def _until_ways_are_shut(self) -> None:
+        """The server shuts any door that the halted steps had opened, which takes a few ticks."""
+
+        def is_shutting() -> bool:
+            agent = self._game.agent
+            return agent is not None and agent.state == "active" and agent.reflex == "shutting"
+
+        with suppress(Refused):
+            if is_shutting():
+                await self._game.link.until(lambda: not is_shutting())
 
     def _keep(self, body: Body) -> None:
         self.task.checkpoint = checkpoint.capture(body, self._ticks())

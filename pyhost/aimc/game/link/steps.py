@@ -134,6 +134,8 @@ class Toggle(Step[Toggled]):
     at: Cell
     expect: int
     want: int
+    passing: bool = field(default=False, kw_only=True)
+    """It is only to get past. The server puts the block back if no later step does."""
 
 
 @dataclass(frozen=True)

@@ -106,6 +106,10 @@ def _flags(state: BlockState) -> int:
         flags |= t.NO_JUMP
     if "open" in state.properties and state.properties.get("half") in ("top", "bottom"):
         flags |= t.HATCH
+    elif "opens" in facts.traits:
+        flags |= t.DOOR
+    if "delicate" in facts.traits and not facts.boxes and state.properties.keys() & {"powered", "power"}:
+        flags |= t.TRIGGER
     return flags
 
 

@@ -13,7 +13,8 @@ from aimc.game.world.terrain.model import World
 from aimc.planning.paths.kernel import terrain
 from aimc.planning.paths.planner import kinds_of
 from aimc.planning.paths.route import Gait, Node
-from aimc.planning.paths.stance import BODY_HEIGHT
+from aimc.planning.paths.sensors import overheard
+from aimc.planning.paths.stance import BODY_HEIGHT, is_filled
 
 MAX_WAYPOINTS = 200
 NUDGE = 0.08
@@ -30,8 +31,8 @@ class Flip(Toggle):
     after: BlockState = field(metadata=HOST_ONLY)
 
     @classmethod
-    def of(cls, cell: Pos, before: BlockState, after: BlockState) -> "Flip":
-        return cls(cell, before.id, after.id, before, after)
+    def of(cls, cell: Pos, before: BlockState, after: BlockState, *, passing: bool = False) -> "Flip":
+        return cls(cell, before.id, after.id, before, after, passing=passing)
 
     def note_in(self, opened: dict[Pos, BlockState]) -> None:
         if opened.setdefault(self.at, self.before).properties["open"] == self.after.properties["open"]:
@@ -46,10 +47,14 @@ class StepWriter:
         self._dig = dig
         self._opened = opened
         self._steps: list[AnyStep] = []
+        self._overheard: set[Pos] = set()
 
     def write(self, nodes: Sequence[Node], blocks: Iterator[str], *, from_rest: bool, to_rest: bool) -> list[AnyStep]:
         """`blocks` gives the items to build with."""
         self._steps = []
+        self._overheard = overheard(self._world, nodes)
+        if from_rest and len(nodes) > 1:
+            self._free(nodes[0])
         if from_rest and not self._flags(nodes[0].cell) & terrain.BARRED:
             self._go(nodes[0], "walk" if nodes[0].grounded else self._floating(nodes[0]))
         for index, node in enumerate(nodes[1:], start=1):
@@ -72,6 +77,7 @@ class StepWriter:
 
     def _go(self, node: Node, gait: str) -> None:
         x, y, z = node.feet
+        gait = "sneak" if gait == "walk" and node.cell in self._overheard else gait
         for cell in _body_cells(node):
             for side, (dx, _, dz) in enumerate(SIDES):
                 if self._is_in_way(cell, side, node.height):
@@ -97,10 +103,21 @@ class StepWriter:
         for cell in sorted(node.clears, key=lambda cell: dist(centre_of(cell), eyes)):
             block = self._world.block(cell)
             if block and (flipped := self._world.palette.flipped(block)):
-                self._steps.append(flip := Flip.of(cell, block, flipped))
-                flip.note_in(self._opened)
+                self._flip(cell, block, flipped)
             else:
                 self._steps.append(self._dig(cell))
+
+    def _flip(self, cell: Pos, block: BlockState, flipped: BlockState) -> None:
+        self._steps.append(flip := Flip.of(cell, block, flipped, passing=cell not in self._opened))
+        flip.note_in(self._opened)
+
+    def _free(self, start: Node) -> None:
+        """Opens a gate or a trapdoor that has been shut on the body."""
+        for cell in _body_cells(start):
+            block = self._world.block(cell)
+            flipped = block and self._world.palette.flipped(block)
+            if block and flipped and is_filled(self._world, cell, start.height):
+                self._flip(cell, block, flipped)
 
     def _restore(self, node: Node, ahead: Sequence[Node]) -> None:
         """Flips back what it has left behind, and a door that would bar its way round a corner."""
@@ -131,7 +148,7 @@ class StepWriter:
         return bool(cell[1] + row[terrain.HIGH + side] / 16 > feet)
 
     def _is_near_harm(self, cell: Pos) -> bool:
-        harmful = kinds_of(self._world).rows[:, terrain.FLAGS] & terrain.HARMFUL
+        harmful = kinds_of(self._world).rows[:, terrain.FLAGS] & (terrain.HARMFUL | terrain.TRIGGER)
         x, y, z = cell
         around = product((x - 1, x, x + 1), range(y - 1, y + 3), (z - 1, z, z + 1))
         return any(harmful[self._world.code(pos)] for pos in around)

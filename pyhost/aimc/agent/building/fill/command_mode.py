@@ -13,6 +13,7 @@ from aimc.agent.building.plan.blueprint import Blueprint
 from aimc.agent.building.plan.overlay import Half
 from aimc.game.mirror import Game
 from aimc.game.world.content.catalog import Catalog
+from aimc.game.world.geometry import spelled
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 from aimc.support.text import shorten
@@ -57,6 +58,17 @@ async def build(game: Game, drawing: Drawing, progress: Callable[[int, int], Non
     return message
 
 
+def _require_unprotected(game: Game, drawing: Drawing) -> None:
+    """The fills run where the player is."""
+    at = drawing.at
+    for name, zone in game.places.zones(game.player.dimension if game.player else game.world.dimension).items():
+        if inside := int(((at >= zone[:3]) & (at <= zone[3:])).all(axis=1).sum()):
+            box = f"the protected box `{name}`, from {spelled(zone[:3])} to {spelled(zone[3:])}"
+            message = f"{inside} of the plan's cells are in {box}; leave them out, or `unprotect` it"
+            raise Refused(message, Reason.PROTECTED)
+
+
 async def plan_fills(game: Game, drawing: Drawing) -> list[Fill]:
+    _require_unprotected(game, drawing)
     found = await survey(game, drawing.at, as_player=True)
     return await asyncio.to_thread(needed_fills, game.catalog, drawing, found)

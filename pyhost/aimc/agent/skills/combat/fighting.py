@@ -37,18 +37,22 @@ async def attack(body: Body, radius: float, target: str | None) -> str:
     missed: dict[str, Entity] = {}
     while True:
         mobs = [mob for mob in await _entities(body) if mob.hostile and _is_fair_game(body, mob, origin, radius)]
+        spared = [mob for mob in mobs if body.manners.why_not_hurt(mob)]
+        mobs = [mob for mob in mobs if mob not in spared]
         mob = next((mob for mob in mobs if mob.id not in missed), None)
         if mob is None:
             break
         if not await _hunt(body, mob.id, origin, radius + LEASH):
             missed[mob.id] = mob
-    if not mobs and not body.ledger.slain:
+    if not mobs and not spared and not body.ledger.slain:
         return f"killed nothing, and there is no hostile mob within {radius:g} blocks"
     message = f"killed {listed(body.ledger.slain)}"
+    if spared:
+        message += f"; left {len(spared)} that may be someone's, such as {_named(spared[0])}; see `target`"
     if mobs:
         message += f"; could not reach or harm {', '.join(map(_named, mobs[:5]))}"
         message += f" and {len(mobs) - 5} more" if len(mobs) > 5 else ""
-    if not body.ledger.slain:
+    if mobs and not body.ledger.slain:
         raise Refused(message, Reason.NO_PATH)
     return message
 
@@ -109,7 +113,7 @@ async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
     tries, least = 0, float("inf")
     while mob := await _find(body, target):
         tries, least = (1, mob.health) if mob.health < least else (tries + 1, least)
-        if tries > FRUITLESS_TRIES:
+        if tries > FRUITLESS_TRIES or body.manners.why_not_hurt(mob):
             return False
         body.progress(f"fighting a {short(mob.type)}")
         if tries > 1 or mob.distance > CHARGE:

@@ -73,6 +73,9 @@ async def _kill(body: Body, animal: Entity) -> str | None:
     async def beside() -> Sequence[Goal]:
         if (found := await find()) is None:
             raise Refused("it got away", Reason.NO_PATH)
+        # The far side of a large pen may come into view only on the way.
+        if why := body.manners.why_not_hurt(found):
+            raise why
         return [goals.meet(found.position, ARMS_LENGTH)]
 
     body.progress(f"hunting a {short(animal.type)}")
@@ -96,7 +99,7 @@ async def _kill(body: Body, animal: Entity) -> str | None:
             if failure.reason in NO_WAY:
                 return "out of reach"
             if failure.reason in (Reason.PROTECTED, Reason.NOT_ALLOWED):
-                return "the server forbids it"
+                return _why_spared(body, now) or "the server forbids it"
             if failure.reason not in (Reason.OUT_OF_REACH, Reason.NO_SIGHT, Reason.NO_EFFECT, *REFLEXES):
                 raise
             missed = True

@@ -13,11 +13,13 @@ from aimc.planning.paths.kernel.terrain import (
     KIND_SIZE,
     SOLID,
     TALL,
+    TRIGGER,
     TWIN,
     WHOLE,
     Terrain,
     dig_cost,
     flags_at,
+    is_at_door,
     kind_at,
     overlaps,
 )
@@ -66,6 +68,9 @@ def sweep(terrain: Terrain, at: Stance, x: int, z: int, edge: int, low: int, lev
                 return costs.IMPOSSIBLE, 0
             continue
         entered = flags & BARRED and not (own and base < at.feet + BODY)
+        if entered and flags & TRIGGER and is_at_door(terrain, x, y, z):
+            cost += costs.TRIGGER
+            continue
         if not entered and not _blocks(terrain, kind, edge, level - base, low - base, high - base):
             continue
         # It is the floor, or stands on it: only a gate in the cell of the feet can be got out of the way.

@@ -21,4 +21,5 @@ PILLAR = 2000  # 10 ticks, and as much again for the block that it uses up
 BRIDGE = 2200  # on top of the sprint: sneaking to the edge, and the block
 BESIDE_HARM = 1000  # next to lava or a cactus, it stops on every cell
 LOOSE_ROOF = 4000  # sand that falls into a tunnel has to be dug again
+TRIGGER = 20000  # a plate at a door, which any other way within about 50 blocks beats
 SHUNNED = 10000  # for each time that the body failed to get to a cell

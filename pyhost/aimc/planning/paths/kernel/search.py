@@ -14,6 +14,7 @@ from aimc.planning.paths.kernel.terrain import (
     flags_at,
     index_at,
     is_beside_harm,
+    is_in_gateway,
     is_under_lava,
     section_at,
 )
@@ -264,7 +265,7 @@ def search(world: Terrain, given: Workspace, query: Query) -> tuple[int, int, in
         cost = int(nodes[node + COST])
         for row in range(0, len(query.targets), TARGET_SIZE):
             total = cost + arrival(terrain, query.targets, row, at)
-            if total < best_cost:
+            if total < best_cost and not is_in_gateway(terrain, at.x, at.feet, at.z):
                 ending, best, target, best_cost = ARRIVED, node, row // TARGET_SIZE, total
         if query.explore and ending != ARRIVED and _is_frontier(terrain, at):
             total = _promise(memory, query, node, 100)

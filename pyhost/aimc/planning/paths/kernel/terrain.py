@@ -39,6 +39,8 @@ FALLS = 256
 NO_JUMP = 512
 NOT_LOADED = 1024
 TALL = 2048  # it reaches into the cell above
+TRIGGER = 4096  # a pressure plate or a tripwire, which is barred unless it lies at a door
+DOOR = 8192  # a door or a gate
 
 
 class Terrain(NamedTuple):
@@ -134,6 +136,22 @@ def is_under_lava(terrain: Terrain, x: int, y: int, z: int) -> bool:
     lava = HARMFUL | FLUID
     near, far = flags_at(terrain, x, y + 2, z), flags_at(terrain, x, y + 3, z)
     return near & lava == lava or (far & lava == lava and not near & SOLID)
+
+
+@helper
+def is_at_door(terrain: Terrain, x: int, y: int, z: int) -> bool:
+    around = flags_at(terrain, x + 1, y, z) | flags_at(terrain, x - 1, y, z)
+    return bool((around | flags_at(terrain, x, y, z + 1) | flags_at(terrain, x, y, z - 1)) & DOOR)
+
+
+@helper
+def is_in_gateway(terrain: Terrain, x: int, feet: int, z: int) -> bool:
+    """Whether a body here has had to open a gate or a trapdoor, and keeps it from being shut again."""
+    for y in range(feet >> 4, ((feet + BODY - 1) >> 4) + 1):
+        kind = kind_at(terrain, x, y, z)
+        if terrain.kinds[kind + TWIN] and overlaps(terrain, kind, CENTRE, feet - y * 16, feet + BODY - y * 16):
+            return True
+    return False
 
 
 @helper

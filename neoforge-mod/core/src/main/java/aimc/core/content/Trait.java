@@ -18,7 +18,7 @@ public enum Trait {
     HURTS,
     /** Nearly stops a body inside it: cobweb, berry bushes, powder snow. */
     ENTANGLES,
-    /** Not to be trodden on, as it gives way, breaks or sets something off: dripleaf, turtle eggs, tripwire. */
+    /** Not to be trodden on, as it gives way, breaks or sets something off: dripleaf, turtle eggs, plates, wire. */
     DELICATE,
     /** Carries a body off: portals and bubble columns. */
     TRANSPORTS,

@@ -6,7 +6,7 @@ import java.util.Locale;
 public enum LivestockStatus {
     FREE,
     NAMED,
-    /** It has a saddle, or came out of a bucket. */
+    /** It has a saddle, came out of a bucket, or has been fed to breed. */
     TAMED,
     LEASHED,
     /** It carries someone, or sits in a boat or a minecart. */

@@ -29,6 +29,7 @@ public final class ReflexArbiter {
     private final Escape escape = new Escape(this::report);
     private final FightOrFlee fightOrFlee = new FightOrFlee(this::report);
     private final ReturnPath returnPath = new ReturnPath();
+    private final OpenWays openWays;
     private Reflex active;
     private EatStep meal;
     private boolean fled;
@@ -38,13 +39,14 @@ public final class ReflexArbiter {
     private long hurtUntil;
     private long fastUntil;
 
-    public ReflexArbiter(Consumer<JsonObject> news) {
+    public ReflexArbiter(Consumer<JsonObject> news, OpenWays openWays) {
         this.news = news;
+        this.openWays = openWays;
     }
 
     /** Null while the steps have the body. */
     public Reflex active() {
-        return active;
+        return active == null && openWays.isDue() ? Reflex.SHUTTING : active;
     }
 
     /** There is nothing to go back to. */
@@ -65,7 +67,7 @@ public final class ReflexArbiter {
             actor.equipment().dress();
         }
         if (active == null) {
-            if (now >= hurtUntil && step != null && !step.canWait(actor)) {
+            if (now >= hurtUntil && step != null && !step.canWait(actor) && !openWays.isDue()) {
                 return;
             }
             held = body.inventory().held();
@@ -92,6 +94,10 @@ public final class ReflexArbiter {
                 returnPath.forget();
             }
             return fight;
+        }
+        if (openWays.tick(actor)) {
+            returnPath.forget();
+            return Reflex.SHUTTING;
         }
         if ((free || active != null) && eat(actor)) {
             return Reflex.EATING;

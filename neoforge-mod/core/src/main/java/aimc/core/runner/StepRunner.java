@@ -6,6 +6,7 @@ import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.reflexes.Hazards;
+import aimc.core.reflexes.OpenWays;
 import aimc.core.reflexes.ReflexArbiter;
 import aimc.core.reflexes.RouteToAir;
 import aimc.core.rules.Rules;
@@ -33,6 +34,7 @@ public final class StepRunner {
     private final Cooldowns cooldowns = new Cooldowns();
     private final Hazards hazards = new Hazards();
     private final RouteToAir routeToAir = new RouteToAir();
+    private final OpenWays openWays = new OpenWays();
     private ReflexArbiter arbiter;
     private int newestBatch = -1;
     private boolean newestFailed;
@@ -46,7 +48,7 @@ public final class StepRunner {
         this.log = new ActionLog(log);
         this.outcomes = outcomes;
         this.lookAgain = lookAgain;
-        arbiter = new ReflexArbiter(outcomes);
+        arbiter = new ReflexArbiter(outcomes, openWays);
     }
 
     /** What has borrowed the body from the steps, or null. */
@@ -56,12 +58,19 @@ public final class StepRunner {
 
     /** The body is gone, or parked. */
     public void forgetReflexes() {
-        arbiter = new ReflexArbiter(outcomes);
+        openWays.forget();
+        arbiter = new ReflexArbiter(outcomes, openWays);
     }
 
-    /** Its task is over, so a reflex has no place to bring the body back to. */
+    /** Its task is over, so a reflex has no place to bring the body back to, and no step will shut a door. */
     public void forgetPlace() {
         arbiter.forgetPlace();
+        openWays.hurry();
+    }
+
+    /** The body is about to be parked, moved or removed. */
+    public void shutWays(Body body, Rules rules, Content content) {
+        openWays.shutAtOnce(() -> new Actor(body, rules, content, new Cooldowns(), log));
     }
 
     public boolean isBusy() {
@@ -135,6 +144,7 @@ public final class StepRunner {
         while (more && isBusy()) {
             more = runFirst(actor) == Step.State.ALREADY_DONE;
         }
+        openWays.watch(actor, isBusy() && reflex() == null, !isBusy());
         routeToAir.tick(actor, !isBusy() && reflex() == null);
         actor.apply(restingPlace(actor));
     }
@@ -145,6 +155,7 @@ public final class StepRunner {
             Step.State state = entry.step().tick(actor);
             if (state != Step.State.RUNNING) {
                 queue.remove();
+                openWays.note(entry.step(), actor.motion().position());
                 spot = entry.step() instanceof MoveStep move ? move.landing() : spot;
                 lookAround(entry.step().focus(actor));
                 outcomes.accept(Json.with(outcome(entry.batch(), entry.index()),

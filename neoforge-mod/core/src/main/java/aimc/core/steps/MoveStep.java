@@ -46,6 +46,10 @@ public final class MoveStep implements Step {
         }
     }
 
+    public MoveStep(Waypoint only) {
+        path.add(only);
+    }
+
     private static boolean isStride(Vec from, Vec to) {
         return to.minus(from).flat().length() <= MAX_STRIDE && Math.abs(to.y() - from.y()) <= MAX_DROP;
     }

@@ -18,6 +18,7 @@ import net.minecraft.tags.BlockTags;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.block.BaseFireBlock;
+import net.minecraft.world.level.block.BasePressurePlateBlock;
 import net.minecraft.world.level.block.BigDripleafBlock;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
@@ -125,7 +126,7 @@ final class BlockFacts {
                 || block instanceof PowderSnowBlock;
             case DELICATE -> block instanceof BigDripleafBlock || block instanceof TurtleEggBlock
                 || block instanceof TripWireBlock || block instanceof SculkSensorBlock
-                || block instanceof SculkShriekerBlock;
+                || block instanceof SculkShriekerBlock || block instanceof BasePressurePlateBlock;
             case TRANSPORTS -> block instanceof Portal || block instanceof BubbleColumnBlock
                 || state.is(BlockTags.PORTALS);
             case SHIFTS -> shifts;

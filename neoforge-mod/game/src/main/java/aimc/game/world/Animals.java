@@ -24,7 +24,8 @@ final class Animals {
             return null;
         }
         boolean tamed = mob instanceof Saddleable mount && mount.isSaddled()
-            || mob instanceof Bucketable fish && fish.fromBucket();
+            || mob instanceof Bucketable fish && fish.fromBucket()
+            || mob instanceof Animal fed && (fed.getLoveCause() != null || fed.isInLove() || fed.getAge() > 0);
         return mob.hasCustomName() ? LivestockStatus.NAMED
             : tamed ? LivestockStatus.TAMED
             : mob.isLeashed() ? LivestockStatus.LEASHED
