@@ -8,6 +8,7 @@ from tests.scenarios import observe
 
 TALLIES = ("broken", "placed", "gained", "lost")
 NEVER_HIDDEN = ("minecraft:air", "minecraft:water", "minecraft:lava")
+CANE_AGE = re.compile(r"(?<=sugar_cane)\[age=\d+\]")  # It ticks up by itself.
 
 
 def assert_outcome(outcome, ending):
@@ -50,7 +51,7 @@ def _differ(first, second):
     # Digging shows a block that was hidden, and building hides one. Neither changes that block.
     if observe.HIDDEN in (first, second):
         return first.partition("[")[0] in NEVER_HIDDEN or second.partition("[")[0] in NEVER_HIDDEN
-    return first != second
+    return CANE_AGE.sub("", first) != CANE_AGE.sub("", second)
 
 
 def _place_faults(client, check, status):

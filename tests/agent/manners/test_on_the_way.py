@@ -75,6 +75,12 @@ async def test_the_server_shuts_a_gate_when_the_host_falls_silent(game, body):
     assert body.position[0] < 1.2
 
 
+async def test_the_server_shuts_a_gate_before_the_agent_is_despawned(game, body):
+    await stand_in_the_open_gate(body)
+    await game.link.chat("/agent despawn")
+    assert await is_shut(game)
+
+
 async def test_it_sneaks_within_earshot_of_a_sculk_sensor(game, body):
     await run(body, "setblock 24 64 3 sculk_sensor")
     walking = game.link.think(moving.goto(body, (30, 64, 0), None, False))

@@ -9,7 +9,7 @@ setup:
 steps:
   - start: {type: goto, x: -1, y: 69, z: 0}
   - until: {y: [67.5, 69]}
-  - do: {type: stop}
+  - run: agent stop
   - finish: {ok: false, reason: stopped}
   - check: {blocks: ["1 68 0 oak_trapdoor[open=false]"], y: [64, 67.2]}
   - do: {type: goto, x: -1, y: 69, z: 0}

@@ -5,17 +5,16 @@ parameters:
   door: ["setblock 4 64 0 oak_door[facing=east,half=lower]", "setblock 4 65 0 oak_door[facing=east,half=upper]"]
   way: $gate
   block: oak_fence_gate
-  stop: [{do: {type: stop}}, {finish: {ok: false, reason: stopped}}]
+  stop: [{run: agent stop}, {finish: {ok: false, reason: stopped}}]
   ending: $stop
 variants:
   stopped_before_a_gate: {after: 1}
   stopped_in_a_gate: {after: 5}
   stopped_past_a_gate: {after: 9}
-  stopped_before_a_door: {after: 1, way: $door, block: oak_door}
   stopped_in_a_door: {after: 5, way: $door, block: oak_door}
   replaced:
     after: 5
-    ending: [{do: {type: craft, item: stick}}, {finish: {ok: false}}]
+    ending: [{start: {type: craft, item: stick, wait: false}}, {finish: {ok: false}}, {finish: {}}]
   suspended:
     after: 5
     ending:

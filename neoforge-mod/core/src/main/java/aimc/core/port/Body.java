@@ -99,7 +99,10 @@ public interface Body {
     /** Eats one of the food in hand, and heals by its nutrition. A bowl or a bottle is gained, or spilled. */
     Harvest eat();
 
-    /** Takes what fits of a dropped item and returns that. Empty while its pickup delay runs, or if it is another's. */
+    /**
+     * Takes what fits of a dropped item and returns that. Empty while its pickup delay runs, or if it is another's:
+     * a player other than the owner threw it, or died with it.
+     */
     Stack pickUp(UUID item);
 
     /** Takes the entity out of the world, with anything still in it. The game does not report this back. */

@@ -68,7 +68,6 @@ public final class StepRunner {
         openWays.hurry();
     }
 
-    /** The body is about to be parked, moved or removed. */
     public void shutWays(Body body, Rules rules, Content content) {
         openWays.shutAtOnce(() -> new Actor(body, rules, content, new Cooldowns(), log));
     }

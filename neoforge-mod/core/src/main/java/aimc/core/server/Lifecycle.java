@@ -59,6 +59,7 @@ record Lifecycle(Game game, Roster roster) {
         }
         Map<String, Integer> given = near ? ItemTransfers.hand(inventory, player, null, Integer.MAX_VALUE) : Map.of();
         Map<String, Integer> dropped = dropAll(body, near ? player.position() : agent.position());
+        owner.shutWays();
         owner.replaceAgent(null);
         body.remove();
         owner.event("despawned", Json.object("name", agent.name()));
@@ -72,6 +73,7 @@ record Lifecycle(Game game, Roster roster) {
         Agent agent = owner.requireAgent();
         Body body = agent.body();
         String place = agent.position().cell() + " in " + agent.vitals().dimension();
+        owner.shutWays();
         owner.replaceAgent(null);
         owner.event("despawned", Json.object("name", agent.name()));
         if (body == null) {
@@ -130,6 +132,7 @@ record Lifecycle(Game game, Roster roster) {
         Vec feet = beside(to).orElseThrow(
             () -> new Refusal(Reason.NO_SUPPORT, "there is no safe ground beside " + to.name()));
         owner.steps().halt(body, new Refusal(Reason.CANCELLED, "it teleported"));
+        owner.shutWays();
         body.teleport(feet);
         return Reply.of("teleported to " + to.name());
     }

@@ -145,6 +145,13 @@ final class Owner {
         applyRules(isAwake());
     }
 
+    /** The body is about to be parked, moved or removed, and cannot come back to a door. */
+    void shutWays() {
+        if (agent != null && agent.isActive()) {
+            steps.shutWays(body(), game.rules(), game.content());
+        }
+    }
+
     boolean hasTask() {
         return task != null;
     }
@@ -267,6 +274,7 @@ final class Owner {
         boolean awake = isAwake();
         if (!awake) {
             setTask(null, new Refusal(Reason.NOT_ALLOWED, "the server's rule allowAgents is off"));
+            shutWays();
             steps.forgetReflexes();
         }
         agent.holdChunks(game, hasTask() && rules.keepLoaded());

@@ -1,6 +1,7 @@
 package aimc.contract.cases;
 
 import aimc.contract.Scene;
+import aimc.core.geometry.Vec;
 import aimc.core.port.Inventory;
 import aimc.core.port.Stack;
 import java.util.List;
@@ -28,6 +29,19 @@ public final class InventoryCases extends Scene {
         expect("a worn, named one", new Stack(id("iron_sword"), 1, 7, "Sting", named, false), inventory.get(2));
         expect("the third's being enchanted", true, inventory.get(3).enchanted());
         expect("the number of variants", 3L, Stream.of(0, named, inventory.get(3).variant()).distinct().count());
+    }
+
+    public void whatAnotherPlayerDiedWithIsLeft() {
+        UUID other = stage.join("Alex");
+        Vec place = feet(0, 0, 1);
+        stage.command("tp Alex " + place.x() + " " + place.y() + " " + place.z());
+        stage.command("give Alex diamond 5");
+        stage.command("kill Alex");
+        stage.leave(other);
+        after(45, () -> {
+            entities("item").forEach(item -> expect("what it picks up", Stack.EMPTY, body.pickUp(item.id())));
+            expect("the diamonds on the ground", 5, dropped("diamond"));
+        });
     }
 
     public void onlyCursedArmourBinds() {

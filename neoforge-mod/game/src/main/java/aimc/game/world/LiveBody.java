@@ -249,7 +249,7 @@ final class LiveBody implements Body {
 
     @Override
     public Stack pickUp(UUID item) {
-        return level.getEntity(item) instanceof ItemEntity dropped
+        return level.getEntity(item) instanceof ItemEntity dropped && !DroppedItems.isAnothers(dropped, owner())
             && asOwner("picking up an item", Inventory.BARE_HAND, actions -> actions.mayPickUp(dropped))
             ? inventory.collect(dropped) : Stack.EMPTY;
     }

@@ -218,7 +218,8 @@ public final class AgentBody implements Body, Agent.Witness {
     public Stack pickUp(UUID item) {
         Entity found = dimension.entities().present().filter(entity -> entity.id().equals(item)).findFirst()
             .orElse(null);
-        return found instanceof ItemEntity dropped ? dropped.collectInto(inventory.slots()).describe() : Stack.EMPTY;
+        return found instanceof ItemEntity dropped && !dropped.isAnothers(owner())
+            ? dropped.collectInto(inventory.slots()).describe() : Stack.EMPTY;
     }
 
     @Override

@@ -10,6 +10,7 @@ import aimc.sandbox.physics.Mover;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 
 /** A dropped stack. */
 public final class ItemEntity extends MovingEntity {
@@ -22,6 +23,7 @@ public final class ItemEntity extends MovingEntity {
 
     private ItemStack stack;
     private int pickupDelay;
+    private UUID droppedBy;
     private int age;
     private float toughness = 5;
 
@@ -35,6 +37,14 @@ public final class ItemEntity extends MovingEntity {
     @Override
     public ItemStack stack() {
         return stack;
+    }
+
+    public void setDroppedBy(UUID player) {
+        droppedBy = player;
+    }
+
+    public boolean isAnothers(UUID player) {
+        return droppedBy != null && !droppedBy.equals(player);
     }
 
     /** Moves what fits into the slots and returns that, which is nothing until the pickup delay has run. */

@@ -8,6 +8,7 @@ import aimc.core.port.Player;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.ItemEntity;
 import aimc.sandbox.items.Slots;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiConsumer;
@@ -71,7 +72,13 @@ public final class PlayerEntity extends Entity implements Player {
     /** Only drops their items: {@link SandboxServer#kill} then puts them back at the spawn. */
     @Override
     public void kill() {
+        List<Entity> before = dimension.entities().within(box());
         slots.takeAll().forEach(stack -> dimension.entities().drop(stack, position));
+        for (Entity entity : dimension.entities().within(box())) {
+            if (entity instanceof ItemEntity item && !before.contains(item)) {
+                item.setDroppedBy(id());
+            }
+        }
     }
 
     @Override
