@@ -7,8 +7,8 @@ from collections import Counter
 from tests.scenarios import observe
 
 TALLIES = ("broken", "placed", "gained", "lost")
-NEVER_HIDDEN = ("minecraft:air", "minecraft:water", "minecraft:lava")
 CANE_AGE = re.compile(r"(?<=sugar_cane)\[age=\d+\]")  # It ticks up by itself.
+OPEN = ("minecraft:air", "minecraft:water", "minecraft:lava")
 
 
 def assert_outcome(outcome, ending):
@@ -47,11 +47,16 @@ def assert_undisturbed(scenario, before, after):
     assert not changed, f"unrelated blocks changed: {changed}"
 
 
+def is_open(state):
+    return state.partition("[")[0] in OPEN
+
+
 def _differ(first, second):
     # Digging shows a block that was hidden, and building hides one. Neither changes that block.
     if observe.HIDDEN in (first, second):
-        return first.partition("[")[0] in NEVER_HIDDEN or second.partition("[")[0] in NEVER_HIDDEN
-    return CANE_AGE.sub("", first) != CANE_AGE.sub("", second)
+        return is_open(first) or is_open(second)
+    # A block that was hidden may be known only by its name.
+    return CANE_AGE.sub("", first) != CANE_AGE.sub("", second) and first != second.partition("[")[0]
 
 
 def _place_faults(client, check, status):

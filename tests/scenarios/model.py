@@ -89,6 +89,8 @@ class Run(Part):
 
 class Get(Part):
     get: str
+    has: list[str] = []
+    lacks: list[str] = []
 
 
 class Scenario(Part):

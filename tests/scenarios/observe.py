@@ -5,6 +5,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from tests.support.flat import FILL_EDGE
+
+AIR = "minecraft:air"
 HIDDEN = "hidden"
 NOT_LOADED = "not loaded"
 SCAN_RADIUS = 8
@@ -23,7 +26,7 @@ class Ending:
 
     @classmethod
     def of(cls, entry):
-        return cls(entry["ok"], entry["message"], entry.get("reason"), entry.get("result", {}))
+        return cls(entry["ok"], entry["message"], entry.get("reason"), entry.get("result", entry.get("data", {})))
 
 
 def owner_place(client):
@@ -59,6 +62,28 @@ def stored_items(client, states):
 def healths(client, kind):
     found = client.get("/entities", r=64, around="agent", limit=256)["entities"]
     return sorted(entity["health"] for entity in found if entity["type"] == kind)
+
+
+def confirm_hidden(client, states, guesses):
+    """Sight cannot reach a sealed place, so each guess about a hidden cell is put to the game as a command."""
+    return states | {
+        cell: guess
+        for cell, guess in guesses.items()
+        if states.get(cell) == HIDDEN and client.chat(f"/execute if block {' '.join(map(str, cell))} {guess}")["ok"]
+    }
+
+
+def find_hidden_air(client, box, states):
+    """Swapping one kind of air for another counts it. Only if some is unaccounted for is each hidden cell tried."""
+    count = 0
+    for tile in box.tiles(FILL_EDGE):
+        corners = " ".join(map(str, tile))
+        if (answer := client.chat(f"/fill {corners} void_air replace air"))["ok"]:
+            count += int(re.search(r"\d+", str(answer["output"]))[0])
+            client.run(f"fill {corners} air replace void_air")
+    if count == sum(state == AIR for state in states.values()):
+        return states
+    return confirm_hidden(client, states, dict.fromkeys(states, AIR))
 
 
 def blocks(client, box):

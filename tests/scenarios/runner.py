@@ -19,7 +19,7 @@ def play(client, scenario, latency_ms):
     cursor = client.get("/state")["next"]
     stage.build(client, scenario)
     items_before = observe.tally(client.status()["inventory"]) + observe.loose_items(client)
-    blocks_before = observe.blocks(client, scenario.scene)
+    blocks_before = _blocks(client, scenario, stage.expected_blocks(scenario))
     items_before += observe.stored_items(client, blocks_before)
 
     run = _Run(client, scenario, latency_ms)
@@ -38,9 +38,17 @@ def play(client, scenario, latency_ms):
     items_after = observe.tally(status["inventory"]) + observe.loose_items(client)
     # Blocks can be read only near the owner or the agent, and both may have left.
     client.run(f"tp {PLAYER} {stage.lookout(scenario)}", f"tick sprint {stage.SETTLE_TICKS}")
-    blocks_after = observe.blocks(client, scenario.scene)
+    blocks_after = observe.find_hidden_air(client, scenario.scene, _blocks(client, scenario, blocks_before))
     checks.assert_conserved(scenario, items_before, items_after + observe.stored_items(client, blocks_after))
     checks.assert_undisturbed(scenario, blocks_before, blocks_after)
+
+
+def _blocks(client, scenario, likely):
+    """Only air, fluids and containers are worth a command each, of all the cells that are hidden."""
+    guesses = {
+        cell: state for cell, state in likely.items() if checks.is_open(state) or observe.CONTAINER.search(state)
+    }
+    return observe.confirm_hidden(client, observe.blocks(client, scenario.scene), guesses)
 
 
 def _assert_events(events, task_ids, harm):
@@ -86,6 +94,8 @@ class _Run:
             case Get():
                 answer = self._client.get(step.get)
                 assert answer["ok"], answer
+                assert all(text in str(answer) for text in step.has), f"expected {step.has}: {answer}"
+                assert not any(text in str(answer) for text in step.lacks), f"expected no {step.lacks}: {answer}"
 
     def set_frozen(self, frozen):
         if frozen != self._frozen:

@@ -1,10 +1,13 @@
 """Builds a scenario's scene and puts the agent and its owner in it."""
 
-from tests.scenarios.model import PLAYER
-from tests.support.flat import PLAYER_START, SURFACE_Y, fill
+import re
+
+from tests.scenarios.model import PLAYER, full_id
+from tests.support.flat import PLAYER_START, SURFACE_Y, Box, fill
 
 AGENT = "@e[type=aimc:agent]"
 SETTLE_TICKS = 5
+SETS_BLOCKS = re.compile(r"(?:fill|setblock) ((?:-?\d+ )+)([\w:]+)(?:\S*) ?(hollow|outline)?")
 
 
 def build(client, scenario):
@@ -18,6 +21,20 @@ def build(client, scenario):
     for slot, stack in enumerate(scenario.items):
         client.run(f"item replace entity {AGENT} container.{slot} with {stack}")
     client.run(f"tick sprint {SETTLE_TICKS}")
+
+
+def expected_blocks(scenario):
+    """What the set-up should have left in each cell of the scene, without properties."""
+    blocks = {cell: "minecraft:air" if cell[1] > SURFACE_Y else "minecraft:stone" for cell in scenario.scene.cells()}
+    for match in filter(None, map(SETS_BLOCKS.match, scenario.setup)):
+        numbers = [int(word) for word in match[1].split()]
+        box = Box(*map(min, numbers[:3], numbers[-3:]), *map(max, numbers[:3], numbers[-3:]))
+        for cell in blocks.keys() & box.cells():
+            if not (match[3] and box.grown(-1).holds(*cell)):
+                blocks[cell] = full_id(match[2])
+            elif match[3] == "hollow":
+                blocks[cell] = "minecraft:air"
+    return blocks
 
 
 def lookout(scenario):

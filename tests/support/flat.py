@@ -24,6 +24,9 @@ class Box(NamedTuple):
     def grown(self, by):
         return Box(*(low - by for low in self[:3]), *(high + by for high in self[3:]))
 
+    def cells(self):
+        return product(*(range(low, high + 1) for low, high in zip(self[:3], self[3:], strict=True)))
+
     def tiles(self, edge):
         starts = product(*(range(low, high + 1, edge) for low, high in zip(self[:3], self[3:], strict=True)))
         for x, y, z in starts:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from aimc.game.link import Link
 from aimc.game.link.messages import (
+    AgentEvent,
     Cells,
     Connected,
     DimensionEntered,
@@ -70,12 +71,15 @@ class Game:
         self.player: Player | None = None
         self.agent: Agent | None = None
         self._loot: Loot | None = None
+        self._dismissed = False
+        """Whether the agent was despawned, so that the next one starts with no terrain."""
         link.on(Connected, self._connected)
         link.on(RulesChanged, self._rules)
         link.on(SettingsChanged, self._settings)
         link.on(Status, self._status)
         link.on(InventoryChanged, self._inventory)
         link.on(DimensionEntered, self._dimension)
+        link.on(AgentEvent, self._event)
         link.on(Section, self._blocks)
         link.on(Cells, self._blocks)
 
@@ -136,8 +140,16 @@ class Game:
     def _inventory(self, message: InventoryChanged) -> None:
         self.inventory = Inventory(message.held, message.slots)
 
+    def _event(self, message: AgentEvent) -> None:
+        # One that died goes back for its things, and needs to know the way.
+        if message.event == "despawned":
+            self._dismissed = True
+
     def _dimension(self, message: DimensionEntered) -> None:
         self.worlds.watch(message.id, message.bounds)
+        if self._dismissed:
+            self.worlds.watched.clear()
+            self._dismissed = False
         self.sightings.observe(self.worlds.watched, message)
 
     def _blocks(self, message: Section | Cells) -> None:

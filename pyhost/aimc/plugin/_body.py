@@ -40,12 +40,12 @@ class World:
         return int(self._line.state["dayTime"]) % 24_000
 
     async def block(self, at: Sequence[float]) -> Block | None:
-        """None if it is buried, or not loaded."""
+        """None if it has not been seen, or is not loaded."""
         found = await self._line.ask("block", at=_cell(at))
         return None if found is None else Block(**found)
 
     async def find(self, block: str, radius: int = 16, limit: int = 64) -> list[Pos]:
-        """The exposed blocks of an id, a `#tag` or a plain name around the agent, nearest first."""
+        """The known blocks of an id, a `#tag` or a plain name around the agent, nearest first."""
         return [Pos(*cell) for cell in await self._line.ask("find", block=block, radius=radius, limit=limit)]
 
     async def entities(self, radius: float = 16) -> list[Entity]:

@@ -63,12 +63,13 @@ def test_command_mode_builds_every_state_and_drops_nothing(bob):
 def test_reading_a_region_and_writing_it_back_changes_nothing(bob):
     fill(bob, *HOUSE)
     bob.run("item replace block 5 65 5 container.0 with diamond 3", "setblock 8 64 6 iron_door")
-    before = read(bob)
-    assert set("".join(before["layers"][0]["rows"])) > {"?"}
+    region = REGION | {"from": [2, 62, 2]}
+    before = read(bob, region)
+    assert set("".join(before["layers"][0]["rows"] + before["layers"][1]["rows"])) > {"?"}
     assert fill(bob, before)["fills"] == 0
     bob.run("fill 6 64 2 6 68 6 glass", "setblock 8 69 2 dirt")
     assert fill(bob, before)["fills"] == 2
-    assert read(bob) == before
+    assert read(bob, region) == before
     assert "diamond" in bob.chat("/data get block 5 65 5 Items")["output"]
 
 

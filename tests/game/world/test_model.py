@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from aimc.game.link.messages import Cells, Section
-from aimc.game.world.content.catalog import HIDDEN
+from aimc.game.world.content.catalog import COVERED, HIDDEN
 from aimc.game.world.terrain import model, storage
 from tests.support.scene import open_world, put, state
 
@@ -21,6 +21,15 @@ def test_hidden_and_unloaded_cells_are_not_air(world, catalog):
     assert [(world.has_trait(pos, "air"), world.is_hidden(pos), world.is_loaded(pos)) for pos in cells] == [
         (True, False, True), (False, True, True), (False, False, False),
     ]
+
+
+def test_a_section_sent_again_erases_only_what_changed_as_it_was_covered(world, catalog):
+    world.apply(Section(at=[0, 0, 0], palette=[state(catalog, "dirt").id]))
+    runs = base64.b64encode(np.array([0, 1, 1, 1, 2, 4094], "<u2").tobytes()).decode()
+    world.apply(Section(at=[0, 0, 0], palette=[state(catalog, "air").id, COVERED, HIDDEN], runs=runs))
+    world.apply(Section(at=[0, 0, 0], palette=[HIDDEN]))
+    assert [world.block((x, 0, 0)) for x in range(3)] == [state(catalog, "air"), None, state(catalog, "dirt")]
+    assert world.is_hidden((1, 0, 0))
 
 
 def test_a_change_touches_one_cell_of_one_section(world, catalog):

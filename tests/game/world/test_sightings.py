@@ -6,6 +6,7 @@ import pytest
 
 from aimc.game.link.messages import Cells, Section
 from aimc.game.link.stacks import Stack
+from aimc.game.world.content.catalog import COVERED, HIDDEN
 from aimc.game.world.geometry import OVERWORLD, Location
 from aimc.game.world.memory import sightings as module
 from aimc.game.world.memory.places import Memo, Places
@@ -49,6 +50,22 @@ async def test_sightings_outlive_a_host_until_it_sees_them_gone(catalog, memory)
     assert Seer(catalog, memory).sightings.blocks(OVERWORLD, NOTABLE) == [(-20, 70, -3)]
     memory.scope = "another", "world"
     assert Seer(catalog, memory).sightings.blocks(OVERWORLD, NOTABLE) == []
+
+
+async def test_a_new_host_keeps_sightings_that_are_hidden_now(catalog, memory):
+    first = Seer(catalog, memory)
+    for x in (1, 2):
+        first.see((x, 64, 1), "iron_ore")
+    first.sightings.leave()
+    second = Seer(catalog, memory)
+    second.world.clear()
+    second.hear(Section(at=[0, 4, 0], palette=[HIDDEN]))
+    assert second.sightings.blocks(OVERWORLD, NOTABLE) == [(1, 64, 1), (2, 64, 1)]
+    second.hear(Cells(cells=[1, 64, 1, COVERED]))
+    assert second.sightings.blocks(OVERWORLD, NOTABLE) == [(2, 64, 1)]
+    second.hear(Section(at=[0, 4, 0], palette=[COVERED]))
+    assert second.sightings.blocks(OVERWORLD, NOTABLE) == []
+    second.sightings.leave()
 
 
 async def test_the_oldest_sightings_make_way(catalog, memory, monkeypatch):

@@ -38,11 +38,11 @@ def test_a_dimension_is_as_it_was_left(worlds):
     assert known(worlds, END) == {}
 
 
-def test_naming_the_same_dimension_again_forgets_only_that_one(worlds):
+def test_naming_the_same_dimension_again_forgets_nothing(worlds):
     visit(worlds, NETHER, "netherrack", [0])
     visit(worlds, OVERWORLD, "dirt", [0, 1])
     visit(worlds, OVERWORLD, "stone", [1])
-    assert (known(worlds, OVERWORLD), known(worlds, NETHER)) == ({1: "stone"}, {0: "netherrack"})
+    assert (known(worlds, OVERWORLD), known(worlds, NETHER)) == ({0: "dirt", 1: "stone"}, {0: "netherrack"})
 
 
 @pytest.mark.parametrize("limit", ["MAX_PAGES", "MAX_SECTIONS"])

@@ -1,5 +1,5 @@
 version: 1
-about: It plugs the hole where an ore held a fluid back. With nothing to plug it, it leaves an ore at lava and says why.
+about: It plugs the hole where an ore held back a fluid that it can see. With nothing to plug it, it leaves an ore at lava and says why.
 parameters: {fluid: lava}
 variants:
   sealed: &sealed
@@ -15,7 +15,7 @@ variants:
     yields: {}
 room: [0, 64, 0, 4, 65, 0]
 setup:
-  - fill 3 65 0 4 65 0 bedrock
+  - fill 3 65 0 4 65 0 glass
   - setblock 3 64 0 iron_ore
   - setblock 4 64 0 $fluid
 items: $items

@@ -18,6 +18,7 @@ variants:
 room: [0, 62, 0, 24, 66, 0]
 setup:
   - fill 1 62 0 23 63 0 water
+  - fill 0 67 0 24 67 0 glass
   - fill 2 64 0 $end 66 0 bedrock
 steps:
   - start: {type: goto, x: 24, y: 64, z: 0}

@@ -61,7 +61,7 @@ class GetBlock(Action, Located):
         found = await survey(context.game, np.array([self.cell]))
         state, place = found.states[found.codes[0]], dict(zip("xyz", self.cell, strict=True))
         if state is None:
-            why = "hidden, as it has no exposed face" if found.codes[0] == HIDDEN_CODE else "not loaded, or too far off"
+            why = "hidden from view" if found.codes[0] == HIDDEN_CODE else "not loaded, or too far off"
             return Reply(f"{self.where} is not seen: it is {why}", {**place, "seen": False, "block": None})
         data = {**place, "seen": True, "block": state.block, "state": str(state), "properties": state.properties}
         return Reply(f"{self.where} is {names.short(str(state))}", data)

@@ -59,7 +59,7 @@ class Find(Action):
         data = {"found": found, "more": len(hits) > self.limit, "carried": sum(map(game.inventory.count, items))}
         carries = f"; it carries {data['carried']}" if data["carried"] else ""
         if not found:
-            raise Refused(f"it knows of no {text}, and sees only exposed blocks{carries}", Reason.NOT_FOUND, data)
+            raise Refused(f"it knows of no {text}, and knows only what it has seen{carries}", Reason.NOT_FOUND, data)
         return Reply(_sentence(hits[0][0], found[0]) + carries, data)
 
     def _wanted(self, catalog: Catalog) -> tuple[str, frozenset[str], frozenset[str]]:

@@ -167,7 +167,7 @@ class ParseLine(Operation):
 class GetBlocks(Operation):
     """The blocks in a cube, around the player by default, as a palette and layers of characters.
 
-    `.` is air, `#` is a solid block that is hidden as it has no exposed face, and `?` is not loaded.
+    `.` is air, `#` is hidden from view and may be anything, and `?` is not loaded.
     """
 
     read_only = True
@@ -210,7 +210,7 @@ class GetEntities(Operation):
 
 
 class GetPlayers(Operation):
-    """Who is online. Places are given for the owner, and for players within 64 blocks of the owner or the agent."""
+    """Who is online. Places are given for the owner, and for players who are in view within 64 blocks."""
 
     read_only = True
 

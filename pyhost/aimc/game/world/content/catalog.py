@@ -13,6 +13,8 @@ VERSION = 2
 
 NOT_LOADED = -1
 HIDDEN = -2
+COVERED = -3
+"""Hidden, and changed as it went out of view, so what was there before is wrong."""
 CRAFTING = "minecraft:crafting"
 """The type of a recipe for the crafting grid."""
 

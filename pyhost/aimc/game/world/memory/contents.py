@@ -74,10 +74,10 @@ class Contents:
             log.warning("a container's contents are not saved, as %s", refusal.message)
 
     def check(self, world: World, section: Pos) -> None:
-        """Forgets the containers that are gone from a section which has just been seen."""
+        """Forgets the containers that are gone from a section which has just been seen. A hidden one is kept."""
         for container in self._in_section(world, section):
             blocks = [world.block(cell) for cell in container.cells if locate(cell)[0] == section]
-            if any(block is None or block.block != container.block for block in blocks):
+            if any(block is not None and block.block != container.block for block in blocks):
                 self._drop(container)
 
     def _in_section(self, world: World, section: Pos) -> list[SeenContainer]:

@@ -19,11 +19,13 @@ import numpy as np
 from aimc.game.link.messages import Cells, DimensionEntered, Section
 from aimc.game.link.stacks import Stack
 from aimc.game.world.content.block_origins import origins_of
-from aimc.game.world.content.catalog import NOT_LOADED, Catalog
+from aimc.game.world.content.catalog import COVERED, NOT_LOADED, Catalog
 from aimc.game.world.geometry import Location, Point, Pos, shifted
 from aimc.game.world.memory.contents import Contents, SeenContainer
 from aimc.game.world.memory.places import Places
-from aimc.game.world.terrain.model import World, cell_at, locate
+from aimc.game.world.terrain.model import World, cell_at, cells_of_section, locate
+from aimc.game.world.terrain.palette import HIDDEN_CODE
+from aimc.game.world.terrain.storage import CELLS
 from aimc.support.database import Database, DiskFull
 from aimc.support.errors import Refused
 
@@ -128,17 +130,22 @@ class Sightings:
         """Follows a message that the world has taken in."""
         self._world = world
         if isinstance(message, Section) and message.palette != [NOT_LOADED]:
-            self._scan(world, message.at, message.palette)
+            covered = []
+            if COVERED in message.palette:
+                is_covered = cells_of_section(message) == message.palette.index(COVERED)
+                covered = np.flatnonzero(np.broadcast_to(is_covered, CELLS)).tolist()
+            self._scan(world, message.at, message.palette, covered)
         elif isinstance(message, Cells):
             cells, sections = message.cells, self._sections(world.dimension)
-            changes: dict[Pos, list[int]] = {}
+            changes: dict[Pos, dict[int, int]] = {}
             for at in range(0, len(cells), 4):
                 pos = cells[at], cells[at + 1], cells[at + 2]
                 if world.is_loaded(pos):
-                    changes.setdefault(locate(pos)[0], []).append(cells[at + 3])
+                    section, index = locate(pos)
+                    changes.setdefault(section, {})[index] = cells[at + 3]
             for section, states in changes.items():
-                if section in sections or any(_is_notable(world.catalog, state) for state in states):
-                    self._scan(world, section, None)
+                if section in sections or any(_is_notable(world.catalog, state) for state in states.values()):
+                    self._scan(world, section, None, [index for index, state in states.items() if state == COVERED])
 
     def leave(self) -> None:
         """Writes all out and lets go of it, before the memory turns to another world or closes."""
@@ -158,9 +165,15 @@ class Sightings:
             return False
         return world.block(pos) is not None and not world.has_trait(pos, "holds_data")
 
-    def _scan(self, world: World, at: Pos, states: list[int] | None) -> None:
+    def _scan(self, world: World, at: Pos, states: list[int] | None, covered: list[int]) -> None:
+        """What was seen in a cell that is hidden now is kept, unless it changed as it was `covered`."""
         codes, catalog, found = world.section(at), world.catalog, dict[str, list[int]]()
-        if states is None:
+        if before := self._sections(world.dimension).get(at):
+            hidden = codes == HIDDEN_CODE
+            hidden[covered] = False
+            kept = {block: [index for index in cells if hidden[index]] for block, cells in before.blocks.items()}
+            found = {block: cells for block, cells in kept.items() if cells}
+        if states is None or before:
             present = (world.palette.states[code] for code in np.flatnonzero(np.bincount(codes)))
             states = [state.id for state in present if state]
         for state in states:

@@ -1,4 +1,4 @@
-"""What the host knows of the blocks around its agent. Sections that it has left behind are remembered as they were."""
+"""What the host knows of the blocks around its agent. What is out of view is remembered as it was last seen."""
 
 import base64
 from collections.abc import Callable, Iterator, Sequence
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aimc.game.link.messages import Cells, Section
-from aimc.game.world.content.catalog import BlockState, Catalog
+from aimc.game.world.content.catalog import HIDDEN, BlockState, Catalog
 from aimc.game.world.geometry import Point, Pos, cell_of
 from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE, OUTSIDE_CODE
 from aimc.game.world.terrain.storage import CELLS, SectionStorage, SectionTable
@@ -93,19 +93,21 @@ class World:
 
     def apply(self, message: Section | Cells) -> None:
         if isinstance(message, Section):
-            codes = np.array([self.palette.code(state) for state in message.palette], np.uint16)
-            if message.runs is not None:
-                runs = np.frombuffer(base64.b64decode(message.runs), "<u2")
-                if (total := int(runs[1::2].sum())) != CELLS:
-                    raise ValueError(f"a section's runs cover {total} cells")
-                codes = np.repeat(codes[runs[0::2]], runs[1::2])
-            elif len(codes) != 1:
-                raise ValueError("a section without runs has one state")
-            self.put_section(message.at, codes)
+            self._merge(message)
         else:
             cells = message.cells
             for at in range(0, len(cells), 4):
                 self.put((cells[at], cells[at + 1], cells[at + 2]), self.palette.code(cells[at + 3]))
+
+    def _merge(self, message: Section) -> None:
+        """A cell that is hidden now keeps what was last seen in it."""
+        indexes = cells_of_section(message)
+        codes = np.array([self.palette.code(state) for state in message.palette], np.uint16)[indexes]
+        page = self._sections.get(message.at)
+        if page is not None and HIDDEN in message.palette and page != self._storage.uniform.get(HIDDEN_CODE):
+            codes = np.where(indexes == message.palette.index(HIDDEN), self._storage.pages[page], codes)
+            codes = codes[:1] if (codes == codes[0]).all() else codes
+        self.put_section(message.at, codes)
 
     def put_section(self, section: Pos, codes: NDArray[np.uint16]) -> None:
         """`codes` is one for the whole section, or one for each cell with x fastest, then z, then y."""
@@ -213,6 +215,18 @@ class World:
         window = Window(origin, np.ascontiguousarray(table.transpose(0, 2, 1)) * CELLS, self._storage.pages.reshape(-1))
         self._window, self._window_moves = window if near.all() else None, self._storage.moves
         return window
+
+
+def cells_of_section(message: Section) -> NDArray[np.uint16]:
+    """Each cell's index into the message's palette, or a single one for them all."""
+    if message.runs is None:
+        if len(message.palette) != 1:
+            raise ValueError("a section without runs has one state")
+        return np.zeros(1, np.uint16)
+    runs = np.frombuffer(base64.b64decode(message.runs), "<u2")
+    if (total := int(runs[1::2].sum())) != CELLS:
+        raise ValueError(f"a section's runs cover {total} cells")
+    return np.repeat(runs[0::2], runs[1::2])
 
 
 def locate(pos: Pos) -> tuple[Pos, int]:

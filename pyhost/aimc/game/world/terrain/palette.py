@@ -1,6 +1,6 @@
 """Small numbers for the block states that a host has met, so that a cell takes two bytes whatever the modpack."""
 
-from aimc.game.world.content.catalog import HIDDEN, NOT_LOADED, BlockState, Catalog
+from aimc.game.world.content.catalog import COVERED, HIDDEN, NOT_LOADED, BlockState, Catalog
 
 NOT_LOADED_CODE = 0
 HIDDEN_CODE = 1
@@ -12,7 +12,7 @@ class Palette:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self.states: list[BlockState | None] = [None, None, None]
-        self._codes = {NOT_LOADED: NOT_LOADED_CODE, HIDDEN: HIDDEN_CODE}
+        self._codes = {NOT_LOADED: NOT_LOADED_CODE, HIDDEN: HIDDEN_CODE, COVERED: HIDDEN_CODE}
 
     def code(self, state_id: int) -> int:
         code = self._codes.get(state_id)

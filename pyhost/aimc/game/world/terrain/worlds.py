@@ -26,9 +26,7 @@ class Worlds:
         return self._worlds[dimension]
 
     def watch(self, dimension: str, bounds: Sequence[float]) -> None:
-        """The server will send this dimension's blocks from now on. Naming the same one again starts it afresh."""
+        """The server will send this dimension's blocks from now on. What is known of it is kept."""
         world = self.of(dimension)
-        if world is self.watched:
-            world.clear()
         world.set_bounds(dimension, bounds)
         self.watched = world

@@ -33,7 +33,7 @@ public final class AttackStep implements Step {
     public State tick(Actor actor) {
         requireAllowed(actor);
         Body body = actor.body();
-        Sighting mob = Threats.living(body, Threats.RANGE)
+        Sighting mob = Threats.living(actor, Threats.RANGE)
             .filter(found -> found.id().equals(entity) && isInReach(actor, found)).findFirst()
             .orElseThrow(() -> new Refusal(Reason.OUT_OF_REACH, "that mob is not within reach"));
         requireHostile(mob);

@@ -121,7 +121,7 @@ public final class FightOrFlee {
             && actor.equipment().meal().isPresent();
         double near = flightTicks == 0 ? target == null ? ALERT : ENGAGED : toEat ? BREATHER : ESCAPE;
         List<Sighting> monsters =
-            Threats.monsters(actor.body(), Math.max(near, order == null ? BOW_RANGE : Threats.RANGE));
+            Threats.monsters(actor, Math.max(near, order == null ? BOW_RANGE : Threats.RANGE));
         calmUntil = monsters.isEmpty() ? now + CALM_TICKS : 0;
         return monsters.stream()
             .filter(mob -> isOrdered(mob) || mob.position().distance(feet) <= switch (mob.hostility().style()) {
@@ -175,7 +175,7 @@ public final class FightOrFlee {
         Body body = actor.body();
         Stack weapon = slot == Inventory.BARE_HAND ? Stack.EMPTY : body.inventory().get(slot);
         body.attack(foe.id());
-        float left = Threats.living(body, Threats.RANGE).filter(mob -> mob.id().equals(foe.id()))
+        float left = Threats.living(actor, Threats.RANGE).filter(mob -> mob.id().equals(foe.id()))
             .map(Sighting::health).findFirst().orElse(0f);
         if (left < foe.health()) {
             gainedAt = now;

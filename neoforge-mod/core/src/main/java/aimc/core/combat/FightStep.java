@@ -25,7 +25,7 @@ public final class FightStep implements Step {
     @Override
     public State tick(Actor actor) {
         AttackStep.requireAllowed(actor);
-        Optional<Sighting> mob = Threats.living(actor.body(), Threats.RANGE)
+        Optional<Sighting> mob = Threats.living(actor, Threats.RANGE)
             .filter(found -> found.id().equals(entity)).findFirst();
         if (mob.isEmpty()) {
             return State.DONE;

@@ -35,7 +35,7 @@ public final class HuntStep implements Step {
     public State tick(Actor actor) {
         AttackStep.requireAllowed(actor);
         Body body = actor.body();
-        Sighting animal = find(body).orElseThrow(() -> new Refusal(Reason.OUT_OF_REACH, "that animal is not near"));
+        Sighting animal = find(actor).orElseThrow(() -> new Refusal(Reason.OUT_OF_REACH, "that animal is not near"));
         if (animal.livestockStatus() != LivestockStatus.FREE) {
             throw new Refusal(Reason.NOT_ALLOWED, "it hunts only livestock that is grown and nobody's, and that "
                 + animal.type() + " is "
@@ -57,16 +57,17 @@ public final class HuntStep implements Step {
         if (body.inventory().held() != slot) {
             body.inventory().hold(slot);
         } else if (inReach && body.attackCharge() >= 1) {
-            strike(body, animal, slot);
+            strike(actor, animal, slot);
             return State.DONE;
         }
         return State.RUNNING;
     }
 
-    private void strike(Body body, Sighting animal, int slot) {
+    private void strike(Actor actor, Sighting animal, int slot) {
+        Body body = actor.body();
         Stack weapon = slot == Inventory.BARE_HAND ? Stack.EMPTY : body.inventory().get(slot);
         Actor.require(body.attack(entity), "attack the animal at", animal.position().cell());
-        if (find(body).isEmpty()) {
+        if (find(actor).isEmpty()) {
             Json.with(result, "slain", animal.type());
         }
         if (!weapon.isEmpty() && body.inventory().get(slot).isEmpty()) {
@@ -74,8 +75,8 @@ public final class HuntStep implements Step {
         }
     }
 
-    private Optional<Sighting> find(Body body) {
-        return Threats.living(body, RANGE).filter(found -> found.id().equals(entity)).findFirst();
+    private Optional<Sighting> find(Actor actor) {
+        return Threats.living(actor, RANGE).filter(found -> found.id().equals(entity)).findFirst();
     }
 
     @Override

@@ -2,8 +2,10 @@ package aimc.core.combat;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
+import aimc.core.perception.View;
 import aimc.core.port.Body;
 import aimc.core.port.Sighting;
+import aimc.core.steps.Actor;
 import aimc.core.wire.Json;
 import com.google.gson.JsonArray;
 import java.util.Comparator;
@@ -11,7 +13,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Finds the monsters around a body. */
+/** Finds the monsters in view around a body. */
 public final class Threats {
     static final double RANGE = 24;
     private static final int MAX_REPORTED = 8;
@@ -19,27 +21,27 @@ public final class Threats {
     private Threats() { }
 
     /** The nearest, for a host's status. */
-    public static JsonArray describe(Body body) {
+    public static JsonArray describe(Body body, View view) {
         JsonArray threats = new JsonArray();
-        monsters(body, RANGE).stream().limit(MAX_REPORTED).forEach(mob -> threats.add(Json.at(
+        living(body, view, RANGE, Sighting::hostile).limit(MAX_REPORTED).forEach(mob -> threats.add(Json.at(
             Json.object("id", mob.id(), "type", mob.type(), "neutral", mob.hostility().neutral(),
                 "target", mob.hostility().target()), mob.position())));
         return threats;
     }
 
     /** Nearest first. */
-    static List<Sighting> monsters(Body body, double range) {
-        return living(body, range, Sighting::hostile).toList();
+    static List<Sighting> monsters(Actor actor, double range) {
+        return living(actor.body(), actor.view(), range, Sighting::hostile).toList();
     }
 
-    static Stream<Sighting> living(Body body, double range) {
-        return living(body, range, entity -> true);
+    static Stream<Sighting> living(Actor actor, double range) {
+        return living(actor.body(), actor.view(), range, entity -> true);
     }
 
-    private static Stream<Sighting> living(Body body, double range, Predicate<Sighting> wanted) {
+    private static Stream<Sighting> living(Body body, View view, double range, Predicate<Sighting> wanted) {
         Vec feet = body.motion().position();
         return body.dimension().entities(Box.standing(feet, 0, 0).grown(range, range, range)).stream()
             .filter(entity -> wanted.test(entity) && entity.health() > 0 && entity.position().distance(feet) <= range)
-            .sorted(Comparator.comparingDouble(entity -> entity.position().distance(feet)));
+            .filter(view::shows).sorted(Comparator.comparingDouble(entity -> entity.position().distance(feet)));
     }
 }

@@ -1,112 +1,73 @@
 package aimc.core.perception;
 
-import aimc.core.content.Content;
 import aimc.core.geometry.Box;
-import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.port.DimensionAccess;
 import aimc.core.wire.Json;
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Keeps one host up to date with the exposed blocks around its agent: sections, nearest first, and then changes. */
+/** Keeps one host up to date with the blocks in view around its agent: sections, nearest first, and then changes. */
 public final class Perception {
     /** In sections, along each axis. */
-    public static final int RADIUS = 4;
-    /** What reading one section takes from the tick's budget. One that is all alike is cheaper to send. */
+    public static final int RADIUS = Vision.RADIUS;
+    /** What reading one section takes from the tick's budget. Other work is priced against it. */
     public static final int SECTION_COST = 4;
 
-    private static final int MAX_HINTS = 256;
-    private static final int MAX_CHANGES = 128;
     private static final int SWEEP_TICKS = 10;
     private static final int AUDIT_TICKS = 5;
     private static final int NEAR_SECTIONS = 27;
     private static final List<Pos> OFFSETS = offsets();
-    /** One for all agents, so that its arrays stay in the processor's cache. */
-    private static final ThreadLocal<SectionReader> READER = ThreadLocal.withInitial(SectionReader::new);
 
-    private final Content content;
+    private final Vision vision;
     private final DimensionAccess dimension;
-    private final Consumer<JsonObject> out;
-    private final Map<Pos, SentSection> sent = new HashMap<>();
-    private final Set<Pos> hints = new LinkedHashSet<>();
+    private final HostCopy copy;
+    /** Sections that it has sent, and of which more has come into view since. */
+    private final Set<Pos> widened = new LinkedHashSet<>();
     /** The chunks that it has wanted, and found not to be loaded. */
     private final Set<Pos> awaited = new HashSet<>();
-    private JsonArray changes = new JsonArray();
     private Box bounds;
     private Pos centre;
     /** Every section before this one in {@link #OFFSETS} has been sent. */
     private int cursor;
     private int ticks;
     private int audits;
+    private int work;
 
-    public Perception(Content content, DimensionAccess dimension, Vec position, Consumer<JsonObject> out) {
-        this.content = content;
-        this.dimension = dimension;
-        this.out = out;
+    public Perception(Vision vision, Consumer<JsonObject> out) {
+        this.vision = vision;
+        dimension = vision.dimension();
+        copy = new HostCopy(dimension, out);
         bounds = dimension.bounds();
-        centre = sectionOf(position.cell());
-        // Agents that come at the same moment should not all audit in the same tick.
-        ticks = Math.floorMod(position.hashCode(), AUDIT_TICKS);
+        centre = vision.centre();
+        // Agents that come at the same moment should not all sweep and audit in the same tick.
+        ticks = Math.floorMod(centre.hashCode(), SWEEP_TICKS);
+        vision.setWatcher(this::changed);
         out.accept(Json.message("level", "id", dimension.id(),
             "bounds", List.of(bounds.x0(), bounds.y0(), bounds.z0(), bounds.x1(), bounds.y1(), bounds.z1())));
     }
 
-    public boolean watches(DimensionAccess other) {
-        return dimension.id().equals(other.id());
-    }
-
-    /** The distance within which every loaded section has been sent. */
+    /** The distance within which all that is loaded and in view has been sent. */
     public int seen() {
-        return cursor < OFFSETS.size() ? Math.min(gap(OFFSETS.get(cursor)), RADIUS * 16) : RADIUS * 16;
+        int seen = cursor < OFFSETS.size() ? Math.min(gap(OFFSETS.get(cursor)), RADIUS * 16) : RADIUS * 16;
+        for (Pos at : widened) {
+            seen = Math.min(seen, gapTo(at));
+        }
+        return seen;
     }
 
-    /** Whether a change there could matter to the host or its agent. */
-    public boolean isNear(Pos pos) {
-        return sectionsApart(sectionOf(pos), centre) <= RADIUS + 2;
-    }
-
-    /** A cell may have changed, and with it the exposure of its neighbours. */
-    public void hint(Pos pos) {
-        if (!isNear(pos)) {
-            return;
-        }
-        if (hints.size() < MAX_HINTS) {
-            hints.add(pos);
-            return;
-        }
-        for (Face face : Face.ALL) {
-            SentSection section = sent.get(sectionOf(pos.beyond(face)));
-            if (section != null) {
-                section.markStale();
-                cursor = 0;
-            }
-        }
-    }
-
-    public void follow(Vec position) {
-        Pos section = sectionOf(position.cell());
-        if (!section.equals(centre)) {
-            centre = section;
-            cursor = 0;
-            awaited.clear();
-            sent.keySet().removeIf(known -> sectionsApart(known, centre) > RADIUS + 1);
-        }
-    }
-
-    /** Does a tick's reading, and returns how much of the budget that took. */
+    /** Does a tick's looking and sending, and returns how much of the budget that and any urgent work took. */
     public int tick(int budget, boolean mayAudit) {
-        if (++ticks % SWEEP_TICKS == 0) {
+        follow();
+        boolean sweeps = ++ticks % SWEEP_TICKS == 0;
+        if (sweeps) {
             // Chunks load without notice.
             Box was = bounds;
             bounds = dimension.bounds();
@@ -114,83 +75,102 @@ public final class Perception {
                 cursor = 0;
             }
         }
-        int spent = 0;
-        for (; cursor < OFFSETS.size(); cursor++) {
-            Pos at = around(cursor);
-            SentSection known = sent.get(at);
-            boolean due = known == null || known.isStale()
-                || known.openSides() != 0 && known.openSides() != openSides(at);
-            if (due && exists(at)) {
-                if (spent >= budget) {
-                    return spent;
-                }
-                spent += read(at);
+        if (spent() < budget) {
+            int rings = sweeps || cursor < OFFSETS.size() ? vision.survey((budget - work) / 2 + 1, RADIUS) : RADIUS + 1;
+            vision.lookRound(sweeps && ticks % (2 * SWEEP_TICKS) == 0);
+            if (mayAudit && ticks % AUDIT_TICKS == 0 && cursor == OFFSETS.size()) {
+                audit();
+            }
+            // The budget is for what is sent after this, or a costly look would leave none, tick after tick.
+            int limit = budget - work;
+            vision.refresh();
+            sendWidened(limit);
+            sendNew(limit, rings);
+            copy.flush();
+        }
+        int done = spent();
+        work = 0;
+        return done;
+    }
+
+    /** Sends what cannot wait: changes, and what they or a move have brought into view close by. */
+    public void flush() {
+        follow();
+        vision.refresh();
+        copy.flush();
+    }
+
+    private int spent() {
+        work += vision.takeWork();
+        return work;
+    }
+
+    private void follow() {
+        if (!vision.centre().equals(centre)) {
+            centre = vision.centre();
+            cursor = 0;
+            awaited.clear();
+            copy.forget(known -> Vision.apart(known, centre) > RADIUS + 1);
+            widened.removeIf(at -> !copy.has(at));
+        }
+    }
+
+    private void changed(Set<Pos> cells, Set<Pos> sections, Set<Pos> views) {
+        follow();
+        cells.forEach(pos -> copy.checkCell(pos, vision.shows(pos)));
+        for (Pos at : sections) {
+            if (copy.has(at) && dimension.isLoaded(at.x(), at.z())) {
+                work += copy.checkSection(at, vision.shown(at));
             }
         }
-        return mayAudit && spent < budget && ticks % AUDIT_TICKS == 0 ? spent + audit() : spent;
+        for (Pos at : views) {
+            if (copy.has(at) && copy.narrow(at, vision.shown(at))) {
+                widened.add(at);
+            }
+            // A miner must know at once what a dig has opened.
+            if (gapTo(at) == 0 && widened.remove(at)) {
+                reveal(at);
+            }
+        }
     }
 
-    /** Sends the changes that hints led to. */
-    public void flush() {
-        if (hints.isEmpty()) {
+    private void sendWidened(int budget) {
+        if (widened.isEmpty()) {
             return;
         }
-        for (Pos pos : hints) {
-            refresh(pos);
-            Face.ALL.forEach(face -> refresh(pos.beyond(face)));
+        for (Pos at : widened.stream().sorted(Comparator.comparingInt(this::gapTo)).toList()) {
+            if (work < budget) {
+                widened.remove(at);
+                reveal(at);
+            }
         }
-        hints.clear();
-        sendChanges();
     }
 
-    /** Reads a section again, to catch what the game did not report. Every other turn goes to the nearest ones. */
-    private int audit() {
+    private void reveal(Pos at) {
+        if (isLoaded(at.x(), at.z())) {
+            work += copy.reveal(at, vision.shown(at));
+        } else {
+            copy.forget(at::equals);
+        }
+    }
+
+    /** Light comes in from the next chunk, so a section waits until the ring beyond its own has been surveyed. */
+    private void sendNew(int budget, int rings) {
+        for (; cursor < OFFSETS.size(); cursor++) {
+            Pos at = around(cursor);
+            if (!copy.has(at) && exists(at)) {
+                if (work >= budget || rings <= Math.min(Vision.ring(OFFSETS.get(cursor)) + 1, RADIUS)) {
+                    return;
+                }
+                work += copy.send(at, vision.shown(at));
+            }
+        }
+    }
+
+    /** Has a section read again, to catch what the game did not report. Every other turn goes to the nearest ones. */
+    private void audit() {
         int turn = ++audits;
-        Pos at = around(turn / 2 % (turn % 2 == 0 ? NEAR_SECTIONS : OFFSETS.size()));
-        return exists(at) ? read(at) : 0;
-    }
-
-    private int read(Pos at) {
-        int openSides = openSides(at);
-        int[] now = READER.get().read(content, dimension, at, openSides);
-        SentSection section = new SentSection(now, openSides);
-        SentSection known = sent.put(at, section);
-        if (known == null || !known.isPlainlyLike(section) && !sendDifference(at, known.states(), now)) {
-            out.accept(section.message(at));
-        }
-        return section.isUniform() ? 1 : SECTION_COST;
-    }
-
-    private boolean sendDifference(Pos at, int[] before, int[] now) {
-        int[] changed = IntStream.range(0, Exposure.CELLS).filter(i -> before[i] != now[i]).toArray();
-        if (changed.length > MAX_CHANGES) {
-            return false;
-        }
-        for (int i : changed) {
-            addChange(new Pos(at.x() * 16 + (i & 15), at.y() * 16 + (i >> 8), at.z() * 16 + (i >> 4 & 15)), now[i]);
-        }
-        sendChanges();
-        return true;
-    }
-
-    private void refresh(Pos pos) {
-        SentSection section = sent.get(sectionOf(pos));
-        int state = section == null ? DimensionAccess.NOT_LOADED : Exposure.visible(content, dimension, pos);
-        int index = (pos.y() & 15) << 8 | (pos.z() & 15) << 4 | pos.x() & 15;
-        if (state != DimensionAccess.NOT_LOADED && section.update(index, state)) {
-            addChange(pos, state);
-        }
-    }
-
-    private void addChange(Pos pos, int state) {
-        IntStream.of(pos.x(), pos.y(), pos.z(), state).forEach(changes::add);
-    }
-
-    private void sendChanges() {
-        if (!changes.isEmpty()) {
-            out.accept(Json.message("cells", "cells", changes));
-            changes = new JsonArray();
-        }
+        vision.doubt(around(turn / 2 % (turn % 2 == 0 ? NEAR_SECTIONS : OFFSETS.size())));
     }
 
     private boolean exists(Pos at) {
@@ -205,27 +185,13 @@ public final class Perception {
         return loaded;
     }
 
-    private int openSides(Pos at) {
-        int sides = 0;
-        for (Face face : Face.ALL) {
-            if (face.dy() == 0 && !isLoaded(at.x() + face.dx(), at.z() + face.dz())) {
-                sides |= face.bit();
-            }
-        }
-        return sides;
-    }
-
     private Pos around(int index) {
         Pos offset = OFFSETS.get(index);
         return centre.offset(offset.x(), offset.y(), offset.z());
     }
 
-    private static Pos sectionOf(Pos pos) {
-        return new Pos(pos.x() >> 4, pos.y() >> 4, pos.z() >> 4);
-    }
-
-    private static int sectionsApart(Pos a, Pos b) {
-        return Math.max(Math.abs(a.x() - b.x()), Math.max(Math.abs(a.y() - b.y()), Math.abs(a.z() - b.z())));
+    private int gapTo(Pos section) {
+        return gap(section.offset(-centre.x(), -centre.y(), -centre.z()));
     }
 
     /** The least distance from the agent's own section to the one at this offset. */

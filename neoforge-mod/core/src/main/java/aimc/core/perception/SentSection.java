@@ -12,18 +12,17 @@ import java.util.Map;
 
 /** What a host was last told of a section, kept as runs of equal cells to save memory. */
 final class SentSection {
-    private static final ThreadLocal<char[]> ENDS = ThreadLocal.withInitial(() -> new char[Exposure.CELLS]);
+    private static final ThreadLocal<char[]> ENDS = ThreadLocal.withInitial(() -> new char[CellSet.CELLS]);
 
     private final int[] runStates;
     private final char[] runEnds;
     /** Changes sent since the runs were made. */
     private final Map<Integer, Integer> patches = new HashMap<>();
-    private final int openSides;
-    private boolean stale;
+    private long[] current;
 
-    /** {@code openSides} are those on which the next chunk was not loaded, so that faces there counted as covered. */
-    SentSection(int[] states, int openSides) {
-        this.openSides = openSides;
+    /** {@code current} has the cells that were in view as it was made. */
+    SentSection(int[] states, long[] current) {
+        this.current = current;
         // Most runs are short, so a loop without branches is quicker than a search for each one's end.
         char[] ends = ENDS.get();
         int runs = 0;
@@ -40,51 +39,46 @@ final class SentSection {
         }
     }
 
+    /** One whose cells are all alike. */
+    SentSection(int state, long[] current) {
+        this.current = current;
+        runStates = new int[] {state};
+        runEnds = new char[] {CellSet.CELLS};
+    }
+
     /** The index after the cells that are like the one at {@code start}. */
-    static int runEnd(int[] states, int start) {
+    private static int runEnd(int[] states, int start) {
         int alike = Arrays.mismatch(states, start, states.length - 1, states, start + 1, states.length);
         return alike < 0 ? states.length : start + alike + 1;
     }
 
-    int openSides() {
-        return openSides;
+    /** The cells that have been in view ever since the host was told of them. It must not be changed. */
+    long[] current() {
+        return current;
     }
 
-    boolean isStale() {
-        return stale;
-    }
-
-    void markStale() {
-        stale = true;
+    void setCurrent(long[] cells) {
+        current = cells;
     }
 
     boolean isUniform() {
         return runEnds.length == 1;
     }
 
-    /** Records a cell, and says whether that is news. */
-    boolean update(int index, int state) {
+    int state(int index) {
         int found = Arrays.binarySearch(runEnds, (char) index);
-        int before = patches.getOrDefault(index, runStates[found < 0 ? -found - 1 : found + 1]);
-        if (before != state) {
-            patches.put(index, state);
-        }
-        return before != state;
+        return patches.getOrDefault(index, runStates[found < 0 ? -found - 1 : found + 1]);
     }
 
-    /** A quick test, which may miss that they are the same. */
-    boolean isPlainlyLike(SentSection other) {
-        return patches.isEmpty() && other.patches.isEmpty() && Arrays.equals(runEnds, other.runEnds)
-            && Arrays.equals(runStates, other.runStates);
+    void put(int index, int state) {
+        patches.put(index, state);
     }
 
-    int[] states() {
-        int[] states = new int[Exposure.CELLS];
+    void copyTo(int[] states) {
         for (int run = 0; run < runEnds.length; run++) {
             Arrays.fill(states, run == 0 ? 0 : runEnds[run - 1], runEnds[run], runStates[run]);
         }
         patches.forEach((index, state) -> states[index] = state);
-        return states;
     }
 
     JsonObject message(Pos at) {

@@ -12,22 +12,28 @@ import aimc.core.port.DimensionAccess;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
 /** Questions about the space around a body, answered from block facts. */
-public record Surroundings(Content content, DimensionAccess dimension) {
+public record Surroundings(Content content, ToIntFunction<Pos> states) {
     private static final StateFacts UNKNOWN = new StateFacts(
         List.of(new Box(0, 0, 0, 1, 1, 1)), StateFacts.ALL_FACES, -1, Fluid.NONE, 0, 0.6f, 1, 1, Set.of());
     private static final double SLACK = 0.01;
 
-    /** A cell that is not loaded counts as an unbreakable cube. */
-    public StateFacts facts(Pos pos) {
-        int state = dimension.state(pos);
-        return state == DimensionAccess.NOT_LOADED ? UNKNOWN : content.facts(state);
+    /** As they really are, whether or not they can be seen. */
+    public Surroundings(Content content, DimensionAccess dimension) {
+        this(content, (ToIntFunction<Pos>) dimension::state);
     }
 
-    /** The state that a host may know of. */
-    public int visible(Pos pos) {
-        return Exposure.visible(content, dimension, pos);
+    /** A cell that is hidden or not loaded counts as an unbreakable cube. */
+    public StateFacts facts(Pos pos) {
+        int state = state(pos);
+        return state < 0 ? UNKNOWN : content.facts(state);
+    }
+
+    /** It is negative for a cell that is hidden or not loaded. */
+    public int state(Pos pos) {
+        return states.applyAsInt(pos);
     }
 
     public boolean hasRoom(Vec feet) {

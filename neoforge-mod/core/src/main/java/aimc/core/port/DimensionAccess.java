@@ -1,7 +1,6 @@
 package aimc.core.port;
 
 import aimc.core.geometry.Box;
-import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import java.util.List;
@@ -34,11 +33,8 @@ public interface DimensionAccess {
     /** Copies a section of a loaded chunk, within the build limits, to {@code states[y << 8 | z << 4 | x]}. */
     void copySection(int sectionX, int sectionY, int sectionZ, int[] states);
 
-    /**
-     * Copies the 256 cells on one side of such a section to {@code states}, in the order that they have there. It
-     * spares finding the chunk for each of them.
-     */
-    void copySide(int sectionX, int sectionY, int sectionZ, Face side, int[] states);
+    /** For a loaded chunk, a multiple of 16 from which up it has only air. It spares reading the sky. */
+    int airFrom(int chunkX, int chunkZ);
 
     /** Whether a block in a loaded chunk has item slots. It reads none, which would roll a loot chest. */
     boolean isContainer(Pos pos);

@@ -43,14 +43,14 @@ public final class Hazards {
 
     private Optional<Refusal> newLava(Actor actor) {
         double feet = actor.motion().position().y();
-        return changes.stream().filter(pos -> pos.y() < feet + 4 && actor.around().facts(pos).fluid() == Fluid.LAVA)
+        return changes.stream().filter(pos -> pos.y() < feet + 4 && actor.known().facts(pos).fluid() == Fluid.LAVA)
             .findFirst().map(pos -> new Refusal(Reason.LAVA, "lava appeared at " + pos));
     }
 
     private Optional<Refusal> fallingBlock(Actor actor, boolean moving) {
         Box overhead = Box.standing(actor.motion().position(), Body.WIDTH, 16);
         // To halt a body that is on its way out from under one would bury it.
-        return actor.body().dimension().entities(overhead.grown(1, 0, 1)).stream()
+        return actor.view().entities(overhead.grown(1, 0, 1)).stream()
             .filter(entity -> entity.type().equals("minecraft:falling_block"))
             .filter(entity -> changes.contains(entity.position().plus(0, 0.5, 0).cell()))
             .filter(entity -> !moving || !entity.box().overlaps(overhead)).findFirst()

@@ -4,6 +4,7 @@ import aimc.core.content.Content;
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
+import aimc.core.perception.View;
 import aimc.core.port.Body;
 import aimc.core.reflexes.Hazards;
 import aimc.core.reflexes.OpenWays;
@@ -68,8 +69,8 @@ public final class StepRunner {
         openWays.hurry();
     }
 
-    public void shutWays(Body body, Rules rules, Content content) {
-        openWays.shutAtOnce(() -> new Actor(body, rules, content, new Cooldowns(), log));
+    public void shutWays(Body body, View view, Rules rules, Content content) {
+        openWays.shutAtOnce(() -> new Actor(body, view, rules, content, new Cooldowns(), log));
     }
 
     public boolean isBusy() {
@@ -128,10 +129,10 @@ public final class StepRunner {
         hazards.notice(body.motion().position(), pos);
     }
 
-    public void tick(Body body, Rules rules, Content content, boolean hasTask) {
+    public void tick(Body body, View view, Rules rules, Content content, boolean hasTask) {
         cooldowns.tick();
         log.tick();
-        Actor actor = new Actor(body, rules, content, cooldowns, log);
+        Actor actor = new Actor(body, view, rules, content, cooldowns, log);
         hazards.check(actor, isBusy() && queue.peek().step() instanceof MoveStep).ifPresent(why -> halt(body, why));
         spot = reflex() == null ? spot : null;
         try {

@@ -23,8 +23,10 @@ import java.util.function.LongSupplier;
 
 /** The server's side of AIMC. The game drives it through {@link Hooks}. */
 public final class AgentServer implements Hooks {
-    /** Sections read in a tick, for all agents together. */
-    private static final int SECTIONS_PER_TICK = 48;
+    /** A tick's work, in sections read. What each agent's steps and reports take is left less for looking. */
+    private static final int MOST_SECTIONS = 225;
+    private static final int LEAST_SECTIONS = 48;
+    private static final int SECTIONS_PER_AGENT = 2;
     /** Agents that may reread a section in a tick. Any more take turns. */
     private static final int AUDITORS = 20;
     /** The game keeps natural spawns this far from players, and knows nothing of agents. */
@@ -82,12 +84,13 @@ public final class AgentServer implements Hooks {
         List<Owner> all = new ArrayList<>(roster.all());
         // Each in turn gets first call on the budget.
         Collections.rotate(all, (int) (tick % Math.max(1, all.size())));
-        int budget = SECTIONS_PER_TICK * Perception.SECTION_COST;
+        int agents = (int) all.stream().filter(owner -> owner.body() != null).count();
+        int budget = Math.max(LEAST_SECTIONS, MOST_SECTIONS - SECTIONS_PER_AGENT * agents) * Perception.SECTION_COST;
         int watched = 0;
         for (Owner owner : all) {
             containment.run(owner, () -> tick(owner, now));
             try {
-                budget -= owner.perceive(budget, watched < AUDITORS);
+                budget -= owner.eyes().tick(owner.body(), budget, watched < AUDITORS);
             } catch (RuntimeException | LinkageError failure) {
                 containment.fail(owner, failure);
             }
@@ -118,7 +121,7 @@ public final class AgentServer implements Hooks {
         } catch (RuntimeException | LinkageError failure) {
             containment.fail(owner, failure);
             owner.outbox().flushWithoutWorld();
-            owner.forgetWorld();
+            owner.eyes().forgetBody();
         }
     }
 
@@ -187,7 +190,7 @@ public final class AgentServer implements Hooks {
     public void bodyUnloaded(Body body) {
         ownerOf(body).ifPresent(owner -> {
             owner.agent().detach();
-            owner.forgetWorld();
+            owner.eyes().forgetBody();
         });
     }
 

@@ -2,7 +2,6 @@ package aimc.core.server;
 
 import aimc.core.command.HostCommands;
 import aimc.core.geometry.Pos;
-import aimc.core.perception.Perception;
 import aimc.core.port.Body;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
@@ -24,6 +23,7 @@ final class Owner {
     private final Game game;
     private final Outbox outbox;
     private final CommandRelay relay;
+    private final Eyes eyes;
     private final StepRunner steps;
     private final RateLimits limits = new RateLimits();
     private final HostCommands commands = new HostCommands();
@@ -33,7 +33,6 @@ final class Owner {
     private boolean narrates;
     private boolean stopped;
     private Agent agent;
-    private Perception perception;
     private String task;
     private String progress;
     private String memo = "";
@@ -44,7 +43,8 @@ final class Owner {
         this.game = game;
         outbox = new Outbox(frame -> game.send(id, frame));
         relay = new CommandRelay(outbox);
-        steps = new StepRunner(outbox::add, this::hint,
+        eyes = new Eyes(game, id, outbox);
+        steps = new StepRunner(outbox::add, eyes::lookAgain,
             deed -> game.log(name + "'s agent " + agent.name() + " " + deed));
         name = id.toString();
     }
@@ -67,7 +67,7 @@ final class Owner {
         setTask(null, new Refusal(Reason.HOST_SILENT, why));
         relay.setTrouble(why);
         outbox.setOpen(false);
-        forgetWorld();
+        eyes.forgetHost();
     }
 
     UUID id() {
@@ -136,7 +136,7 @@ final class Owner {
         setTask(null, new Refusal(Reason.NO_AGENT, "the agent is gone"));
         steps.forgetReflexes();
         // Nothing reports changes while there is no body.
-        forgetWorld();
+        eyes.forgetBody();
         Agent old = agent;
         agent = next;
         if (old != null) {
@@ -148,7 +148,7 @@ final class Owner {
     /** The body is about to be parked, moved or removed, and cannot come back to a door. */
     void shutWays() {
         if (agent != null && agent.isActive()) {
-            steps.shutWays(body(), game.rules(), game.content());
+            steps.shutWays(body(), eyes.around(body()), game.rules(), game.content());
         }
     }
 
@@ -223,30 +223,14 @@ final class Owner {
         return waitedTicks;
     }
 
-    int seen() {
-        return perception == null ? 0 : perception.seen();
+    Eyes eyes() {
+        return eyes;
     }
 
-    void hint(Pos pos) {
-        if (perception != null) {
-            perception.hint(pos);
-        }
-    }
-
-    /** Asked of every owner for every change in the world, so the far ones are turned away first. */
     void blockChanged(DimensionAccess dimension, Pos pos) {
-        if (perception != null && !perception.isNear(pos)) {
-            return;
+        if (eyes.blockChanged(dimension, pos)) {
+            steps.blockChanged(body(), pos);
         }
-        Body body = body();
-        if (body != null && body.dimension().id().equals(dimension.id())) {
-            hint(pos);
-            steps.blockChanged(body, pos);
-        }
-    }
-
-    void forgetWorld() {
-        perception = null;
     }
 
     /** Takes back a body that has loaded with its chunk. */
@@ -281,31 +265,8 @@ final class Owner {
         applyRules(awake);
         if (awake && agent.isActive()) {
             waitedTicks += hasTask() && !steps.isBusy() && steps.reflex() == null ? 1 : 0;
-            steps.tick(agent.body(), rules, game.content(), hasTask());
+            steps.tick(agent.body(), eyes.around(agent.body()), rules, game.content(), hasTask());
         }
-    }
-
-    /** Reads sections for the host, and returns how much of the budget that took. */
-    int perceive(int budget, boolean mayAudit) {
-        return watch() ? perception.tick(budget, mayAudit) : 0;
-    }
-
-    void flushWorld() {
-        if (watch()) {
-            perception.flush();
-        }
-    }
-
-    private boolean watch() {
-        Body body = body();
-        if (body == null || !outbox.isOpen()) {
-            return false;
-        }
-        if (perception == null || !perception.watches(body.dimension())) {
-            perception = new Perception(game.content(), body.dimension(), agent.position(), outbox::addWorld);
-        }
-        perception.follow(agent.position());
-        return true;
     }
 
     void event(String event, JsonObject fields) {

@@ -3,7 +3,7 @@ package aimc.core.server;
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
-import aimc.core.perception.Exposure;
+import aimc.core.perception.View;
 import aimc.core.port.Body;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
@@ -17,13 +17,15 @@ import aimc.core.wire.Refusal;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Answers a host's questions about what is near its owner or its agent. */
+/** Answers a host's questions about what is in view near its owner or its agent. */
 record Queries(Game game) {
     static final int RANGE = 64;
     static final int MAX_BLOCK_RADIUS = 8;
@@ -43,7 +45,7 @@ record Queries(Game game) {
         JsonArray players = new JsonArray();
         for (Player player : game.players()) {
             JsonObject entry = Json.object("id", player.id(), "name", player.name());
-            if (isNear(owner, player)) {
+            if (isInView(owner, player)) {
                 Json.at(Json.with(entry, "level", player.dimension().id()), player.position());
             }
             players.add(entry);
@@ -51,16 +53,20 @@ record Queries(Game game) {
         return Reply.of("ok", "players", players);
     }
 
-    boolean isNear(Owner owner, Player player) {
-        return dimensionsNear(owner, player.position())
-            .anyMatch(dimension -> dimension.id().equals(player.dimension().id()));
+    boolean isInView(Owner owner, Player player) {
+        Pos feet = player.position().cell();
+        return player.id().equals(owner.id()) || dimensionsNear(owner, player.position())
+            .filter(dimension -> dimension.id().equals(player.dimension().id()))
+            .map(dimension -> view(owner, dimension))
+            .anyMatch(view -> view.enters(feet) || view.enters(feet.offset(0, 1, 0)));
     }
 
     Reply entities(Owner owner, double radius, Around around) {
         Body body = around == Around.AGENT ? owner.requireAgent().requireBody() : null;
         DimensionAccess dimension = body == null ? owner.player().dimension() : body.dimension();
         Vec centre = body == null ? owner.player().position() : body.motion().position();
-        List<Sighting> found = dimension.entities(Box.standing(centre, 0, 0).grown(radius, radius, radius)).stream()
+        List<Sighting> found = view(owner, dimension)
+            .entities(Box.standing(centre, 0, 0).grown(radius, radius, radius)).stream()
             .filter(entity -> entity.position().distance(centre) <= radius)
             .sorted(Comparator.comparingDouble(entity -> entity.position().distance(centre))).toList();
         JsonArray entities = new JsonArray();
@@ -87,27 +93,33 @@ record Queries(Game game) {
         DimensionAccess dimension = dimensionsNear(owner, centre.centre()).findFirst()
             .orElseThrow(() -> new Refusal(Reason.TOO_FAR,
             centre + " is more than " + RANGE + " blocks from both you and your agent"));
+        View view = view(owner, dimension);
         JsonArray states = new JsonArray();
         for (int y = -radius; y <= radius; y++) {
             for (int z = -radius; z <= radius; z++) {
                 for (int x = -radius; x <= radius; x++) {
-                    states.add(Exposure.visible(game.content(), dimension, centre.offset(x, y, z)));
+                    states.add(view.state(centre.offset(x, y, z)));
                 }
             }
         }
         return Reply.of("ok", "states", states);
     }
 
-    /** Which of those cells are containers. One that is far off or has no open side is like any other block. */
+    /** Which of those cells are containers. One that is far off or out of view is like any other block. */
     Reply containers(Owner owner, Field cells) {
         List<Pos> asked = cells.list(0, MAX_CELLS).stream().map(Field::cell).toList();
+        Map<DimensionAccess, View> views = new HashMap<>();
         List<Integer> found = IntStream.range(0, asked.size()).filter(index -> {
             Pos pos = asked.get(index);
             return dimensionsNear(owner, pos.centre())
-                .anyMatch(dimension -> dimension.state(pos) != DimensionAccess.NOT_LOADED
-                && Exposure.hasOpenSide(game.content(), dimension, pos) && dimension.isContainer(pos));
+                .map(dimension -> views.computeIfAbsent(dimension, key -> view(owner, key)))
+                .anyMatch(view -> view.state(pos) >= 0 && view.dimension().isContainer(pos));
         }).boxed().toList();
         return Reply.of("ok", "found", found);
+    }
+
+    private static View view(Owner owner, DimensionAccess dimension) {
+        return owner.eyes().view(dimension, owner.player(), owner.body());
     }
 
     /** The owner's level and the agent's, each if the point is within range of them on every axis. */

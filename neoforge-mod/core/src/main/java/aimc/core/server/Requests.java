@@ -163,7 +163,7 @@ final class Requests {
         owner.steps().forgetBatches();
         owner.commands().clear();
         owner.pace().clear();
-        owner.forgetWorld();
+        owner.eyes().forgetHost();
         return Reply.of("ok", "protocol", Frames.VERSION, "version", Release.VERSION, "memo", owner.memo());
     }
 
@@ -196,7 +196,7 @@ final class Requests {
 
     private Reply teleport(Owner owner, String name) {
         Player to = name == null ? owner.player() : Queries.playerNamed(game, name);
-        if (!queries.isNear(owner, to)) {
+        if (!queries.isInView(owner, to)) {
             throw new Refusal(Reason.TOO_FAR, to.name() + " is out of sight");
         }
         return lifecycle.teleport(owner, to);

@@ -35,7 +35,7 @@ final class StatusReports {
         Rules rules = game.rules();
         int interval = owner.pace().isDue(tick) ? 1
             : Math.min(rules.statusIntervalTicks(), owner.hasTask() ? BUSY_INTERVAL : Integer.MAX_VALUE);
-        owner.flushWorld();
+        owner.eyes().flush(owner.body());
         // The host of a working body hears within a few ticks anyway, and reading all its slots is costly.
         if (outbox.isOpen() && (!owner.hasTask() || !owner.steps().isBusy() || outbox.isStatusDue(tick, interval))) {
             outbox.addIfChanged("rules", rules, () -> Json.message("rules", "rules", rules));
@@ -80,10 +80,12 @@ final class StatusReports {
             "state", agent.isActive() ? "active" : "unloaded", "level", vitals.dimension(),
             "yaw", Math.round(motion.yaw()), "pitch", Math.round(motion.pitch()), "health", vitals.health(),
             "air", vitals.air(), "onGround", motion.onGround(), "inWater", motion.inWater(),
-            "onFire", body != null && body.isBurning(), "threats", body == null ? List.of() : Threats.describe(body),
+            "onFire", body != null && body.isBurning(),
+            "threats", body == null ? List.of() : Threats.describe(body, owner.eyes().around(body)),
             "reflex", reflex == null ? null : reflex.name().toLowerCase(Locale.ROOT),
             "stopped", owner.wasStopped(),
-            "waited", owner.waitedTicks(), "seen", owner.seen(), "task", owner.task(), "progress", owner.progress()),
+            "waited", owner.waitedTicks(), "seen", owner.eyes().seen(),
+            "task", owner.task(), "progress", owner.progress()),
             motion.position());
     }
 

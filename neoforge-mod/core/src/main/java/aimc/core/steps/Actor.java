@@ -5,6 +5,7 @@ import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.perception.Sight;
 import aimc.core.perception.Surroundings;
+import aimc.core.perception.View;
 import aimc.core.port.Body;
 import aimc.core.port.Click;
 import aimc.core.port.Input;
@@ -22,19 +23,23 @@ public final class Actor {
     private final Rules rules;
     private final Motion motion;
     private final Surroundings around;
+    private final View view;
+    private final Surroundings known;
     private final Cooldowns cooldowns;
     private final Consumer<String> log;
     private Input input;
     private Vec gaze;
     private boolean jump;
 
-    public Actor(Body body, Rules rules, Content content, Cooldowns cooldowns, Consumer<String> log) {
+    public Actor(Body body, View view, Rules rules, Content content, Cooldowns cooldowns, Consumer<String> log) {
         this.log = log;
         this.body = body;
         this.rules = rules;
         this.cooldowns = cooldowns;
         motion = body.motion();
         around = new Surroundings(content, body.dimension());
+        this.view = view;
+        known = new Surroundings(content, view::state);
     }
 
     public Body body() {
@@ -49,8 +54,18 @@ public final class Actor {
         return motion;
     }
 
+    /** As they really are, for steering and reflexes. What a host is told must not depend on them. */
     public Surroundings around() {
         return around;
+    }
+
+    /** As far as they can be seen, for whatever decides a step's outcome. */
+    public Surroundings known() {
+        return known;
+    }
+
+    public View view() {
+        return view;
     }
 
     Cooldowns cooldowns() {
@@ -70,13 +85,13 @@ public final class Actor {
     }
 
     public Sight sight() {
-        return Sight.from(around, motion.position(), rules.reach());
+        return Sight.from(known, motion.position(), rules.reach());
     }
 
     /** Checked before anything else about a block, so that no answer tells of one that cannot be seen. */
     Click aim(Pos block) {
         requireReach(block);
-        return sight().aim(block).filter(click -> around.visible(block) >= 0)
+        return sight().aim(block).filter(click -> known.state(block) >= 0)
             .orElseThrow(() -> new Refusal(Reason.NO_SIGHT, "cannot see " + block));
     }
 

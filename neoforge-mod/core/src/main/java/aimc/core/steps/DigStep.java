@@ -55,7 +55,7 @@ public final class DigStep implements Step {
         requireBreath(actor);
         actor.requireReach(at);
         if (click == null) {
-            if (expected == null && actor.around().facts(at).has(Trait.AIR)) {
+            if (expected == null && actor.known().facts(at).has(Trait.AIR)) {
                 return State.ALREADY_DONE;
             }
             if (!actor.cooldowns().canDig()) {
@@ -64,7 +64,7 @@ public final class DigStep implements Step {
             start(actor);
         }
         Body body = actor.body();
-        if (body.dimension().state(at) != state) {
+        if (actor.known().state(at) != state) {
             throw new Refusal(Reason.CHANGED, "the block at " + at + " changed while it was digging");
         }
         int slot = chooseTool(actor);

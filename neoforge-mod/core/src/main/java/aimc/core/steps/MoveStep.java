@@ -84,8 +84,8 @@ public final class MoveStep implements Step {
                 return State.ALREADY_DONE;
             }
         }
-        requireSafe(actor.around(), leg.end());
-        if (index + 1 < path.size() && actor.around().isHarmful(path.get(index + 1).at())) {
+        requireSafe(actor.known(), leg.end());
+        if (index + 1 < path.size() && actor.known().isHarmful(path.get(index + 1).at())) {
             throw new Refusal(Reason.HAZARD, "something harmful is at " + path.get(index + 1).at().cell());
         }
         requireProgress(motion);

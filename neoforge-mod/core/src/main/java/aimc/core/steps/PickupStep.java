@@ -30,7 +30,7 @@ public final class PickupStep implements Step {
     @Override
     public State tick(Actor actor) {
         Box near = Box.standing(actor.motion().position(), Body.WIDTH, Body.HEIGHT).grown(1, 0.5, 1);
-        Sighting item = actor.body().dimension().entities(near).stream()
+        Sighting item = actor.view().entities(near).stream()
             .filter(found -> found.id().equals(entity) && !found.stack().isEmpty()).findFirst()
             .orElseThrow(() -> new Refusal(Reason.OUT_OF_REACH, "that item is not within arm's length"));
         Sight sight = actor.sight();

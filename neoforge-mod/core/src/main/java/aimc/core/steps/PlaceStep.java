@@ -55,7 +55,7 @@ public final class PlaceStep implements Step {
             return jump(actor);
         }
         actor.requireReach(at);
-        if (!actor.around().facts(at).has(Trait.REPLACEABLE) && !adds(actor)) {
+        if (!actor.known().facts(at).has(Trait.REPLACEABLE) && !adds(actor)) {
             throw new Refusal(Reason.CHANGED, "there is a block at " + at + " already");
         }
         if (underfoot && actor.motion().position().y() < at.y() + 1) {
@@ -91,8 +91,8 @@ public final class PlaceStep implements Step {
 
     /** Whether it adds to the block that is there, as a second slab does. */
     private boolean adds(Actor actor) {
-        int there = wanted == null ? -1 : actor.around().visible(at);
-        return there >= 0 && actor.around().content().blockOf(there).has(wanted.state());
+        int there = wanted == null ? -1 : actor.known().state(at);
+        return there >= 0 && actor.known().content().blockOf(there).has(wanted.state());
     }
 
     private Verdict placeAnyhow(Actor actor, List<Click> clicks) {
@@ -117,7 +117,7 @@ public final class PlaceStep implements Step {
 
     private List<Click> clicks(Actor actor) {
         List<Face> solid = SUPPORTS.stream()
-            .filter(side -> !actor.around().facts(at.beyond(side)).has(Trait.REPLACEABLE)).toList();
+            .filter(side -> !actor.known().facts(at.beyond(side)).has(Trait.REPLACEABLE)).toList();
         if (solid.isEmpty() && !adds(actor)) {
             throw new Refusal(Reason.NO_SUPPORT, "there is no block next to " + at + " to place against");
         }
@@ -137,7 +137,7 @@ public final class PlaceStep implements Step {
             return actor.sight().aim(block, face).stream();
         }
         // The side of a slab has only one half to click.
-        List<Box> shape = actor.around().facts(block).collision();
+        List<Box> shape = actor.known().facts(block).collision();
         return actor.sight().aims(block, face).filter(click -> face.dy() != 0 || shape.isEmpty() || shape.stream()
             .anyMatch(box -> box.y0() <= click.point().y() - block.y() && click.point().y() - block.y() <= box.y1()));
     }

@@ -2,9 +2,7 @@ package aimc.contract.cases;
 
 import aimc.contract.Scene;
 import aimc.core.geometry.Box;
-import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
-import aimc.core.geometry.Sides;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.LivestockStatus;
 import aimc.core.port.Sighting;
@@ -60,7 +58,7 @@ public final class DimensionCases extends Scene {
         after(0, () -> expect("the next chunk's ticking", false, dimension.ticksEntities(far.offset(16, 0, 0))));
     }
 
-    public void aSectionAndItsSidesAreCopiedInOrder() {
+    public void aSectionIsCopiedInOrder() {
         Pos corner = new Pos(ahead.x() & ~15, ahead.y() & ~15, ahead.z() & ~15);
         set(ahead, "gold_block");
         int[] section = new int[4096];
@@ -68,12 +66,14 @@ public final class DimensionCases extends Scene {
         for (int cell = 0; cell < section.length; cell++) {
             expect("cell " + cell, dimension.state(corner.offset(cell & 15, cell >> 8, cell >> 4 & 15)), section[cell]);
         }
-        for (Face face : Face.ALL) {
-            int[] side = new int[Sides.CELLS];
-            dimension.copySide(corner.x() >> 4, corner.y() >> 4, corner.z() >> 4, face, side);
-            expect("the side " + face, IntStream.of(Sides.cells(face)).mapToObj(cell -> section[cell]).toList(),
-                IntStream.of(side).boxed().toList());
-        }
+    }
+
+    public void thereIsOnlyAirFromTheSectionAboveTheHighestBlock() {
+        Pos high = new Pos(ahead.x(), 288, ahead.z());
+        atEnd(() -> set(high, "air"));
+        expect("the air's starting lower", true, dimension.airFrom(high.x() >> 4, high.z() >> 4) <= high.y());
+        set(high, "glass");
+        expect("where the air starts", 304, dimension.airFrom(high.x() >> 4, high.z() >> 4));
     }
 
     public void anEmptySectionIsCopiedAsAir() {

@@ -1,9 +1,7 @@
 package aimc.game.world;
 
 import aimc.core.geometry.Box;
-import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
-import aimc.core.geometry.Sides;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.DimensionAccess;
@@ -116,24 +114,22 @@ public final class LiveDimension implements DimensionAccess {
     }
 
     @Override
-    public void copySide(int sectionX, int sectionY, int sectionZ, Face side, int[] states) {
-        LevelChunkSection section = section(sectionX, sectionY, sectionZ);
-        int[] cells = Sides.cells(side);
-        BlockState last = null;
-        for (int i = 0; i < cells.length; i++) {
-            BlockState state = section.hasOnlyAir() ? Blocks.AIR.defaultBlockState()
-                : section.getBlockState(cells[i] & 15, cells[i] >> 8, cells[i] >> 4 & 15);
-            states[i] = state == last ? states[i - 1] : Block.getId(state);
-            last = state;
-        }
+    public int airFrom(int chunkX, int chunkZ) {
+        // The index is -1 for a chunk of air.
+        return level.getMinBuildHeight() + 16 * (loadedChunk(chunkX, chunkZ).getHighestFilledSectionIndex() + 1);
     }
 
     private LevelChunkSection section(int sectionX, int sectionY, int sectionZ) {
-        LevelChunk chunk = chunk(sectionX, sectionZ);
-        if (chunk == null) {
-            throw new IllegalStateException("chunk " + sectionX + " " + sectionZ + " is not loaded");
-        }
+        LevelChunk chunk = loadedChunk(sectionX, sectionZ);
         return chunk.getSection(chunk.getSectionIndexFromSectionY(sectionY));
+    }
+
+    private LevelChunk loadedChunk(int chunkX, int chunkZ) {
+        LevelChunk chunk = chunk(chunkX, chunkZ);
+        if (chunk == null) {
+            throw new IllegalStateException("chunk " + chunkX + " " + chunkZ + " is not loaded");
+        }
+        return chunk;
     }
 
     @Override

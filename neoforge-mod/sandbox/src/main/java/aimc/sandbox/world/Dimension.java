@@ -1,9 +1,7 @@
 package aimc.sandbox.world;
 
 import aimc.core.geometry.Box;
-import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
-import aimc.core.geometry.Sides;
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.DimensionAccess;
@@ -156,12 +154,12 @@ public final class Dimension implements DimensionAccess {
     }
 
     @Override
-    public void copySide(int sectionX, int sectionY, int sectionZ, Face side, int[] states) {
-        char[] section = loadedSection(sectionX, sectionY, sectionZ);
-        int[] cells = Sides.cells(side);
-        for (int i = 0; i < cells.length; i++) {
-            states[i] = section == null ? 0 : section[cells[i]];
+    public int airFrom(int chunkX, int chunkZ) {
+        int y = Terrain.MIN_Y + Terrain.HEIGHT;
+        while (y > Terrain.MIN_Y && loadedSection(chunkX, (y >> 4) - 1, chunkZ) == null) {
+            y -= 16;
         }
+        return y;
     }
 
     private char[] loadedSection(int sectionX, int sectionY, int sectionZ) {

@@ -3,6 +3,8 @@ package aimc.sandbox.server;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import aimc.core.geometry.Pos;
+import aimc.core.perception.HostCopy;
+import aimc.core.perception.View;
 import aimc.core.port.DimensionAccess;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
@@ -43,7 +45,8 @@ final class HostView {
 
     int at(int x, int y, int z) {
         int[] section = sections.get(new Pos(x >> 4, y >> 4, z >> 4));
-        return section == null ? DimensionAccess.NOT_LOADED : section[index(x, y, z)];
+        int state = section == null ? DimensionAccess.NOT_LOADED : section[index(x, y, z)];
+        return state == HostCopy.COVERED ? View.HIDDEN : state;
     }
 
     private static int index(int x, int y, int z) {

@@ -122,6 +122,16 @@ final class Rig {
         world.setBlock(new Pos(x, y, z), Scene.DATA.parseState(state));
     }
 
+    void fill(int x0, int y0, int z0, int x1, int y1, int z1, String state) {
+        for (int x = Math.min(x0, x1); x <= Math.max(x0, x1); x++) {
+            for (int y = y0; y <= y1; y++) {
+                for (int z = Math.min(z0, z1); z <= Math.max(z0, z1); z++) {
+                    set(x, y, z, state);
+                }
+            }
+        }
+    }
+
     int block(int x, int y, int z) {
         return world.block(new Pos(x, y, z)).id();
     }

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import aimc.core.geometry.Vec;
-import aimc.core.perception.Exposure;
+import aimc.core.perception.View;
 import aimc.core.port.DimensionAccess;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -45,7 +45,7 @@ class SecrecyTest {
     void aHostIsToldTheSameWhetherAHiddenCellIsOreOrStone(String cover) {
         List<JsonObject> heard = pry("diamond_ore", cover);
         HostView picture = new HostView(heard);
-        assertEquals(List.of(Exposure.HIDDEN, Exposure.HIDDEN), List.of(picture.at(1, 62, 0), picture.at(0, 48, -1)));
+        assertEquals(List.of(View.HIDDEN, View.HIDDEN), List.of(picture.at(1, 62, 0), picture.at(0, 48, -1)));
         assertFalse(picture.named.contains(ORE));
         assertEquals(pry("stone", cover), heard);
     }
@@ -66,15 +66,16 @@ class SecrecyTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"air, true", "glass, true", "water, true", "oak_slab[type=top], true", "oak_slab[type=bottom], false",
-        "dirt, false"})
+    @CsvSource({"air, true", "glass, true", "water, true", "lava, false", "oak_slab[type=top], false",
+        "oak_slab[type=bottom], false", "dirt, false"})
     void sectionsChangesAndQueriesAgreeOnWhatACoverHides(String cover, boolean shows) {
         Rig rig = new Rig(Rig.FLAT);
         rig.set(15, 47, 0, "diamond_ore");
+        rig.fill(15, 49, 0, 15, 63, 0, "air");
         rig.tick(10);
         rig.set(15, 48, 0, cover);
         rig.tick(1);
-        int expected = shows ? ORE : Exposure.HIDDEN;
+        int expected = shows ? ORE : View.HIDDEN;
         assertEquals(expected, new HostView(rig.steve.heard).at(15, 47, 0));
         assertArrayEquals(new int[] {expected}, HostView.ints(
             rig.steve.reply("type: blocks, at: [15, 47, 0], radius: 0").getAsJsonObject("data").get("states")));
@@ -91,7 +92,7 @@ class SecrecyTest {
         rig.tick(20);
         rig.steve.ask("type: blocks, at: [143, 62, 0], radius: 2");
         HostView picture = new HostView(rig.steve.heard);
-        assertEquals(Exposure.HIDDEN, picture.at(143, 62, 0));
+        assertEquals(View.HIDDEN, picture.at(143, 62, 0));
         assertEquals(DimensionAccess.NOT_LOADED, picture.at(144, 62, 0));
         assertFalse(picture.named.contains(ORE));
     }

@@ -100,9 +100,6 @@ class SandboxServerTest {
         int[] states = new int[Chunks.SECTION_CELLS];
         dimension.copySection(0, 4, 0, states);
         assertEquals(Scene.DATA.parseState("gold_block").id(), states[0x121]);
-        scene.set(15, 65, 2, "gold_block");
-        dimension.copySide(0, 4, 0, Face.EAST, states);
-        assertEquals(Scene.DATA.parseState("gold_block").id(), states[0x12]);
     }
 
     @Test
