@@ -40,7 +40,7 @@ class Inventory:
     slots: dict[int, Stack] = field(default_factory=dict)
 
     def count(self, item: str) -> int:
-        return sum(stack.count for stack in self.slots.values() if stack.item == item)
+        return sum(stack.count for stack in self.slots.values() if stack.matches(item))
 
 
 @dataclass(frozen=True, slots=True)

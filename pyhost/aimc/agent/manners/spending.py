@@ -15,7 +15,7 @@ LAST_USES = 4
 
 def why_not_spend(game: Game, items: Mapping[str, int], named: Named) -> Refused | None:
     for item in () if named.all_items else items:
-        stacks = [stack for stack in game.inventory.slots.values() if stack.item == item]
+        stacks = [stack for stack in game.inventory.slots.values() if stack.matches(item)]
         if item not in named.items and stacks and all(stack.name or stack.enchanted for stack in stacks):
             return Refused(f"its only {short(item)} is named or enchanted", Reason.NO_ITEM)
     return None

@@ -42,8 +42,8 @@ def stock_of(game: Game, wanted: Collection[str]) -> Counter[str]:
     stock: Counter[str] = Counter()
     for slot, stack in game.inventory.slots.items():
         bearable = SOUND * game.catalog.items[stack.item].durability if stack.item in wanted else 0
-        if slot < OFF_HAND and not stack.variant and stack.damage <= bearable:
-            stock[stack.item] += stack.count
+        if slot < OFF_HAND and stack.is_ordinary and stack.damage <= bearable:
+            stock[stack.key] += stack.count
     return stock
 
 

@@ -36,7 +36,7 @@ class WithdrawRunner(Runner[WithdrawStep]):
 
     async def run(self, step: WithdrawStep, later: Sequence[Step]) -> None:
         chest = await OpenContainer.visit(self.body, step.at)
-        plain = {slot: stack for slot, stack in chest.slots.items() if stack.is_plain}
+        plain = {slot: stack for slot, stack in chest.slots.items() if stack.is_ordinary and not stack.damage}
         wanted = {slot: n for item, count in step.gives.items() for slot, n in pick(plain, item, count).items()}
         if wanted and not await chest.take(wanted):
             raise Refused(f"it could take nothing from {chest}", Reason.NO_ROOM)

@@ -41,7 +41,7 @@ def pick(stacks: Mapping[int, Stack], item: str | None, count: int | None) -> di
     """How many to take from each slot. Named and enchanted stacks go last, and worn ones before them."""
     picked = {}
     for slot, stack in sorted(stacks.items(), key=lambda each: (each[1].variant != 0, each[1].damage != 0)):
-        if item in (None, stack.item) and count != 0:
+        if (item is None or stack.matches(item)) and count != 0:
             picked[slot] = stack.count if count is None else min(stack.count, count)
             count = None if count is None else count - picked[slot]
     return picked

@@ -47,6 +47,7 @@ async def inspect(body: Body, pos: Pos) -> str:
 def describe_stack(slot: int, stack: Stack) -> dict[str, Any]:
     """Anyone may have named an item, so its name goes in a field that says so, and never in a message."""
     extras = {"damage": stack.damage, "enchanted": stack.enchanted, "untrustedName": shorten(stack.name, NAME_LIMIT)}
+    extras |= {"potion": stack.potion, "enchantments": dict(stack.enchantments)}
     return {"slot": slot, "item": stack.item, "count": stack.count} | {k: v for k, v in extras.items() if v}
 
 

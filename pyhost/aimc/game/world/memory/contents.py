@@ -60,7 +60,7 @@ class Contents:
         items, plain = Counter[str](), Counter[str]()
         for stack in stacks:
             items[stack.item] += stack.count
-            plain[stack.item] += stack.count if stack.is_plain else 0
+            plain[stack.key] += stack.count if stack.is_ordinary and not stack.damage else 0
         cells = sorted(cell for cell in (pos, other_half(world, pos)) if cell)
         container = SeenContainer(world.dimension, cells, block.block, dict(items), dict(+plain), time.time())
         for old in [old for cell in cells for old in self._in_section(world, locate(cell)[0]) if cell in old.cells]:

@@ -118,6 +118,6 @@ final class ItemTransfers {
     }
 
     private static boolean matches(Stack stack, String item) {
-        return !stack.isEmpty() && (item == null || stack.item().equals(item));
+        return item == null ? !stack.isEmpty() : stack.is(item);
     }
 }

@@ -20,7 +20,7 @@ public final class InventorySearch {
     /** The first of the first {@code slots} slots with that item, preferring the one in hand. */
     public static int find(Inventory inventory, String item, int slots) {
         return IntStream.concat(IntStream.of(inventory.held()), IntStream.range(0, slots))
-            .filter(slot -> slot >= 0 && !inventory.get(slot).isEmpty() && inventory.get(slot).item().equals(item))
+            .filter(slot -> slot >= 0 && inventory.get(slot).is(item))
             .findFirst().orElseThrow(() -> new Refusal(Reason.NO_ITEM, "it has no " + item));
     }
 
@@ -39,7 +39,7 @@ public final class InventorySearch {
                 JsonObject entry = Json.object("slot", slot, "item", stack.item(), "count", stack.count(),
                     "damage", stack.damage());
                 slots.add(stack.variant() == 0 ? entry : Json.with(entry, "variant", stack.variant(),
-                    "name", stack.name(), "enchanted", stack.enchanted()));
+                    "name", stack.name(), "potion", stack.potion(), "enchantments", stack.enchantments()));
             }
         }
         return slots;

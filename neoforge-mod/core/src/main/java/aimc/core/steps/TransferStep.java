@@ -64,7 +64,7 @@ public final class TransferStep implements Step {
             return 0;
         }
         Stack source = move.from() == null ? container.get(move.slot()) : inventory.get(move.from());
-        if (source.isEmpty() || !source.item().equals(move.item())) {
+        if (!source.is(move.item())) {
             return 0;
         }
         int count = Math.min(move.count(), source.count());

@@ -5,6 +5,7 @@ import aimc.core.geometry.Vec;
 import aimc.core.port.Inventory;
 import aimc.core.port.Stack;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 
@@ -26,8 +27,9 @@ public final class InventoryCases extends Scene {
         give(3, "iron_sword[enchantments={levels:{sharpness:1}}]");
         int named = inventory.get(1).variant();
         expect("a worn sword", new Stack(id("iron_sword"), 1, 7), inventory.get(0));
-        expect("a worn, named one", new Stack(id("iron_sword"), 1, 7, "Sting", named, false), inventory.get(2));
-        expect("the third's being enchanted", true, inventory.get(3).enchanted());
+        expect("a worn, named one", new Stack(id("iron_sword"), 1, 7, "Sting", named, "", Map.of()),
+            inventory.get(2));
+        expect("the third's enchantments", Map.of(id("sharpness"), 1), inventory.get(3).enchantments());
         expect("the number of variants", 3L, Stream.of(0, named, inventory.get(3).variant()).distinct().count());
     }
 
@@ -42,6 +44,15 @@ public final class InventoryCases extends Scene {
             entities("item").forEach(item -> expect("what it picks up", Stack.EMPTY, body.pickUp(item.id())));
             expect("the diamonds on the ground", 5, dropped("diamond"));
         });
+    }
+
+    public void aStackShowsItsPotionAndWhatABookStores() {
+        give(0, "potion[potion_contents={potion:\"minecraft:water\"}]");
+        give(1, "splash_potion[potion_contents=healing]");
+        give(2, "enchanted_book[stored_enchantments={levels:{mending:1}}]");
+        expect("a water bottle", "minecraft:potion[potion_contents=minecraft:water]", inventory.get(0).key());
+        expect("a splash potion's contents", id("healing"), inventory.get(1).potion());
+        expect("the book's enchantments", Map.of(id("mending"), 1), inventory.get(2).enchantments());
     }
 
     public void onlyCursedArmourBinds() {

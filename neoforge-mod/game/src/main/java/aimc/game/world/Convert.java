@@ -6,11 +6,16 @@ import aimc.core.geometry.Vec;
 import aimc.core.port.Click;
 import aimc.core.port.Stack;
 import aimc.game.content.LiveContent;
+import java.util.Map;
+import java.util.TreeMap;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
+import net.minecraft.core.Holder;
 import net.minecraft.core.component.DataComponentPatch;
 import net.minecraft.core.component.DataComponents;
 import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.alchemy.PotionContents;
+import net.minecraft.world.item.enchantment.EnchantmentHelper;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.BlockHitResult;
 import net.minecraft.world.phys.Vec3;
@@ -57,6 +62,18 @@ public final class Convert {
         DataComponentPatch marks = stack.getComponentsPatch().forget(type -> type == DataComponents.DAMAGE);
         return new Stack(LiveContent.id(stack.getItem()), stack.getCount(), stack.getDamageValue(),
             stack.has(DataComponents.CUSTOM_NAME) ? stack.getHoverName().getString(MAX_NAME) : "",
-            marks.isEmpty() ? 0 : marks.hashCode() | 1, stack.isEnchanted());
+            marks.isEmpty() ? 0 : marks.hashCode() | 1, potion(stack), enchantments(stack));
+    }
+
+    private static String potion(ItemStack stack) {
+        PotionContents contents = stack.getOrDefault(DataComponents.POTION_CONTENTS, PotionContents.EMPTY);
+        return contents.customEffects().isEmpty() ? contents.potion().map(Holder::getRegisteredName).orElse("") : "";
+    }
+
+    private static Map<String, Integer> enchantments(ItemStack stack) {
+        Map<String, Integer> levels = new TreeMap<>();
+        EnchantmentHelper.getEnchantmentsForCrafting(stack).entrySet()
+            .forEach(entry -> levels.put(entry.getKey().getRegisteredName(), entry.getIntValue()));
+        return levels;
     }
 }

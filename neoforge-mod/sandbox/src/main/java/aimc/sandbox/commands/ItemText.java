@@ -3,6 +3,7 @@ package aimc.sandbox.commands;
 import aimc.core.content.ItemType;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.data.Ids;
+import aimc.sandbox.data.Potions;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
 import com.google.gson.JsonPrimitive;
@@ -17,6 +18,10 @@ final class ItemText {
     private static final String DAMAGE = "minecraft:damage";
     private static final String NAME = "minecraft:custom_name";
     private static final String ENCHANTMENTS = "minecraft:enchantments";
+    private static final String STORED = "minecraft:stored_enchantments";
+    private static final String POTION = "minecraft:potion_contents";
+    private static final String REPAIR_COST = "minecraft:repair_cost";
+    private static final List<String> COMPONENTS = List.of(DAMAGE, NAME, ENCHANTMENTS, STORED, POTION, REPAIR_COST);
     private static final List<String> ENCHANTMENT_IDS = List.of(("aqua_affinity bane_of_arthropods binding_curse "
         + "blast_protection breach channeling density depth_strider efficiency feather_falling fire_aspect "
         + "fire_protection flame fortune frost_walker impaling infinity knockback looting loyalty luck_of_the_sea lure "
@@ -83,10 +88,16 @@ final class ItemText {
         if (!stack.name().isEmpty()) {
             components.add(Nbt.quoted(NAME) + ": " + Nbt.quoted(new JsonPrimitive(stack.name()).toString()));
         }
-        StringJoiner levels = new StringJoiner(", ", Nbt.quoted(ENCHANTMENTS) + ": {levels: {", "}}");
+        StringJoiner levels = new StringJoiner(", ", Nbt.quoted(enchantmentsOf(stack.item())) + ": {levels: {", "}}");
         new TreeMap<>(stack.enchantments()).forEach((id, level) -> levels.add(Nbt.quoted(id) + ": " + level));
         if (!stack.enchantments().isEmpty()) {
             components.add(levels.toString());
+        }
+        if (!stack.potion().isEmpty()) {
+            components.add(Nbt.quoted(POTION) + ": {potion: " + Nbt.quoted(stack.potion()) + "}");
+        }
+        if (stack.repairCost() > 0) {
+            components.add(Nbt.quoted(REPAIR_COST) + ": " + stack.repairCost());
         }
         return "{count: " + stack.count() + ", " + slot + components + "id: " + Nbt.quoted(stack.item()) + "}";
     }
@@ -96,8 +107,9 @@ final class ItemText {
     }
 
     private static void addComponent(Map<String, String> components, String id, String value) {
-        if (!List.of(DAMAGE, NAME, ENCHANTMENTS).contains(Ids.full(id))) {
-            throw CommandError.unsupported("the item component '" + id + "'", "damage, custom_name, enchantments");
+        if (!COMPONENTS.contains(Ids.full(id))) {
+            throw CommandError.unsupported("the item component '" + id + "'",
+                String.join(", ", COMPONENTS).replace("minecraft:", ""));
         }
         if (components.put(Ids.full(id), value) != null) {
             throw new CommandError("Item component '" + id + "' was repeated, but only one value can be specified");
@@ -105,9 +117,29 @@ final class ItemText {
     }
 
     private static ItemStack create(String id, Map<String, String> components, GameData data) {
-        return new ItemStack(type(id, data).id(), 1, Nbt.integer(components.getOrDefault(DAMAGE, "0")),
+        String item = type(id, data).id();
+        if (components.containsKey(item.equals(ItemStack.ENCHANTED_BOOK) ? ENCHANTMENTS : STORED)) {
+            throw CommandError.unsupported("that kind of enchantments on " + item, enchantmentsOf(item));
+        }
+        return new ItemStack(item, 1, Nbt.integer(components.getOrDefault(DAMAGE, "0")),
             components.containsKey(NAME) ? Nbt.name(components.get(NAME)) : "",
-            enchantments(components.getOrDefault(ENCHANTMENTS, "{}")));
+            enchantments(components.getOrDefault(enchantmentsOf(item), "{}")),
+            components.containsKey(POTION) ? potion(components.get(POTION)) : "",
+            Math.max(0, Nbt.integer(components.getOrDefault(REPAIR_COST, "0"))));
+    }
+
+    private static String enchantmentsOf(String item) {
+        return item.equals(ItemStack.ENCHANTED_BOOK) ? STORED : ENCHANTMENTS;
+    }
+
+    /** Reads {@code {potion:"minecraft:water"}}, or just the id. */
+    private static String potion(String text) {
+        String id = Ids.full(Nbt.string(!text.startsWith("{") ? text
+            : Nbt.required(Nbt.compound(text, List.of("potion")), "potion", "{potion:water}")));
+        if (!Potions.ALL.contains(id)) {
+            throw new CommandError("Unknown potion '" + id + "'");
+        }
+        return id;
     }
 
     /** Reads {@code {levels:{efficiency:3}}}, or just the inner compound. */

@@ -6,6 +6,7 @@ import aimc.sandbox.data.GameData;
 import aimc.sandbox.data.Ids;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 
 /**
  * Some of one item.
@@ -13,9 +14,14 @@ import java.util.Objects;
  * @param item a full id
  * @param damage uses spent
  * @param name a custom name, otherwise empty
- * @param enchantments levels by full id
+ * @param enchantments levels by full id, which for an enchanted book are those that it stores
+ * @param potion the full id of the potion in it, otherwise empty
+ * @param repairCost the levels that earlier work adds at an anvil
  */
-public record ItemStack(String item, int count, int damage, String name, Map<String, Integer> enchantments) {
+public record ItemStack(
+    String item, int count, int damage, String name, Map<String, Integer> enchantments, String potion, int repairCost
+) {
+    public static final String ENCHANTED_BOOK = "minecraft:enchanted_book";
     public static final ItemStack EMPTY = new ItemStack(Stack.EMPTY.item(), 0);
 
     public ItemStack {
@@ -24,6 +30,11 @@ public record ItemStack(String item, int count, int damage, String name, Map<Str
         }
         name = Objects.requireNonNullElse(name, "");
         enchantments = Map.copyOf(enchantments);
+        potion = Objects.requireNonNullElse(potion, "");
+    }
+
+    public ItemStack(String item, int count, int damage, String name, Map<String, Integer> enchantments) {
+        this(item, count, damage, name, enchantments, "", 0);
     }
 
     public ItemStack(String item, int count, int damage, String name) {
@@ -35,7 +46,7 @@ public record ItemStack(String item, int count, int damage, String name, Map<Str
     }
 
     public static ItemStack of(Stack stack) {
-        return new ItemStack(stack.item(), stack.count(), stack.damage(), "");
+        return new ItemStack(stack.item(), stack.count(), stack.damage(), "", stack.enchantments(), stack.potion(), 0);
     }
 
     public boolean isEmpty() {
@@ -43,17 +54,26 @@ public record ItemStack(String item, int count, int damage, String name, Map<Str
     }
 
     public ItemStack withCount(int newCount) {
-        return newCount == 0 ? EMPTY : new ItemStack(item, newCount, damage, name, enchantments);
+        return newCount == 0 ? EMPTY : new ItemStack(item, newCount, damage, name, enchantments, potion, repairCost);
+    }
+
+    public ItemStack withDamage(int newDamage) {
+        return new ItemStack(item, count, newDamage, name, enchantments, potion, repairCost);
+    }
+
+    public ItemStack withPotion(String id) {
+        return new ItemStack(item, count, damage, name, enchantments, Ids.full(id), repairCost);
     }
 
     public boolean stacksWith(ItemStack other) {
         return item.equals(other.item) && damage == other.damage && name.equals(other.name)
-            && enchantments.equals(other.enchantments);
+            && enchantments.equals(other.enchantments) && potion.equals(other.potion)
+            && repairCost == other.repairCost;
     }
 
     /** Of an enchantment such as {@code efficiency}, or 0. */
     public int level(String enchantment) {
-        return enchantments.getOrDefault(Ids.full(enchantment), 0);
+        return item.equals(ENCHANTED_BOOK) ? 0 : enchantments.getOrDefault(Ids.full(enchantment), 0);
     }
 
     public ItemType type(GameData data) {
@@ -61,8 +81,9 @@ public record ItemStack(String item, int count, int damage, String name, Map<Str
     }
 
     public Stack describe() {
-        boolean enchanted = !enchantments.isEmpty();
-        int variant = name.isEmpty() && !enchanted ? 0 : Objects.hash(name, enchantments) << 1 | 1;
-        return isEmpty() ? Stack.EMPTY : new Stack(item, count, damage, name, variant, enchanted);
+        boolean asMade = name.isEmpty() && enchantments.isEmpty() && potion.isEmpty() && repairCost == 0;
+        int variant = asMade ? 0 : Objects.hash(name, enchantments, potion, repairCost) << 1 | 1;
+        return isEmpty() ? Stack.EMPTY
+            : new Stack(item, count, damage, name, variant, potion, new TreeMap<>(enchantments));
     }
 }

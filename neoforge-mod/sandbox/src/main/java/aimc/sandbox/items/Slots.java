@@ -108,8 +108,7 @@ public final class Slots {
         int durability = stack.type(data).durability();
         int damage = stack.damage() + (int) IntStream.range(0, uses).filter(use -> !isSpared(stack)).count();
         if (durability > 0) {
-            stacks[slot] = damage >= durability ? ItemStack.EMPTY
-                : new ItemStack(stack.item(), stack.count(), damage, stack.name(), stack.enchantments());
+            stacks[slot] = damage >= durability ? ItemStack.EMPTY : stack.withDamage(damage);
         }
     }
 }
