@@ -16,11 +16,13 @@ from bench import (
     endurance,
     fighting,
     fills,
+    manners,
     mining,
     modpack,
     obtaining,
     peer,
     planning,
+    recognition,
     report,
     serving,
     starting,
@@ -33,6 +35,7 @@ from buildtools.shell import ROOT, say
 
 SHARED = ROOT.parent / "shared"
 PARTS = ("plan", "walk", "mine", "iron", "diamond", "dry", "items", "fight", "fills", "survival", "start", "terminal")
+MANNERS_PARTS = ("buildings", "manners")
 LOAD_PARTS = ("crowd", "memory", "requests", "modpack")
 
 Parts = dict[str, Callable[[], Iterable[str]]]
@@ -62,6 +65,8 @@ def main() -> None:
         "dry": lambda: obtaining.plans(areas),
         "crowd": lambda: crowd.measure(areas),
         "items": lambda: obtaining.sample(areas, options.seed, runs),
+        "buildings": lambda: recognition.measure(options.terrain, options.schematics, options.seed),
+        "manners": lambda: manners.measure(options.terrain, options.schematics, options.seed, options.orders, runs),
     }
     warm_up()
     for name, measure in (anywhere | on_terrain).items():
@@ -76,18 +81,22 @@ def main() -> None:
 
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=sys.modules["bench"].__doc__)
-    parser.add_argument("--only", choices=PARTS + LOAD_PARTS, help="run one of the parts")
+    parser.add_argument("--only", choices=PARTS + MANNERS_PARTS + LOAD_PARTS, help="run one of the parts")
     parser.add_argument("--seeds", type=int, default=30, help="the number of fights with each kind of monster")
     parser.add_argument("--seed", type=int, default=0, help="picks the starts and the items for obtain")
     parser.add_argument("--hours", type=float, default=10, help="of game time, for memory")
     parser.add_argument("--blocks", type=int, default=10_000, help="of travel, for memory")
     parser.add_argument("--monsters", action="store_true", help="let them spawn at night, for iron and diamond")
     parser.add_argument("--terrain", type=Path, default=SHARED / "terrain", help="a folder of .npz and routes files")
+    parser.add_argument("--schematics", type=Path, default=SHARED / "schematics", help="a folder of buildings to paste")
+    parser.add_argument("--orders", type=int, default=200, help="the number of orders, for manners")
     parser.add_argument("--peer", type=Path, default=SHARED / "peer", help=f"the folder of {peer.SCRIPT}")
     parser.add_argument("--limit", type=int, help="the number of routes to take from each area")
     parser.add_argument("--speed", choices=("1", "max"), default="max", help="of the sandbox, for walking")
     parser.add_argument("--out", type=Path, help="a JSON file for each route's figures")
-    in_parts = parser.add_argument_group("mine, iron, diamond and items, which save each run and go on from there")
+    in_parts = parser.add_argument_group(
+        "mine, iron, diamond, items and manners, which save each run and go on from there"
+    )
     in_parts.add_argument("--workers", type=int, default=2, help="the number of runs side by side")
     in_parts.add_argument("--seconds", type=float, default=480, help="after which no further run is started")
     in_parts.add_argument("--results", type=Path, help="their folder; by default one for these sources in build/bench")
@@ -96,8 +105,8 @@ def _options() -> argparse.Namespace:
         parser.error("--workers and --seconds must be more than 0")
     if options.limit is not None and options.limit < 1:
         parser.error("--limit must be at least 1")
-    if options.seeds < 1:
-        parser.error("--seeds must be at least 1")
+    if options.seeds < 1 or options.orders < 1:
+        parser.error("--seeds and --orders must be at least 1")
     return options
 
 

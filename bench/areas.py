@@ -14,6 +14,7 @@ from aimc.game.world.geometry import Pos
 from aimc.game.world.terrain.model import World
 from aimc.game.world.terrain.palette import HIDDEN_CODE
 from aimc.sandbox import SandboxOptions, start_game
+from bench.scenery import state_of
 
 KIT = (("minecraft:iron_pickaxe", 1), ("minecraft:cobblestone", 64))
 """What the peer's script gives its bot."""
@@ -60,22 +61,23 @@ def explored(area: Area, catalog: Catalog) -> World:
     """The area as a host would know it after visiting all of it: buried blocks are hidden."""
     with np.load(area.file) as saved:
         blocks, origin = saved["blocks"], saved["origin"].tolist()
-        states = [_parse(str(text), catalog) for text in saved["palette"]]
+        states = [state_of(str(text), catalog) for text in saved["palette"]]
+    return world_of(catalog, origin, blocks, states, _buried(blocks, states))
+
+
+def world_of(
+    catalog: Catalog, origin: Pos, blocks: NDArray[np.uint16], states: list[BlockState], hidden: NDArray[np.bool_]
+) -> World:
+    """`blocks` are indexes in `states`."""
     world = World(catalog)
     world.bounds = (*origin, *(low + size for low, size in zip(origin, blocks.shape, strict=True)))
     codes = np.array([world.palette.code(state.id) for state in states], np.uint16)[blocks]
-    codes[_buried(blocks, states)] = HIDDEN_CODE
+    codes[hidden] = HIDDEN_CODE
     for x, y, z in np.ndindex(*(size // 16 for size in blocks.shape)):
         cells = codes[x * 16 : x * 16 + 16, y * 16 : y * 16 + 16, z * 16 : z * 16 + 16].transpose(1, 2, 0).reshape(-1)
         section = (x + origin[0] // 16, y + origin[1] // 16, z + origin[2] // 16)
         world.put_section(section, cells[:1] if (cells == cells[0]).all() else cells)
     return world
-
-
-def _parse(text: str, catalog: Catalog) -> BlockState:
-    name, _, listed = text.rstrip("]").partition("[")
-    properties = dict(pair.split("=") for pair in listed.split(",") if pair)
-    return catalog.changed(catalog.blocks[name].default_state, **properties)
 
 
 def _buried(blocks: NDArray[np.uint16], states: list[BlockState]) -> NDArray[np.bool_]:

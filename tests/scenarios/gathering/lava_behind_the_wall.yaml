@@ -15,7 +15,7 @@ variants:
     yields: {}
 room: [0, 64, 0, 4, 65, 0]
 setup:
-  - fill 3 65 0 4 65 0 glass
+  - fill 3 65 0 4 65 0 barrier
   - setblock 3 64 0 iron_ore
   - setblock 4 64 0 $fluid
 items: $items

@@ -7,6 +7,7 @@ setup:
   - setblock -6 64 0 chest
   - item replace block -6 64 0 container.0 with spruce_planks 6
   - fill 13 64 0 13 66 0 birch_log
+  - setblock 13 67 0 birch_leaves[distance=1]
 steps:
   - do: {type: inspect, x: 3, y: 64, z: 0}
   - do: {type: remember, name: supplies, x: -6, y: 64, z: 0, use: true}
@@ -18,5 +19,5 @@ steps:
     expect: {broken: {birch_log: 3}}
   - check: {holds: {stick: 8}, stored: {3 64 0: {oak_planks: 20}}}
   - do: {type: forget, name: supplies}
-changes: [[13, 64, 0, 13, 66, 0]]
+changes: [[13, 64, 0, 13, 67, 0]]
 yields: {stick: 8, spruce_planks: -6, dirt: 1, birch_log: 2, birch_planks: 2}

@@ -295,7 +295,7 @@ class Body:
                 flip.note_in(self.game.opened)
             case Transfer(at=at), Transferred(slots=slots):
                 self.game.sightings.note_contents(self.world, at, slots.values())
-            case Place(at=at, item=item), _:
+            case Place(at=at, item=item, lasting=False), _:
                 self.scaffold[at] = item
             case Dig(at=at), _:
                 self.scaffold.pop(at, None)

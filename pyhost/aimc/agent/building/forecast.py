@@ -3,11 +3,13 @@
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
 from aimc.agent.body.equipment import Equipment
+from aimc.agent.building.demolition import Demolition, foresee
 from aimc.agent.building.fill.fills import Fill
 from aimc.agent.building.inspect import assessment
 from aimc.agent.building.inspect.survey import Survey
@@ -15,10 +17,13 @@ from aimc.agent.building.plan.blueprint import Blueprint
 from aimc.agent.building.render import pictures
 from aimc.agent.building.render.sprites import Appearance
 from aimc.agent.building.survival import task
+from aimc.agent.building.survival.placement import item_for
 from aimc.agent.building.survival.site import height_to_scaffold
 from aimc.agent.building.survival.supplies import scaffolding_short
+from aimc.agent.obtain import task as obtain_task
 from aimc.game.mirror import Game
 from aimc.game.world.content.catalog import Catalog
+from aimc.support.errors import Refused
 
 TICKS_A_FILL = 3
 """How long the client waits for each command's feedback, in a single-player world."""
@@ -48,6 +53,22 @@ def by_command(blueprint: Blueprint, fills: Sequence[Fill]) -> dict[str, Any]:
         blocks[wanted.state.block] += 0 if wanted.is_air else count
     lists = _lists(materials=dict((+blocks).most_common()), lacking={})
     return lists | {"fills": len(fills)} | _time(len(fills) * TICKS_A_FILL)
+
+
+async def obtainable(game: Game, blueprint: Blueprint, found: Survey) -> set[str]:
+    """Of the items that it lacks for cells that are taken. Without an agent to plan for, it counts on all of them."""
+    lacking = {item_for(game.catalog, block) for block in foresee(game, blueprint, found, ()).lacking}
+    items = set()
+    for item in filter(None, lacking):
+        with suppress(Refused):
+            if game.agent:
+                await obtain_task.preview(game, {item: 1})
+            items.add(item)
+    return items
+
+
+def removals(removed: Demolition) -> dict[str, Any]:
+    return _lists(**removed.lists())
 
 
 def preview(catalog: Catalog, blueprint: Blueprint, room: int = pictures.MOST_CHARACTERS) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from aimc.agent.body.body import Body
-from aimc.agent.building import forecast
+from aimc.agent.building import demolition, forecast
 from aimc.agent.building.cells.drawing import box_of
 from aimc.agent.building.cells.pattern import Pattern
 from aimc.agent.building.fill import command_mode
@@ -54,7 +54,7 @@ class Build(TaskCommand):
     usage = "build <shapes>: build a list of shapes, given as JSON"
     resumes = True
     shapes: Shapes = Field(description=SHAPES_HELP)
-    dry_run: Flag = Field(False, description="Only give the materials, what is lacking, the time and pictures")
+    dry_run: Flag = Field(False, description="Only give materials, what is lacking or demolished, time and pictures")
     obtain: Flag = Field(False, description="Fetch or make what it lacks")
     mode: Annotated[Literal["survival", "command"], BeforeValidator(_mode)] = Field(
         "survival", description="`command` sends /fill as the player, who must be an operator; it needs the token"
@@ -130,14 +130,19 @@ class Build(TaskCommand):
         if self.mode == "command":
             data = forecast.by_command(blueprint, await command_mode.plan_fills(game, plan.drawing))
             needs = f"{data['fills']} fills"
+            removed = demolition.foresee(game, blueprint, await survey(game, blueprint.at, as_player=True), None)
         else:
-            data = forecast.by_hand(game, blueprint, await survey(game, blueprint.at))
+            found = await survey(game, blueprint.at)
+            data = forecast.by_hand(game, blueprint, found)
+            fetched = await forecast.obtainable(game, blueprint, found) if self.obtain else ()
+            removed = demolition.foresee(game, blueprint, found, fetched)
             needs = "it lacks some of the materials" if data["lacking"] else "it has the materials"
             needs += f", would like {data['scaffolding']} more dirt for scaffolding" if data["scaffolding"] else ""
             needs += ", and some blocks cannot be placed as they are asked for" if data["impossible"] else ""
             if len(plan.drawing) > MAX_BY_HAND:
                 needs += f"; but it is over the limit of {MAX_BY_HAND:,} cells in survival mode, so build it in parts"
-        data = plan.report() | data
+        data = plan.report() | data | forecast.removals(removed)
+        needs += removed.in_words()
         # With `wait`, the answer has its data twice.
         room = REPLY_CHARACTERS - len(json.dumps(data)) * (2 if self.wait else 1)
         images = await asyncio.to_thread(forecast.preview, game.catalog, blueprint, room)

@@ -2,27 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import product
 
+from aimc.game.link import requests
 from aimc.game.mirror import Game
 from aimc.game.world.content.block_origins import origins_of
-from aimc.game.world.geometry import Pos, Zone, shifted
+from aimc.game.world.geometry import UP, Point, Pos, Zone, cell_of, shifted
 from aimc.game.world.terrain import structures
-from aimc.game.world.terrain.model import World
+from aimc.game.world.terrain.buildings.building_map import buildings_of
+from aimc.game.world.terrain.buildings.recognition import Layer
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
-NEIGHBOURHOOD = tuple(product(range(-2, 3), range(-1, 7), range(-2, 3)))
-"""It reaches further up, so that no pit is dug beside a wall."""
-
-
-def is_in_use(world: World, pos: Pos) -> bool:
-    """Whether a wild block is near enough to someone's work to be their wall, their floor or their garden."""
-    origins, own = origins_of(world.catalog), world.block(pos)
-    if own is None or own.block in origins.ores:
-        return False
-    near = (world.block(shifted(pos, offset)) for offset in NEIGHBOURHOOD)
-    return any(block and block.block != own.block and origins.is_handiwork(block) for block in near)
+PLAYERS_TICKS = 200
+"""How long it goes by where it last saw the other players."""
 
 
 class Blocks:
@@ -33,6 +25,8 @@ class Blocks:
         self._spared: Sequence[Zone] = ()
         self._refused: list[Zone] = []
         self._trees: dict[Pos, set[Pos]] = {}
+        self._players: Sequence[requests.OnlinePlayer] = ()
+        self._next_look = 0
 
     def off_limits(self) -> tuple[Zone, ...]:
         """Where it neither digs nor builds of its own accord. Routes are planned round these."""
@@ -68,10 +62,38 @@ class Blocks:
             return protected
         world = self._game.world
         origins, block = origins_of(world.catalog), world.block(pos)
-        if block is None:
-            return None
-        if block.block in origins.logs:
+        if block and block.block in origins.logs:
             is_built = self.tree_at(pos) is None
         else:
-            is_built = origins.is_crafted(block) and bool(structures.building_part(world, pos))
-        return Refused("it is part of a building", Reason.BUILT) if is_built else None
+            is_built = structures.is_built(world, pos) and not self._is_buried_in(pos)
+        return Refused("it is part of a building, or holds one up", Reason.BUILT) if is_built else None
+
+    def why_not_quarry(self, pos: Pos) -> Refused | None:
+        """For a wild block that it would take for its drop, and could find elsewhere."""
+        world = self._game.world
+        buildings, block = buildings_of(world), world.block(pos)
+        if block and not block.facts.covers:
+            is_planted = buildings.has(Layer.KEPT, pos)
+            return Refused("it is in someone's garden", Reason.BUILT) if is_planted else None
+        is_lawn = buildings.is_lawn(pos, self.players)
+        return Refused("that would leave a pit near a player or a building", Reason.BUILT) if is_lawn else None
+
+    @property
+    def players(self) -> tuple[Point, ...]:
+        """Where they are in the agent's dimension. The corners of a site that it is building on count too."""
+        owner, dimension = self._game.player, self._game.require_agent().dimension
+        others = (each for each in self._players if not owner or each.name != owner.name)
+        places = [(each.x, each.y, each.z) for each in (owner, *others) if each and each.dimension == dimension]
+        corners = [(x, zone.y0 + 2, z) for zone in self._spared for x in (zone.x0, zone.x1) for z in (zone.z0, zone.z1)]
+        return (*places, *corners)
+
+    async def look_for_players(self) -> None:
+        if self._game.tick >= self._next_look:
+            self._players = (await self._game.link.request(requests.FindPlayers())).players
+            self._next_look = self._game.tick + PLAYERS_TICKS
+
+    def _is_buried_in(self, pos: Pos) -> bool:
+        """It may always dig itself out of sand that has fallen on it."""
+        agent = self._game.require_agent()
+        feet = cell_of((agent.x, agent.y, agent.z))
+        return pos in (feet, shifted(feet, UP)) and self._game.world.has_trait(pos, "falls")

@@ -9,11 +9,11 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from aimc.agent.body.equipment import Equipment
-from aimc.agent.manners.blocks import is_in_use
+from aimc.agent.manners.blocks import Blocks
 from aimc.agent.skills.mining.finding import SURPLUS_TICKS
 from aimc.game.mirror import OFF_HAND, Game
 from aimc.game.world.content.block_origins import origins_of
-from aimc.game.world.geometry import Point, Pos, Zone, cell_of
+from aimc.game.world.geometry import Point, Pos, cell_of
 from aimc.game.world.terrain import structures
 from aimc.game.world.terrain.model import Atlas, World, cell_at
 from aimc.game.world.terrain.relief import Cells, Relief
@@ -62,14 +62,15 @@ def rules_off(game: Game) -> frozenset[str]:
 
 
 class Lookout:
-    """Finds the nearest of each block that a source seeks, leaving out `zones` and `shunned`.
+    """Finds the nearest of each block that a source seeks, leaving out `shunned` and what is someone's.
 
     It adds to `shunned` the logs that it finds to be part of a building.
     """
 
-    def __init__(self, game: Game, index: SourceIndex, zones: Collection[Zone], shunned: set[Pos]) -> None:
+    def __init__(self, game: Game, index: SourceIndex, blocks: Blocks, shunned: set[Pos]) -> None:
         agent = game.require_agent()
-        self._game, self._index, self._zones, self._shunned = game, index, zones, shunned
+        self._game, self._index, self._blocks, self._shunned = game, index, blocks, shunned
+        self._zones = blocks.off_limits()
         self._dimension = agent.dimension
         self._here: Point = agent.x, agent.y, agent.z
         self.sites: dict[str, KnownSite] = {}
@@ -78,7 +79,8 @@ class Lookout:
     async def look(self) -> None:
         """Sets `relief` and `sites`."""
         world = self._game.world
-        moment = world.revision, cell_of(self._here), self._index, tuple(self._zones), frozenset(self._shunned)
+        left_out = self._zones, frozenset(self._shunned), tuple(map(cell_of, self._blocks.players))
+        moment = world.revision, cell_of(self._here), self._index, left_out
         if world not in _last_looks or _last_looks[world][0] != moment:
             await self._look_afresh()
             _last_looks[world] = moment, self.relief, self.sites
@@ -164,6 +166,8 @@ class Lookout:
             pos = x, y, z
             if pos in self._shunned or pos in in_trees:
                 continue
+            if not is_station and self._blocks.why_not_quarry(pos):
+                continue
             if (judged := judged + 1) > MOST_JUDGED or trees == TREES_COMPARED:
                 return
             if block in origins_of(world.catalog).logs:
@@ -174,6 +178,6 @@ class Lookout:
                     yield index, SURPLUS_TICKS * max(0, len(tree) - USUAL_TREE)
                 else:
                     self._shunned |= logs
-            elif is_station or not is_in_use(world, pos):
+            elif is_station or not self._blocks.why_not_break(pos):
                 yield index, 0
                 return

@@ -53,7 +53,8 @@ class Replanner:
 
     async def _situation(self) -> Situation:
         errand, body = self.errand, self.errand.body
-        lookout = Lookout(body.game, errand.index, body.off_limits(), errand.shunned)
+        await body.manners.blocks.look_for_players()
+        lookout = Lookout(body.game, errand.index, body.manners.blocks, errand.shunned)
         await lookout.look()
         errand.relief = lookout.relief
         findings = Findings(dict(lookout.sites))

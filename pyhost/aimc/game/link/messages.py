@@ -78,6 +78,8 @@ class Section(Incoming):
     at: Annotated[tuple[Whole, Whole, Whole], Strict(False)]
     palette: list[Whole]
     runs: str | None = None
+    placed: list[Whole] = Field(default_factory=list)
+    """The indexes of the cells that a player or an agent has filled."""
 
 
 class Cells(Incoming):
@@ -85,6 +87,8 @@ class Cells(Incoming):
 
     cells: list[Whole]
     """The x, y, z and state of each, in one flat list."""
+    placed: list[Whole] = Field(default_factory=list)
+    """Which of them, counted from 0, a player or an agent has filled."""
 
 
 class _Outcome(Incoming):

@@ -94,7 +94,7 @@ class Dig(Step[Effects]):
     harvest: bool = False
     """Fail rather than waste the drop."""
     natural: bool = False
-    """Fail if a player placed the block."""
+    """Fail if the block is in the server's record of what has been built."""
     insist: bool = False
     """Use the first of `tools`, even if it is not the quickest."""
 
@@ -118,6 +118,8 @@ class Place(Step[Placed]):
     want: int | None = None
     """A block state, whose properties in `match` must come out the same."""
     match: Sequence[str] | None = None
+    lasting: bool = False
+    """It is part of what is being built, and not scaffolding, so the server records it."""
 
 
 class Toggled(Effects):

@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
@@ -96,7 +96,7 @@ class Search:
         self._sections = window.table.size
         self._counts = np.zeros(search.COUNTS_SIZE, np.int64)
         rows, rock = _priced_kinds(world, len(kinds_of(world).rows), abilities.dig_ticks, deep=start.cell[1] < 0)
-        self.terrain = pack(window, rows, kinds_of(world).boxes, abilities.off_limits)
+        self.terrain = pack(window, rows, kinds_of(world).boxes, abilities.off_limits, abilities.kept)
         rows_of_goals = [
             (goal.point[0] - x, goal.point[1] - y, goal.point[2] - z, goal.kind, goal.radius, goal.bias * costs.TICK,
              goal.avoid)
@@ -186,13 +186,26 @@ class Search:
 
 
 def pack(
-    window: Window, rows: NDArray[np.int32], boxes: NDArray[np.float64], zones: Sequence[Zone] = ()
+    window: Window,
+    rows: NDArray[np.int32],
+    boxes: NDArray[np.float64],
+    zones: Sequence[Zone] = (),
+    kept: Mapping[Pos, NDArray[np.uint32]] | None = None,
 ) -> terrain.Terrain:
     _, deep, high = window.table.shape
     corners = np.array(zones, np.int64).reshape(-1, 3) - window.origin
-    return terrain.Terrain(
-        flat(window.table), flat(window.cells), flat(rows), flat(boxes), deep * high, high, flat(corners), corners.size
-    )
+    arrays = flat(window.table), flat(window.cells), flat(rows), flat(boxes)
+    masks = _packed_masks(window, kept) if kept else np.zeros(0, np.int32)
+    return terrain.Terrain(*arrays, deep * high, high, flat(corners), corners.size, flat(masks), masks.size)
+
+
+def _packed_masks(window: Window, kept: Mapping[Pos, NDArray[np.uint32]]) -> NDArray[np.int32]:
+    starts = np.zeros(window.table.shape, np.int32)
+    for index, section in enumerate(kept):
+        x, y, z = np.subtract(section, np.array(window.origin) // 16)
+        if min(x, y, z) >= 0 and np.less((x, z, y), starts.shape).all():
+            starts[x, z, y] = starts.size + 256 * index
+    return np.concatenate([starts, *kept.values()], axis=None).astype(np.int32)
 
 
 def warm_up() -> None:

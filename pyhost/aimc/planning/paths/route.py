@@ -1,9 +1,12 @@
 """A planned route, and what the body is allowed to do along one."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import Point, Pos, Zone
@@ -80,6 +83,11 @@ class Abilities:
     shaft_ticks: int = 0
     """What it would pay for stairs in place of each level of a shaft or a pillar."""
     off_limits: tuple[Zone, ...] = ()
+    kept: Mapping[Pos, NDArray[np.uint32]] = field(default_factory=dict)
+    """More cells that are off limits: for each section, by z and x, a bit for each y."""
+    spares_buildings: bool = False
+    spares_lawns: tuple[Point, ...] | None = None
+    """Unless there is no other way, it leaves no pit near a building, or near players at these places."""
     shunned: tuple[Pos, ...] = ()
     """Cells that it failed to get to, and would rather go round."""
 

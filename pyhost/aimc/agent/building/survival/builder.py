@@ -113,17 +113,26 @@ class Builder:
             [pos for pos, row in in_plan if site.exact[row] and not site.placement(row).wanted.is_air]
         )
 
+    def _irreplaceable(self) -> Mask:
+        site, supplies = self._site, self._supplies
+        rows = site.irreplaceable(
+            stock_of(self._body), lambda item: bool(supplies and supplies.would_help(Counter([item])))
+        )
+        rows[[site.rows[pos] for pos in self.scaffolding.cells if pos in site.rows]] = False
+        return rows
+
     async def _advance(self) -> bool:
         """False when there is nothing more that it can do."""
         body, site, job_list = self._body, self._site, self.job_list
         left, put_aside = self._unfinished(), len(job_list.left)
         self._work.done = max(0, (self._work.total or 0) - int(left.sum()))
         body.progress("building", self._work.done, self._work.total)
-        if jobs := job_list.clearing():
+        spared = self._irreplaceable()
+        if jobs := job_list.clearing(spared):
             if not free_slots(body):
                 await drop_spoil(body, frozenset(site.materials()))
             await self._attempt(jobs)
-        elif len(job_list.left) > put_aside or await self.trips.uncover(job_list.open_rows(Need.UNCOVERING)):
+        elif len(job_list.left) > put_aside or await self.trips.uncover(job_list.open_rows(Need.UNCOVERING) & ~spared):
             pass
         else:
             rows, stock = job_list.open_rows(Need.FILLING, Need.FINISHING), stock_of(body)
@@ -225,7 +234,8 @@ class Builder:
             return False
         self._left_at_restock = left
         await self.trips.go(partial(self._supplies.fetch, self._unfinished()))
-        await self.trips.walk_up(self._unfinished())
+        # It may be at the bottom of its own quarry.
+        await self.trips.walk_up(self._unfinished(), may_dig=True)
         return True
 
 

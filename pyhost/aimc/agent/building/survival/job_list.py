@@ -13,7 +13,7 @@ from aimc.agent.building.survival.enclosures import Enclosures
 from aimc.agent.building.survival.placement import ABOVE, BELOW, HIGH, LOW, NORMALS, Placement
 from aimc.agent.building.survival.props import MAX_ARM, prop_for
 from aimc.agent.building.survival.scaffolding import Scaffolding
-from aimc.agent.building.survival.site import Need, Site, is_vacant
+from aimc.agent.building.survival.site import Need, Site, is_vacant, may_hold_things
 from aimc.agent.building.survival.stands import CellJob
 from aimc.agent.skills.breaking import fluid_behind, would_waste
 from aimc.game.world.content.names import short
@@ -75,10 +75,10 @@ class JobList:
             self._wrong_sides[pos].add(side)
             self.setbacks[pos] = NO_CLICK
 
-    def clearing(self) -> list[CellJob]:
-        """The jobs that dig wrong blocks, from the top down, and props that are no longer needed."""
+    def clearing(self, spared: Mask) -> list[CellJob]:
+        """The jobs that dig wrong blocks, from the top down, but for `spared`, and props that are no longer needed."""
         self._give_up_on_unstable_cells()
-        site, rows = self._site, self.open_rows(Need.CLEARING)
+        site, rows = self._site, self.open_rows(Need.CLEARING) & ~spared
         in_air = [row for pos in self._scaffolding.cells if (row := site.rows.get(pos)) is not None]
         rows[[row for row in in_air if site.placement(row).wanted.is_air or site.pos(row) in self._props]] = False
         jobs = {}
@@ -270,7 +270,7 @@ class JobList:
             return SkipCause(Reason.NOT_ALLOWED, "a block is in the way, and this server has allowMining off")
         if block.facts.hardness < 0:
             return SkipCause(Reason.UNBREAKABLE, f"{name} is in the way, and cannot be broken")
-        if "holds_data" in block.facts.traits and "part" not in block.properties:
+        if may_hold_things(block):
             return SkipCause(Reason.OCCUPIED, f"{name} is in the way, and may hold items or text; `mine` it first")
         if would_waste(body, block) and block.facts.boxes:
             return SkipCause(Reason.WRONG_TOOL, f"a block in the way would be wasted: {body.equipment.needs(block)}")

@@ -232,7 +232,8 @@ def _work(world: Terrain, jobs: Array, near: Array, tried: Array, stand: Cell, r
     `stand` is x, the height of the feet, and z. `tried` has a zero for each job. The terrain is left as it was.
     """
     table, cells, kinds, boxes = bare(world.table), bare(world.cells), bare(world.kinds), bare(world.boxes)
-    terrain = Terrain(table, cells, kinds, boxes, world.x_stride, world.z_stride, bare(world.zones), world.zones_size)
+    limits = bare(world.zones), world.zones_size, bare(world.kept), world.kept_size
+    terrain = Terrain(table, cells, kinds, boxes, world.x_stride, world.z_stride, *limits)
     count, digs, last, turn = 0, 0, STAND, 0
     while count < MAX_DEEDS and digs < MAX_DIGS and last != SINK and turn <= POSES + 1:
         # It does all that it can in a lean before it stands up again.

@@ -3,6 +3,7 @@
 It is a guess from properties and shapes. The server has the last word, as it asks the game what a click would place.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 
 from aimc.agent.building.plan.blueprint import Wanted
@@ -110,7 +111,8 @@ class Placement:
             elif click + 1 < self.clicks:
                 match = []
             assert self.item is not None
-            steps.append(Place(at, self.item) if self.loose else Place(at, self.item, want=state.id, match=match))
+            step = Place(at, self.item, lasting=True)
+            steps.append(step if self.loose else replace(step, want=state.id, match=match))
         if self.needs_flip(there) if there else self._opens and self._given.get("open") == "true":
             flipped = self._catalog.changed(self.state, open=self._given["open"] == "false")
             steps.append(Toggle(at, expect=flipped.id, want=self.state.id))

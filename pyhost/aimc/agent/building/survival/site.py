@@ -1,7 +1,7 @@
 """A plan laid over the world: what each of its cells still needs."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import IntEnum
 from functools import cached_property
 from itertools import chain
@@ -41,6 +41,11 @@ def height_to_scaffold(at: Ints) -> int:
 
 def is_vacant(block: BlockState | None) -> bool:
     return block is not None and "replaceable" in block.facts.traits and not block.facts.boxes
+
+
+def may_hold_things(block: BlockState) -> bool:
+    """A bed has data too, but only its colour."""
+    return "holds_data" in block.facts.traits and "part" not in block.properties
 
 
 class Site:
@@ -107,6 +112,25 @@ class Site:
             if placement.item and count:
                 materials[placement.item] += int(count)
         return materials
+
+    def irreplaceable(self, stock: Counter[str], can_fetch: Callable[[str], bool]) -> Mask:
+        """The cells that hold a wrong block, and for which none of the right one is left once the gaps are filled."""
+        taken = np.isin(self.needs, (Need.CLEARING, Need.UNCOVERING)) & (self.clicks > 0)
+        left = stock - self.materials(~taken)
+        rows = np.zeros(len(self.at), np.bool_)
+        # A block that only faces the wrong way gives its item back.
+        blocks = np.array([state.block if state else "" for state in self.world.palette.states])
+        for kind in np.unique(self.kinds[taken]).tolist():
+            placement = self.placements[kind]
+            if placement.item and not can_fetch(placement.item):
+                mine = np.flatnonzero(taken & (self.kinds == kind))
+                mine = mine[blocks[self._codes[mine]] != placement.state.block]
+                # What it can see comes first, and then the lowest, which later blocks would bury.
+                mine = mine[np.argsort(self.needs[mine] == Need.UNCOVERING, kind="stable")]
+                enough = min(len(mine), left[placement.item] // placement.clicks)
+                left[placement.item] -= enough * placement.clicks
+                rows[mine[enough:]] = True
+        return rows
 
     def height_to_scaffold(self, rows: Mask) -> int:
         return height_to_scaffold(self.at[rows & (self.clicks > 0)])

@@ -14,8 +14,8 @@ from aimc.agent.building.survival.site import Need, Site
 from aimc.agent.building.survival.stands import Visit
 from aimc.agent.building.survival.trial_world import in_thread
 from aimc.agent.building.survival.work_area import WorkArea
-from aimc.agent.skills.breaking import WALK_AND_RETURN, approach
-from aimc.agent.skills.travel.journey import NO_WAY, travel
+from aimc.agent.skills.breaking import WALK_AND_RETURN, WALK_OR_DIG, approach
+from aimc.agent.skills.travel.journey import NO_WAY
 from aimc.game.world.geometry import Pos, Zone, cell_of, centre_of
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
@@ -68,11 +68,12 @@ class Trips:
     async def go_near(self, pos: Pos) -> bool:
         return await self.go(partial(approach, self._body, [goals.area(centre_of(pos), NEAR / 2)], explore=True))
 
-    async def walk_up(self, rows: Mask) -> None:
+    async def walk_up(self, rows: Mask, *, may_dig: bool = False) -> None:
         """Walks up to the nearest of those cells, as the search for a place to stand does not look that far."""
         arm = self._body.game.rules.reach
         if rows.any() and dist(point := centre_of(self._site.pos(self._nearest(rows))), self._body.position) > 2 * arm:
-            await self.go(partial(travel, self._body, [goals.near(point, arm)], WALK_AND_RETURN))
+            ways = WALK_OR_DIG if may_dig else [WALK_AND_RETURN]
+            await self.go(partial(approach, self._body, [goals.near(point, arm)], ways))
 
     async def uncover(self, rows: Mask) -> bool:
         """Tunnels to a buried cell that must be wrong, or to any if the whole plan is buried."""

@@ -57,6 +57,7 @@ class Extraction(ABC):
     async def _take_all(self) -> None:
         body, dead_ends = self._body, 0
         while not self._is_done():
+            await body.manners.blocks.look_for_players()
             finds = await self._choose()
             if not finds or dead_ends == MAX_DEAD_ENDS:
                 await self._look_further()

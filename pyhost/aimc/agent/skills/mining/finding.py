@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from aimc.agent.body.body import Body
 from aimc.agent.body.equipment import Equipment
-from aimc.agent.manners.blocks import is_in_use
 from aimc.agent.skills.breaking import fluid_behind
 from aimc.agent.skills.mining import sealing
 from aimc.game.world.content.block_origins import origins_of
@@ -39,7 +38,7 @@ class Candidate:
 
 
 class Finder:
-    """With `shunned` cells it is after items rather than these very blocks, and takes none beside a building."""
+    """It passes over the `shunned` cells."""
 
     def __init__(
         self,
@@ -112,7 +111,8 @@ class Finder:
         if block.facts.hardness < 0 or block.facts.hardness >= 100 or "air" in block.facts.traits:
             self.skip({pos}, f"{short(block.block)} cannot be mined", "unbreakable")
         elif why := body.manners.why_not_break(pos):
-            cells = structures.cluster(world, pos) if why.reason == Reason.BUILT else {pos}
+            is_whole = block.block in self._origins.logs or self._origins.is_artefact(block)
+            cells = structures.cluster(world, pos) if is_whole and why.reason == Reason.BUILT else {pos}
             self.skip(cells, why.message, why.reason)
         elif not equipment.harvests(block, with_weapons=True):
             self.skip({pos}, equipment.needs(block), "wrong_tool")
@@ -120,8 +120,8 @@ class Finder:
             self.skip({pos}, "lava behind it would flow out, and it has no block to seal that", "hazard")
         elif block.block in self._origins.logs:
             return self._judge_log(pos, zones, wanted)
-        elif self._shunned is not None and is_in_use(world, pos):
-            self.skip({pos}, "it is beside a building", "built")
+        elif why := body.manners.blocks.why_not_quarry(pos):
+            self.skip({pos}, why.message, why.reason)
         else:
             plug = fluid == "lava" or bool(fluid and is_ore and sealing.plug_item(body))
             pit = 0 if is_ore else PIT_TICKS * max(0, self._floor - pos[1])

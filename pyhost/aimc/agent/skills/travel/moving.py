@@ -11,8 +11,9 @@ from aimc.game.link import requests
 from aimc.game.link.status import Player
 from aimc.game.world.geometry import FACES, SIDES, UP, Point, Pos, cell_of, shifted, spelled
 from aimc.planning.paths import goals
+from aimc.planning.paths.detours import search_round_buildings
 from aimc.planning.paths.goals import Goal
-from aimc.planning.paths.planner import GLANCE, USUAL, Search
+from aimc.planning.paths.planner import GLANCE, USUAL
 from aimc.planning.paths.route import Ending
 from aimc.planning.paths.stance import has_room
 from aimc.support.errors import Refused
@@ -136,7 +137,8 @@ async def _could_dig(body: Body, destination: Goals) -> bool:
     abilities = DIG.abilities(body, start.cell, sum(DIG.materials(body).values()))
     wanted = await destination() if callable(destination) else destination
     effort = GLANCE if await is_shut_in(body.world, start, wanted[0], abilities) else USUAL
-    return (await Search(body.world, start, wanted, abilities, effort=effort).in_background()).ending == Ending.ARRIVED
+    route, _ = await search_round_buildings(body.world, start, wanted, abilities, explore=False, effort=effort)
+    return route.ending == Ending.ARRIVED
 
 
 async def _locate(body: Body, name: str | None) -> tuple[str, Point]:

@@ -1,7 +1,7 @@
 """What a journey may do to the world on its way."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from aimc.agent.body.body import Body
@@ -44,7 +44,10 @@ class TravelPermissions:
         tower = self.builds == "tower"
         on_tower = tower and shifted(start, DOWN) in body.scaffold
         one_way, shaft = 80 if self.comes_back else 6, 120 if self.by_stairs else 0
-        return Abilities(self.digger(body), blocks, tower, on_tower, one_way, shaft, body.off_limits())
+        abilities = Abilities(self.digger(body), blocks, tower, on_tower, one_way, shaft, body.off_limits())
+        # `goto` digs where it is told to. An errand chooses, and so keeps off lawns.
+        players = body.manners.blocks.players if self.digs == "terrain" and self.comes_back else None
+        return replace(abilities, spares_buildings=self.digs == "terrain" or blocks > 0, spares_lawns=players)
 
 
 WALK = TravelPermissions()

@@ -7,6 +7,7 @@ from math import dist
 from aimc.game.world.geometry import spelled
 from aimc.game.world.terrain.model import World
 from aimc.planning.paths import goals as goal_kinds
+from aimc.planning.paths.detours import search_round_buildings
 from aimc.planning.paths.goals import Goal
 from aimc.planning.paths.kernel import targets
 from aimc.planning.paths.planner import GLANCE, Search
@@ -18,17 +19,18 @@ from aimc.support.reasons import Reason
 
 async def next_route(world: World, start: Node, goals: Sequence[Goal], abilities: Abilities, explore: bool) -> Route:
     """A route to a goal, or with `explore` one that leads toward it through what is known."""
-    route = await Search(world, start, goals, abilities, explore=explore).in_background()
+    route, abilities = await search_round_buildings(world, start, goals, abilities, explore=explore)
     goal = min(goals, key=lambda goal: dist(goal.point, start.feet))
     goes_on = explore
     unsettled = explore and route.ending in (Ending.FRONTIER, Ending.GAVE_UP)
     if unsettled and await is_shut_in(world, start, goals[0], abilities):
         if route.ending == Ending.FRONTIER:
-            route = await Search(world, start, goals, abilities).in_background()
+            route, _ = await search_round_buildings(world, start, goals, abilities, explore=False)
         # No detour leads in, and from no nearer the next search would only give up again.
         goes_on = dist(goal.point, route.nodes[-1].feet) < dist(goal.point, start.feet) - 1
     if route.ending == Ending.EXHAUSTED or (route.ending == Ending.GAVE_UP and not goes_on):
-        raise Refused(f"no path from {spelled(start.cell)} to {spelled(goal.cell)}", Reason.NO_PATH)
+        but = " that leaves buildings alone" if abilities.kept else ""
+        raise Refused(f"no path from {spelled(start.cell)} to {spelled(goal.cell)}{but}", Reason.NO_PATH)
     return route
 
 

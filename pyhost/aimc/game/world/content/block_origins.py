@@ -20,8 +20,15 @@ TERRAIN_TAGS = (
 UNTAGGED_TERRAIN = frozenset({"minecraft:sculk", "minecraft:pointed_dripstone"})
 MADE_AND_WILD = frozenset(
     f"minecraft:{name}"
-    for name in ("melon", "moss_carpet", "magma_block", "amethyst_block", "smooth_basalt", "glowstone")
-)
+    for name in (
+        "melon", "moss_carpet", "magma_block", "amethyst_block", "smooth_basalt", "glowstone", "blue_ice", "clay",
+        "muddy_mangrove_roots", "bone_block", "raw_iron_block", "raw_copper_block", "mossy_cobblestone",
+    )
+)  # fmt: skip
+PATH = "minecraft:dirt_path"
+STATIONS = frozenset({"minecraft:crafting_table", "minecraft:furnace"})
+"""What an agent sets down wherever it works."""
+SOIL_TAGS = ("minecraft:dirt", "minecraft:sand", "minecraft:nylium")
 FOLIAGE_TAGS = ("minecraft:leaves", "minecraft:wart_blocks")
 FURNISHING_TAGS = ("minecraft:shulker_boxes", "minecraft:anvil", "minecraft:flower_pots", "minecraft:candle_cakes")
 WILD_GROWTH_TAGS = ("minecraft:mangrove_logs_can_grow_through", "minecraft:overworld_natural_logs")
@@ -34,11 +41,16 @@ class BlockOrigins:
 
         self.ores = tagged(*(tag for tag in catalog.block_tags if tag.endswith("_ores") or tag == "c:ores"))
         self.logs = tagged("minecraft:logs")
+        self.timber = tagged("minecraft:planks", "minecraft:wooden_fences")
         self._foliage = tagged(*FOLIAGE_TAGS)
         dyed = tagged("minecraft:terracotta") - tagged("minecraft:badlands_terracotta")
         self.terrain = (tagged(*TERRAIN_TAGS) | self.ores | UNTAGGED_TERRAIN) - dyed
         made = {recipe.result for recipe in catalog.recipes}
-        made |= catalog.item_tags.get("minecraft:stone_crafting_materials", frozenset())
+        rubble = catalog.item_tags.get("minecraft:stone_crafting_materials", frozenset())
+        self.rubble = rubble - self.terrain
+        """Cobblestone and the like, which routes build with too."""
+        self.soils = tagged(*SOIL_TAGS)
+        made |= rubble
         placed = {item.places for item in catalog.items.values() if item.id in made and item.places}
         placed |= tagged(*FURNISHING_TAGS)
         # Wall torches and concrete have no recipe, but come from blocks that do.
@@ -61,9 +73,19 @@ class BlockOrigins:
         return block in self._crafted
 
     def is_handiwork(self, state: BlockState) -> bool:
-        """Something solid that was crafted and does not also grow, as a melon does; or tilled soil."""
-        is_built = self.is_crafted(state) and bool(state.facts.boxes) and state.block not in MADE_AND_WILD
-        return is_built or "moisture" in state.properties
+        """Something solid that was crafted and does not also grow, as a melon does; a hedge, a field or a path."""
+        is_built = self.is_artefact(state) and bool(state.facts.boxes)
+        return is_built or self.is_groundwork(state) or state.properties.get("persistent") == "true"
+
+    def is_artefact(self, state: BlockState) -> bool:
+        """Crafted, and not also found in the wild."""
+        return self.is_crafted(state) and state.block not in MADE_AND_WILD
+
+    def is_groundwork(self, state: BlockState) -> bool:
+        return "moisture" in state.properties or state.block == PATH
+
+    def is_fitting(self, state: BlockState) -> bool:
+        return self.is_artefact(state) and (not state.facts.boxes or state.block in STATIONS)
 
 
 @lru_cache(maxsize=2)

@@ -1,7 +1,7 @@
 """What the host knows of the blocks around its agent. What is out of view is remembered as it was last seen."""
 
 import base64
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +11,7 @@ from aimc.game.link.messages import Cells, Section
 from aimc.game.world.content.catalog import HIDDEN, BlockState, Catalog
 from aimc.game.world.geometry import Point, Pos, cell_of
 from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE, OUTSIDE_CODE
-from aimc.game.world.terrain.storage import CELLS, SectionStorage, SectionTable
+from aimc.game.world.terrain.storage import CELLS, MAX_SECTIONS, SectionStorage, SectionTable
 
 WINDOW_RADIUS = 32
 SHEET = 32
@@ -71,6 +71,10 @@ class World:
         """Each is called with a cell that changed, its old code and its new one."""
         self.revision = 0
         """It rises with each change."""
+        self.placed: dict[Pos, set[int]] = {}
+        """For each section, the indexes of the cells that the server says a player or an agent has filled."""
+        self._changed: dict[Pos, int] = {}
+        """The revision at each section's last change."""
         self._table = SectionTable()
         self._sections = self._table.pages
         self._window: Window | None = None
@@ -89,15 +93,43 @@ class World:
         self.dimension, self.bounds, self._window = dimension, tuple(bounds), None
 
     def clear(self) -> None:
+        self.revision += 1
+        self._changed = dict.fromkeys(self._sections, self.revision)
+        self.placed.clear()
         self._storage.clear(self._table)
 
     def apply(self, message: Section | Cells) -> None:
         if isinstance(message, Section):
             self._merge(message)
         else:
-            cells = message.cells
+            cells, placed = message.cells, set(message.placed)
             for at in range(0, len(cells), 4):
-                self.put((cells[at], cells[at + 1], cells[at + 2]), self.palette.code(cells[at + 3]))
+                pos, code = (cells[at], cells[at + 1], cells[at + 2]), self.palette.code(cells[at + 3])
+                self.put(pos, code)
+                # A block that has been covered is still there.
+                if code != HIDDEN_CODE:
+                    self._note_placed(pos, at // 4 in placed)
+
+    def _note_placed(self, pos: Pos, is_placed: bool) -> None:
+        section, index = locate(pos)
+        if is_placed != self.is_placed(pos):
+            self.placed.setdefault(section, set()).symmetric_difference_update({index})
+            self._note_change(section)
+
+    def is_placed(self, pos: Pos) -> bool:
+        section, index = locate(pos)
+        return index in self.placed.get(section, ())
+
+    def _note_change(self, section: Pos) -> None:
+        self.revision += 1
+        self._changed[section] = self.revision
+        if len(self._changed) > 2 * MAX_SECTIONS:
+            self._changed = {at: revision for at, revision in self._changed.items() if at in self._sections}
+            self.placed = {at: cells for at, cells in self.placed.items() if at in self._sections}
+
+    def last_change(self, sections: Iterable[Pos]) -> int:
+        """The revision at which any of them last changed."""
+        return max(self._changed.get(section, 0) for section in sections)
 
     def _merge(self, message: Section) -> None:
         """A cell that is hidden now keeps what was last seen in it."""
@@ -108,10 +140,14 @@ class World:
             codes = np.where(indexes == message.palette.index(HIDDEN), self._storage.pages[page], codes)
             codes = codes[:1] if (codes == codes[0]).all() else codes
         self.put_section(message.at, codes)
+        earlier = self.placed.pop(message.at, ())
+        unseen = {index for index in earlier if message.palette[indexes[index % len(indexes)]] < 0}
+        if placed := unseen | {index % CELLS for index in message.placed}:
+            self.placed[message.at] = placed
 
     def put_section(self, section: Pos, codes: NDArray[np.uint16]) -> None:
         """`codes` is one for the whole section, or one for each cell with x fastest, then z, then y."""
-        self.revision += 1
+        self._note_change(section)
         self._storage.put(self._table, section, codes)
 
     def put(self, pos: Pos, code: int) -> None:
@@ -122,7 +158,7 @@ class World:
         if self._sections[section] == self._storage.uniform.get(old):
             self.put_section(section, np.full(CELLS, old, np.uint16))
         self._storage.pages[self._sections[section], index] = code
-        self.revision += 1
+        self._note_change(section)
         for watcher in self.watchers:
             watcher(pos, old, code)
 
@@ -140,6 +176,11 @@ class World:
         """The codes of a known section, in the order of `put_section`."""
         codes: NDArray[np.uint16] = self._storage.pages[self._sections[section]]
         return codes
+
+    def sections(self, sections: Iterable[Pos]) -> NDArray[np.uint16]:
+        """A copy of the codes of each, whether it is known or not."""
+        unknown = self._storage.uniform_page(NOT_LOADED_CODE)
+        return self._storage.pages[[self._sections.get(section, unknown) for section in sections]]
 
     def block(self, pos: Pos) -> BlockState | None:
         """None for a cell that is hidden or not loaded."""

@@ -239,7 +239,8 @@ def _is_full(memory: Workspace, max_nodes: int) -> bool:
 def search(world: Terrain, given: Workspace, query: Query) -> tuple[int, int, int]:
     """Returns how it ended, the last node of the best route, and which target that is at, or -1."""
     table, cells, kinds, boxes = bare(world.table), bare(world.cells), bare(world.kinds), bare(world.boxes)
-    terrain = Terrain(table, cells, kinds, boxes, world.x_stride, world.z_stride, bare(world.zones), world.zones_size)
+    limits = bare(world.zones), world.zones_size, bare(world.kept), world.kept_size
+    terrain = Terrain(table, cells, kinds, boxes, world.x_stride, world.z_stride, *limits)
     memory = Workspace(
         bare(given.nodes), bare(given.heap), bare(given.page_of), bare(given.pages), given.counts, bare(given.moves)
     )

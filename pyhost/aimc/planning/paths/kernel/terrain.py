@@ -52,6 +52,8 @@ class Terrain(NamedTuple):
     z_stride: int
     zones: Array  # two corners of each box in which nothing may be dug or placed
     zones_size: int
+    kept: Array  # more such cells: for each section 0, or where its 256 columns start, which have a bit for each y
+    kept_size: int
 
 
 @helper
@@ -108,6 +110,9 @@ def overlaps(terrain: Terrain, kind: int, region: int, low: int, high: int) -> b
 
 @helper
 def is_off_limits(terrain: Terrain, x: int, y: int, z: int) -> bool:
+    start = int(terrain.kept[section_at(terrain, x, y, z)]) if terrain.kept_size else 0
+    if start and terrain.kept[start + index_at(x, 0, z)] >> (y & 15) & 1:
+        return True
     zones = terrain.zones
     for at in range(0, terrain.zones_size, 6):
         beside = zones[at] <= x <= zones[at + 3] and zones[at + 2] <= z <= zones[at + 5]

@@ -25,6 +25,8 @@ public final class HostCopy {
     private final Consumer<JsonObject> out;
     private final Map<Pos, SentSection> sent = new HashMap<>();
     private JsonArray changes = new JsonArray();
+    /** Which of the changes, counted from 0, are of blocks that someone placed. */
+    private JsonArray placed = new JsonArray();
 
     HostCopy(DimensionAccess dimension, Consumer<JsonObject> out) {
         this.dimension = dimension;
@@ -55,7 +57,7 @@ public final class HostCopy {
             work = section.isUniform() ? 1 : 2 * Perception.SECTION_COST;
         }
         sent.put(at, section);
-        out.accept(section.message(at));
+        out.accept(message(at));
         return work;
     }
 
@@ -96,7 +98,7 @@ public final class HostCopy {
             // Earlier changes must not arrive after it.
             flush();
             sent.put(at, new SentSection(told, shown));
-            out.accept(sent.get(at).message(at));
+            out.accept(message(at));
             return 3 * Perception.SECTION_COST;
         }
         section.setCurrent(shown);
@@ -139,13 +141,31 @@ public final class HostCopy {
     /** Sends the changes that have gathered. */
     void flush() {
         if (!changes.isEmpty()) {
-            out.accept(Json.message("cells", "cells", changes));
+            out.accept(withPlaced(Json.message("cells", "cells", changes), placed));
             changes = new JsonArray();
+            placed = new JsonArray();
         }
+    }
+
+    private JsonObject message(Pos at) {
+        SentSection section = sent.get(at);
+        JsonArray indexes = new JsonArray();
+        if (!section.isUniform()) {
+            dimension.placedIn(at.x(), at.y(), at.z()).stream().map(CellSet::index)
+                .filter(index -> CellSet.has(section.current(), index)).forEach(indexes::add);
+        }
+        return withPlaced(section.message(at), indexes);
+    }
+
+    private static JsonObject withPlaced(JsonObject message, JsonArray indexes) {
+        return indexes.isEmpty() ? message : Json.with(message, "placed", indexes);
     }
 
     private void tell(SentSection section, Pos pos, int state) {
         section.put(CellSet.index(pos), state);
+        if (state >= 0 && dimension.wasPlaced(pos)) {
+            placed.add(changes.size() / 4);
+        }
         changes.add(pos.x());
         changes.add(pos.y());
         changes.add(pos.z());

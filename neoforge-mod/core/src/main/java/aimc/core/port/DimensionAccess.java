@@ -39,8 +39,14 @@ public interface DimensionAccess {
     /** Whether a block in a loaded chunk has item slots. It reads none, which would roll a loot chest. */
     boolean isContainer(Pos pos);
 
-    /** Whether a player, in person, placed the block in a loaded cell since the mod was installed. */
-    boolean wasPlacedByPlayer(Pos pos);
+    /** Whether the block in a loaded cell is in the record: a player placed it in person, or it was noted. */
+    boolean wasPlaced(Pos pos);
+
+    /** The cells of a loaded section that are in the record. */
+    List<Pos> placedIn(int sectionX, int sectionY, int sectionZ);
+
+    /** Puts the block in a loaded cell into the record, which is saved with the world, or takes it out. */
+    void notePlaced(Pos pos, boolean placed);
 
     /** Every entity whose box overlaps the area, players and agents included. */
     List<Sighting> entities(Box area);

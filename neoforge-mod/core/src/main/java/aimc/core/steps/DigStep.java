@@ -97,8 +97,8 @@ public final class DigStep implements Step {
         if (facts.hardness() < 0 || facts.has(Trait.AIR) || liquid) {
             throw new Refusal(Reason.UNBREAKABLE, "the block at " + at + " cannot be broken");
         }
-        if (mustBeNatural && actor.body().dimension().wasPlacedByPlayer(at)) {
-            throw new Refusal(Reason.BUILT, "a player placed the block at " + at);
+        if (mustBeNatural && actor.body().dimension().wasPlaced(at)) {
+            throw new Refusal(Reason.BUILT, "someone placed the block at " + at);
         }
         Actor.require(actor.body().startDigging(aimed), "break", at);
         click = aimed;

@@ -31,6 +31,7 @@ public final class PlaceStep implements Step {
     private final String item;
     private final boolean underfoot;
     private final boolean hops;
+    private final boolean lasting;
     private final PlacementSearch wanted;
     private boolean rose;
     private int ticks;
@@ -41,6 +42,7 @@ public final class PlaceStep implements Step {
         item = step.get("item").text();
         underfoot = step.get("jump").flag();
         hops = step.get("hop").flag();
+        lasting = step.get("lasting").flag();
         wanted = PlacementSearch.of(step);
     }
 
@@ -70,6 +72,8 @@ public final class PlaceStep implements Step {
         Actor.require(wanted == null ? placeAnyhow(actor, clicks) : placeAsWanted(actor, clicks),
             "place " + item + " at", at);
         placed = body.dimension().state(at);
+        // A sapling is left out, so that the tree that it becomes can be felled.
+        body.dimension().notePlaced(at, lasting && !actor.known().content().facts(placed).collision().isEmpty());
         return State.DONE;
     }
 

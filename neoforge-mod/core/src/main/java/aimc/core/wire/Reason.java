@@ -13,7 +13,7 @@ public enum Reason {
     OUT_OF_REACH, NO_SIGHT,
     /** The world is not as the step expected. */
     CHANGED,
-    /** A player placed it. */
+    /** A player placed it, or an agent built with it. */
     BUILT,
     UNBREAKABLE, WRONG_TOOL, NO_ITEM, NO_ROOM, NO_SUPPORT, NO_EFFECT, LOCKED, LID_BLOCKED,
     /** The block could be placed, but not in the state that was asked for. */

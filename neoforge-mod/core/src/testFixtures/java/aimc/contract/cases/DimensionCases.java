@@ -27,7 +27,7 @@ public final class DimensionCases extends Scene {
         Pos far = at(-2000, 0, 0);
         expect("the state", DimensionAccess.NOT_LOADED, dimension.state(far));
         expect("its being a container", false, dimension.isContainer(far));
-        expect("its being a player's", false, dimension.wasPlacedByPlayer(far));
+        expect("its being a player's", false, dimension.wasPlaced(far));
         expect("the entities", List.of(), dimension.entities(far.box()));
         expect("its being loaded", false, dimension.isLoaded(far.x() >> 4, far.z() >> 4));
     }
@@ -118,9 +118,19 @@ public final class DimensionCases extends Scene {
         hold("dirt");
         expect("the agent's placing", Verdict.DONE, body.place(at(-2, 0, 0), floorOf(at(-2, 0, 0))));
         expect("whose they are", List.of(true, false, false),
-            Stream.of(ahead, at(2, 0, 0), at(-2, 0, 0)).map(dimension::wasPlacedByPlayer).toList());
+            Stream.of(ahead, at(2, 0, 0), at(-2, 0, 0)).map(dimension::wasPlaced).toList());
         body.finishDigging(ahead);
-        expect("the hole's being a player's", false, dimension.wasPlacedByPlayer(ahead));
+        expect("the hole's being a player's", false, dimension.wasPlaced(ahead));
+    }
+
+    public void aNotedBlockIsInTheRecordUntilItIsTakenOut() {
+        set(ahead, "dirt");
+        for (boolean placed : List.of(true, false)) {
+            dimension.notePlaced(ahead, placed);
+            expect("its being in the record", placed, dimension.wasPlaced(ahead));
+            expect("its being listed", placed,
+                dimension.placedIn(ahead.x() >> 4, ahead.y() >> 4, ahead.z() >> 4).contains(ahead));
+        }
     }
 
     public void anEntityIsSeenWhereItsBoxOverlaps() {

@@ -114,7 +114,7 @@ final class Room implements GameTestListener {
         helper.assertBlockPresent(block, here);
         DimensionAccess dimension = LiveGame.current().player(owner.getUUID()).orElseThrow().dimension();
         helper.assertValueEqual(Stream.of(here, notHere)
-            .filter(pos -> dimension.wasPlacedByPlayer(Convert.pos(helper.absolutePos(pos)))).toList(), List.of(here),
+            .filter(pos -> dimension.wasPlaced(Convert.pos(helper.absolutePos(pos)))).toList(), List.of(here),
             "the cells that count as a player's");
     }
 

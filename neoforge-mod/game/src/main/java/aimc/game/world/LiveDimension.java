@@ -144,9 +144,23 @@ public final class LiveDimension implements DimensionAccess {
     }
 
     @Override
-    public boolean wasPlacedByPlayer(Pos cell) {
+    public boolean wasPlaced(Pos cell) {
         LevelChunk chunk = chunk(cell.x() >> 4, cell.z() >> 4);
         return chunk != null && PlacedBlocks.holds(chunk, Convert.pos(cell));
+    }
+
+    @Override
+    public List<Pos> placedIn(int sectionX, int sectionY, int sectionZ) {
+        LevelChunk chunk = chunk(sectionX, sectionZ);
+        return chunk == null ? List.of() : PlacedBlocks.inSection(chunk, sectionY).stream().map(Convert::pos).toList();
+    }
+
+    @Override
+    public void notePlaced(Pos cell, boolean placed) {
+        LevelChunk chunk = chunk(cell.x() >> 4, cell.z() >> 4);
+        if (chunk != null) {
+            PlacedBlocks.note(chunk, Convert.pos(cell), placed);
+        }
     }
 
     @Override

@@ -20,7 +20,7 @@ import net.neoforged.neoforge.event.level.BlockEvent;
 import net.neoforged.neoforge.registries.DeferredRegister;
 import net.neoforged.neoforge.registries.NeoForgeRegistries;
 
-/** The cells of a chunk in which players have placed solid blocks. It is saved with the chunk. */
+/** The cells of a chunk in which players or agents have built with solid blocks. It is saved with the chunk. */
 public record PlacedBlocks(int version, Set<Long> cells) {
     public static final DeferredRegister<AttachmentType<?>> TYPES =
         DeferredRegister.create(NeoForgeRegistries.Keys.ATTACHMENT_TYPES, Aimc.ID);
@@ -65,7 +65,7 @@ public record PlacedBlocks(int version, Set<Long> cells) {
         after.forEach((pos, placed) -> note(level.getChunk(pos), pos, placed));
     }
 
-    private static void note(ChunkAccess chunk, BlockPos pos, boolean placed) {
+    static void note(ChunkAccess chunk, BlockPos pos, boolean placed) {
         if (placed == holds(chunk, pos)) {
             return;
         }
@@ -75,6 +75,11 @@ public record PlacedBlocks(int version, Set<Long> cells) {
             chunk.getData(TYPE).cells().remove(pos.asLong());
         }
         chunk.setUnsaved(true);
+    }
+
+    static List<BlockPos> inSection(ChunkAccess chunk, int sectionY) {
+        return !chunk.hasData(TYPE) ? List.of() : chunk.getData(TYPE).cells().stream()
+            .filter(cell -> BlockPos.getY(cell) >> 4 == sectionY).map(BlockPos::of).toList();
     }
 
     static boolean holds(ChunkAccess chunk, BlockPos pos) {

@@ -41,7 +41,8 @@ public final class Dimension implements DimensionAccess {
     /** Claims on chunks that were not loaded. Those load in the next tick, the soonest that the game could. */
     private final Set<Claim> loading = new LinkedHashSet<>();
     private final List<Chunks.Ticket> arrivals = new ArrayList<>();
-    private final Map<Pos, String> placedByPlayers = new HashMap<>();
+    /** For each section, the block that was placed in each cell. */
+    private final Map<Pos, Map<Pos, String>> placed = new HashMap<>();
     private final List<AgentBody> bodies = new ArrayList<>();
     private Hooks hooks = new NoHooks();
     private long dayTime;
@@ -177,17 +178,33 @@ public final class Dimension implements DimensionAccess {
         return bodies().filter(body -> body.id().equals(agent)).map(Body.class::cast).findFirst();
     }
 
-    List<Pos> placedByPlayers() {
-        return placedByPlayers.keySet().stream().filter(this::wasPlacedByPlayer).toList();
-    }
-
-    void notePlaced(Pos pos) {
-        placedByPlayers.put(pos, cells.get(pos).block());
+    List<Pos> allPlaced() {
+        return placed.values().stream().flatMap(section -> section.keySet().stream()).filter(this::wasPlaced).toList();
     }
 
     @Override
-    public boolean wasPlacedByPlayer(Pos pos) {
-        return cells.get(pos).block().equals(placedByPlayers.get(pos));
+    public void notePlaced(Pos pos, boolean isPlaced) {
+        if (isPlaced) {
+            placed.computeIfAbsent(sectionOf(pos), section -> new HashMap<>()).put(pos, cells.get(pos).block());
+        } else if (placed.containsKey(sectionOf(pos))) {
+            placed.get(sectionOf(pos)).remove(pos);
+        }
+    }
+
+    @Override
+    public List<Pos> placedIn(int sectionX, int sectionY, int sectionZ) {
+        return placed.getOrDefault(new Pos(sectionX, sectionY, sectionZ), Map.of()).keySet().stream()
+            .filter(this::wasPlaced).toList();
+    }
+
+    private static Pos sectionOf(Pos pos) {
+        return new Pos(pos.x() >> 4, pos.y() >> 4, pos.z() >> 4);
+    }
+
+    @Override
+    public boolean wasPlaced(Pos pos) {
+        String block = placed.getOrDefault(sectionOf(pos), Map.of()).get(pos);
+        return block != null && block.equals(cells.get(pos).block());
     }
 
     @Override

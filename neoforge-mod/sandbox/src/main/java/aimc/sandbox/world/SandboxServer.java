@@ -221,13 +221,14 @@ public final class SandboxServer implements Game {
     /** As {@code /setblock}: it joins up with its neighbours and voids a container's items. False for no change. */
     public boolean setBlock(Pos pos, BlockState state) {
         container(pos).ifPresent(Slots::takeAll);
+        dimension.notePlaced(pos, false);
         return dimension.cells().set(pos, Updates.fitted(dimension.cells(), pos, state));
     }
 
     /** As if a player had put it there by hand. */
     public void placeAsPlayer(Pos pos, BlockState state) {
         setBlock(pos, state);
-        dimension.notePlaced(pos);
+        dimension.notePlaced(pos, true);
     }
 
     /** Breaks a block, dropping its loot and contents. False for air. */

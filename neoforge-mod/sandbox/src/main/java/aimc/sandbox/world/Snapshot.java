@@ -64,7 +64,7 @@ public record Snapshot(
             body.entity().effects().doses())).toList();
         List<Thing> things = dimension.entities().existing().filter(entity -> entity.slots().isEmpty())
             .filter(entity -> !(entity instanceof Projectile)).map(Snapshot::describe).toList();
-        return new Snapshot(dimension.dayTime(), blocks, dimension.placedByPlayers(),
+        return new Snapshot(dimension.dayTime(), blocks, dimension.allPlaced(),
             List.copyOf(dimension.animalSpawner().stocked()),
             stores, players, agents, things);
     }
@@ -79,7 +79,7 @@ public record Snapshot(
             int state = world.content().parseState(text).id();
             cells.forEach(pos -> dimension.chunks().set(pos, state));
         });
-        placedByPlayers.forEach(dimension::notePlaced);
+        placedByPlayers.forEach(pos -> dimension.notePlaced(pos, true));
         for (Store store : stores) {
             store.slots().forEach(world.container(store.at()).orElseThrow()::set);
             if (dimension.cells().machine(store.at()) instanceof Furnace furnace) {
