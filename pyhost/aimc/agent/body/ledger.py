@@ -33,7 +33,8 @@ class Ledger:
         if effects.slain:
             self.slain[effects.slain] += 1
         self.lost.update(item for item in (effects.item, *effects.used, effects.worn_out) if item)
-        moved = (self.gained, effects.gained), (self.spilled, effects.spilled), (self.lost, effects.dropped)
+        lost = [*effects.dropped, *effects.spent]
+        moved = (self.gained, effects.gained), (self.spilled, effects.spilled), (self.lost, lost)
         for tally, stacks in moved:
             for stack in stacks:
                 tally[stack.item] += stack.count

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from aimc.game.link import steps
 from aimc.game.link.steps import AnyStep, SlotMove
-from aimc.game.world.geometry import Pos
+from aimc.game.world.geometry import FACE_NAMES, Pos, shifted
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,21 @@ class Wear:
     slots: Sequence[int]
 
 
-Act = Break | Build | Hurt | Take | Draw | Spend | Wear
+@dataclass(frozen=True)
+class Handle:
+    """Right-clicks a creature, as to milk or shear it."""
+
+    entity: str
+
+
+@dataclass(frozen=True)
+class Alter:
+    """Uses an item on a block, which may change it or take something from it."""
+
+    at: Pos
+
+
+Act = Handle | Alter | Break | Build | Hurt | Take | Draw | Spend | Wear
 
 
 def acts_of(step: AnyStep) -> list[Act]:
@@ -69,6 +83,8 @@ def acts_of(step: AnyStep) -> list[Act]:
             return [Hurt(entity)]
         case steps.PickUp(entity=entity):
             return [Take(entity)]
+        case steps.Use():
+            return _acts_of_use(step)
         case steps.Drop(item=item):
             return [Spend({item: 1})]
         case steps.Craft(items=items):
@@ -76,3 +92,13 @@ def acts_of(step: AnyStep) -> list[Act]:
         case steps.Transfer(at=at, moves=moves):
             return [Draw(at, moves)] if moves else []
     raise NotImplementedError(f"{type(step).__name__} must say in {__name__} what it does to other people's things")
+
+
+def _acts_of_use(step: steps.Use) -> list[Act]:
+    """A bare hand on a block is free, as at a door: a route may press a button."""
+    acts: list[Act] = [Handle(step.entity)] if step.entity else []
+    if step.item:
+        acts.append(Spend({step.item: 1}) if step.slot is None else Wear([step.slot]))
+        acts += [Alter(step.at)] if step.at else []
+        acts += [Build(shifted(step.at, FACE_NAMES[step.face]))] if step.at and step.face in FACE_NAMES else []
+    return acts

@@ -74,13 +74,13 @@ class Manners:
 
     def _why_not(self, act: acts.Act) -> Refused | None:
         match act:
-            case acts.Break(at):
+            case acts.Break(at) | acts.Alter(at):
                 return self.why_not_break(at)
             case acts.Build(at):
                 return self.why_not_build(at)
-            case acts.Hurt(entity) | acts.Take(entity) if entity not in self._entities:
+            case acts.Hurt(entity) | acts.Take(entity) | acts.Handle(entity) if entity not in self._entities:
                 return Refused(f"it has not seen the entity {entity}", Reason.NO_TARGET)
-            case acts.Hurt(entity):
+            case acts.Hurt(entity) | acts.Handle(entity):
                 return self.why_not_hurt(self._entities[entity])
             case acts.Take(entity):
                 return self.why_not_take(self._entities[entity])

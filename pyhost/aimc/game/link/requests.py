@@ -124,6 +124,15 @@ class GiveItem(Request[Given]):
 
     item: str | None = None
     count: int | None = None
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class DropItem(Request[Received]):
+    kind = "drop"
+
+    item: str
+    count: int | None = None
 
 
 @dataclass(frozen=True)

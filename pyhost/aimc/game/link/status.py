@@ -67,6 +67,8 @@ class Entity(Threat):
     hostile: bool = False
     keeping: str | None = None
     """Only livestock has it: `free`, or why it is somebody's."""
+    fleece: str = ""
+    """The wool that shears would get from it now."""
     item: str = ""
     """Empty unless it is a dropped stack."""
     count: Whole = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import Field
 
@@ -28,6 +28,7 @@ class Effects(Received):
     spilled: list[ItemCount] = Field(default_factory=list)
     """Drops that did not fit, and lie on the ground."""
     dropped: list[ItemCount] = Field(default_factory=list)
+    spent: list[ItemCount] = Field(default_factory=list)
 
 
 Result_co = TypeVar("Result_co", bound=Effects, covariant=True)
@@ -138,6 +139,37 @@ class Toggle(Step[Toggled]):
     want: int
     passing: bool = field(default=False, kw_only=True)
     """It is only to get past. The server puts the block back if no later step does."""
+
+
+class BlockChange(Received):
+    at: Annotated[list[Whole], Field(min_length=3, max_length=3)]
+    was: Whole
+    now: Whole
+
+
+class Used(Effects):
+    changed: list[BlockChange]
+    fell: list[ItemCount]
+    """New dropped items nearby, such as wool."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Use(Step[Used]):
+    """A right-click on the block `at`, on an `entity` or in the air, with `item` or a bare hand."""
+
+    op = "use"
+
+    at: Cell | None = None
+    face: str | None = None
+    expect: int | None = None
+    entity: str | None = None
+    toward: tuple[float, float, float] | None = None
+    """Where it looks, for a click in the air."""
+    item: str | None = None
+    slot: int | None = None
+    sneak: bool = False
+    ticks: int = 0
+    """How long it holds the key down."""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ SIDES: tuple[Pos, ...] = ((1, 0, 0), (0, 0, 1), (-1, 0, 0), (0, 0, -1))
 UP: Pos = (0, 1, 0)
 DOWN: Pos = (0, -1, 0)
 FACES = (*SIDES, UP, DOWN)
+FACE_NAMES = dict(zip(("east", "south", "west", "north", "up", "down"), FACES, strict=True))
 
 OVERWORLD, NETHER, END = "minecraft:overworld", "minecraft:the_nether", "minecraft:the_end"
 DIMENSION_NAMES = {OVERWORLD: "the Overworld", NETHER: "the Nether", END: "the End"}

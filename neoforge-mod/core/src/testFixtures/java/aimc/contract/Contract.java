@@ -11,6 +11,7 @@ import aimc.contract.cases.LifeCases;
 import aimc.contract.cases.MovementCases;
 import aimc.contract.cases.PlacingCases;
 import aimc.contract.cases.ServerCases;
+import aimc.contract.cases.UsingCases;
 import java.lang.reflect.Modifier;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +22,7 @@ public final class Contract {
     public static final List<Class<? extends Scene>> SUBJECTS = List.of(
         CombatCases.class, ContainerCases.class, ContentCases.class, CraftingCases.class, DiggingCases.class,
         DimensionCases.class, InventoryCases.class, LifeCases.class, MovementCases.class, PlacingCases.class,
-        ServerCases.class);
+        ServerCases.class, UsingCases.class);
 
     private Contract() { }
 

@@ -18,9 +18,6 @@ import java.util.stream.Stream;
 
 /** One blow at a hostile mob, as soon as the weapon has recovered. */
 public final class AttackStep implements Step {
-    /** A player reaches 3 blocks for an entity, where they reach 4.5 for a block. */
-    private static final double REACH_SHARE = 3 / 4.5;
-
     private final UUID entity;
     private final int slot;
 
@@ -63,7 +60,7 @@ public final class AttackStep implements Step {
     }
 
     static double reach(Actor actor) {
-        return actor.rules().reach() * REACH_SHARE;
+        return actor.rules().reach() * Actor.ENTITY_REACH_SHARE;
     }
 
     static boolean isInReach(Actor actor, Sighting mob) {

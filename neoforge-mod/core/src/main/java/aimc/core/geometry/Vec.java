@@ -4,6 +4,13 @@ package aimc.core.geometry;
 public record Vec(double x, double y, double z) {
     public static final Vec ZERO = new Vec(0, 0, 0);
 
+    /** The direction of a gaze, of length 1. */
+    public static Vec along(float yaw, float pitch) {
+        double turn = Math.toRadians(yaw);
+        double dip = Math.toRadians(pitch);
+        return new Vec(-Math.sin(turn) * Math.cos(dip), -Math.sin(dip), Math.cos(turn) * Math.cos(dip));
+    }
+
     public Vec plus(double dx, double dy, double dz) {
         return new Vec(x + dx, y + dy, z + dz);
     }

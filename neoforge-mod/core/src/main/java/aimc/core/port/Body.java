@@ -81,6 +81,8 @@ public interface Body {
     /** Right-clicks a block with a bare hand. */
     Verdict use(Click click);
 
+    Hands hands();
+
     /** Right-clicks a container. {@link Verdict#NO_EFFECT} for any other block. */
     Container.Opened open(Click click);
 

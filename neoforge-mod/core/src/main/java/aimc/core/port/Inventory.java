@@ -28,5 +28,10 @@ public interface Inventory {
     Stack accept(Player player);
 
     /** Turns a slot's stack into a dropped item at a point of the body's dimension. */
-    void drop(int slot, Vec at);
+    default void drop(int slot, Vec at) {
+        drop(slot, Integer.MAX_VALUE, at);
+    }
+
+    /** So too with up to {@code count} of it. */
+    void drop(int slot, int count, Vec at);
 }

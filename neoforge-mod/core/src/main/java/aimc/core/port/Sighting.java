@@ -13,10 +13,11 @@ import java.util.UUID;
  * @param stack what a dropped item is, otherwise {@link Stack#EMPTY}
  * @param hostility null unless it is a monster that nobody owns, or any mob that is after an agent
  * @param livestockStatus null unless it is livestock
+ * @param fleece the wool that shears would get from it now, otherwise empty
  */
 public record Sighting(
     UUID id, String type, String name, Vec position, Box box, float health, Stack stack, Hostility hostility,
-    LivestockStatus livestockStatus
+    LivestockStatus livestockStatus, String fleece
 ) {
     public boolean hostile() {
         return hostility != null;

@@ -13,6 +13,7 @@ import aimc.core.steps.PlaceStep;
 import aimc.core.steps.Step;
 import aimc.core.steps.ToggleStep;
 import aimc.core.steps.TransferStep;
+import aimc.core.steps.UseStep;
 import aimc.core.steps.WaitStep;
 import aimc.core.wire.Field;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class Batch {
         MOVE(MoveStep::new),
         DIG(DigStep::new),
         PLACE(PlaceStep::new),
-        USE(ToggleStep::new),
+        USE(step -> step.get("want").isPresent() ? new ToggleStep(step) : new UseStep(step)),
         PICKUP(PickupStep::new),
         ATTACK(step -> step.get("hunt").flag() ? new HuntStep(step) : new AttackStep(step)),
         FIGHT(FightStep::new),

@@ -10,10 +10,11 @@ import aimc.core.wire.Refusal;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Moves an agent's items between its hands, and to its owner. */
+/** Moves an agent's items between its hands, to a player and to the ground. */
 final class ItemTransfers {
     static final int HANDING_RANGE = 6;
     private static final String NO_ROOM = "; your inventory is full, so it kept ";
@@ -44,9 +45,11 @@ final class ItemTransfers {
 
     /** A null item means everything, and a null count all of it. */
     static Reply give(Body body, Player player, String item, Integer count) {
+        boolean isOwner = player.id().equals(body.owner());
         if (!isNear(body, player)) {
-            throw new Refusal(Reason.TOO_FAR, "it must be within " + HANDING_RANGE
-                + " blocks of you to hand things over; call it with `come`");
+            throw new Refusal(Reason.TOO_FAR, "it must be within " + HANDING_RANGE + " blocks of "
+                + (isOwner ? "you to hand things over; call it with `come`"
+                : player.name() + " to hand things over; send it there with `follow`"));
         }
         Inventory inventory = body.inventory();
         if (tally(inventory, item).isEmpty()) {
@@ -54,14 +57,29 @@ final class ItemTransfers {
         }
         Map<String, Integer> given = hand(inventory, player, item, count == null ? Integer.MAX_VALUE : count);
         if (given.isEmpty()) {
-            throw new Refusal(Reason.NO_ROOM, "your inventory is full");
+            throw new Refusal(Reason.NO_ROOM, (isOwner ? "your" : player.name() + "'s") + " inventory is full");
         }
         Map<String, Integer> kept = tally(inventory, item);
         int total = given.values().stream().mapToInt(Integer::intValue).sum();
         String note = count != null && total == count ? ""
-            : !kept.isEmpty() ? NO_ROOM + list(kept)
+            : !kept.isEmpty() ? (isOwner ? NO_ROOM : NO_ROOM.replace("your", "their")) + list(kept)
             : count != null ? ", which is all that it had" : "";
         return Reply.of("gave " + player.name() + " " + list(given) + note, "given", given, "kept", kept);
+    }
+
+    /** A null count means all of it. */
+    static Reply drop(Body body, String item, Integer count) {
+        Inventory inventory = body.inventory();
+        Map<String, Integer> dropped = move(inventory, item, count == null ? Integer.MAX_VALUE : count,
+            (slot, share) -> {
+                inventory.drop(slot, share, body.motion().position());
+                return share;
+            });
+        if (dropped.isEmpty()) {
+            throw new Refusal(Reason.NO_ITEM, "it has no " + item);
+        }
+        return Reply.of("dropped " + list(dropped) + " at " + body.motion().position().cell()
+            + (count != null && dropped.get(item) < count ? ", which is all that it had" : ""), "dropped", dropped);
     }
 
     static String accept(Body body, Player player) {
@@ -89,6 +107,11 @@ final class ItemTransfers {
     }
 
     static Map<String, Integer> hand(Inventory inventory, Player player, String item, int limit) {
+        return move(inventory, item, limit, (slot, share) -> inventory.give(slot, share, player));
+    }
+
+    /** {@code mover} is given a slot and a count, and says how many it moved. */
+    private static Map<String, Integer> move(Inventory inventory, String item, int limit, IntBinaryOperator mover) {
         Map<String, Integer> given = new LinkedHashMap<>();
         int left = limit;
         // Asked for one of a kind, it keeps a named or worn one back.
@@ -98,7 +121,7 @@ final class ItemTransfers {
             .sorted(Comparator.comparing(inventory::get, order)).toList()) {
             Stack stack = inventory.get(slot);
             int share = matches(stack, item) ? Math.min(left, stack.count()) : 0;
-            int moved = share > 0 ? inventory.give(slot, share, player) : 0;
+            int moved = share > 0 ? mover.applyAsInt(slot, share) : 0;
             if (moved > 0) {
                 given.merge(stack.item(), moved, Integer::sum);
                 left -= moved;

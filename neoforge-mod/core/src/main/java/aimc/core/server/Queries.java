@@ -85,6 +85,9 @@ record Queries(Game game) {
         if (entity.livestockStatus() != null) {
             Json.with(entry, "keeping", entity.livestockStatus().code());
         }
+        if (!entity.fleece().isEmpty()) {
+            Json.with(entry, "fleece", entity.fleece());
+        }
         Stack stack = entity.stack();
         return stack.isEmpty() ? entry : Json.with(entry, "item", stack.item(), "count", stack.count());
     }

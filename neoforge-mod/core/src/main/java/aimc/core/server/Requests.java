@@ -129,8 +129,9 @@ final class Requests {
             case "equip" -> ItemTransfers.equip(body(owner), message.get("item").text(),
                 message.get("hand").isPresent() ? message.get("hand").choice(ItemTransfers.Hand.class)
                     : ItemTransfers.Hand.MAIN);
-            case "give" -> ItemTransfers.give(body(owner), owner.player(), message.get("item").optional(Field::text),
-                message.get("count").optional(count -> count.whole(1, Integer.MAX_VALUE)));
+            case "give" -> ItemTransfers.give(body(owner), playerOrOwner(owner, message),
+                message.get("item").optional(Field::text), count(message));
+            case "drop" -> ItemTransfers.drop(body(owner), message.get("item").text(), count(message));
             case "task" -> task(owner, message.get("label").optional(label -> AgentChat.cleaned(label.text())));
             case "halt" -> {
                 owner.steps().halt(owner.body(), new Refusal(Reason.CANCELLED, "halted"));
@@ -206,6 +207,15 @@ final class Requests {
         Vec gaze = point.minus(body.motion().position().plus(0, Body.EYE_HEIGHT, 0));
         body.control(Input.still(gaze.yaw(), gaze.pitch()));
         return Reply.of("looking at " + point.cell());
+    }
+
+    private Player playerOrOwner(Owner owner, Field message) {
+        return message.get("player").isPresent() ? Queries.playerNamed(game, message.get("player").text())
+            : owner.player();
+    }
+
+    private static Integer count(Field message) {
+        return message.get("count").optional(count -> count.whole(1, Integer.MAX_VALUE));
     }
 
     private static Body body(Owner owner) {

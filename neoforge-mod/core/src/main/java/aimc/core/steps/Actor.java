@@ -1,6 +1,7 @@
 package aimc.core.steps;
 
 import aimc.core.content.Content;
+import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.perception.Sight;
@@ -10,15 +11,22 @@ import aimc.core.port.Body;
 import aimc.core.port.Click;
 import aimc.core.port.Input;
 import aimc.core.port.Motion;
+import aimc.core.port.Sighting;
 import aimc.core.port.Verdict;
 import aimc.core.rules.Rules;
 import aimc.core.steering.Driver;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
+import java.util.Set;
+import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A body in the current tick, with what steps need in order to act through it. */
 public final class Actor {
+    /** A player reaches 3 blocks for an entity, where they reach 4.5 for a block. */
+    public static final double ENTITY_REACH_SHARE = 3 / 4.5;
+
     private final Body body;
     private final Rules rules;
     private final Motion motion;
@@ -93,6 +101,26 @@ public final class Actor {
         requireReach(block);
         return sight().aim(block).filter(click -> known.state(block) >= 0)
             .orElseThrow(() -> new Refusal(Reason.NO_SIGHT, "cannot see " + block));
+    }
+
+    /** An entity, and a point on it that can be clicked. */
+    public record EntityClick(Sighting entity, Vec point) { }
+
+    /** One that is out of sight gets the same answer as one that is not there. Players and agents are refused. */
+    public EntityClick aim(UUID entity) {
+        Sight sight = sight();
+        double reach = rules.reach() * ENTITY_REACH_SHARE;
+        EntityClick click = view.entities(Box.standing(sight.eye(), 0, 0).grown(reach, reach, reach))
+            .stream().filter(found -> found.id().equals(entity)).flatMap(found -> {
+                Box inside = found.box().grown(-0.01, -0.01, -0.01);
+                return Stream.of(inside.nearest(sight.eye()), inside.nearest(found.position()))
+                    .map(point -> new EntityClick(found, point));
+            }).filter(each -> each.point().distance(sight.eye()) <= reach && sight.isClear(each.point(), null))
+            .findFirst().orElseThrow(() -> new Refusal(Reason.OUT_OF_REACH, "it sees no such entity within reach"));
+        if (Set.of("minecraft:player", "aimc:agent").contains(click.entity().type())) {
+            throw new Refusal(Reason.NOT_ALLOWED, "it does not click on players or agents");
+        }
+        return click;
     }
 
     void requireReach(Pos block) {

@@ -137,7 +137,7 @@ public final class DimensionCases extends Scene {
         UUID cow = summon("cow", feet(0, 0, 2), "{NoAI:1b}");
         Sighting seen = entity(cow);
         expect("the cow", new Sighting(cow, id("cow"), "", feet(0, 0, 2), seen.box(), 10, Stack.EMPTY, null,
-            LivestockStatus.FREE), seen);
+            LivestockStatus.FREE, ""), seen);
         expectNear("its width", 0.9, seen.box().x1() - seen.box().x0());
         expect("what is at its head", List.of(seen), dimension.entities(at(0, 1, 2).box()));
         expect("what is above it", List.of(), dimension.entities(at(0, 2, 2).box()));

@@ -116,6 +116,16 @@ public final class AgentEntity extends WalkingEntity {
         restedTicks = 0;
     }
 
+    /** The fake player does the using. This only counts the ticks, after which a shield blocks. */
+    @Override
+    protected void updateUsingItem(ItemStack stack) {
+        if (level().isClientSide()) {
+            super.updateUsingItem(stack);
+        } else {
+            useItemRemaining--;
+        }
+    }
+
     @Override
     public boolean isPushable() {
         return !isParked() && super.isPushable();

@@ -3,6 +3,7 @@ package aimc.game.world;
 import aimc.core.port.Inventory;
 import aimc.game.entity.AgentEntity;
 import com.mojang.authlib.GameProfile;
+import com.mojang.datafixers.util.Either;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -12,20 +13,29 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.tags.FluidTags;
 import net.minecraft.tags.TagKey;
+import net.minecraft.util.Unit;
 import net.minecraft.world.effect.MobEffect;
 import net.minecraft.world.effect.MobEffectInstance;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EquipmentSlot;
 import net.minecraft.world.entity.ai.attributes.Attribute;
 import net.minecraft.world.entity.ai.attributes.AttributeInstance;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.item.ItemEntity;
+import net.minecraft.world.food.FoodProperties;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.ProjectileWeaponItem;
 import net.minecraft.world.level.GameType;
+import net.minecraft.world.level.Level;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.level.material.Fluid;
+import net.neoforged.bus.api.ICancellableEvent;
+import net.neoforged.neoforge.common.CommonHooks;
+import net.neoforged.neoforge.common.EffectCure;
 import net.neoforged.neoforge.common.util.FakePlayer;
 import net.neoforged.neoforge.event.VanillaGameEvent;
+import net.neoforged.neoforge.event.entity.player.PlayerInteractEvent;
 import net.neoforged.neoforge.event.level.BlockDropsEvent;
 import net.neoforged.neoforge.event.level.BlockEvent;
 
@@ -34,10 +44,14 @@ import net.neoforged.neoforge.event.level.BlockEvent;
  * place and item. It is always in survival mode, so that a creative owner's agent makes nothing from nothing.
  */
 public final class AgentFakePlayer extends FakePlayer {
+    private static final int LONGEST_COOLDOWN = 1200;
+
     private final AgentEntity agent;
     private final List<List<ItemEntity>> drops = new ArrayList<>();
     private GameType ownersMode = GameType.SURVIVAL;
     private boolean placingRefused;
+    private boolean clickRefused;
+    private long actedAt;
 
     AgentFakePlayer(ServerLevel level, GameProfile owner, AgentEntity agent) {
         super(level, owner);
@@ -55,6 +69,13 @@ public final class AgentFakePlayer extends FakePlayer {
     public static void notePlacing(BlockEvent.EntityPlaceEvent event) {
         if (event.getEntity() instanceof AgentFakePlayer player) {
             player.placingRefused |= event.isCanceled();
+        }
+    }
+
+    public static void noteClick(PlayerInteractEvent event) {
+        if (event.getEntity() instanceof AgentFakePlayer player) {
+            player.clickRefused |= event instanceof ICancellableEvent click && click.isCanceled()
+                || event instanceof PlayerInteractEvent.RightClickBlock onBlock && onBlock.getUseBlock().isFalse();
         }
     }
 
@@ -103,6 +124,12 @@ public final class AgentFakePlayer extends FakePlayer {
             getAttribute(speed).setBaseValue(agent.getAttributeValue(speed));
         }
         placingRefused = false;
+        clickRefused = false;
+        // Items cool down in a player's tick.
+        for (long tick = Math.min(level().getGameTime() - actedAt, LONGEST_COOLDOWN); tick > 0; tick--) {
+            getCooldowns().tick();
+        }
+        actedAt = level().getGameTime();
     }
 
     private void handBack(int slot, ItemStack lent) {
@@ -126,6 +153,20 @@ public final class AgentFakePlayer extends FakePlayer {
 
     boolean wasRefusedPlacing() {
         return placingRefused;
+    }
+
+    boolean wasRefusedClick() {
+        return clickRefused;
+    }
+
+    /** One tick of using the item in hand. False once that is over. */
+    boolean keepUsing() {
+        if (isUsingItem() && getUseItem() == getMainHandItem()) {
+            updateUsingItem(getUseItem());
+        } else {
+            stopUsingItem();
+        }
+        return isUsingItem();
     }
 
     boolean ownerIsSpectator() {
@@ -173,6 +214,47 @@ public final class AgentFakePlayer extends FakePlayer {
     @Override
     public MobEffectInstance getEffect(Holder<MobEffect> effect) {
         return agent == null ? null : agent.getEffect(effect);
+    }
+
+    /** What it eats and drinks acts on the agent. */
+    @Override
+    public boolean addEffect(MobEffectInstance effect, Entity source) {
+        return agent != null && agent.addEffect(effect, null);
+    }
+
+    @Override
+    public boolean removeEffectsCuredBy(EffectCure cure) {
+        return agent.removeEffectsCuredBy(cure);
+    }
+
+    @Override
+    public void heal(float amount) {
+        agent.heal(amount);
+    }
+
+    @Override
+    public boolean canEat(boolean evenWhenFull) {
+        return true;
+    }
+
+    @Override
+    public ItemStack eat(Level level, ItemStack stack, FoodProperties food) {
+        agent.heal(food.nutrition());
+        return super.eat(level, stack, food);
+    }
+
+    /** The agent's own stack, so that a shot uses it up. */
+    @Override
+    public ItemStack getProjectile(ItemStack weapon) {
+        return weapon.getItem() instanceof ProjectileWeaponItem bow ? CommonHooks.getProjectile(this, weapon,
+            agent.items().getItems().stream().filter(bow.getAllSupportedProjectiles(weapon)).findFirst()
+                .orElse(ItemStack.EMPTY)) : ItemStack.EMPTY;
+    }
+
+    /** It would never wake, and the bed would stay taken. */
+    @Override
+    public Either<BedSleepingProblem, Unit> startSleepInBed(BlockPos bed) {
+        return Either.left(BedSleepingProblem.OTHER_PROBLEM);
     }
 
     /** Mobs are to turn on the agent instead. */

@@ -11,6 +11,7 @@ import net.minecraft.world.entity.animal.Animal;
 import net.minecraft.world.entity.animal.Bucketable;
 import net.minecraft.world.entity.animal.Pig;
 import net.minecraft.world.entity.animal.Pufferfish;
+import net.minecraft.world.entity.animal.Sheep;
 import net.minecraft.world.entity.animal.WaterAnimal;
 import net.minecraft.world.entity.monster.Enemy;
 
@@ -31,6 +32,11 @@ final class Animals {
             : mob.isLeashed() ? LivestockStatus.LEASHED
             : mob.isVehicle() || mob.isPassenger() ? LivestockStatus.RIDDEN
             : mob.isBaby() ? LivestockStatus.BABY : LivestockStatus.FREE;
+    }
+
+    static String fleece(Entity entity) {
+        return entity instanceof Sheep sheep && sheep.readyForShearing()
+            ? "minecraft:" + sheep.getColor().getName() + "_wool" : "";
     }
 
     static boolean isLivestock(Mob mob) {

@@ -7,6 +7,7 @@ import aimc.core.port.Body;
 import aimc.core.port.Click;
 import aimc.core.port.Container;
 import aimc.core.port.DimensionAccess;
+import aimc.core.port.Hands;
 import aimc.core.port.Harvest;
 import aimc.core.port.Input;
 import aimc.core.port.Inventory;
@@ -65,7 +66,7 @@ final class LiveBody implements Body {
         fakePlayer = null;
     }
 
-    private <T> T asOwner(String doing, int slot, Function<BlockActions, T> action) {
+    <T> T asOwner(String doing, int slot, Function<BlockActions, T> action) {
         ServerPlayer owner = game.online(agent.owner());
         if (owner == null) {
             throw new Refusal(Reason.NO_PLAYER, "the owner is not online");
@@ -206,6 +207,11 @@ final class LiveBody implements Body {
     @Override
     public Verdict use(Click click) {
         return asOwner("using a block", Inventory.BARE_HAND, actions -> actions.use(Convert.hit(click)));
+    }
+
+    @Override
+    public Hands hands() {
+        return new LiveHands(this, agent);
     }
 
     /** Claims are asked with a bare hand, or some mod would take the click for a use of the held item. */

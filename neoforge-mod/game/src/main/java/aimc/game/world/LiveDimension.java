@@ -185,7 +185,7 @@ public final class LiveDimension implements DimensionAccess {
             named ? entity.getName().getString() : "", Convert.vec(entity.position()),
             Convert.box(entity.getBoundingBox()), entity instanceof LivingEntity living ? living.getHealth() : 0,
             entity instanceof ItemEntity item ? Convert.stack(item.getItem()) : Stack.EMPTY,
-            Monsters.hostility(entity), Animals.livestockStatus(entity));
+            Monsters.hostility(entity), Animals.livestockStatus(entity), Animals.fleece(entity));
     }
 
     /**

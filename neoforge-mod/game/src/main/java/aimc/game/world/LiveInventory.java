@@ -51,7 +51,7 @@ record LiveInventory(AgentEntity agent, AgentItems items) implements Inventory {
         ServerPlayer to = ((LivePlayer) player).entity();
         if (!to.isAlive()) {
             // Respawning would empty their inventory.
-            throw new Refusal(Reason.NO_PLAYER, "it cannot hand things over until you have respawned");
+            throw new Refusal(Reason.NO_PLAYER, "it cannot hand things over until " + player.name() + " has respawned");
         }
         ItemStack stack = items.getItem(slot);
         int offered = Math.min(count, stack.getCount());
@@ -71,8 +71,8 @@ record LiveInventory(AgentEntity agent, AgentItems items) implements Inventory {
     }
 
     @Override
-    public void drop(int slot, Vec at) {
-        ItemStack stack = items.removeItemNoUpdate(slot);
+    public void drop(int slot, int count, Vec at) {
+        ItemStack stack = items.removeItem(slot, count);
         if (!stack.isEmpty()) {
             ItemEntity item = new ItemEntity(agent.level(), at.x(), at.y(), at.z(), stack, 0, 0.1, 0);
             item.setDefaultPickUpDelay();

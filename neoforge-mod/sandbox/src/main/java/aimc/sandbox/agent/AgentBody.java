@@ -7,6 +7,7 @@ import aimc.core.port.Body;
 import aimc.core.port.Click;
 import aimc.core.port.Container;
 import aimc.core.port.DimensionAccess;
+import aimc.core.port.Hands;
 import aimc.core.port.Harvest;
 import aimc.core.port.Input;
 import aimc.core.port.Inventory;
@@ -29,6 +30,7 @@ public final class AgentBody implements Body, Agent.Witness {
     private final AgentInventory inventory;
     private final BlockActions blockActions;
     private final HeldItemActions itemActions;
+    private final AgentHands hands;
     private boolean loaded = true;
 
     public AgentBody(Dimension dimension, UUID id, UUID owner, Vec feet) {
@@ -38,6 +40,7 @@ public final class AgentBody implements Body, Agent.Witness {
         inventory = new AgentInventory(agent.slots().orElseThrow(), dimension.entities());
         blockActions = new BlockActions(dimension, agent.walker(), inventory);
         itemActions = new HeldItemActions(dimension, inventory, agent);
+        hands = new AgentHands(dimension, agent, inventory, blockActions, itemActions);
     }
 
     public Agent entity() {
@@ -182,6 +185,11 @@ public final class AgentBody implements Body, Agent.Witness {
     @Override
     public Verdict use(Click click) {
         return blockActions.use(click.block());
+    }
+
+    @Override
+    public Hands hands() {
+        return hands;
     }
 
     @Override

@@ -81,9 +81,9 @@ final class AgentInventory implements Inventory {
     }
 
     @Override
-    public void drop(int slot, Vec at) {
+    public void drop(int slot, int count, Vec at) {
         if (item(slot) != null) {
-            habitat.drop(slots.take(slot, Integer.MAX_VALUE), at);
+            habitat.drop(slots.take(slot, count), at);
         }
     }
 }

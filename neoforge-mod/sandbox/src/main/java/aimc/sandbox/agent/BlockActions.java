@@ -116,6 +116,14 @@ final class BlockActions {
         return Verdict.DONE;
     }
 
+    /** Places what is held wherever the click puts it. */
+    Verdict placeAgainst(Click click) {
+        Input look = walker.input();
+        return inventory.heldType().map(ItemType::places).map(block -> place(
+            new Placement(cells, data.parseState(block), click, look.yaw(), look.pitch()).cell(), click))
+            .orElse(Verdict.NO_EFFECT);
+    }
+
     int preview(Pos target, Click click) {
         BlockState state = outcome(target, click).get(target);
         return state == null ? -1 : state.id();
@@ -157,7 +165,7 @@ final class BlockActions {
     }
 
     private boolean mayTouch(Pos pos) {
-        return dimension.bounds().contains(pos.centre()) && dimension.chunks().isLoaded(pos);
+        return dimension.mayTouch(pos);
     }
 
     /** Shears wear even on blocks that break at once. */

@@ -64,6 +64,7 @@ public enum Kind {
     POWDER_SNOW("powder_snow"),
     HONEY("honey_block"),
     SLIME("slime_block"),
+    COMPOSTER("composter"),
     HAY("hay_block"),
     MAGMA("magma_block"),
     CAMPFIRE("(soul_)?campfire"),

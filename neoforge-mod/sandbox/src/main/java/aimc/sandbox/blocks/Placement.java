@@ -39,9 +39,7 @@ public final class Placement {
         this.block = block;
         this.click = click;
         this.yaw = yaw;
-        double turn = Math.toRadians(yaw);
-        double dip = Math.toRadians(pitch);
-        gaze = new Vec(-Math.sin(turn) * Math.cos(dip), -Math.sin(dip), Math.cos(turn) * Math.cos(dip));
+        gaze = Vec.along(yaw, pitch);
         heading = Faces.ofYaw(yaw);
         intoClicked = takes(grid.get(click.block()), true);
         pos = intoClicked ? click.block() : click.block().beyond(click.face());

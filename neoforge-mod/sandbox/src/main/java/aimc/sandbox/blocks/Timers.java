@@ -68,6 +68,8 @@ public final class Timers {
             case SCAFFOLDING -> measureScaffolding(grid, pos, state);
             case LIQUID, BUBBLE_COLUMN -> fillColumn(grid, pos);
             case DRIPLEAF -> tilt(grid, pos, state);
+            case SWITCH -> Switches.power(grid, pos, false);
+            case COMPOSTER -> grid.set(pos, state.get("level").equals("7") ? state.with("level", "8") : state);
             default -> {
                 if (!Support.holds(grid, pos, state)) {
                     collapse(grid, pos, state);

@@ -21,6 +21,7 @@ public final class Animal extends Mob {
 
     private final Breed breed;
     private final boolean baby;
+    private final Husbandry husbandry;
     private int panic;
 
     /** Its whims come from its id, so that they leave the rest of the world's chances as they were. */
@@ -29,6 +30,7 @@ public final class Animal extends Mob {
             new Random(id.getLeastSignificantBits()));
         this.baby = baby;
         breed = BREEDS.get(kind.id());
+        husbandry = new Husbandry(this, habitat);
         walker.setEyeHeight((box().y1() - box().y0()) * breed.eyeShare());
     }
 
@@ -46,8 +48,20 @@ public final class Animal extends Mob {
         return !name().isEmpty() ? LivestockStatus.NAMED : baby ? LivestockStatus.BABY : LivestockStatus.FREE;
     }
 
+    public Husbandry husbandry() {
+        return husbandry;
+    }
+
+    @Override
+    public String fleece() {
+        return husbandry.fleece();
+    }
+
     @Override
     public void tick() {
+        if (thinks()) {
+            husbandry.tick();
+        }
         if (thinks() && !isOnTrip()) {
             chooseGoal();
         }

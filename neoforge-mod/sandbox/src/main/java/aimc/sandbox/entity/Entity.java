@@ -87,6 +87,11 @@ public abstract class Entity {
         return null;
     }
 
+    /** The wool that shears would get from it now, otherwise empty. */
+    public String fleece() {
+        return "";
+    }
+
     public void tick() { }
 
     /** {@code cause} is a damage type's id. Most entities take no damage. */
@@ -110,6 +115,6 @@ public abstract class Entity {
 
     public final Sighting sighting() {
         return new Sighting(id, type, name, position(), box(), health(), stack().describe(), hostility(),
-            livestockStatus());
+            livestockStatus(), fleece());
     }
 }

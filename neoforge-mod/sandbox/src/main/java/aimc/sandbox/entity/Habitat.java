@@ -46,7 +46,8 @@ public interface Habitat {
     default void dropLoot(Entity mob, boolean killedByPlayer) {
         Species species = data().species().get(mob.type());
         if (species != null) {
-            species.rollDrops(killedByPlayer, grid().random())
+            species.rollDrops(killedByPlayer, grid().random()).stream()
+                .filter(loot -> !loot.item().endsWith("_wool") || !mob.fleece().isEmpty())
                 .forEach(loot -> drop(ItemStack.of(loot), mob.position()));
         }
     }

@@ -43,6 +43,7 @@ public final class Dimension implements DimensionAccess {
     private final List<Chunks.Ticket> arrivals = new ArrayList<>();
     /** For each section, the block that was placed in each cell. */
     private final Map<Pos, Map<Pos, String>> placed = new HashMap<>();
+    private final List<Box> claimedLand = new ArrayList<>();
     private final List<AgentBody> bodies = new ArrayList<>();
     private Hooks hooks = new NoHooks();
     private long dayTime;
@@ -78,6 +79,16 @@ public final class Dimension implements DimensionAccess {
 
     void attach(Hooks attached) {
         hooks = attached;
+    }
+
+    /** Shuts every agent's hands out of a box, as a stranger's claim would. */
+    public void claim(Box land) {
+        claimedLand.add(land);
+    }
+
+    public boolean mayTouch(Pos pos) {
+        return bounds.contains(pos.centre()) && chunks.isLoaded(pos)
+            && claimedLand.stream().noneMatch(land -> land.contains(pos.centre()));
     }
 
     void setDayTime(long time) {
