@@ -20,6 +20,7 @@ MINESTOM_SHA256 = "013bf09d3c4fce9459911fd0bca1dbdb9193af844bcd37b3767f31a411967
 PRISMARINE = "minecraft-data@3.119.0"
 PRISMARINE_FILE = "minecraft-data-3.119.0.tgz"
 PRISMARINE_SHA256 = "5cc07ec6ec5e386e48c38c73055e785ab0a1b38694a7e5d9724fa631b2de2c71"
+PRISMARINE_LEGACY = "package/minecraft-data/data/pc/common/legacy.json"
 PRISMARINE_FOLDER = "package/minecraft-data/data/pc/1.21.1/"
 
 
@@ -42,6 +43,8 @@ class Sources:
     item_tags: Tags
     recipes: list[Json]
     """Crafting recipes, which name items by registry number."""
+    numbered_blocks: dict[str, str]
+    """From before 1.13, by `id:data`."""
 
 
 def load(cache: Path) -> Sources:
@@ -56,6 +59,9 @@ def load(cache: Path) -> Sources:
         if member is None:
             raise SourceError(f"{PRISMARINE_FILE} has no recipes for 1.21.1")
         recipes = [recipe for group in json.load(member).values() for recipe in group]
+        if (member := archive.extractfile(PRISMARINE_LEGACY)) is None:
+            raise SourceError(f"{PRISMARINE_FILE} has no table of the old block numbers")
+        numbered_blocks = json.load(member)["blocks"]
 
     with zipfile.ZipFile(cache / MINESTOM_FILE) as jar:
 
@@ -74,6 +80,7 @@ def load(cache: Path) -> Sources:
             block_tags=_expand(read("tags/block.json")),
             item_tags=_expand(read("tags/item.json")),
             recipes=recipes,
+            numbered_blocks=numbered_blocks,
         )
 
 

@@ -1,11 +1,14 @@
 import numpy as np
+import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 
 from aimc.agent.building.plan.blueprint import Blueprint
 from aimc.agent.building.render import pictures
+from aimc.agent.building.render.rulers import lettering
 from aimc.agent.building.render.sprites import CUBE, Appearance
 from tests.support.plans import box, cell, plan_of, rgb_of
 
-GOLD, LAPIS = 0xFAEE4D, 0x4A80FF
+GOLD, LAPIS, INK = 0xFAEE4D, 0x4A80FF, 0x666562
 
 
 def drawn(catalog, *shapes, corner="southeast"):
@@ -26,6 +29,23 @@ def test_the_compass_is_as_the_answer_says(catalog):
     for corner, signs in {"northwest": [-1, -1], "northeast": [1, -1], "southwest": [-1, 1]}.items():
         slanted, _ = drawn(catalog, *shapes, corner=corner)
         assert np.sign(middle(slanted, LAPIS) - middle(slanted, GOLD)).tolist() == signs
+
+
+def labelled(picture, text):
+    """Down and across, of the middle of that label."""
+    letters = np.pad(lettering(text), ((1, 1), (0, 0)))
+    [corner] = np.argwhere((sliding_window_view(picture == INK, letters.shape) == letters).all(axis=(2, 3)))
+    return corner + np.divide(letters.shape, 2)
+
+
+@pytest.mark.parametrize("corner", ["southeast", "northeast"])
+def test_the_axes_give_each_blocks_coordinates(catalog, corner):
+    shapes = box((98, 70, -32), (101, 70, -29), "stone"), cell((100, 70, -30), "gold_block")
+    slanted, overhead = drawn(catalog, *shapes, corner=corner)
+    gold = middle(overhead, GOLD)
+    assert (labelled(overhead, "z=-30")[0], labelled(overhead, "x=100")[1]) == pytest.approx(gold, abs=3)
+    on_the_left = [labelled(slanted, text)[1] < slanted.shape[1] / 2 for text in ("x=100", "z=-30", "y=70")]
+    assert on_the_left == [corner == "southeast", corner == "northeast", True]
 
 
 def test_what_is_covered_does_not_show(catalog):

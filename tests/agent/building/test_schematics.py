@@ -71,9 +71,35 @@ def test_other_releases_blocks_are_renamed_noted_or_swapped(load, catalog, tmp_p
     assert load(old) == {(0, 0, 0): "short_grass", (1, 0, 0): "cauldron"}
     assert plan_of(schematic("it"), catalog=catalog, folder=tmp_path).notes == ["cauldron has its default level"]
     new = sponge({(0, 0, 0): "pale_oak_log[axis=x]"}, (1, 1, 1), 3)
-    with pytest.raises(BadInput, match="`pale_oak_log`, which this game does not have"):
-        load(new)
+    assert load(new) == {}
+    plan = plan_of(schematic("it"), catalog=catalog, folder=tmp_path)
+    assert (plan.report()["leftOut"], "1 pale_oak_log" in plan.remark()) == ({"pale_oak_log": 1}, True)
     assert load(new, replace={"pale_oak_log": "birch_log"}) == {(0, 0, 0): "birch_log[axis=x]"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("grass_path", "dirt_path"), ("flowing_lava", "lava"), ("iron_chain", "chain")]
+)
+def test_a_renamed_block_is_translated(load, old, new):
+    assert load(sponge({(0, 0, 0): old}, (1, 1, 1), 2)) == {(0, 0, 0): new}
+
+
+def test_numbered_blocks_are_translated(load):
+    blocks, data = bytes([53, 64, 175, 44, 85, 64, 175, 253]), bytes([6, 1, 1, 0, 0, 9, 8, 0])
+    cells = load({"Blocks": blocks, "Data": data, "Width": 4, "Height": 2, "Length": 1})
+    assert [cells.get((x, y, 0)) for x in range(4) for y in range(2)] == [
+        "oak_stairs[facing=south,half=top]", "oak_fence",
+        "oak_door[facing=south,half=lower,hinge=right,open=false]",
+        "oak_door[facing=south,half=upper,hinge=right,open=false]",
+        "lilac[half=lower]", "lilac[half=upper]", "smooth_stone_slab[type=bottom]", None,
+    ]  # fmt: skip
+
+
+def test_what_people_have_saved_loads_whole(shared, catalog):
+    files = [file for file in (shared / "schematics").iterdir() if file.suffix in schematics.SUFFIXES]
+    plans = [plan_of(schematic(file.name), catalog=catalog, folder=file.parent) for file in files]
+    assert [plan.left_out for plan in plans] == [{}] * 6
+    assert max(len(plan.drawing) for plan in plans) > 1_000_000, "air does not count towards the limit"
 
 
 @pytest.mark.parametrize(
@@ -88,7 +114,7 @@ def test_other_releases_blocks_are_renamed_noted_or_swapped(load, catalog, tmp_p
         (lambda: FILES["two.schem"] | {"Version": 4}, "version `4`"),
         (lambda: FILES["two.schem"] | {"Width": 30_000}, "too large"),
         (lambda: FILES["game.nbt"] | {"size": [1, 1, 1]}, "outside its size"),
-        (lambda: {"Blocks": b"\1", "Width": 1}, "MCEdit"),
+        (lambda: {"Blocks": b"\1", "Width": 1}, "lacks the tag 'Height'"),
         (lambda: bytes(schematics.MAX_FILE + 1), "limit for a file is 16 MB"),
         (lambda: gzip.compress(bytes(nbt.MAX_UNPACKED + 1), 1), "decompression bomb"),
         (lambda: b"\x0a\0\0\x09\0\0\x0a" + struct.pack(">i", 2**31 - 1), "1,000,000 tags"),

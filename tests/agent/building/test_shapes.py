@@ -62,7 +62,9 @@ curves = st.one_of(
 @given(solids)
 def test_hollow_keeps_the_cells_with_a_face_on_the_outside(shape):
     solid = cells_of(shape).keys()
-    outer = {pos for pos in solid if any(shifted(pos, face) not in solid for face in FACES)}
+    thin = [axis for axis in range(3) if len({pos[axis] for pos in solid}) == 1]
+    faces = [face for face in FACES if len(thin) != 1 or not face[thin[0]]]
+    outer = {pos for pos in solid if any(shifted(pos, face) not in solid for face in faces)}
     assert cells_of(shape | {"hollow": True}).keys() == outer
 
 
@@ -132,3 +134,16 @@ def test_a_bad_shape_is_named_with_its_field(catalog, shape, field, says):
 def test_without_a_catalog_a_block_is_still_one_word(text):
     with pytest.raises(BadInput):
         plan_of(cell(ORIGIN, text))
+
+
+@pytest.mark.parametrize(
+    ("shape", "count"),
+    [
+        (box((0, 0, 0), (4, 0, 5), "stone", hollow=True), 18),
+        (box((0, 0, 0), (4, 3, 0), "stone", hollow=True), 14),
+        ({"shape": "cylinder", "center": [0, 0, 0], "radius": 2, "height": 1, "block": "stone", "hollow": True}, 8),
+        (box((0, 0, 0), (4, 2, 5), "stone", shape="walls"), 54),
+    ],
+)
+def test_walls_and_thin_hollow_shapes_are_rings(shape, count):
+    assert len(cells_of(shape)) == count

@@ -126,6 +126,20 @@ def test_assess_counts_and_names_what_differs(bob):
     assert data["composition"]["blocks"]["minecraft:oak_log"] == 23
 
 
+def test_the_assessment_of_an_unfinished_house_is_short_and_starts_with_its_sum(bob):
+    fill(bob, box((2, 64, 2), (9, 64, 5), "bricks"))
+    answer = bob.must("assess", shapes=[box((2, 64, 2), (10, 70, 10), "bricks", hollow=True)])
+    assert "290 missing where bricks is planned, within 2 64 2 to 10 70 10" in answer["message"]
+    assert len(json.dumps(answer)) < 5000
+
+
+def test_a_height_map_finds_the_level_plot_that_is_free(bob):
+    bob.run("fill -6 64 -6 6 64 -4 dirt", "fill -6 63 2 6 63 6 water", "setblock -2 64 -1 oak_planks")
+    data = bob.get("/heights", x=0, y=64, z=0, radius=6, size=5)["data"]
+    assert [data["rows"][row].split()[4] for row in (0, 3, 5, 12)] == ["64", "63", "64#", "63~"]
+    assert data["plots"][0] == {"from": [0, 63, -3], "to": [4, 63, 1], "earthwork": 0, "trees": 0}
+
+
 def test_a_region_or_plan_out_of_bounds_is_refused(bob):
     answer = bob.request("GET", "/region?from=0,0,0&to=40,40,40")
     assert (answer.status, "27,000" in answer.body["message"]) == (400, True)

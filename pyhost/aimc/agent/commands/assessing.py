@@ -15,7 +15,8 @@ from aimc.agent.commands.core.positions import Position
 from aimc.agent.commands.core.topics import Topic
 from aimc.agent.commands.shapes.shape_list import Shapes, draft, read_clones
 from aimc.game.link import Reply
-from aimc.game.world.geometry import Zone
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import Zone, spelled
 from aimc.support.errors import BadInput
 
 
@@ -53,6 +54,11 @@ class Assess(Action):
             data["plan"] = counts = await asyncio.to_thread(assessment.against_plan, blueprint, found)
             others = "".join(f", {counts[key]} {key}" for key in assessment.VERDICTS[1:] if counts[key])
             remarks.append(f"of {counts['cells']} planned cells, {counts['correct']} are correct{others}")
+            remarks += [
+                f"{each['count']} {each['is']} where {short(each['wanted'])} is planned, within "
+                f"{spelled(each['from'])} to {spelled(each['to'])}"
+                for each in counts["faults"][:3]
+            ]
             box = box or (box_of(blueprint.at) if counts["cells"] else None)
         if box and np.prod(size_of(box)) > MAX_CELLS:
             remarks.append(f"for symmetry and composition, give `from` and `to` of at most {MAX_CELLS:,} cells")

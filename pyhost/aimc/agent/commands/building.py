@@ -3,12 +3,14 @@
 import asyncio
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from aimc.agent.body.body import Body
 from aimc.agent.building import demolition, forecast
+from aimc.agent.building.cells.block_text import AIR, BlockText
 from aimc.agent.building.cells.drawing import box_of
 from aimc.agent.building.cells.pattern import Pattern
 from aimc.agent.building.fill import command_mode
@@ -33,7 +35,8 @@ MAX_FILLS_WITHOUT_AGENT = 100
 
 SHAPES_HELP = (
     'Each is like {"shape":"box","from":[x,y,z],"to":[x,y,z],"block":"oak_stairs[facing=north]"}. With `block`: '
-    "box, line (from,to); sphere (center,radius); ellipsoid (center,radii); cylinder, cone (center of base,radius,"
+    "box, walls (a box's sides, or a ring), line (from,to); "
+    "sphere (center,radius); ellipsoid (center,radii); cylinder, cone (center of base,radius,"
     "height,axis); pyramid (center of base,size,height); torus (center,radius,tube,axis); helix (center,radius,height,"
     "turns); bezier (points). Without: layers (from; palette {char:block}; layers: bottom first, each a list of rows "
     "north to south, chars west to east; `.` clears, `?` leaves alone); clone (from,to,at); schematic (file in the "
@@ -44,6 +47,20 @@ SHAPES_HELP = (
 
 def _mode(value: object) -> object:
     return squash(value).removesuffix("s") if isinstance(value, str) else value
+
+
+def _is_air(block: BlockText) -> bool:
+    return block.block == AIR
+
+
+def _size_by_hand(plan: BuildPlan) -> int:
+    return int((~plan.drawing.where(_is_air)).sum())
+
+
+async def _without_empty_space(game: Game, plan: BuildPlan) -> BuildPlan:
+    """A builder goes over each cell of its plan again and again, so a large one is spared those that are clear."""
+    clear = plan.drawing.where(_is_air) & (await survey(game, plan.drawing.at)).air
+    return replace(plan, drawing=plan.drawing.only(~clear))
 
 
 class Build(TaskCommand):
@@ -114,9 +131,11 @@ class Build(TaskCommand):
 
     async def _drafted(self, game: Game, regions: Mapping[Zone, Pattern]) -> BuildPlan:
         plan = await draft(game, self.shapes, regions)
-        if self.mode == "survival" and not self.dry_run and len(plan.drawing) > MAX_BY_HAND:
+        if self.mode == "survival" and len(plan.drawing) > MAX_BY_HAND:
+            plan = await _without_empty_space(game, plan)
+        if self.mode == "survival" and not self.dry_run and _size_by_hand(plan) > MAX_BY_HAND:
             limit = f"the limit in survival mode is {MAX_BY_HAND:,}"
-            raise BadInput("shapes", f"is too large: it has {len(plan.drawing):,} cells, and {limit}")
+            raise BadInput("shapes", f"is too large: it has {_size_by_hand(plan):,} cells, and {limit}")
         if len(plan.drawing) and game.world.dimension:
             box = box_of(plan.drawing.at)
             for corner in (box[:3], box[3:]):
@@ -139,7 +158,7 @@ class Build(TaskCommand):
             needs = "it lacks some of the materials" if data["lacking"] else "it has the materials"
             needs += f", would like {data['scaffolding']} more dirt for scaffolding" if data["scaffolding"] else ""
             needs += ", and some blocks cannot be placed as they are asked for" if data["impossible"] else ""
-            if len(plan.drawing) > MAX_BY_HAND:
+            if _size_by_hand(plan) > MAX_BY_HAND:
                 needs += f"; but it is over the limit of {MAX_BY_HAND:,} cells in survival mode, so build it in parts"
         data = plan.report() | data | forecast.removals(removed)
         needs += removed.in_words()

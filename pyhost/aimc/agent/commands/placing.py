@@ -1,6 +1,5 @@
 """place: put down one block."""
 
-
 from pydantic import Field
 
 from aimc.agent.building.plan.blueprint import Blueprint
@@ -36,7 +35,7 @@ class PlaceCommand(TaskCommand, Located):
     def plan(self, game: Game) -> Job:
         cells = None
         if "[" in self.item or _is_only_a_block(game.catalog, self.item):
-            cells = Blueprint.of(game.catalog, {self.cell: self.item}, "item").cells()
+            cells = Blueprint.of(game.catalog, {self.cell: self.item}, "item", game.world.block).cells()
             placement = Placement(game.catalog, cells[self.cell])
             if placement.obstacle or not placement.item:
                 raise BadInput("item", placement.obstacle or "air cannot be placed; use `mine`")

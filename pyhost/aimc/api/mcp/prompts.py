@@ -29,8 +29,9 @@ purpose. A failure says what stood in the way: fix that if you can, and do not s
 Use one call for each goal:
 - "Get me X" is agent_obtain with `deliver: true`, and `items` for several. Do not gather or craft its parts yourself. \
 `dryRun` tells how long it will take, and agent_recipe how a thing is made.
-- agent_build takes a list of shapes. Look at its `dryRun` first, pass `obtain: true` to fetch materials and \
-scaffolding, and check the result with assess or view. On a slope, put an `air` shape before a hollow one.
+- agent_build takes a list of shapes, and height_map finds a site. Look at its `dryRun` first, pass `obtain: true` \
+to fetch materials and scaffolding, and check the result with assess or view. \
+On a slope, put an `air` shape before a hollow one.
 - agent_harvest reaps and replants a field. The commands of my plugins work through agent_command.
 - agent_remember keeps a place or a note, and a place's name then works in place of x, y and z. With `use: true` it \
 lets the agent take from that chest; set that only when I say so. agent_recall and agent_find look things up.

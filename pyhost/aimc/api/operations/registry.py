@@ -3,6 +3,7 @@
 from aimc.agent.commands.assessing import Assess
 from aimc.agent.commands.building import Build
 from aimc.agent.commands.core.base import Operation
+from aimc.agent.commands.height_map import HeightMap
 from aimc.agent.commands.reading_blocks import GetBlock, ReadRegion
 from aimc.agent.commands.status import StatusCommand
 from aimc.agent.commands.viewing import View
@@ -44,6 +45,7 @@ ROUTES: dict[tuple[str, str], type[Operation]] = {
     ("GET", "/block"): GetBlock,
     ("POST", "/assess"): Assess,
     ("GET", "/view"): View,
+    ("GET", "/heights"): HeightMap,
     **page_data.ROUTES,
     **tmux.ROUTES,
     **console.ROUTES,

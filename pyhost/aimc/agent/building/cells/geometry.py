@@ -19,7 +19,7 @@ _SAMPLES_PER_BLOCK = 4
 
 
 def shell(solid: Mask) -> Mask:
-    """What `hollow` means for every shape: the cells that have a face on the outside."""
+    """The cells that have a face on the outside."""
     inner = np.zeros_like(solid)
     inner[1:-1, 1:-1, 1:-1] = (
         solid[:-2, 1:-1, 1:-1] & solid[2:, 1:-1, 1:-1]
@@ -27,6 +27,14 @@ def shell(solid: Mask) -> Mask:
         & solid[1:-1, 1:-1, :-2] & solid[1:-1, 1:-1, 2:]
     )  # fmt: skip
     return solid & ~inner
+
+
+def hollowed(solid: Mask) -> Mask:
+    """What `hollow` means for every shape: its shell, or its rim if it is one block thick."""
+    if solid.shape.count(1) != 1:
+        return shell(solid)
+    axis = solid.shape.index(1)
+    return shell(solid.repeat(3, axis)).take([1], axis)
 
 
 def offsets_of(mask: Mask) -> Ints:

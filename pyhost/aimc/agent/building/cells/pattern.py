@@ -47,13 +47,15 @@ def lay(patterns: Sequence[Pattern], at: Pos, read: Callable[[str], BlockText | 
     require_size(size_of(box_of(corners)), "", MAX_SPAN**3)
     shift = at - corners.min(axis=0)
     parts: list[Drawing] = []
+    solid = 0
     for pattern in patterns:
         used = np.bincount(pattern.grid.ravel(), minlength=len(pattern.texts))
         blocks = [
             read(text) if text is not None and count else None for text, count in zip(pattern.texts, used, strict=True)
         ]
         kept = np.array([block is not None for block in blocks])
-        require_count(int(used[kept].sum()) + sum(map(len, parts)), "")
+        solid += int(used[[block is not None and block.block != AIR for block in blocks]].sum())
+        require_count(solid, "")
         mask = kept[pattern.grid]
         kinds = (np.cumsum(kept) - 1)[pattern.grid[mask]]
         parts.append(Drawing(np.argwhere(mask) + pattern.corner + shift, kinds, list(filter(None, blocks))))

@@ -1,4 +1,4 @@
-"""Schematic files: Sponge's `.schem`, Litematica's `.litematic`, and the game's structure `.nbt`."""
+"""Schematic files: Sponge's `.schem`, Litematica's `.litematic`, MCEdit's `.schematic` and the game's `.nbt`."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 
 from aimc.agent.building.cells.drawing import MAX_BOX, MAX_SPAN
 from aimc.agent.building.cells.pattern import Pattern
-from aimc.agent.building.files import nbt
+from aimc.agent.building.files import nbt, numbered_blocks
 from aimc.agent.building.files.nbt import BadFile
 from aimc.support.errors import BadInput
 from aimc.support.text import did_you_mean, quote
 
 FOLDER = "schematics"
-SUFFIXES = (".schem", ".litematic", ".nbt")
+SUFFIXES = (".schem", ".litematic", ".nbt", ".schematic")
 MAX_FILE = 16 << 20
 MAX_PALETTE = 16_384
 MAX_REGIONS = 256
@@ -79,7 +79,7 @@ def decode(packed: bytes) -> SchematicFile:
             return _structure(root)
         inner = root.get("Schematic", root)
         if isinstance(inner.get("Blocks"), np.ndarray):
-            raise BadFile("is in MCEdit's format from before 1.13; save it again as a .schem")
+            return _mcedit(inner)
         if "Width" in inner:
             return _sponge(inner)
     except KeyError as error:
@@ -102,6 +102,20 @@ def _sponge(root: Tag) -> SchematicFile:
     indexes[known.take(indexes, mode="clip") != numbers] = -1
     pattern = Pattern(_grid(indexes, size, len(ids)), sorted(ids, key=ids.__getitem__))
     return SchematicFile([pattern], _extras(blocks, "BlockEntities", "TileEntities") + _extras(root, "Entities"))
+
+
+def _mcedit(root: Tag) -> SchematicFile:
+    if root.get("Materials", "Alpha") != "Alpha":
+        raise BadFile(f"is for the edition {quote(root['Materials'])}, and only the Java edition's can be read")
+    size = _checked([root[side] & 0xFFFF for side in ("Width", "Height", "Length")])
+    blocks = root["Blocks"].astype(np.int64)
+    _require_blocks(len(blocks), prod(size))
+    if "AddBlocks" in root:
+        # Four more bits for each block, as mods needed.
+        blocks |= (root["AddBlocks"].astype(np.int64)[:, None] >> (0, 4) & 15).ravel()[: len(blocks)] << 8
+    numbers, indexes = np.unique(blocks << 4 | root["Data"] & 15, return_inverse=True)
+    texts = [numbered_blocks.text_of(*divmod(number, 16)) for number in numbers.tolist()]
+    return SchematicFile([Pattern(_grid(indexes, size, len(texts)), texts)], _extras(root, "TileEntities", "Entities"))
 
 
 def _varints(data: NDArray[np.uint8], count: int) -> NDArray[np.int64]:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from aimc.agent.building.cells.block_text import BlockText
-from aimc.agent.building.cells.drawing import Ints, cells_of, keys_in, size_of
+from aimc.agent.building.cells.drawing import Ints, box_of, cells_of, keys_in, size_of
 from aimc.agent.building.cells.turning import Transform
 from aimc.agent.building.inspect.survey import Survey
 from aimc.agent.building.plan.blueprint import Blueprint, Wanted
@@ -19,8 +19,9 @@ from aimc.game.world.geometry import Zone
 VERDICTS = ("correct", "missing", "wrongBlock", "wrongState", "extra", "unseen")
 SYMMETRIES = {"mirrorX": Transform(mirror="x"), "mirrorZ": Transform(mirror="z"), "halfTurn": Transform(2)}
 MOST_KINDS = 60
+MOST_FAULTS = 8
 
-_DIFFERENCES, _OTHER_LISTS = (200, 16_000), (20, 2500)
+_DIFFERENCES, _OTHER_LISTS = (12, 1600), (4, 600)
 """The most entries and characters."""
 
 
@@ -60,7 +61,25 @@ def against_plan(blueprint: Blueprint, found: Survey) -> dict[str, Any]:
         for row in rows
     )
     counts = dict(zip(VERDICTS, np.bincount(judged, minlength=len(VERDICTS)).tolist(), strict=True))
-    return {"cells": len(judged), **counts, **_listed(differences, len(rows), *_DIFFERENCES)}
+    faults = _faults(blueprint, judged, rows)
+    return {"cells": len(judged), **counts, **faults, **_listed(differences, len(rows), *_DIFFERENCES)}
+
+
+def _faults(blueprint: Blueprint, judged: Ints, rows: Ints) -> dict[str, Any]:
+    """Those cells, grouped by what is wrong and what was wanted, with the largest group first."""
+    names = [wanted.state.block for wanted in blueprint.palette]
+    blocks, by_kind = np.unique(names, return_inverse=True)
+    groups = by_kind[blueprint.kinds[rows]] * len(VERDICTS) + judged[rows]
+    keys, counts = np.unique(groups, return_counts=True)
+    faults = []
+    for index in np.argsort(-counts, kind="stable")[:MOST_FAULTS].tolist():
+        (block, verdict), box = (
+            divmod(int(keys[index]), len(VERDICTS)),
+            box_of(blueprint.at[rows[groups == keys[index]]]),
+        )
+        fault = {"is": VERDICTS[verdict], "wanted": str(blocks[block]), "count": int(counts[index])}
+        faults.append(fault | {"from": list(box[:3]), "to": list(box[3:])})
+    return {"faults": faults} | ({"faultsOmitted": len(keys) - MOST_FAULTS} if len(keys) > MOST_FAULTS else {})
 
 
 def of_box(catalog: Catalog, box: Zone, found: Survey, blueprint: Blueprint | None) -> dict[str, Any]:

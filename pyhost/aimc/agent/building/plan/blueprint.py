@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from aimc.agent.building.cells.block_text import BlockText
 from aimc.agent.building.cells.drawing import Drawing, positions
+from aimc.agent.building.plan.fitting import Lookup, fit
 from aimc.agent.building.plan.overlay import overlay
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.geometry import Pos
@@ -53,10 +54,13 @@ class Blueprint:
         self.palette = [Wanted.of(catalog, block) for block in drawing.palette]
 
     @classmethod
-    def of(cls, catalog: Catalog, cells: Mapping[Pos, str], field: str = "block") -> "Blueprint":
+    def of(
+        cls, catalog: Catalog, cells: Mapping[Pos, str], field: str = "block", world: Lookup = lambda _: None
+    ) -> "Blueprint":
         """A door, bed or tall plant that is given by one half gains the other. Raises BadInput."""
         blocks = {text: BlockText.parse(catalog, text, field) for text in set(cells.values())}
-        return cls(catalog, overlay([Drawing.of({pos: blocks[text] for pos, text in cells.items()})]).drawing)
+        drawing = overlay([Drawing.of({pos: blocks[text] for pos, text in cells.items()})]).drawing
+        return cls(catalog, fit(catalog, drawing, world))
 
     def cells(self) -> dict[Pos, Wanted]:
         return dict(zip(positions(self.at), (self.palette[kind] for kind in self.kinds.tolist()), strict=True))

@@ -1,5 +1,6 @@
 """Draws a list of shapes as one plan, within the limits."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -7,10 +8,11 @@ from math import prod
 from pathlib import Path
 from typing import Any, Protocol
 
-from aimc.agent.building.cells.block_text import BlockText
+from aimc.agent.building.cells.block_text import AIR, BlockText
 from aimc.agent.building.cells.drawing import MAX_BOX, MAX_CELLS, Drawing, box_of, require_size
 from aimc.agent.building.cells.pattern import Pattern
 from aimc.agent.building.files import schematics
+from aimc.agent.building.plan.fitting import Lookup, fit
 from aimc.agent.building.plan.overlay import overlay
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.geometry import Zone
@@ -31,7 +33,10 @@ class Sources:
     catalog: Catalog | None
     folder: Path | None = None
     regions: Mapping[Zone, Pattern] = field(default_factory=dict)
+    world: Lookup = lambda _: None
     notes: list[str] = field(default_factory=list)
+    left_out: Counter[str] = field(default_factory=Counter)
+    """The blocks in files that this game lacks."""
     _work: int = 0
     _files: dict[str, schematics.SchematicFile] = field(default_factory=dict)
     _blocks: dict[str, BlockText] = field(default_factory=dict)
@@ -76,6 +81,7 @@ class BuildPlan:
     contested: int
     losers: list[dict[str, Any]]
     notes: list[str]
+    left_out: Counter[str]
 
     def report(self) -> dict[str, Any]:
         box = box_of(self.drawing.at) if len(self.drawing) else None
@@ -85,12 +91,19 @@ class BuildPlan:
             "contested": self.contested,
             "covered": self.losers[:LISTED],
         }
+        if self.left_out:
+            report["leftOut"] = {shorten(name, 100): count for name, count in self.left_out.most_common(LISTED)}
         notes = [shorten(note, 200) for note in dict.fromkeys(self.notes)]
         more = {"coveredOmitted": len(self.losers) - LISTED, "notesOmitted": len(notes) - NOTES}
         return report | ({"notes": notes[:NOTES]} if notes else {}) | {key: n for key, n in more.items() if n > 0}
 
     def remark(self) -> str:
-        """A clause to end a message with, or nothing if no cell was contested."""
+        """Clauses to end a message with, or nothing if no cell was contested or left out."""
+        lacking = ", ".join(f"{count} {shorten(name, 50)}" for name, count in self.left_out.most_common(3))
+        lacking += " and others" * (len(self.left_out) > 3)
+        return (f"; left out, as this game lacks them: {lacking}" if lacking else "") + self._contests()
+
+    def _contests(self) -> str:
         losses = [
             f"shapes[{each['index']}] lost {'all' if each['all'] else each['lost']} of its {each['of']}"
             for each in self.losers[:3]
@@ -110,16 +123,21 @@ def inside(index: int) -> Iterator[None]:
 
 def compose(shapes: Sequence[Entry], sources: Sources) -> BuildPlan:
     """Raises BadInput."""
-    drawings, cells = [], 0
+    drawings, cells, with_air = [], 0, 0
     for index, shape in enumerate(shapes):
         with inside(index):
             drawings.append(shape.drawing(sources))
-            if (cells := cells + len(drawings[-1])) > MAX_CELLS:
-                raise BadInput("", f"makes the plan too large: it has {cells:,} cells, and the limit is {MAX_CELLS:,}")
+            drawn = drawings[-1]
+            # Most of a schematic may be air.
+            cells += int(drawn.where(lambda block: block.block != AIR).sum()) if drawn.frame else len(drawn)
+            for count, limit in ((cells, MAX_CELLS), (with_air := with_air + len(drawn), MAX_BOX)):
+                if count > limit:
+                    raise BadInput("", f"makes the plan too large: it has {count:,} cells, and the limit is {limit:,}")
     laid = overlay(drawings)
     losers = [
         {"index": index, "shape": shape.kind, "lost": lost, "of": drawn, "all": lost == drawn}
         for index, (shape, lost, drawn) in enumerate(zip(shapes, laid.lost, laid.drawn, strict=True))
         if lost
     ]
-    return BuildPlan(laid.drawing, laid.contested, losers, sources.notes)
+    drawing = fit(sources.catalog, laid.drawing, sources.world) if sources.catalog else laid.drawing
+    return BuildPlan(drawing, laid.contested, losers, sources.notes, sources.left_out)

@@ -8,6 +8,7 @@ import numpy as np
 from aimc.agent.building.cells.drawing import Ints, Mask, box_of, size_of
 from aimc.agent.building.cells.turning import Transform
 from aimc.agent.building.render import png, sprites
+from aimc.agent.building.render.rulers import Ruler, with_rulers
 from aimc.agent.building.render.sprites import CUBE, EDGE, LEFT, RIGHT, TOP, Appearance, Boxes
 
 CORNERS = {"southeast": 0, "northeast": 1, "northwest": 2, "southwest": 3}
@@ -29,7 +30,7 @@ def draw(
 ) -> list[str]:
     """From that corner, and from above: PNG files in base64, of `room` characters in all. There must be a cell."""
     turn = CORNERS[corner]
-    slanted = _Scene(Transform(turn).offsets(at) if turn else at, kinds, [look.turned(turn) for look in looks])
+    slanted = _Scene(Transform(turn).offsets(at) if turn else at, kinds, [look.turned(turn) for look in looks], turn)
     overhead = _Scene(at, kinds, looks) if turn else slanted
     wide, high, deep = slanted.size
     room = min(max(room, _LEAST_CHARACTERS), MOST_CHARACTERS)
@@ -47,8 +48,15 @@ def _zooms(most: float) -> Iterator[tuple[int, int]]:
 class _Scene:
     """A picture is painted as numbers, each a depth and a colour in one, so that the greatest is what shows."""
 
-    def __init__(self, at: Ints, kinds: Ints, looks: Sequence[Appearance]) -> None:
+    def __init__(self, at: Ints, kinds: Ints, looks: Sequence[Appearance], turn: int = 0) -> None:
         box = box_of(at)
+        self._scales = []
+        """For each of its own axes, the world's axis and the coordinates along it."""
+        for along, low, high in zip(
+            Transform(turn).offsets(np.eye(3, dtype=np.int64)).T, box[:3], box[3:], strict=True
+        ):
+            sign = int(along.sum())
+            self._scales.append(("xyz"[int(np.abs(along).argmax())], range(sign * low, sign * (high + 1), sign)))
         self.size = size_of(box)
         self._axes = [axis - low for axis, low in zip(at.T, box[:3], strict=True)]
         colours = list(dict.fromkeys(look.colour for look in looks))
@@ -58,22 +66,30 @@ class _Scene:
         rgb = np.array([_BACKGROUND, *colours[:_MOST_COLOURS]])[:, None, None] >> np.array((16, 8, 0)) & 255
         self._palette = (rgb * np.reshape(sprites.BRIGHTNESS, (-1, 1))).astype(np.uint8)
 
-    def fitted(self, paint: Callable[[int, int], Ints], most_scale: float, characters: int) -> str:
+    def fitted(self, paint: Callable[[int, int], tuple[Ints, list[Ruler]]], most_scale: float, characters: int) -> str:
         """As large as a model's reply has room for."""
-        files = (
-            png.encode(np.pad(paint(*zoom).astype(np.uint8), _MARGIN), self._palette) for zoom in _zooms(most_scale)
-        )
+        paintings = (paint(*zoom) for zoom in _zooms(most_scale))
+        ruled = (with_rulers(pixels.astype(np.uint8), rulers, EDGE) for pixels, rulers in paintings)
+        files = (png.encode(np.pad(pixels, _MARGIN), self._palette) for pixels in ruled)
         return next(file for file in files if len(file) <= characters)
 
-    def slanted(self, scale: int, step: int) -> Ints:
+    def slanted(self, scale: int, step: int) -> tuple[Ints, list[Ruler]]:
         x, y, z = (axis // step for axis in self._axes) if step > 1 else self._axes
         across, down = x - z + z.max(), x + z + 2 * (y.max() - y)
+        # The lower left corner of its box, from which two of the rulers start.
+        left = ((z.max() + 1 + 2 * (y.max() + 1) - down.min()) * scale / 2, -across.min() * scale)
         down -= down.min()
         across -= across.min()
         painted = self._paint(across, down, x + y + z, (scale, scale / 2), lambda form: sprites.slanted(form, scale), 1)
-        return painted & 255
+        unit, (wide, _, deep) = scale / step, self.size
+        right = left[0] + (wide - deep) * unit / 2, left[1] + (wide + deep) * unit
+        return painted & 255, [
+            Ruler(*self._scales[0], left, (unit / 2, unit), (0.7, -0.7)),
+            Ruler(*self._scales[1], left, (-unit, 0), (0, -1)),
+            Ruler(*self._scales[2], right, (unit / 2, -unit), (0.7, 0.7)),
+        ]
 
-    def overhead(self, scale: int, step: int) -> Ints:
+    def overhead(self, scale: int, step: int) -> tuple[Ints, list[Ruler]]:
         x, y, z = (axis // step for axis in self._axes) if step > 1 else self._axes
         depth = y * sprites.HEIGHT_STEPS
         painted = self._paint(x, z, depth, (scale, scale), lambda form: sprites.overhead(form, scale), 256)
@@ -85,7 +101,10 @@ class _Scene:
         else:
             # As on the game's maps, a slope is lit by whether it rises from the north.
             shades = np.array([RIGHT, LEFT, TOP])[np.sign(heights - np.roll(heights, scale, axis=0)) + 1]
-        return np.where(painted > 0, (painted & 255) + shades, 0)
+        return np.where(painted > 0, (painted & 255) + shades, 0), [
+            Ruler(*self._scales[0], (-1, 0), (0, scale / step), (-1, 0)),
+            Ruler(*self._scales[2], (0, -1), (scale / step, 0), (0, -1)),
+        ]
 
     def _paint(
         self,

@@ -31,4 +31,4 @@ def view(catalog: Catalog, box: Zone, found: Survey, agent: Pos | None, corner: 
     if not shown.any():
         why = "all that is seen there is air" if found.seen.any() else "none of it is seen; go nearer"
         raise Refused(f"there is nothing to show: {why}", Reason.NOT_SEEN)
-    return pictures.draw(geometry.offsets_of(shown), kinds[shown], looks, corner)
+    return pictures.draw(geometry.offsets_of(shown) + box[:3], kinds[shown], looks, corner)

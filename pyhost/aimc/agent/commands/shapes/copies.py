@@ -21,8 +21,12 @@ from aimc.support.text import quote
 
 _VOID = "minecraft:structure_void"
 _KINDS_OF_AIR = (AIR, "minecraft:cave_air", "minecraft:void_air")
-_RENAMED = {"grass": "short_grass", "grass_path": "dirt_path", "sign": "oak_sign", "wall_sign": "oak_wall_sign"}
-"""Since 1.13, when the formats began. A file names blocks as its own release of the game did."""
+_RENAMED = {
+    "grass": "short_grass", "grass_path": "dirt_path", "sign": "oak_sign", "wall_sign": "oak_wall_sign",
+    "flowing_water": "water", "flowing_lava": "lava", "portal": "nether_portal", "mob_spawner": "spawner",
+    "melon_block": "melon", "iron_chain": "chain",
+}  # fmt: skip
+"""A file names blocks as its own release of the game did, which may be an earlier or a later one."""
 _READING_ONLY = ("ok", "message", "cid", "to", "layout", "counts", "unseen", "note")
 
 
@@ -58,9 +62,14 @@ class Copy(Shape):
             for old, new in self.replace.items()
         }
 
+        lacking: dict[str, str] = {}
+
         def read(text: str) -> BlockText | None:
             found = BlockText.parse(None, text, field)
             block = swaps.get(found.block) or _known(found, sources, field)
+            if block is None:
+                lacking[text] = names.short(found.block)
+                return None
             if block.block == _VOID or (block.block in _KINDS_OF_AIR and not self.air):
                 return None
             if block.block in _KINDS_OF_AIR:
@@ -72,18 +81,22 @@ class Copy(Shape):
                 sources.notes.append(f"{names.short(block.block)} has its default {', '.join(sorted(unfit))}")
             return block.stating(fitting | dict(block.stated))
 
-        return lay(patterns, self.at, read)
+        drawing = lay(patterns, self.at, read)
+        for pattern in patterns if lacking else ():
+            for text, count in zip(pattern.texts, np.bincount(pattern.grid.ravel()).tolist(), strict=False):
+                if text in lacking and count:
+                    sources.left_out[lacking[text]] += count
+        return drawing
 
 
-def _known(found: BlockText, sources: Sources, field: str) -> BlockText:
+def _known(found: BlockText, sources: Sources, field: str) -> BlockText | None:
     name = names.short(found.block)
     if sources.catalog is None or found.block not in sources.catalog.blocks:
         name = _RENAMED.get(name, name)
     try:
         return sources.block(name if ":" in name else names.VANILLA + name, field)
     except BadInput:
-        advice = f'swap it with "replace": {{"{name[:100]}": "stone"}}'
-        raise BadInput(field, f"holds the block {quote(name)}, which this game does not have; {advice}") from None
+        return None
 
 
 class Clone(Copy):

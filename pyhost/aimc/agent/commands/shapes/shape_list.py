@@ -27,6 +27,7 @@ from aimc.agent.commands.shapes.solids import (
     Shape,
     Sphere,
     Torus,
+    Walls,
 )
 from aimc.game.mirror import Game
 from aimc.game.world.geometry import Zone
@@ -36,9 +37,9 @@ from aimc.support.text import did_you_mean, quote
 
 MAX_SHAPES = 4096
 
-_ALL = Box, Line, Sphere, Ellipsoid, Cylinder, Cone, Pyramid, Torus, Helix, Bezier, Layers, Clone, Schematic
+_ALL = Box, Walls, Line, Sphere, Ellipsoid, Cylinder, Cone, Pyramid, Torus, Helix, Bezier, Layers, Clone, Schematic
 SHAPES: dict[str, type[Shape]] = {shape.__name__.lower(): shape for shape in _ALL}
-_OTHER_NAMES = {"cuboid": "box", "curve": "bezier", "beziercurve": "bezier", "bézier": "bezier"}
+_OTHER_NAMES = {"cuboid": "box", "ring": "walls", "curve": "bezier", "beziercurve": "bezier", "bézier": "bezier"}
 
 
 def parse_shapes(raw: object) -> tuple[Shape, ...]:
@@ -95,4 +96,4 @@ async def read_clones(game: Game, shapes: Sequence[Shape], *, must_see: bool = T
 
 async def draft(game: Game, shapes: Sequence[Shape], regions: Mapping[Zone, Pattern]) -> BuildPlan:
     """Raises BadInput."""
-    return await asyncio.to_thread(compose, shapes, Sources(game.catalog, game.schematics, regions))
+    return await asyncio.to_thread(compose, shapes, Sources(game.catalog, game.schematics, regions, game.world.block))

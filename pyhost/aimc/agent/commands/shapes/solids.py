@@ -106,7 +106,7 @@ class Solid(Uniform):
     hollow: Flag = False
 
     def filling(self, mask: Mask, corner: Sequence[int]) -> Ints:
-        mask = geometry.shell(mask) if self.hollow else mask
+        mask = geometry.hollowed(mask) if self.hollow else mask
         require_count(int(np.count_nonzero(mask)), "")
         cells: Ints = geometry.offsets_of(mask) + corner
         return cells
@@ -147,6 +147,16 @@ class Box(Solid):
         box = Zone.between(self.one, self.other)
         sources.reserve(size_of(box))
         return self.filling(np.ones(size_of(box), np.bool_), box[:3])
+
+
+class Walls(Box):
+    def cells(self, sources: Sources) -> Ints:
+        box = Zone.between(self.one, self.other)
+        sources.reserve(size_of(box))
+        sides = np.ones(size_of(box), np.bool_)
+        sides[1:-1, :, 1:-1] = False
+        cells: Ints = geometry.offsets_of(sides) + box[:3]
+        return cells
 
 
 class Sphere(Round):
