@@ -89,7 +89,8 @@ class _Save:
         return sum(stack["count"] for stack in stacks if re.fullmatch(names, name_of(stack["item"])))
 
     def animals_in(self, pen: Zone) -> Counter[tuple[str, float]]:
-        inside = (each for each in self.things if pen.holds(cell_of(_pos(each["feet"]))))
+        over = pen._replace(y1=pen.y1 + 2)
+        inside = (each for each in self.things if over.holds(cell_of(_pos(each["feet"]))))
         return Counter((each["type"], each["health"]) for each in inside if name_of(each["type"]) in LIVESTOCK)
 
 
@@ -170,7 +171,9 @@ class _Trial:
             elif self._ground[cell] and name_of(old) not in ("air", "water"):
                 ground.append(change)
         animals = [
-            str(each) for pen in self._settlement.pens for each in before.animals_in(pen) - after.animals_in(pen)
+            f"{each} in {pen}, which now has {list(after.animals_in(pen).elements())}"
+            for pen in self._settlement.pens
+            for each in before.animals_in(pen) - after.animals_in(pen)
         ]
         chests = [spelled(pos) for pos in self._settlement.chests if before.stores[pos] != after.stores.get(pos)]
         return blocks, ground, ways, animals, chests

@@ -78,8 +78,8 @@ def test_what_it_leaves_in_its_own_mine_is_no_building(catalog):
 def test_a_shaft_that_it_digs_near_a_house_is_no_part_of_it(catalog):
     world = open_world(catalog)
     fill(world, (2, 64, 0), (6, 67, 4), "bricks")
-    fill(world, (0, 61, 2), (0, 63, 2), "air")
-    assert not any(built(world, (-1, 62, 2), (0, 62, 1), (0, 60, 2)))
+    fill(world, (-1, 61, 2), (0, 63, 3), "air")
+    assert not any(built(world, (-2, 62, 2), (0, 62, 1), (0, 60, 2)))
 
 
 def test_a_block_in_the_servers_record_is_built_until_it_goes(world):

@@ -17,6 +17,8 @@ PLATFORM = 5
 SLAB = 5
 """The same for a roof or a deck that is one block thick."""
 LONGEST_FACE = 40
+TRENCH = 3
+"""The greatest width of one."""
 SPREAD = 12
 """How far a wall or a roof is followed from what gave it away."""
 SPAN = 15
@@ -34,7 +36,8 @@ class Shapes:
         self._outdoors = self.sky.grown(2, 1)
         # The sides of a shaft or a trench, such as it digs itself, are no walls.
         solid = self._blocks | scene.hidden
-        narrow = (solid.moved(EAST) & solid.moved(WEST)) | (solid.moved(SOUTH) & solid.moved(NORTH))
+        east, south, west, north = (solid.swept(side, TRENCH) for side in SIDES)
+        narrow = (east & west) | (south & north)
         roomy = (face - narrow.moved(side, -1) for side, face in self._faces.items())
         self._steep = Voxels.union(face.rectangles(UP, 2, UP, 1) for face in roomy)
 
