@@ -17,7 +17,7 @@ from aimc.game.link import requests
 from aimc.game.link.messages import ReflexActed, Status, StepEnded, Unreadable
 from aimc.game.link.stacks import Stack
 from aimc.game.link.status import Agent
-from aimc.game.link.steps import AnyStep, Dig, Effects, Place, Result_co, Step, Transfer, Transferred, Wait
+from aimc.game.link.steps import AnyStep, Dig, Effects, Place, Result_co, Step, Toggle, Transfer, Transferred, Wait
 from aimc.game.mirror import Game
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import UP, Point, Pos, Zone, shifted
@@ -290,10 +290,13 @@ class Body:
             self.manners.blocks.note_refused(step.at)
 
     def _track(self, step: AnyStep, result: Effects) -> None:
+        if isinstance(step, Place | Toggle | Transfer) or (isinstance(step, Dig) and result.broken is not None):
+            self.ledger.touched.add(step.at)
         match step, result:
             case Flip() as flip, _:
                 flip.note_in(self.game.opened)
-            case Transfer(at=at), Transferred(slots=slots):
+            case Transfer(at=at) as transfer, Transferred(slots=slots) as transferred:
+                self.ledger.record_transfer(transfer, transferred, self.world.block(at))
                 self.game.sightings.note_contents(self.world, at, slots.values())
             case Place(at=at, item=item, lasting=False), _:
                 self.scaffold[at] = item

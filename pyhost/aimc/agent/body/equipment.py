@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 from math import ceil, inf
 
-from aimc.agent.manners.spending import LAST_USES
+from aimc.agent.manners.spending import LAST_USES, is_treasured
 from aimc.game.mirror import OFF_HAND, Game
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState, Catalog, Item
 from aimc.game.world.content.names import short
+from aimc.game.world.content.scarcity import scarce_items
 from aimc.planning.paths.kinds import CUBE
 
 # What it builds bridges and pillars from, cheapest first.
@@ -36,7 +37,7 @@ class Equipment:
     ) -> None:
         self._reserved = reserved or {}
         self._made = made
-        self._catalog = game.catalog
+        self._game, self._catalog = game, game.catalog
         self._speed = game.rules.mine_speed_multiplier
         self._stacks = {slot: stack for slot, stack in game.inventory.slots.items() if slot < OFF_HAND}
         items = {slot: game.catalog.items[stack.item] for slot, stack in self._stacks.items()}
@@ -54,7 +55,7 @@ class Equipment:
     def uses_left(self, slot: int) -> float:
         stack = self._stacks[slot]
         durability = self._catalog.items[stack.item].durability
-        return durability - stack.damage - LAST_USES * stack.enchanted if durability else inf
+        return durability - stack.damage - LAST_USES * is_treasured(self._game, stack) if durability else inf
 
     def uses_on(self, block: BlockState) -> float:
         """Of all of its tools that get the block's drop."""
@@ -115,20 +116,25 @@ class Equipment:
         if not tools:
             return f"no tool gets a drop from {short(block.block)}"
         least = min(tools, key=lambda item: (not _is_digger(item), catalog.tool_speed(item.id, block.block)))
-        owned = [item.id for item in self._diggers.values() if catalog.tool_speed(item.id, block.block) > 1]
-        have = _article(owned[0]) if owned else "none"
-        return f"{short(block.block)} needs {_article(least.id)} or better; I have {have}"
+        owned = [item for item in self._diggers.values() if catalog.tool_speed(item.id, block.block) > 1]
+        # Gold is the quickest and gets the least, so the best is the one that lasts longest.
+        have = _article(max(owned, key=lambda item: item.durability).id) if owned else "none"
+        spent = [s.item for n, s in self._stacks.items() if self.uses_left(n) <= 0 and catalog.items[s.item] in tools]
+        spared = f", bar {_article(spent[0])} that I spare as it is nearly worn out" if spent else ""
+        return f"{short(block.block)} needs {_article(least.id)} or better; I have {have}{spared}"
 
     def rubble(self, also: frozenset[str] = frozenset()) -> dict[str, int]:
         """The cheap, steady blocks that it has, cheapest first, and then any of the items in `also`."""
         catalog = self._catalog
         groups = [catalog.item_tags.get(tag, frozenset()) for tag in RUBBLE_ITEM_TAGS]
         groups += [*(catalog.block_tags.get(tag, frozenset()) for tag in RUBBLE_BLOCK_TAGS), also]
+        # The server may place from any stack of an item.
+        precious = {s.item for s in self._stacks.values() if s.name or s.item in scarce_items(catalog)}
         counts = {
             stack.item: sum(other.count for other in self._stacks.values() if other.item == stack.item)
             for group in groups
             for stack in self._stacks.values()
-            if stack.item in group and self._is_steady(stack.item)
+            if stack.item in group and stack.item not in precious and self._is_steady(stack.item)
         }
         return {item: spare for item, count in counts.items() if (spare := count - self._reserved.get(item, 0)) > 0}
 

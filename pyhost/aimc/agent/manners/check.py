@@ -28,6 +28,8 @@ class Manners:
         self._game = game
         self._placed = placed
         self._named = Named()
+        self._budget: Collection[str] = ()
+        self._owned_containers: Collection[Pos] = ()
         self._entities: dict[str, Entity] = {}
 
     @contextmanager
@@ -39,9 +41,22 @@ class Manners:
         finally:
             self._named = before
 
+    @contextmanager
+    def budgeting(self, items: Collection[str]) -> Iterator[None]:
+        """Only for what a plan of `aimc.planning.items` takes, since that has weighed what scarce things cost."""
+        before, self._budget = self._budget, items
+        try:
+            yield
+        finally:
+            self._budget = before
+
     def note_entities(self, entities: Iterable[Entity]) -> None:
         """A step gives only an entity's id, so it is judged as it was last listed."""
         self._entities |= {entity.id: entity for entity in entities}
+
+    def note_owned_containers(self, cells: Collection[Pos]) -> None:
+        """Those that, by the server's record, the owner or the agent placed."""
+        self._owned_containers = cells
 
     def why_not_break(self, pos: Pos) -> Refused | None:
         if pos in self._named.cells or pos in self._placed or containers.is_own_furnace(self._game, pos):
@@ -59,11 +74,11 @@ class Manners:
     def why_not_take(self, dropped: Entity) -> Refused | None:
         return None if self._named.dropped_items else self.blocks.why_not_build(cell_of(dropped.position))
 
-    def why_not_draw(self, pos: Pos, moves: Sequence[SlotMove]) -> Refused | None:
-        return containers.why_not_draw(self._game, pos, moves, self._named)
+    def why_not_draw(self, pos: Pos, moves: Sequence[SlotMove] = ()) -> Refused | None:
+        return containers.why_not_draw(self._game, pos, moves, self._named, self._owned_containers)
 
     def why_not_spend(self, items: Mapping[str, int]) -> Refused | None:
-        return spending.why_not_spend(self._game, items, self._named)
+        return spending.why_not_spend(self._game, items, self._named, self._budget)
 
     def why_not_wear(self, slot: int) -> Refused | None:
         tool = self._game.inventory.slots.get(slot)

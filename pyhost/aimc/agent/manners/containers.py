@@ -1,7 +1,9 @@
 """May it draw on this container or furnace? Only if that is its own, or its owner has offered it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from aimc.agent.manners import furnace_loads
+from aimc.agent.manners.furnace_loads import FurnaceLoad
 from aimc.agent.manners.named import Named
 from aimc.game.link.steps import SlotMove
 from aimc.game.mirror import Game
@@ -10,27 +12,34 @@ from aimc.game.world.terrain.structures import other_half
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
-FURNACE_LOADS = "firing"
-"""The kind of their records in the database."""
 
-
-def why_not_draw(game: Game, pos: Pos, moves: Sequence[SlotMove], named: Named) -> Refused | None:
-    halves = {pos, other_half(game.world, pos)}
-    if named.containers_in_reach or all(move.from_slot is not None for move in moves):
+def why_not_draw(
+    game: Game, pos: Pos, moves: Sequence[SlotMove], named: Named, owned: Collection[Pos]
+) -> Refused | None:
+    """With no `moves`, it asks about all that is in there. `owned` has those that the owner or the agent placed."""
+    takes = [move for move in moves if move.from_slot is None]
+    if moves and not takes:
         return None
-    offered = game.places.usable(game.require_agent().dimension)
-    if halves.intersection([*named.containers, *offered, *_loaded_furnaces(game)]):
+    dimension = game.require_agent().dimension
+    halves = {half for half in (pos, other_half(game.world, pos)) if half}
+    if halves.intersection([*named.containers, *game.places.usable(dimension)]):
         return None
-    return Refused("it has not been offered what is in there", Reason.PROTECTED)
+    if takes and (load := _load_at(game, pos)) and all(load.covers(game, move) for move in takes):
+        return None
+    if any(furnace_loads.is_protected(game, half) for half in halves):
+        return Refused("it is in a protected box", Reason.PROTECTED)
+    if any(memo.location and memo.location.pos_in(dimension) in halves for memo in game.places.memos().values()):
+        return Refused("it is remembered without `use`", Reason.PROTECTED)
+    if not named.containers_in_reach:
+        return Refused("it has not been offered what is in there", Reason.PROTECTED)
+    return None if halves.issubset(owned) else Refused("it is not known to be yours", Reason.PROTECTED)
 
 
 def is_own_furnace(game: Game, pos: Pos) -> bool:
     """Whether it put that one down, in this task or an earlier one."""
-    return _loaded_furnaces(game).get(pos, False)
+    load = _load_at(game, pos)
+    return load is not None and load.own
 
 
-def _loaded_furnaces(game: Game) -> dict[Pos, bool]:
-    """For each, whether it put that one down."""
-    dimension = game.require_agent().dimension
-    loads = game.memory.all(FURNACE_LOADS).values()
-    return {tuple(load["at"]): load["own"] for load in loads if load["level"] == dimension}
+def _load_at(game: Game, pos: Pos) -> FurnaceLoad | None:
+    return next((load for load in furnace_loads.remembered(game) if load.at == pos), None)

@@ -55,8 +55,7 @@ class _PlanLoop:
 
     async def run(self) -> None:
         try:
-            for runner in self._replanner.runners:
-                await runner.prepare()
+            await self._prepare()
             await self._follow_plans()
         except Refused:
             for runner in self._replanner.runners:
@@ -65,6 +64,13 @@ class _PlanLoop:
             # What it salvaged may be all that it lacked.
             if self._replanner.errand.lacking:
                 raise
+
+    async def _prepare(self) -> None:
+        plan = None
+        with suppress(Refused):
+            plan = await self._replanner.plan()
+        for runner in self._replanner.runners:
+            await runner.prepare(plan)
 
     async def _follow_plans(self) -> None:
         body, reserved_before, fruitless = self._body, self._body.reserved, 0
@@ -95,7 +101,8 @@ class _PlanLoop:
             if isinstance(step, TripStep) and step.trip.is_search:
                 await runner.search(step)
             else:
-                await runner.run(step, later)
+                with self._body.manners.budgeting({item for each in steps[:span] for item in each.takes}):
+                    await runner.run(step, later)
         except Refused as failure:
             for node in nodes:
                 node.state = "failed"

@@ -12,6 +12,7 @@ from aimc.agent.obtain.observe import Lookout
 from aimc.agent.skills.breaking import approach
 from aimc.agent.skills.crafting import stations
 from aimc.agent.skills.travel.journey import SETBACKS
+from aimc.planning.items.plan import Plan
 from aimc.planning.items.situation import Store
 from aimc.planning.items.steps import Pickup, Step
 from aimc.planning.items.trips import KnownSite
@@ -70,8 +71,8 @@ class Runner(ABC, Generic[S]):
             self.errand.explored = failure.message
             await self.body.look_around(SIGHT)
 
-    async def prepare(self) -> None:
-        """Called before the first plan, except in a dry run."""
+    async def prepare(self, plan: Plan | None) -> None:
+        """Called before any work, except in a dry run. `plan` goes by what it knows so far, if there is one."""
 
     async def observe(self, lookout: Lookout, findings: Findings) -> None:
         """Called before each plan, to add what its source needs to know. A dry run calls it, so it sends no step."""

@@ -5,9 +5,8 @@ from collections import Counter
 from typing import Any
 
 from aimc.agent.body.body import Body
+from aimc.agent.body.ledger import TALLIES
 from aimc.game.link.steps import Dig, Place
-
-TALLIES = ("broken", "placed", "gained", "lost", "slain", "spilled")
 
 Checkpoint = dict[str, Any]
 

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from aimc.agent.body.body import Body
+from aimc.agent.body.ledger import with_remarks
 from aimc.agent.body.turn import Turn
 from aimc.agent.skills.returning import go_back
 from aimc.agent.tasks import checkpoint
@@ -99,7 +100,7 @@ class Run:
                 message = self._conclusion()
             finally:
                 result |= self._release()
-            outcome = Outcome(message, None, result)
+            outcome = Outcome(with_remarks(message, result), None, result)
         except Exception as error:
             outcome = failure(self.task, error, result)
         if not self.task.left_to_next_host:
@@ -181,7 +182,7 @@ class Run:
 
 def failure(task: Task, error: Exception, result: dict[str, Any]) -> Outcome:
     if isinstance(error, Refused):
-        return Outcome(error.message, error.reason, error.data | result)
+        return Outcome(with_remarks(error.message, result), error.reason, error.data | result)
     if isinstance(error, AimcError):
         return Outcome(str(error), Reason.BAD_INPUT, result)
     log.error("task %d (%s) crashed", task.id, task.job.label, exc_info=error)

@@ -9,12 +9,12 @@ from pydantic import BeforeValidator, Field, create_model
 from pydantic.alias_generators import to_camel
 
 from aimc.agent.body.body import Body
+from aimc.agent.body.ledger import TALLIES
 from aimc.agent.commands.core.base import Action, Command, Context, TaskCommand
 from aimc.agent.commands.core.forms import NUMBER, WHOLE, Flag, Word, squash
 from aimc.agent.commands.core.positions import Position
 from aimc.agent.commands.core.topics import Topic
 from aimc.agent.commands.core.usage import AXES, ON_OR_OFF
-from aimc.agent.tasks.checkpoint import TALLIES
 from aimc.agent.tasks.task import Job
 from aimc.api.plugin_host.faults import Fault
 from aimc.api.plugin_host.plugin import Plugin

@@ -7,7 +7,6 @@ from typing import Any
 from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import Ledger
 from aimc.agent.body.progress import ProgressNode
-from aimc.agent.tasks.checkpoint import TALLIES
 from aimc.game.link import Message
 from aimc.support.errors import LinkDown, Refused
 
@@ -30,8 +29,7 @@ def as_a_step(body: Body, label: str) -> Iterator[Message]:
         finally:
             result |= {"ticks": body.ticks - start, **part.report()}
             body.ledger, body.outline = whole, root
-            for name in TALLIES:
-                getattr(whole, name).update(getattr(part, name))
+            whole.add(part)
     except BaseException as error:
         node.end(ok=False)
         with suppress(LinkDown):

@@ -299,6 +299,8 @@ class ReadBlocks(Request[BlockCube]):
 class ContainersFound(Received):
     found: list[Whole]
     """Indexes into the cells that were asked about."""
+    own: list[Whole]
+    """Those of `found` that the owner or the agent placed."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from aimc.agent.body.body import Body
 from aimc.game.link import requests
+from aimc.game.world.content.scarcity import scarce_items
 from aimc.game.world.geometry import FACES, Pos, Zone, shifted
 from aimc.planning.paths.kernel import terrain
 from aimc.planning.paths.planner import kinds_of
@@ -68,6 +69,8 @@ class Scaffolding:
         dig_ticks, rubble, ranks = equipment.digger(lambda _: True), equipment.rubble(), {}
         for item in {stack.item for stack in game.inventory.slots.values()}:
             block = equipment.placed_by(item)
+            if item in scarce_items(game.catalog) and item not in needed:
+                continue
             if not block or not block.facts.traits <= {"needs_tool"} or not equipment.harvests(block):
                 continue
             code, ticks = game.world.palette.code(block.id), dig_ticks(block)
@@ -80,6 +83,7 @@ class Scaffolding:
                 self._comes_back[item] = drops == {item: 1}
             if self._comes_back[item] or (item in rubble and item not in needed):
                 ranks[item] = (
+                    item in scarce_items(game.catalog),
                     game.inventory.count(item) <= needed[item],
                     not self._comes_back[item],
                     item not in rubble,

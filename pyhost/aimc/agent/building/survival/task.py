@@ -20,7 +20,7 @@ from aimc.agent.skills.breaking import come_into_view
 from aimc.agent.skills.crafting.tools import common_rock
 from aimc.game.mirror import Game
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import Pos, cell_of
+from aimc.game.world.geometry import FACES, Pos, cell_of, shifted
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
@@ -81,9 +81,8 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     await builder.run()
     await builder.trips.leave_for_good()
     unseen = int(site.could_be_right().sum())
-    done = (
-        f"{int(site.exact.sum())} of {len(cells)} cells are as planned, {int((site.exact & ~before).sum())} by this run"
-    )
+    own = sum(_is_own_work(body, site, row) for row in np.flatnonzero(site.exact & ~before).tolist())
+    done = f"{int(site.exact.sum())} of {len(cells)} cells are as planned, {own} by this run"
     done += f"; {unseen} are buried, and were left unseen" if unseen else ""
     if not (causes := shortfall(body, site, builder, barred)):
         return f"built: {done}"
@@ -93,6 +92,13 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
         body.ledger.details["lacking"] = dict(lacking)
         parts += [f"it lacks {brief(lacking)}", *supplies.troubles[-2:]]
     raise Refused("; ".join([*parts, in_words(causes)]), Reason.NO_ITEM if lacking else next(iter(causes)).reason)
+
+
+def _is_own_work(body: Body, site: Site, row: int) -> bool:
+    """Someone else may be working on the same plan. The second half of a door or a bed comes with the first."""
+    pos = site.pos(row)
+    others = [shifted(pos, face) for face in FACES] if site.placement(row).is_second_half else []
+    return not body.ledger.touched.isdisjoint([pos, *others])
 
 
 def _has_any(body: Body, site: Site, items: Counter[str]) -> bool:

@@ -1,22 +1,28 @@
 """Loads furnaces, and comes back to empty them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil, dist
 
 from aimc.agent.body.body import SIGHT, Body
+from aimc.agent.manners import furnace_loads
 from aimc.agent.obtain.errand import Errand
 from aimc.agent.obtain.observe import Lookout
 from aimc.agent.obtain.runner import Findings, Runner, find_room
-from aimc.agent.skills.crafting import stations
-from aimc.agent.skills.items import furnace_loads
-from aimc.game.world.geometry import spelled
+from aimc.agent.skills.crafting import crafting, stations
+from aimc.agent.skills.crafting.tools import common_rock
+from aimc.agent.skills.items import unattended_smelting
+from aimc.agent.skills.items.furnace import FULL_QUEUE, SHORT_QUEUE, Furnace
+from aimc.game.world.geometry import Pos, spelled
 from aimc.planning.items.fuel import burn_ticks
 from aimc.planning.items.recipes import FURNACE
 from aimc.planning.items.sources.smelt import CollectStep, SmeltStep
 from aimc.planning.items.steps import Step
+from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
-FARTHEST_FURNACE_TICKS = 3000
-"""It goes no further out of its way for what an earlier task left cooking."""
+NEAR_FURNACE_TICKS = 300
+"""It always collects what an earlier task left cooking this near, and goes further only if that saves time."""
 MOST_TOLD = 4
 
 
@@ -25,19 +31,18 @@ class SmeltRunner(Runner[SmeltStep | CollectStep]):
 
     def __init__(self, errand: Errand) -> None:
         super().__init__(errand)
-        self._left_by_earlier_tasks = {load.location for load in furnace_loads.remembered(self.body.game)}
+        self._left_by_earlier_tasks = set(furnace_loads.remembered(self.body.game))
 
     async def observe(self, lookout: Lookout, findings: Findings) -> None:
         game = self.body.game
         for load in furnace_loads.remembered(game):
             site = lookout.site_at(load.at)
-            is_abandoned = load.location in self._left_by_earlier_tasks and site.trip > FARTHEST_FURNACE_TICKS
-            if is_abandoned or load.at in self.errand.shunned:
+            if load.at in self.errand.shunned:
                 continue
             ready_in = load.ticks_left(game)
-            findings.pickups.append(
-                CollectStep.of_loaded(load.at, site.trip, load.result, load.count, ready_in, own=load.own)
-            )
+            step = CollectStep.of_loaded(load.at, site.trip, load.result, load.count, ready_in, own=load.own)
+            is_optional = load in self._left_by_earlier_tasks and site.trip > NEAR_FURNACE_TICKS
+            findings.pickups.append(replace(step, is_optional=is_optional))
             # Its own furnace is taken back when it is emptied, so no later step can count on finding it there.
             if load.own and FURNACE in findings.sites and findings.sites[FURNACE].at == load.at:
                 del findings.sites[FURNACE]
@@ -46,13 +51,14 @@ class SmeltRunner(Runner[SmeltStep | CollectStep]):
         if isinstance(step, SmeltStep):
             await self._load(step)
         else:
-            load = next(each for each in furnace_loads.remembered(self.body.game) if each.at == step.at)
-            await furnace_loads.collect(self.body, load)
+            for load in furnace_loads.remembered(self.body.game):
+                if load.at == step.at:
+                    await unattended_smelting.collect(self.body, load)
 
     async def salvage(self) -> None:
         for load in furnace_loads.remembered(self.body.game):
             if dist(load.at, self.body.position) < SIGHT:
-                await furnace_loads.collect(self.body, load)
+                await unattended_smelting.collect(self.body, load)
 
     @staticmethod
     def left_behind(body: Body) -> list[str]:
@@ -76,5 +82,20 @@ class SmeltRunner(Runner[SmeltStep | CollectStep]):
             pieces = ceil(count * recipe.ticks / burn)
             pos = step.at or await stations.put_down(body, FURNACE)
             self.errand.shunned.discard(pos)
-            await furnace_loads.start(body, pos, recipe, (step.item, count), (step.fuel, pieces), own=step.at is None)
+            await self._start(pos, step, count, pieces)
             left, fuel_left = left - count, fuel_left - pieces
+
+    async def _start(self, pos: Pos, step: SmeltStep, count: int, pieces: int) -> None:
+        """It takes its turn at a furnace that someone else is using, unless it can put down one of its own."""
+        body, own = self.body, step.at is None
+        furnace = await Furnace.visit(body, pos)
+        while True:
+            if furnace.slots and not (body.game.inventory.count(FURNACE) or crafting.can_make(body, FURNACE)):
+                can_quarry = body.equipment.harvests(common_rock(body.game.catalog))
+                await furnace.wait_for_turn(SHORT_QUEUE if can_quarry else FULL_QUEUE)
+            was_free, inputs, fuel = not furnace.slots, (step.item, count), (step.fuel, pieces)
+            try:
+                return await unattended_smelting.start(body, furnace, step.way.recipe, inputs, fuel, own=own)
+            except Refused as failure:
+                if failure.reason != Reason.OCCUPIED or not was_free:
+                    raise

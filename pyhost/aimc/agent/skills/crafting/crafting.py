@@ -1,4 +1,4 @@
-"""craft: from what it carries and what is in containers beside it, with a table of its own if it needs one."""
+"""craft: from what it carries and its owner's containers beside it, with a table of its own if it needs one."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from math import ceil, dist
 from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import listed
 from aimc.agent.skills.crafting import stations
+from aimc.game.link import requests
 from aimc.game.link.stacks import Stack
 from aimc.game.link.steps import Craft, SlotMove, Transfer
 from aimc.game.mirror import OFF_HAND
@@ -22,6 +23,7 @@ from aimc.support.reasons import Reason
 
 NEARBY = 4
 MAX_BATCH = 200
+MOST_CONTAINERS = 256
 LEAST_STORAGE_SLOTS = 9
 """Anything smaller is a machine, such as a furnace or a hopper, whose contents are in use."""
 
@@ -32,7 +34,7 @@ async def craft(body: Body, item: str, count: int) -> str:
     await make(body, item, count, from_containers=True)
     ledger = body.ledger
     made = (ledger.gained - ledger.lost)[item]
-    message = f"crafted {made} {short(item)} from {listed(ledger.lost - ledger.gained)}"
+    message = f"crafted {made} {short(item)} from {listed(ledger.lost + ledger.drawn - ledger.gained)}"
     return message + "".join(f"; its table stays at {spelled(pos)}" for pos in body.scaffold)
 
 
@@ -45,15 +47,15 @@ async def make(body: Body, item: str, count: int, *, from_containers: bool = Fal
     table = await _table_in_reach(body)
     carried = plain_stock(body)
     plan, own_table = _plan(catalog, carried, item, count, has_table=table is not None)
-    shelves: Shelves = {}
-    if plan.missing and from_containers and (shelves := await _shelves(body)):
+    allowed, left_alone = await _containers_near(body) if plan.missing and from_containers else ([], "")
+    if shelves := await _shelves(body, allowed):
         stored = carried.copy()
         for stack in (stack for stacks in shelves.values() for stack in stacks.values()):
             stored[stack.item] += stack.count
         plan, own_table = _plan(catalog, stored, item, count, has_table=table is not None)
     if plan.missing:
         missing = ", ".join(f"{n} {named(catalog, options)}" for options, n in plan.missing.items())
-        raise Refused(f"cannot craft {count} {short(item)}: missing {missing}", Reason.MISSING_ITEMS)
+        raise Refused(f"cannot craft {count} {short(item)}: missing {missing}{left_alone}", Reason.MISSING_ITEMS)
     drawn = _shortfall(catalog, plan.crafts, carried)
     if own_table and not carried[TABLE] and all(each.recipe.result != TABLE for each in plan.crafts):
         drawn[TABLE] = 1
@@ -61,7 +63,8 @@ async def make(body: Body, item: str, count: int, *, from_containers: bool = Fal
     if own_table and not stations.spots(body):
         raise Refused(f"{short(item)} needs a crafting table, and it cannot put one down here", Reason.NO_ROOM)
     await _draw(body, shelves, drawn)
-    await perform(body, plan.crafts, table)
+    with body.manners.budgeting({item for each in plan.crafts for item in each.items}):
+        await perform(body, plan.crafts, table)
 
 
 async def perform(body: Body, crafts: Sequence[RecipeUse], table: Pos | None) -> None:
@@ -152,10 +155,28 @@ def _near(body: Body, blocks: frozenset[str]) -> list[Pos]:
     return sorted(found, key=lambda pos: dist(centre_of(pos), body.position))
 
 
-async def _shelves(body: Body) -> Shelves:
-    holders = frozenset(s.block for s in body.world.palette.states if s and "holds_data" in s.facts.traits)
+async def _containers_near(body: Body) -> tuple[list[Pos], str]:
+    """Those that it may draw on, and a note on the nearest of the others."""
+    world = body.world
+    states = (s for s in world.palette.states if s and "holds_data" in s.facts.traits and "lit" not in s.properties)
+    near = _near(body, frozenset(state.block for state in states))[:MOST_CONTAINERS]
+    cells = list(dict.fromkeys([*near, *filter(None, (other_half(world, pos) for pos in near))]))
+    if not cells:
+        return [], ""
+    reply = await body.game.link.request(requests.FindContainers(cells=cells))
+    body.manners.note_owned_containers({cells[index] for index in reply.own})
+    answers = {cells[index]: body.manners.why_not_draw(cells[index]) for index in reply.found if index < len(near)}
+    allowed = [pos for pos, why in answers.items() if why is None]
+    for pos, why in answers.items():
+        if why and (block := world.block(pos)):
+            note = f"; it left the {short(block.block)} at {spelled(pos)} alone, as {why.message}"
+            return allowed, f"{note}. To offer that, `remember` it with `use`"
+    return allowed, ""
+
+
+async def _shelves(body: Body, containers: Sequence[Pos]) -> Shelves:
     shelves: Shelves = {}
-    for pos in _near(body, holders):
+    for pos in containers:
         if other_half(body.world, pos) in shelves:
             continue
         inside = await stations.attempt(body, Transfer(pos))

@@ -13,10 +13,10 @@ def common_rock(catalog: Catalog) -> BlockState:
     return catalog.state(catalog.blocks[HIDDEN_ROCK[0]].default_state)
 
 
-async def replace_tool(body: Body, block: BlockState, *, frugal: bool = True) -> bool:
+async def replace_tool(body: Body, block: BlockState) -> bool:
     """Crafts the cheapest tool that gets the block's drop, from what it carries.
 
-    If `frugal`, it spends nothing dearer than stone, since it can get by without.
+    It makes nothing dearer than stone, unless the block needs that.
     """
     catalog = body.game.catalog
     speeds = {
@@ -26,7 +26,7 @@ async def replace_tool(body: Body, block: BlockState, *, frugal: bool = True) ->
     }
     tools = sorted(speeds, key=lambda item: (item.durability < FLIMSY, speeds[item]))
     for tool in tools:
-        if (not frugal or speeds[tool] <= speeds[tools[0]]) and crafting.can_make(body, tool.id):
+        if speeds[tool] <= speeds[tools[0]] and crafting.can_make(body, tool.id):
             try:
                 await crafting.make(body, tool.id, 1)
             except Refused as failure:

@@ -91,9 +91,6 @@ class OpenContainer:
                 if failure.reason == Reason.CHANGED or failure.reason not in MISSES or not tries_left:
                     raise self._explained(failure) from None
         self.size, self.slots = result.size, result.slots
-        for move, count in zip(moves, result.moved, strict=True):
-            if count:
-                (body.ledger.gained if move.from_slot is None else body.ledger.lost)[move.item] += count
         return result.moved
 
     async def take(self, wanted: Mapping[int, int]) -> Counter[str]:

@@ -5,7 +5,7 @@ from collections import Counter
 from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import listed
 from aimc.agent.skills.crafting.crafting import plain_stock
-from aimc.agent.skills.items.furnace import GLANCE_TICKS, SLACK_TICKS, Furnace
+from aimc.agent.skills.items.furnace import FULL_QUEUE, GLANCE_TICKS, SHORT_QUEUE, SLACK_TICKS, Furnace
 from aimc.game.world.content.catalog import Recipe
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos
@@ -21,7 +21,16 @@ async def smelt(body: Body, pos: Pos, item: str, count: int | None) -> str:
     recipe = cooking_recipe(body.game.catalog, kind, item)
     if recipe is None:
         raise Refused(f"{furnace} cannot cook {short(item)}", Reason.NO_RECIPE)
-    return await _Smelter(body, furnace, recipe, item, count).run()
+    # Two loads of one item in one furnace could not be told apart.
+    await furnace.wait_for_turn(SHORT_QUEUE if furnace.loadable(item) else 0)
+    while True:
+        was_free = not furnace.count(INPUT) and not furnace.count(OUTPUT)
+        try:
+            return await _Smelter(body, furnace, recipe, item, count).run()
+        except Refused as failure:
+            if failure.reason != Reason.OCCUPIED or not (was_free and furnace.count(INPUT)):
+                raise
+        await furnace.wait_for_turn(FULL_QUEUE)
 
 
 class _Smelter:
@@ -132,7 +141,9 @@ class _Smelter:
 
     async def _load(self) -> None:
         furnace = self._furnace
-        if furnace.count(INPUT) < self._catalog.items[self._item].stack_size:
+        if not (self._loaded or self._found[INPUT]):
+            self._loaded = await furnace.load_first(self._item, self._to_load)
+        elif furnace.count(INPUT) < self._catalog.items[self._item].stack_size:
             self._loaded += await furnace.load(INPUT, self._item, self._to_load - self._loaded)
         if not self._fuel or self._cooked >= self._count:
             return

@@ -63,7 +63,7 @@ async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, kee
     def on_offer() -> dict[int, Stack]:
         return _spare(body) if keep_essentials else carried(body)
 
-    body.ledger.details |= {"moved": 0, "items": {}}
+    body.ledger.count_moves()
     if item and not pick(on_offer(), item, None):
         has = body.game.inventory.count(item)
         raise Refused(f"it has no {short(item)}" + (" beyond what it keeps or wears" if has else ""), Reason.NO_ITEM)
@@ -71,7 +71,6 @@ async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, kee
     stacks = on_offer()
     wanted = pick(stacks, item, count)
     stored = await _store(body, container, wanted, named=item is not None)
-    body.ledger.details |= {"moved": stored.total(), "items": dict(stored)}
     done = f"deposited {brief(stored) if stored or not item else f'0 {short(item)}'} in {container}"
     # A task that cut in may have used some of it meanwhile.
     if left := (_tally(stacks, wanted) - stored) & _tally(now := on_offer(), pick(now, item, None)):
@@ -87,7 +86,7 @@ async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, kee
 
 
 async def withdraw(body: Body, pos: Pos, item: str | None, count: int | None) -> str:
-    body.ledger.details |= {"moved": 0, "items": {}}
+    body.ledger.count_moves()
     container = await OpenContainer.visit(body, pos)
     stacks = container.slots
     if _cooks(body, container):
@@ -97,7 +96,6 @@ async def withdraw(body: Body, pos: Pos, item: str | None, count: int | None) ->
         there = brief(_tally(stacks, pick(stacks, None, None)))
         raise Refused(f"withdrew 0 {short(item)}: {container} has none; it holds {there}", Reason.NO_ITEM)
     taken = await container.take(wanted)
-    body.ledger.details |= {"moved": taken.total(), "items": dict(taken)}
     done = f"withdrew {brief(taken) if taken or not item else f'0 {short(item)}'} from {container}"
     if left := _tally(stacks, wanted) - taken:
         body.ledger.details["left"] = dict(left)

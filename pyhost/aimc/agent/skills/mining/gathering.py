@@ -101,11 +101,7 @@ class _Gathering(Extraction):
     async def _retool(self) -> bool:
         """Makes a tool for blocks that it had to leave."""
         for block in {self._body.world.block(pos) for pos in self._finder.left_for("wrong_tool")}:
-            if (
-                block
-                and not self._body.equipment.harvests(block)
-                and await replace_tool(self._body, block, frugal=False)
-            ):
+            if block and not self._body.equipment.harvests(block) and await replace_tool(self._body, block):
                 self._finder.reconsider("wrong_tool")
                 return True
         return False
@@ -134,7 +130,7 @@ class _Gathering(Extraction):
     async def _prospect(self) -> None:
         body, catalog = self._body, self._body.game.catalog
         kinds = [catalog.state(catalog.blocks[name].default_state) for name in sorted(self._order.blocks)]
-        if not any(map(body.equipment.harvests, kinds)) and not await replace_tool(body, kinds[0], frugal=False):
+        if not any(map(body.equipment.harvests, kinds)) and not await replace_tool(body, kinds[0]):
             raise Refused(body.equipment.needs(kinds[0]), Reason.WRONG_TOOL)
         body.target_block = next(filter(body.equipment.harvests, kinds))
         await carrying.keep_working_room(body, self._wanted_items())

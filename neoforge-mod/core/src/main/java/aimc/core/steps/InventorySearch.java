@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 /** Finds things in an inventory. */
 public final class InventorySearch {
     private static final int LAST_USES = 4;
+    /** Tools of diamond and netherite have more uses than this. */
+    private static final int LONG_LIFE = 1000;
 
     private InventorySearch() { }
 
@@ -24,9 +26,10 @@ public final class InventorySearch {
             .findFirst().orElseThrow(() -> new Refusal(Reason.NO_ITEM, "it has no " + item));
     }
 
-    /** An enchanted tool is put away with a few uses left, so that it can be mended. */
+    /** An enchanted, named or costly tool is put away with a few uses left, so that it can be mended. */
     public static boolean isNearlySpent(Stack stack, Content content) {
-        return stack.enchanted() && content.item(stack.item())
+        return content.item(stack.item())
+            .filter(item -> stack.enchanted() || !stack.name().isEmpty() || item.durability() > LONG_LIFE)
             .filter(item -> item.durability() > 0 && item.durability() - stack.damage() <= LAST_USES).isPresent();
     }
 
