@@ -1,0 +1,151 @@
+"""Scenes that a scenario file cannot describe: with two agents, a long delay, or a long way."""
+
+from collections import Counter
+
+import pytest
+
+from tests.scenarios import observe
+from tests.scenarios.stage import AGENT
+
+TWO_PLAYERS = {"players": ("Steve", "Alex"), "rules": {"publicChat": True}, "latency_ms": 0}
+FURNACE = {"x": 2, "y": 64, "z": 0}
+OBTAIN = {"type": "obtain", "item": "iron_ingot", "count": 8}
+SMELT = {"type": "smelt", "item": "raw_iron", **FURNACE}
+
+
+def give(client, *stacks, agent=AGENT):
+    client.run(*(f"item replace entity {agent} container.{slot} with {stack}" for slot, stack in enumerate(stacks)))
+
+
+def spawn_both(sandbox, *stacks):
+    clients = list(sandbox.clients.values())
+    for client, name, z in zip(clients, ("Bob", "Eve"), (-1, 1), strict=True):
+        client.must("spawn", name=name)
+        agent = f"@e[type=aimc:agent,name={name}]"
+        sandbox.client.run(f"tp {agent} 0 64 {z}")
+        give(sandbox.client, *stacks, agent=agent)
+    sandbox.client.run("tick sprint 5")
+    return clients
+
+
+def ending(client, answer):
+    task = client.get(f"/tasks/{answer['taskId']}", timeout=60_000)
+    assert task["completed"], task
+    return observe.Ending.of(task)
+
+
+def together(clients, orders, ticks_apart=0):
+    clients[0].run("tick freeze")
+    first = clients[0].post("/agent", orders[0])
+    if ticks_apart:
+        clients[0].run(f"tick sprint {ticks_apart}")
+    second = clients[1].post("/agent", orders[1])
+    clients[0].run("tick unfreeze")
+    return list(map(ending, clients, (first, second)))
+
+
+def held(client):
+    return observe.tally(client.status()["inventory"])
+
+
+def test_it_crafts_nothing_from_a_chest_that_another_agent_placed(borrow_sandbox):
+    sandbox = borrow_sandbox(**TWO_PLAYERS)
+    steve, alex = spawn_both(sandbox, "chest", "diamond_block", "crafting_table")
+    alex.must("place", item="chest", **FURNACE, wait=True)
+    alex.must("deposit", item="diamond_block", **FURNACE, wait=True)
+
+    refusal = steve.command("craft", item="diamond", count=18)
+
+    assert (refusal["reason"], "left the chest at 2 64 0 alone" in refusal["message"]) == ("missing_items", True)
+    assert observe.contents(steve, "2 64 0") == {"minecraft:diamond_block": 1}
+    assert "from the chest at 2 64 0" in alex.must("craft", item="diamond")["message"]
+
+
+@pytest.mark.parametrize(
+    ("orders", "ticks_apart"),
+    [
+        ((OBTAIN, OBTAIN), 0),
+        pytest.param((SMELT, SMELT), 0, marks=pytest.mark.slow),
+        pytest.param((SMELT, OBTAIN), 300, marks=pytest.mark.slow),
+        pytest.param((OBTAIN, SMELT), 300, marks=pytest.mark.slow),
+    ],
+)
+def test_two_agents_take_turns_at_one_furnace(borrow_sandbox, orders, ticks_apart):
+    sandbox = borrow_sandbox(**TWO_PLAYERS)
+    sandbox.client.run("setblock 2 64 0 furnace")
+    clients = spawn_both(sandbox, "raw_iron 8", "coal")
+
+    endings = together(clients, orders, ticks_apart)
+
+    assert all(each.ok for each in endings), endings
+    assert [held(client)["minecraft:iron_ingot"] for client in clients] == [8, 8]
+
+
+def test_two_agents_on_one_build_each_count_their_own_blocks(borrow_sandbox):
+    clients = spawn_both(borrow_sandbox(**TWO_PLAYERS), "oak_planks 64")
+    order = {
+        "type": "build",
+        "shapes": [{"shape": "box", "from": [3, 64, -3], "to": [4, 64, 8], "block": "oak_planks"}],
+    }
+
+    endings = together(clients, (order, order))
+
+    placed = [64 - held(client)["minecraft:oak_planks"] for client in clients]
+    assert all(placed)
+    for each, count in zip(endings, placed, strict=True):
+        assert f", {count} by this run" in each.message
+        assert each.result["placed"] == {"minecraft:oak_planks": count}
+
+
+@pytest.mark.slow
+def test_a_deposit_that_is_replaced_says_what_it_moved(borrow_sandbox):
+    client = borrow_sandbox(latency_ms=1500).client
+    client.run("setblock 2 64 0 chest")
+    client.must("spawn")
+    client.run(f"tp {AGENT} 0 64 0")
+    give(client, "dirt 64")
+    client.run("tick sprint 80", "tick freeze")
+    answer = client.command("deposit", item="dirt", **FURNACE)
+    # Replaced when the items have moved, and word of that is still on its way.
+    while not observe.contents(client, "2 64 0"):
+        client.run("tick sprint 2")
+    client.command("goto", x=0, y=64, z=2)
+    client.run("tick unfreeze")
+
+    replaced = ending(client, answer)
+
+    assert replaced.reason == "replaced"
+    assert (replaced.result["moved"], replaced.result["lost"]) == (64, {"minecraft:dirt": 64})
+
+
+@pytest.mark.slow
+def test_it_does_not_walk_back_to_an_old_load_for_what_it_can_smelt_here(new_sandbox):
+    client = new_sandbox().client
+    client.must("spawn")
+    give(client, "raw_iron 9", "coal 2", "furnace 2", "wooden_pickaxe")
+    client.run("tick sprint 5", "tick freeze")
+    client.post("/agent", OBTAIN)
+    while held(client)["minecraft:coal"] == 2:
+        client.run("tick sprint 4")
+    client.must("stop")
+    client.run("tp Steve 600 64 -3", f"tp {AGENT} 600 64 0", "tick unfreeze", "tick sprint 100")
+
+    done = ending(client, client.command("obtain", item="iron_ingot"))
+
+    assert done.ok, done
+    assert done.result["ticks"] < 320
+
+
+@pytest.mark.slow
+def test_it_builds_with_obtain_from_a_nearly_full_inventory(new_sandbox, catalog):
+    client = new_sandbox().client
+    client.must("spawn")
+    clutter = [item for item in catalog.items if item.endswith(("_dye", "_wool"))][:23]
+    give(client, "crafting_table", "iron_pickaxe", *clutter)
+    floor = {"shape": "box", "from": [3, 64, 3], "to": [17, 64, 17], "block": "cobblestone"}
+    stairs = {"shape": "box", "from": [3, 64, 2], "to": [17, 64, 2], "block": "cobblestone_stairs[facing=south]"}
+
+    done = ending(client, client.command("build", shapes=[floor, stairs], obtain=True))
+
+    assert done.ok, done
+    assert Counter(clutter) <= held(client)
