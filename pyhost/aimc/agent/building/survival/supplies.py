@@ -97,11 +97,12 @@ class Supplies:
     async def _from_home(self, home: Pos, load: Counter[str], rows: Mask) -> None:
         container = await OpenContainer.visit(self._body, home)
         wanted = load - stock_of(self._body)
+        unnamed = {slot: stack for slot, stack in container.slots.items() if not stack.name}
         slots: dict[int, int] = {}
         for item, count in wanted.items():
-            slots |= pick(container.slots, item, count)
+            slots |= pick(unnamed, item, count)
         if SCAFFOLD not in wanted:
-            slots |= pick(container.slots, SCAFFOLD, self._scaffolding_short(rows))
+            slots |= pick(unnamed, SCAFFOLD, self._scaffolding_short(rows))
         await container.take(slots)
 
     async def _from_anywhere(self, load: Counter[str], rows: Mask) -> None:

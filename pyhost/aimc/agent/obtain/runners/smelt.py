@@ -88,7 +88,7 @@ class SmeltRunner(Runner[SmeltStep | CollectStep]):
     async def _start(self, pos: Pos, step: SmeltStep, count: int, pieces: int) -> None:
         """It takes its turn at a furnace that someone else is using, unless it can put down one of its own."""
         body, own = self.body, step.at is None
-        furnace = await Furnace.visit(body, pos)
+        furnace = Furnace(body, pos) if own else await Furnace.visit(body, pos)
         while True:
             if furnace.slots and not (body.game.inventory.count(FURNACE) or crafting.can_make(body, FURNACE)):
                 can_quarry = body.equipment.harvests(common_rock(body.game.catalog))
