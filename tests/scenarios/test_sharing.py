@@ -1,5 +1,6 @@
 """Scenes that a scenario file cannot describe: with two agents, a long delay, or a long way."""
 
+import time
 from collections import Counter
 
 import pytest
@@ -24,7 +25,9 @@ def spawn_both(sandbox, *stacks):
         agent = f"@e[type=aimc:agent,name={name}]"
         sandbox.client.run(f"tp {agent} 0 64 {z}")
         give(sandbox.client, *stacks, agent=agent)
-    sandbox.client.run("tick sprint 5")
+    # A dry run waits until the surroundings have arrived, which they cannot while the game is frozen.
+    for client in clients:
+        client.must("obtain", item="stick", dryRun=True)
     return clients
 
 
@@ -98,24 +101,25 @@ def test_two_agents_on_one_build_each_count_their_own_blocks(borrow_sandbox):
 
 
 @pytest.mark.slow
-def test_a_deposit_that_is_replaced_says_what_it_moved(borrow_sandbox):
-    client = borrow_sandbox(latency_ms=1500).client
+def test_a_deposit_that_is_replaced_says_what_it_moved(new_sandbox):
+    # A frozen game has no delay, and one in lockstep would be done before the next order.
+    client = new_sandbox(latency_ms=1500, speed="4").client
     client.run("setblock 2 64 0 chest")
     client.must("spawn")
     client.run(f"tp {AGENT} 0 64 0")
     give(client, "dirt 64")
-    client.run("tick sprint 80", "tick freeze")
-    answer = client.command("deposit", item="dirt", **FURNACE)
-    # Replaced when the items have moved, and word of that is still on its way.
-    while not observe.contents(client, "2 64 0"):
-        client.run("tick sprint 2")
-    client.command("goto", x=0, y=64, z=2)
-    client.run("tick unfreeze")
+    client.must("inspect", **FURNACE, wait=True)
 
-    replaced = ending(client, answer)
+    # Later and later, until the items have left before the next order. A round trip takes 0.375 s.
+    for delay in range(4, 30):
+        answer = client.command("deposit", item="dirt", **FURNACE)
+        time.sleep(delay * 0.15)
+        client.command("inspect", **FURNACE, wait=True)
+        if observe.contents(client, "2 64 0"):
+            break
 
-    assert replaced.reason == "replaced"
-    assert (replaced.result["moved"], replaced.result["lost"]) == (64, {"minecraft:dirt": 64})
+    result = ending(client, answer).result
+    assert (result["moved"], result["items"], result["lost"]) == (64, *[{"minecraft:dirt": 64}] * 2)
 
 
 @pytest.mark.slow
@@ -123,7 +127,8 @@ def test_it_does_not_walk_back_to_an_old_load_for_what_it_can_smelt_here(new_san
     client = new_sandbox().client
     client.must("spawn")
     give(client, "raw_iron 9", "coal 2", "furnace 2", "wooden_pickaxe")
-    client.run("tick sprint 5", "tick freeze")
+    client.must("obtain", item="stick", dryRun=True)
+    client.run("tick freeze")
     client.post("/agent", OBTAIN)
     while held(client)["minecraft:coal"] == 2:
         client.run("tick sprint 4")
@@ -137,13 +142,17 @@ def test_it_does_not_walk_back_to_an_old_load_for_what_it_can_smelt_here(new_san
 
 
 @pytest.mark.slow
-def test_it_builds_with_obtain_from_a_nearly_full_inventory(new_sandbox, catalog):
+@pytest.mark.parametrize(
+    ("pickaxe", "y", "z"), [("iron_pickaxe", 64, 2), ("stone_pickaxe", 65, 3), ("diamond_pickaxe", 65, 10)]
+)
+def test_it_builds_with_obtain_from_a_nearly_full_inventory(new_sandbox, catalog, pickaxe, y, z):
     client = new_sandbox().client
     client.must("spawn")
+    client.run(*(f"fill {x} 68 -9 {x + 2} 69 -7 oak_leaves" for x in (-9, -19)), "fill -8 64 -8 -8 68 -8 oak_log")
     clutter = [item for item in catalog.items if item.endswith(("_dye", "_wool"))][:23]
-    give(client, "crafting_table", "iron_pickaxe", *clutter)
+    give(client, "crafting_table", pickaxe, *clutter)
     floor = {"shape": "box", "from": [3, 64, 3], "to": [17, 64, 17], "block": "cobblestone"}
-    stairs = {"shape": "box", "from": [3, 64, 2], "to": [17, 64, 2], "block": "cobblestone_stairs[facing=south]"}
+    stairs = {"shape": "box", "from": [3, y, z], "to": [17, y, z], "block": "cobblestone_stairs[facing=south]"}
 
     done = ending(client, client.command("build", shapes=[floor, stairs], obtain=True))
 

@@ -212,6 +212,11 @@ def test_scarce_things_are_not_made_into_tools_for_common_work(index, material, 
     assert f"minecraft:{material}" not in taken(plan)
 
 
+def test_it_mines_no_diamonds_for_a_pickaxe_to_dig_stone(index):
+    plan = planned(index, {"cobblestone": 1700}, sites=LAND | {"iron_ore": NEAR, "diamond_ore": NEAR})
+    assert plan.raw_materials.keys() == full({"birch_log": 1, "cobblestone": 1}).keys()
+
+
 def test_a_scarce_thing_is_spent_where_nothing_else_will_do(index):
     plan = planned(index, {"diamond": 1}, {"iron_ingot": 3, "oak_planks": 16})
     assert taken(plan)["minecraft:iron_ingot"] == 3

@@ -6,7 +6,7 @@ steps:
   - start: {type: obtain, item: iron_ingot, count: 8}
   - until: {holds: {raw_iron: 0, coal: 1}}
   - ticks: 700
-  - run: fill -4 64 -4 4 64 4 air destroy
+  - run: setblock -1 64 0 air destroy
   - finish: {says: "^obtained 8 iron_ingot(?!.*furnace)"}
   - check: {holds: {iron_ingot: 8, furnace: 1}, ground: {}}
 yields: {iron_ingot: 8, raw_iron: -8, coal: -2}

@@ -83,7 +83,7 @@ class Obtain(TaskCommand):
         try:
             plan = await game.link.think(task.preview(game, wanted))
         except Refused:
-            if self.dry_run or not game.agent or not game.sightings.offered(game.agent.dimension):
+            if self.dry_run or not game.agent or not game.places.usable(game.agent.dimension):
                 raise
         if not self.dry_run:
             return await super().perform(context)

@@ -299,7 +299,7 @@ class ReadBlocks(Request[BlockCube]):
 class ContainersFound(Received):
     found: list[Whole]
     """Indexes into the cells that were asked about."""
-    own: list[Whole]
+    own: Sequence[Whole] = ()
     """Those of `found` that the owner or the agent placed."""
 
 

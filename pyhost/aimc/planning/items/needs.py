@@ -26,6 +26,7 @@ class Supplier(Protocol):
 
     situation: Situation
     gear: frozenset[str]
+    scarce: frozenset[str]
     least_price: Callable[[str, bool], float]
     """Of an item, given whether it has made one before."""
     life: Callable[[str], int]
@@ -102,8 +103,10 @@ class Needs:
         for new, copies in to_make.items():
             at_best[new] += copies * (TOOL_TICKS + self._solver.least_price(new, new in draft.uses))
         best, lowest = None, inf
-        for tool in sorted(work, key=at_best.__getitem__):
-            if at_best[tool] >= lowest:
+        # The speed of a new tool of iron or diamond is never worth what its owner could have made instead.
+        last_resorts = self._solver.scarce.intersection(to_make)
+        for tool in sorted(work, key=lambda tool: (tool in last_resorts, at_best[tool])):
+            if at_best[tool] >= lowest or (best and tool in last_resorts and best[0] not in last_resorts):
                 break
             trial, ticks = draft, work[tool]
             if tool in to_make:

@@ -28,7 +28,7 @@ Take = Callable[[Draft, Options, int, Making], Counter[str]]
 class Solver:
     def __init__(self, index: SourceIndex, situation: Situation, wanted: Iterable[str]) -> None:
         self.index, self.situation = index, situation
-        self.gear = index.gear
+        self.gear, self.scarce = index.gear, index.scarce
         self.market = Market(index, situation, (*wanted, *index.supplies))
         held = {*+situation.stock, *(step.item for step in situation.pickups)}
         held.update(item for store in situation.stores for item in store.items)
@@ -132,7 +132,7 @@ class Solver:
 
     def _take(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
         """Scarce things go into a common one only if it knows of nothing cheaper."""
-        if self._held.isdisjoint(self.index.scarce) or self.index.scarce.issuperset(options):
+        if self._held.isdisjoint(self.scarce) or self.scarce.issuperset(options):
             return self._take_any(draft, options, count, making)
         before = draft.copy()
         got = self._take_any(draft, options, count, making)
@@ -167,7 +167,7 @@ class Solver:
     def _take_as_it_is(self, draft: Draft, options: Options, count: int) -> Counter[str]:
         """Up to so many from the stock and from chests, and of those the scarce ones last."""
         got: Counter[str] = Counter()
-        scarce = self.index.scarce
+        scarce = self.scarce
         is_mixed = not (scarce.isdisjoint(options) or scarce.issuperset(options))
         for some in (tuple(item for item in options if item not in scarce), options) if is_mixed else (options,):
             got += draft.claim(some, count - got.total())
@@ -230,7 +230,7 @@ class Solver:
         return got
 
     def _takes_scarce(self, way: Way) -> bool:
-        return any(self.index.scarce.issuperset(options) for options, _ in way.takes)
+        return any(self.scarce.issuperset(options) for options, _ in way.takes)
 
     def _withdraw(self, draft: Draft, options: Options, count: int) -> Counter[str]:
         got: Counter[str] = Counter()

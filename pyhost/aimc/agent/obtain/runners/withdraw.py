@@ -27,8 +27,9 @@ class WithdrawRunner(Runner[WithdrawStep]):
     async def prepare(self, plan: Plan | None) -> None:
         """Looks into its containers before it goes out for anything, since someone may have filled them."""
         body = self.body
-        unopened = body.game.sightings.unopened(self.errand.dimension)
-        for pos in sorted(body.game.sightings.offered(self.errand.dimension), key=partial(dist, body.position)):
+        sightings, dimension = body.game.sightings, self.errand.dimension
+        unopened = sightings.unopened(dimension)
+        for pos in sorted([*sightings.stores(dimension), *unopened], key=partial(dist, body.position)):
             is_fresh = not body.ledger.touched.isdisjoint((pos, other_half(body.world, pos)))
             if not is_fresh and dist(pos, body.position) <= _worth_going(plan, is_unopened=pos in unopened):
                 try:

@@ -98,14 +98,11 @@ class Sightings:
             if (cells := [pos for pos in container.cells if pos in allowed])
         }
 
-    def offered(self, dimension: str) -> list[Pos]:
-        """The containers that it may use, except those that it can see are gone."""
-        return [pos for pos in self._places.usable(dimension) if not self._is_gone(dimension, pos)]
-
     def unopened(self, dimension: str) -> list[Pos]:
-        """Those of the offered that it has not looked into."""
+        """The containers that it may use and has not looked into, except those that it can see are gone."""
         opened = {pos for container in self.containers(dimension) for pos in container.cells}
-        return [pos for pos in self.offered(dimension) if pos not in opened]
+        allowed = self._places.usable(dimension)
+        return [pos for pos in allowed if pos not in opened and not self._is_gone(dimension, pos)]
 
     def note_contents(self, world: World, pos: Pos, stacks: Iterable[Stack]) -> None:
         self._contents.note(world, pos, stacks)
