@@ -158,3 +158,43 @@ def test_it_builds_with_obtain_from_a_nearly_full_inventory(new_sandbox, catalog
 
     assert done.ok, done
     assert Counter(clutter) <= held(client)
+
+
+def worn(client):
+    client.run("tick sprint 45")
+    return [stack["item"] for stack in client.status()["inventory"] if stack["slot"] > 27]
+
+
+def test_it_wears_only_its_own_armour_and_can_put_that_away(client):
+    client.run("setblock 2 64 0 chest", "item replace block 2 64 0 container.0 with diamond_helmet")
+    client.must("spawn")
+    client.run(f"tp {AGENT} 0 64 0")
+    give(client, "iron_helmet")
+
+    client.must("withdraw", item="diamond_helmet", **FURNACE, wait=True)
+    assert worn(client) == ["minecraft:iron_helmet"]
+    client.must("equip", item="diamond_helmet")
+    assert worn(client) == ["minecraft:diamond_helmet"]
+    client.must("deposit", item="diamond_helmet", **FURNACE, wait=True)
+
+    assert observe.contents(client, "2 64 0") == {"minecraft:diamond_helmet": 1}
+
+
+@pytest.mark.parametrize("order", ["craft", "obtain"])
+def test_it_wears_the_armour_that_it_is_told_to_make(client, order):
+    client.must("spawn")
+    give(client, "iron_ingot 8", "crafting_table")
+
+    client.must(order, item="iron_boots", wait=True)
+
+    assert worn(client) == ["minecraft:iron_boots"]
+    assert client.must("obtain", item="iron_boots", dryRun=True)["data"]["steps"] == []
+
+
+def test_an_agent_that_was_killed_comes_back_under_its_name(client):
+    client.must("spawn", name="Bob")
+    client.run(f"kill {AGENT}")
+
+    client.must("spawn")
+
+    assert client.status()["name"] == "Bob"

@@ -91,3 +91,18 @@ def test_a_batch_ends_with_its_task(bob, kind, reason):
     bob.must(kind)
     assert bob.command("task_wait", taskId=batch["taskId"])["reason"] == reason
     assert bob.status()["name"] == "Bob"
+
+
+@pytest.mark.parametrize(
+    ("later", "endings"),
+    [
+        ({"queue": True}, [("a", "done"), ("all", "done"), ("later", "done")]),
+        ({}, [("all", "replaced"), ("later", "done")]),
+    ],
+    ids=["queued", "replacing"],
+)
+def test_a_batch_never_replaces_an_order_that_came_after_it(bob, later, endings):
+    # The batch is held at its first commands, which are no tasks, by the round trips that they take.
+    bob.must("batch", commands=[{"type": "status"}] * 63 + [goto(3, cid="a")], wait=False, cid="all")
+    bob.must("goto", x=-3, y=64, z=0, cid="later", wait=True, **later)
+    assert closings(bob)[-len(endings) :] == endings

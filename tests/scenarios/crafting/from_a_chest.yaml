@@ -1,5 +1,5 @@
 version: 1
-about: It takes from an offered chest beside it only what it lacks, and keeps the buckets that a cake leaves.
+about: It takes from a chest beside it only what it lacks, and keeps the buckets that a cake leaves.
 room: [-2, 64, -2, 2, 67, 2]
 setup:
   - setblock 2 64 0 crafting_table
@@ -8,8 +8,6 @@ setup:
   - item replace block -2 64 0 container.5 with sugar_cane 5
 items: [milk_bucket, milk_bucket, milk_bucket, egg, wheat]
 steps:
-  - do: {type: remember, name: pantry, x: -2, y: 64, z: 0, use: true}
   - do: {type: craft, item: cake}
-  - do: {type: forget, name: pantry}
   - check: {holds: {cake: 1, bucket: 3, wheat: 0, sugar_cane: 0}, stored: {-2 64 0: {wheat: 18, sugar_cane: 3}}}
 yields: {cake: 1, bucket: 3, milk_bucket: -3, egg: -1, wheat: -3, sugar_cane: -2}

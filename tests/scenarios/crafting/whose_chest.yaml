@@ -1,5 +1,5 @@
 version: 1
-about: It crafts from a chest that its owner placed or offered, names that chest, and leaves any other alone.
+about: It crafts from a chest beside it and names that chest, unless it is protected or remembered without use.
 parameters:
   placed:
     - do: {type: place, item: chest, x: 2, y: 64, z: 0}
@@ -26,10 +26,7 @@ variants:
     after: [$unprotect, $forget]
     expect: $took
     yields: $spent
-  nobody_knows_whose:
-    chest: $found
-    expect: {ok: false, reason: missing_items, says: "left the chest at 2 64 0 alone, as it is not known to be yours"}
-    yields: $left
+  older_than_the_record: {chest: $found, expect: $took, yields: $spent}
   protected:
     chest: $placed
     chests: -1

@@ -95,7 +95,9 @@ class BatchCommand(TaskCommand):
         queue = self.queue or commands[0].queue
         cut_in = self.cut_in or (isinstance(commands[0], TaskCommand) and commands[0].cut_in)
         refuse_both(queue=queue, cut_in=cut_in)
-        batch = context.queue.submit_batch(job, partial(direct, context), self.cid, queue=queue, cut_in=cut_in)
+        has_task = any(isinstance(command, TaskCommand) for command in commands)
+        script = partial(direct, context)
+        batch = context.queue.submit_batch(job, script, self.cid, queue=queue, cut_in=cut_in, has_task=has_task)
         return await self.acknowledge(context, batch)
 
 

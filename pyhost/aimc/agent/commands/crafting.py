@@ -20,7 +20,7 @@ from aimc.game.world.content import names
 
 
 class CraftCommand(TaskCommand):
-    """Craft an item and its parts, from the inventory and the owner's chests within 4 blocks. It sees to a table."""
+    """Craft an item and its parts, from the inventory and containers within 4 blocks. It sees to a table itself."""
 
     type = "craft"
     topic = Topic.ITEMS

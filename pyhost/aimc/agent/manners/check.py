@@ -29,7 +29,7 @@ class Manners:
         self._placed = placed
         self._named = Named()
         self._budget: Collection[str] = ()
-        self._owned_containers: Collection[Pos] = ()
+        self._others_containers: Collection[Pos] = ()
         self._entities: dict[str, Entity] = {}
 
     @contextmanager
@@ -54,9 +54,9 @@ class Manners:
         """A step gives only an entity's id, so it is judged as it was last listed."""
         self._entities |= {entity.id: entity for entity in entities}
 
-    def note_owned_containers(self, cells: Collection[Pos]) -> None:
-        """Those that, by the server's record, the owner or the agent placed."""
-        self._owned_containers = cells
+    def note_others_containers(self, cells: Collection[Pos]) -> None:
+        """Those that, by the server's record, another player or their agent placed."""
+        self._others_containers = cells
 
     def why_not_break(self, pos: Pos) -> Refused | None:
         if pos in self._named.cells or pos in self._placed or containers.is_own_furnace(self._game, pos):
@@ -75,7 +75,7 @@ class Manners:
         return None if self._named.dropped_items else self.blocks.why_not_build(cell_of(dropped.position))
 
     def why_not_draw(self, pos: Pos, moves: Sequence[SlotMove] = ()) -> Refused | None:
-        return containers.why_not_draw(self._game, pos, moves, self._named, self._owned_containers)
+        return containers.why_not_draw(self._game, pos, moves, self._named, self._others_containers)
 
     def why_not_spend(self, items: Mapping[str, int]) -> Refused | None:
         return spending.why_not_spend(self._game, items, self._named, self._budget)

@@ -14,9 +14,9 @@ from aimc.support.reasons import Reason
 
 
 def why_not_draw(
-    game: Game, pos: Pos, moves: Sequence[SlotMove], named: Named, owned: Collection[Pos]
+    game: Game, pos: Pos, moves: Sequence[SlotMove], named: Named, others: Collection[Pos]
 ) -> Refused | None:
-    """With no `moves`, it asks about all that is in there. `owned` has those that the owner or the agent placed."""
+    """With no `moves`, it asks about all that is in there. `others` has those that other players placed."""
     takes = [move for move in moves if move.from_slot is None]
     if moves and not takes:
         return None
@@ -32,7 +32,7 @@ def why_not_draw(
         return Refused("it is remembered without `use`", Reason.PROTECTED)
     if not named.containers_in_reach:
         return Refused("it has not been offered what is in there", Reason.PROTECTED)
-    return None if halves.issubset(owned) else Refused("it is not known to be yours", Reason.PROTECTED)
+    return None if halves.isdisjoint(others) else Refused("another player put it there", Reason.PROTECTED)
 
 
 def is_own_furnace(game: Game, pos: Pos) -> bool:

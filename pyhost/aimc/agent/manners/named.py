@@ -14,7 +14,7 @@ class Named:
     """To break or to build in."""
     containers: Collection[Pos] = ()
     containers_in_reach: bool = False
-    """`craft` draws on those of the owner's that are around the agent."""
+    """`craft` draws on those around the agent, bar any that is marked as someone's."""
     creatures: Collection[str] = ()
     """By their ids."""
     items: Collection[str] = ()

@@ -38,11 +38,11 @@ _last_looks: WeakKeyDictionary[World, tuple[object, Relief, dict[str, KnownSite]
 
 
 def stock_of(game: Game, wanted: Collection[str]) -> Counter[str]:
-    """What a plan may use up or hand over, which leaves out named, enchanted and worn things."""
+    """What a plan may use up or hand over, which leaves out named, enchanted and worn-out things."""
     stock: Counter[str] = Counter()
     for slot, stack in game.inventory.slots.items():
         bearable = SOUND * game.catalog.items[stack.item].durability if stack.item in wanted else 0
-        if slot < OFF_HAND and stack.is_ordinary and stack.damage <= bearable:
+        if (slot < OFF_HAND or stack.item in wanted) and stack.is_ordinary and stack.damage <= bearable:
             stock[stack.key] += stack.count
     return stock
 

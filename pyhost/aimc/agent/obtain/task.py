@@ -2,21 +2,32 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from contextlib import closing
+from contextlib import closing, suppress
+from typing import TypedDict
 
 from aimc.agent.body.body import SIGHT, Body
 from aimc.agent.body.ledger import listed
 from aimc.agent.obtain.errand import come_back
 from aimc.agent.obtain.observe import stock_of
-from aimc.agent.obtain.plan_loop import work_for
+from aimc.agent.obtain.plan_loop import obtain, work_for
 from aimc.agent.obtain.replanner import Replanner
 from aimc.agent.obtain.runners import runner_types
 from aimc.agent.skills.travel import moving
 from aimc.game.link import requests
 from aimc.game.mirror import Game
 from aimc.planning.items.plan import Plan
+from aimc.planning.items.steps import TripStep
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
+
+RAN_OUT = (Reason.UNOBTAINABLE, Reason.NOT_FOUND, Reason.STUCK, Reason.NOT_ALLOWED)
+"""Failures after which a smaller order may still be met."""
+
+
+class Shortfall(TypedDict):
+    message: str
+    reason: str
+    lacking: dict[str, int]
 
 
 async def preview(game: Game, wanted: Mapping[str, int]) -> Plan:
@@ -28,23 +39,80 @@ async def preview(game: Game, wanted: Mapping[str, int]) -> Plan:
 
 
 async def fetch(body: Body, wanted: Mapping[str, int], *, deliver: bool) -> str:
-    """A resumed task finds in its notes where it began (`origin`), and whether it was handing over (`owed`)."""
+    """A resumed task finds in its notes where it began (`origin`), and whether it was handing over (`owed`).
+
+    If it was handing over only a part, `shortfall` says why.
+    """
     if "origin" not in body.notes:
         body.keep(origin=body.position, originLevel=body.agent.dimension)
-    try:
-        if "owed" not in body.notes:
-            await work_for(body, wanted, body.outline)
-    except Refused as failure:
-        lacking = Counter(wanted) - stock_of(body.game, wanted)
-        message = f"it still lacks {listed(lacking)}: {failure.message}{_left_behind(body)}"
-        raise Refused(message + await _return(body), failure.reason, {"lacking": dict(lacking)}) from None
+    if "owed" not in body.notes:
+        body.keep(shortfall=await _work(body, wanted, deliver=deliver))
+    if shortfall := body.notes.get("shortfall"):
+        raise await _end_short(body, wanted, shortfall, deliver=deliver)
     body.ledger.details["obtained"] = dict(wanted)
     note = _left_behind(body)
     if deliver:
-        await _deliver(body, wanted)
+        try:
+            await _deliver(body, wanted)
+        except Refused as failure:
+            message = f"obtained {listed(wanted)}, but could not hand it all over: {failure.message}"
+            raise Refused(message, failure.reason) from None
         return f"obtained {listed(wanted)} and handed it over{note}"
+    body.game.link.post(requests.WearItems(list(wanted)))
     with body.reserving(wanted):
         return f"obtained {listed(wanted)}{note}{await _return(body)}"
+
+
+async def _work(body: Body, wanted: Mapping[str, int], *, deliver: bool) -> Shortfall | None:
+    try:
+        await work_for(body, wanted, body.outline)
+    except Refused as failure:
+        for step in body.outline.running_path()[1:]:
+            step.state = "failed"
+        if deliver and failure.reason in RAN_OUT:
+            await _make_do(body, wanted)
+        lacking = Counter(wanted) - stock_of(body.game, wanted)
+        return Shortfall(message=failure.message, reason=failure.reason, lacking=dict(lacking))
+    return None
+
+
+async def _make_do(body: Body, wanted: Mapping[str, int]) -> None:
+    """Makes as much of the order as it can from what is at hand, such as by cooking the meat that it has."""
+    held = Counter(wanted) & stock_of(body.game, wanted)
+    possible = held.copy()
+    for item, most in wanted.items():
+        while possible[item] < most:
+            middle = (possible[item] + most + 1) // 2
+            if await _is_at_hand(body, {**possible, item: middle}):
+                possible[item] = middle
+            else:
+                most = middle - 1
+    if possible != held:
+        with suppress(Refused):
+            await obtain(body, possible)
+
+
+async def _is_at_hand(body: Body, wanted: Mapping[str, int]) -> bool:
+    try:
+        plan = await (await Replanner.begin(body, wanted)).plan()
+    except Refused:
+        return False
+    return not any(isinstance(step, TripStep) for step in plan.steps)
+
+
+async def _end_short(body: Body, wanted: Mapping[str, int], shortfall: Shortfall, *, deliver: bool) -> Refused:
+    """Hands over the part that it has, or goes back. Gives the failure to end with."""
+    lacking = shortfall["lacking"]
+    message = f"it still lacks {listed(lacking)}: {shortfall['message']}{_left_behind(body)}"
+    if deliver and (part := Counter(wanted) - Counter(lacking)):
+        try:
+            await _deliver(body, part)
+            message = f"handed over {listed(part)}, but {message}"
+        except Refused as failure:
+            message += f"; it could not hand over all of the {listed(part)} that it got: {failure.message}"
+    else:
+        message += await _return(body)
+    return Refused(message, shortfall["reason"], {"lacking": lacking})
 
 
 def _left_behind(body: Body) -> str:
@@ -61,22 +129,18 @@ async def _return(body: Body) -> str:
 
 
 async def _deliver(body: Body, wanted: Mapping[str, int]) -> None:
-    try:
-        with body.reserving(wanted):
-            await moving.come_by_any_way(body)
-        # What it will have left tells a resumed task how much has been handed over.
-        if "owed" not in body.notes:
-            spare = {item: body.game.inventory.count(item) - count for item, count in wanted.items()}
-            if used := {item: -count for item, count in spare.items() if count < 0}:
-                raise Refused(f"it no longer has {listed(used)} of that", Reason.NO_ITEM)
-            body.keep(owed=spare)
-        for item, rest in body.notes["owed"].items():
-            await body.turn.wait()
-            if (count := body.game.inventory.count(item) - rest) > 0:
-                given = (await body.game.link.request(requests.GiveItem(item=item, count=count))).given
-                body.ledger.lost.update(given)
-                if sum(given.values()) < count:
-                    raise Refused("your inventory is full", Reason.NO_ROOM)
-    except Refused as failure:
-        message = f"obtained {listed(wanted)}, but could not hand it all over: {failure.message}"
-        raise Refused(message, failure.reason) from None
+    with body.reserving(wanted):
+        await moving.come_by_any_way(body)
+    # What it will have left tells a resumed task how much has been handed over.
+    if "owed" not in body.notes:
+        spare = {item: body.game.inventory.count(item) - count for item, count in wanted.items()}
+        if used := {item: -count for item, count in spare.items() if count < 0}:
+            raise Refused(f"it no longer has {listed(used)} of that", Reason.NO_ITEM)
+        body.keep(owed=spare)
+    for item, rest in body.notes["owed"].items():
+        await body.turn.wait()
+        if (count := body.game.inventory.count(item) - rest) > 0:
+            given = (await body.game.link.request(requests.GiveItem(item=item, count=count))).given
+            body.ledger.lost.update(given)
+            if sum(given.values()) < count:
+                raise Refused("your inventory is full", Reason.NO_ROOM)

@@ -39,6 +39,8 @@ class TaskQueue:
         self._closed: deque[Task] = deque(maxlen=KEPT_RESULTS)
         self._batches: dict[object, Task] = {}
         """By the asyncio task that runs the script."""
+        self._due: list[Task] = []
+        """Batches with a task to come, which join the line early if another order arrives first."""
         self._dispatcher = Dispatcher(game, self._line, journal.update, self._close)
         events.inherited = journal.closing_events()
         game.link.on(AgentEvent, self._agent_event)
@@ -83,8 +85,10 @@ class TaskQueue:
         batch = self._batches.get(asyncio.current_task())
         if batch:
             priority, cut_in = batch.priority, batch.cut_in
-        elif queue or cut_in:
-            self._require_room(priority)
+        else:
+            if queue or cut_in:
+                self._require_room(priority)
+            self._join_due_batches()
         task = self._new(job, cid, priority, cut_in, batch)
         if batch not in self._line:
             self._join(batch or task, replaces=not (queue or cut_in))
@@ -95,13 +99,19 @@ class TaskQueue:
         self._dispatcher.update()
         return task
 
-    def submit_batch(self, job: Job, script: BatchScript, cid: str | int | None, *, queue: bool, cut_in: bool) -> Task:
+    def submit_batch(
+        self, job: Job, script: BatchScript, cid: str | int | None, *, queue: bool, cut_in: bool, has_task: bool
+    ) -> Task:
         if queue or cut_in:
             self._require_room(Priority.DIRECT_ORDER)
+        if queue or has_task:
+            self._join_due_batches()
         batch = self._new(job, cid, Priority.DIRECT_ORDER, cut_in)
         self.journal.add(batch)
         if queue:
             self._join(batch, replaces=False)
+        elif has_task:
+            self._due.append(batch)
         self._start_script(batch, script)
         self._dispatcher.update()
         return batch
@@ -156,6 +166,13 @@ class TaskQueue:
         orders = [task for task in self.tasks if task.priority == Priority.DIRECT_ORDER]
         if priority == Priority.DIRECT_ORDER and len(orders) > limit:
             raise Refused(f"the queue is full: this server lets {limit} tasks wait (maxQueuedTasks)", Reason.QUEUE_FULL)
+
+    def _join_due_batches(self) -> None:
+        """Or their first task would replace an order that was given after them."""
+        due, self._due = self._due, []
+        for batch in due:
+            if batch.interruption is None and batch in self._batches.values() and batch not in self._line:
+                self._join(batch, replaces=not batch.cut_in)
 
     def _join(self, task: Task, *, replaces: bool) -> None:
         if replaces:

@@ -114,6 +114,15 @@ class EquipItem(Request[Received]):
     hand: Literal["main", "off"]
 
 
+@dataclass(frozen=True)
+class WearItems(Request[Received]):
+    """Armour that a step has brought in is put on only after this, which makes it the agent's own."""
+
+    kind = "wear"
+
+    items: Sequence[str]
+
+
 class Given(Received):
     given: dict[str, Whole]
 
@@ -299,8 +308,8 @@ class ReadBlocks(Request[BlockCube]):
 class ContainersFound(Received):
     found: list[Whole]
     """Indexes into the cells that were asked about."""
-    own: Sequence[Whole] = ()
-    """Those of `found` that the owner or the agent placed."""
+    others: Sequence[Whole] = ()
+    """Those of `found` that another player, or their agent, placed."""
 
 
 @dataclass(frozen=True)

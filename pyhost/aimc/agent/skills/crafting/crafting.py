@@ -1,4 +1,4 @@
-"""craft: from what it carries and its owner's containers beside it, with a table of its own if it needs one."""
+"""craft: from what it carries and the containers beside it, with a table of its own if it needs one."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,6 +32,7 @@ Shelves = dict[Pos, dict[int, Stack]]
 
 async def craft(body: Body, item: str, count: int) -> str:
     await make(body, item, count, from_containers=True)
+    body.game.link.post(requests.WearItems([item]))
     ledger = body.ledger
     made = (ledger.gained - ledger.lost)[item]
     message = f"crafted {made} {short(item)} from {listed(ledger.lost + ledger.drawn - ledger.gained)}"
@@ -164,7 +165,7 @@ async def _containers_near(body: Body) -> tuple[list[Pos], str]:
     if not cells:
         return [], ""
     reply = await body.game.link.request(requests.FindContainers(cells=cells))
-    body.manners.note_owned_containers({cells[index] for index in reply.own})
+    body.manners.note_others_containers({cells[index] for index in reply.others})
     answers = {cells[index]: body.manners.why_not_draw(cells[index]) for index in reply.found if index < len(near)}
     allowed = [pos for pos, why in answers.items() if why is None]
     for pos, why in answers.items():

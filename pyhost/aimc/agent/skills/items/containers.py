@@ -24,7 +24,7 @@ ALL_FACES = 63
 
 
 def carried(body: Body) -> dict[int, Stack]:
-    """What is worn or in the off hand stays there."""
+    """Without what is worn or in the off hand."""
     return {slot: stack for slot, stack in body.game.inventory.slots.items() if slot < OFF_HAND}
 
 
@@ -109,7 +109,7 @@ class OpenContainer:
     async def put(self, wanted: Mapping[int, int], into: Collection[int] | None = None) -> Counter[str]:
         """From the agent's slots. What a slot refuses, or has too little room for, is offered to the others."""
         left, stored = Counter(wanted), Counter[str]()
-        kinds = {slot: kind_of(stack) for slot, stack in carried(self._body).items()}
+        kinds = {slot: kind_of(stack) for slot, stack in self._body.game.inventory.slots.items()}
         refused: set[tuple[int, Stack]] = set()
         while moves := self._offers(left, kinds, range(self.size) if into is None else into, refused):
             for move, count in zip(moves, await self.transfer(moves), strict=True):
@@ -124,7 +124,7 @@ class OpenContainer:
     def _offers(
         self, left: Counter[int], kinds: Mapping[int, Stack], into: Collection[int], refused: set[tuple[int, Stack]]
     ) -> list[SlotMove]:
-        stacks, contents, moves = carried(self._body), dict(self.slots), []
+        stacks, contents, moves = self._body.game.inventory.slots, dict(self.slots), []
         for source, count in (+left).items():
             kind = kinds.get(source)
             if kind is None or source not in stacks or kind_of(stacks[source]) != kind:

@@ -61,12 +61,14 @@ async def unload(body: Body, pos: Pos) -> int:
 
 async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, keep_essentials: bool) -> str:
     def on_offer() -> dict[int, Stack]:
-        return _spare(body) if keep_essentials else carried(body)
+        if keep_essentials:
+            return _spare(body)
+        return dict(body.game.inventory.slots) if item else carried(body)
 
     body.ledger.count_moves()
     if item and not pick(on_offer(), item, None):
         has = body.game.inventory.count(item)
-        raise Refused(f"it has no {short(item)}" + (" beyond what it keeps or wears" if has else ""), Reason.NO_ITEM)
+        raise Refused(f"it has no {short(item)}" + (" beyond what it keeps" if has else ""), Reason.NO_ITEM)
     container = await OpenContainer.visit(body, pos)
     stacks = on_offer()
     wanted = pick(stacks, item, count)
@@ -112,7 +114,7 @@ async def _store(body: Body, container: OpenContainer, wanted: Mapping[int, int]
     kind = _cooks(body, container)
     if kind is None:
         return await container.put(wanted)
-    catalog, stacks = body.game.catalog, carried(body)
+    catalog, stacks = body.game.catalog, body.game.inventory.slots
     cookable, burnable = Counter[int](), Counter[int]()
     for slot, count in wanted.items():
         item, plain = catalog.items[stacks[slot].item], stacks[slot].is_plain

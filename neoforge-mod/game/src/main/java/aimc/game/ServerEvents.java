@@ -3,6 +3,7 @@ package aimc.game;
 import aimc.game.entity.AgentEntity;
 import aimc.game.entity.PlayerHarm;
 import aimc.game.world.AgentFakePlayer;
+import aimc.game.world.ContainerPlacers;
 import aimc.game.world.DroppedItems;
 import aimc.game.world.LiveGame;
 import aimc.game.world.Monsters;
@@ -70,6 +71,7 @@ final class ServerEvents {
         bus.addListener(BlockDropsEvent.class, AgentFakePlayer::noteDrops);
         bus.addListener(EventPriority.LOWEST, true, BlockEvent.EntityPlaceEvent.class, AgentFakePlayer::notePlacing);
         bus.addListener(EventPriority.LOWEST, BlockEvent.EntityPlaceEvent.class, PlacedBlocks::placed);
+        bus.addListener(EventPriority.LOWEST, BlockEvent.EntityPlaceEvent.class, ContainerPlacers::placed);
         bus.addListener(EventPriority.LOWEST, BlockEvent.BreakEvent.class, PlacedBlocks::broken);
         bus.addListener(PistonEvent.Post.class, Pistons::moved);
     }

@@ -4,6 +4,7 @@ import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 
 /** One dimension. No method but {@link #keepLoaded} may load or generate a chunk. */
@@ -47,6 +48,9 @@ public interface DimensionAccess {
 
     /** Puts the block in a loaded cell into the record, which is saved with the world, or takes it out. */
     void notePlaced(Pos pos, boolean placed);
+
+    /** The player who placed the container in a loaded cell, in person or by their agent, if that is on record. */
+    Optional<UUID> containerPlacer(Pos pos);
 
     /** Every entity whose box overlaps the area, players and agents included. */
     List<Sighting> entities(Box area);

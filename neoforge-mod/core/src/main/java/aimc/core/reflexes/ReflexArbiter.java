@@ -64,7 +64,7 @@ public final class ReflexArbiter {
         boolean free = step == null ? !hasTask
             : step instanceof MoveStep || step instanceof DigStep || step instanceof FightStep;
         if (now % DRESS_INTERVAL == 0 && (free || active == Reflex.FIGHTING)) {
-            actor.equipment().dress();
+            actor.equipment().dress(actor.cargo());
         }
         if (active == null) {
             if (now >= hurtUntil && step != null && !step.canWait(actor) && !openWays.isDue()) {

@@ -12,6 +12,7 @@ import aimc.core.reflexes.ReflexArbiter;
 import aimc.core.reflexes.RouteToAir;
 import aimc.core.rules.Rules;
 import aimc.core.steps.Actor;
+import aimc.core.steps.Cargo;
 import aimc.core.steps.Cooldowns;
 import aimc.core.steps.MoveStep;
 import aimc.core.steps.Reflex;
@@ -19,6 +20,7 @@ import aimc.core.steps.Step;
 import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -33,6 +35,7 @@ public final class StepRunner {
     private final ActionLog log;
     private final Deque<Entry> queue = new ArrayDeque<>();
     private final Cooldowns cooldowns = new Cooldowns();
+    private final Cargo cargo = new Cargo();
     private final Hazards hazards = new Hazards();
     private final RouteToAir routeToAir = new RouteToAir();
     private final OpenWays openWays = new OpenWays();
@@ -50,6 +53,10 @@ public final class StepRunner {
         this.outcomes = outcomes;
         this.lookAgain = lookAgain;
         arbiter = new ReflexArbiter(outcomes, openWays);
+    }
+
+    public Cargo cargo() {
+        return cargo;
     }
 
     /** What has borrowed the body from the steps, or null. */
@@ -70,7 +77,7 @@ public final class StepRunner {
     }
 
     public void shutWays(Body body, View view, Rules rules, Content content) {
-        openWays.shutAtOnce(() -> new Actor(body, view, rules, content, new Cooldowns(), log));
+        openWays.shutAtOnce(() -> new Actor(body, view, rules, content, new Cooldowns(), cargo, log));
     }
 
     public boolean isBusy() {
@@ -132,7 +139,8 @@ public final class StepRunner {
     public void tick(Body body, View view, Rules rules, Content content, boolean hasTask) {
         cooldowns.tick();
         log.tick();
-        Actor actor = new Actor(body, view, rules, content, cooldowns, log);
+        cargo.recount(body.inventory());
+        Actor actor = new Actor(body, view, rules, content, cooldowns, cargo, log);
         hazards.check(actor, isBusy() && queue.peek().step() instanceof MoveStep).ifPresent(why -> halt(body, why));
         spot = reflex() == null ? spot : null;
         try {
@@ -156,6 +164,7 @@ public final class StepRunner {
             if (state != Step.State.RUNNING) {
                 queue.remove();
                 openWays.note(entry.step(), actor.motion().position());
+                noteCargo(entry.step().result(), actor.around().content());
                 spot = entry.step() instanceof MoveStep move ? move.landing() : spot;
                 lookAround(entry.step().focus(actor));
                 outcomes.accept(Json.with(outcome(entry.batch(), entry.index()),
@@ -166,6 +175,13 @@ public final class StepRunner {
             lookAround(entry.step().focus(actor));
             halt(actor.body(), why);
             return Step.State.DONE;
+        }
+    }
+
+    private void noteCargo(JsonObject result, Content content) {
+        if (result != null && result.has("gained")) {
+            result.getAsJsonArray("gained").asList().stream().map(JsonElement::getAsJsonObject)
+                .forEach(stack -> cargo.add(stack.get("item").getAsString(), stack.get("count").getAsInt(), content));
         }
     }
 

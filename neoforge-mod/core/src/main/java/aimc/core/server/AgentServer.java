@@ -206,7 +206,7 @@ public final class AgentServer implements Hooks {
             String name = owner.agent().name();
             Vec place = body.motion().position();
             owner.event("died", Json.at(Json.object("name", name, "cause", cause), place));
-            owner.replaceAgent(null);
+            owner.loseAgent();
             game.player(owner.id()).ifPresent(player ->
                 player.tell(name + " died at " + place.cell() + " (" + cause + ")", false));
         });

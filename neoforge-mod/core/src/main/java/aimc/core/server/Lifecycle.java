@@ -15,6 +15,7 @@ import aimc.core.wire.Refusal;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -26,7 +27,8 @@ record Lifecycle(Game game, Roster roster) {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_]([\\p{L}\\p{N}_ -]{0,22}[\\p{L}\\p{N}_])?");
 
     Reply spawn(Owner owner, String wantedName) {
-        String name = checkedName(wantedName == null ? "Agent" : wantedName);
+        String usualName = Objects.requireNonNullElse(owner.lostAgentName(), "Agent");
+        String name = checkedName(wantedName == null ? usualName : wantedName);
         Agent old = owner.agent();
         if (owner.body() != null) {
             throw new Refusal(Reason.HAS_AGENT, "you already have " + old.name() + ", at " + old.position().cell()
@@ -92,7 +94,7 @@ record Lifecycle(Game game, Roster roster) {
         String news = agent.name() + " is no longer at " + agent.position().cell()
             + ", where it was last seen; another mod may have removed it";
         owner.event("despawned", Json.object("name", agent.name(), "cause", news));
-        owner.replaceAgent(null);
+        owner.loseAgent();
         owner.player().tell(news, false);
     }
 

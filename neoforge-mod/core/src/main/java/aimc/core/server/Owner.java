@@ -33,6 +33,7 @@ final class Owner {
     private boolean narrates;
     private boolean stopped;
     private Agent agent;
+    private String lostAgentName;
     private String task;
     private String progress;
     private String memo = "";
@@ -137,6 +138,8 @@ final class Owner {
         steps.forgetReflexes();
         // Nothing reports changes while there is no body.
         eyes.forgetBody();
+        steps.cargo().pieces().clear();
+        lostAgentName = null;
         Agent old = agent;
         agent = next;
         if (old != null) {
@@ -150,6 +153,22 @@ final class Owner {
         if (agent != null && agent.isActive()) {
             steps.shutWays(body(), eyes.around(body()), game.rules(), game.content());
         }
+    }
+
+    /** The agent is gone against its owner's will, so the next one takes its name. */
+    void loseAgent() {
+        String lost = agent.name();
+        replaceAgent(null);
+        lostAgentName = lost;
+    }
+
+    /** Null unless their last agent died or went missing. */
+    String lostAgentName() {
+        return lostAgentName;
+    }
+
+    void setLostAgentName(String lost) {
+        lostAgentName = lost;
     }
 
     boolean hasTask() {

@@ -118,7 +118,10 @@ record Queries(Game game) {
                 .map(dimension -> views.computeIfAbsent(dimension, key -> view(owner, key)))
                 .anyMatch(view -> view.state(pos) >= 0 && view.dimension().isContainer(pos));
         }).boxed().toList();
-        return Reply.of("ok", "found", found);
+        List<Integer> others = found.stream().filter(index -> dimensionsNear(owner, asked.get(index).centre())
+            .flatMap(dimension -> dimension.containerPlacer(asked.get(index)).stream())
+            .anyMatch(placer -> !placer.equals(owner.id()))).toList();
+        return Reply.of("ok", "found", found, "others", others);
     }
 
     private static View view(Owner owner, DimensionAccess dimension) {

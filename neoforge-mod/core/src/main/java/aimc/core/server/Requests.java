@@ -6,6 +6,7 @@ import aimc.core.port.Body;
 import aimc.core.port.Caller;
 import aimc.core.port.Game;
 import aimc.core.port.Input;
+import aimc.core.port.Inventory;
 import aimc.core.port.Player;
 import aimc.core.port.client.Client;
 import aimc.core.runner.Batch;
@@ -126,9 +127,12 @@ final class Requests {
                 yield Reply.of("narration is " + (owner.narrates() ? "on" : "off"));
             }
             case "look" -> look(body(owner), message.get("at").point());
-            case "equip" -> ItemTransfers.equip(body(owner), message.get("item").text(),
-                message.get("hand").isPresent() ? message.get("hand").choice(ItemTransfers.Hand.class)
-                    : ItemTransfers.Hand.MAIN);
+            case "equip" -> equip(owner, message.get("item").text(), message.get("hand"));
+            case "wear" -> {
+                message.get("items").list(0, Inventory.ALL_SLOTS)
+                    .forEach(item -> owner.steps().cargo().release(item.text()));
+                yield Reply.OK;
+            }
             case "give" -> ItemTransfers.give(body(owner), playerOrOwner(owner, message),
                 message.get("item").optional(Field::text), count(message));
             case "drop" -> ItemTransfers.drop(body(owner), message.get("item").text(), count(message));
@@ -201,6 +205,13 @@ final class Requests {
             throw new Refusal(Reason.TOO_FAR, to.name() + " is out of sight");
         }
         return lifecycle.teleport(owner, to);
+    }
+
+    private static Reply equip(Owner owner, String item, Field hand) {
+        Reply reply = ItemTransfers.equip(body(owner), item,
+            hand.isPresent() ? hand.choice(ItemTransfers.Hand.class) : ItemTransfers.Hand.MAIN);
+        owner.steps().cargo().release(item);
+        return reply;
     }
 
     private static Reply look(Body body, Vec point) {

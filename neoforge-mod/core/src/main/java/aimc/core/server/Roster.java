@@ -24,9 +24,11 @@ final class Roster {
     private static final Gson GSON = new Gson();
 
     private record SavedAgent(UUID id, String name, @SerializedName("level") String dimension, Vec position,
-        float health) { }
+        float health, Map<String, Integer> cargo) { }
 
-    private record SavedOwner(UUID id, String name, boolean narrate, Map<UUID, String> trusted, SavedAgent agent) { }
+    /** Release 0.1.0 neither writes nor reads {@code lostAgentName}, nor an agent's {@code cargo}. */
+    private record SavedOwner(UUID id, String name, boolean narrate, Map<UUID, String> trusted, SavedAgent agent,
+        String lostAgentName) { }
 
     private record Saved(int version, List<SavedOwner> owners, List<UUID> retired) { }
 
@@ -66,7 +68,8 @@ final class Roster {
 
     String save() {
         List<SavedOwner> saved = owners.values().stream()
-            .filter(owner -> owner.agent() != null || owner.narrates() || !owner.trusted().isEmpty())
+            .filter(owner -> owner.agent() != null || owner.lostAgentName() != null || owner.narrates()
+                || !owner.trusted().isEmpty())
             .map(Roster::save).toList();
         return fromTheFuture != null ? fromTheFuture : GSON.toJson(new Saved(VERSION, saved, List.copyOf(retired)));
     }
@@ -75,7 +78,7 @@ final class Roster {
         Agent agent = owner.agent();
         return new SavedOwner(owner.id(), owner.name(), owner.narrates(), owner.trusted(), agent == null ? null
             : new SavedAgent(agent.id(), agent.name(), agent.vitals().dimension(), agent.position(),
-                agent.vitals().health()));
+                agent.vitals().health(), owner.steps().cargo().pieces()), owner.lostAgentName());
     }
 
     /** What cannot be read costs no agent: each is taken back when its body loads. */
@@ -101,11 +104,13 @@ final class Roster {
         owner.setName(Objects.requireNonNull(saved.name(), "an owner's name"));
         owner.narrate(saved.narrate());
         owner.trusted().putAll(saved.trusted());
+        owner.setLostAgentName(saved.lostAgentName());
         SavedAgent agent = saved.agent();
         if (agent != null) {
             Stream.of(agent.id(), agent.name(), agent.dimension(), agent.position()).forEach(Objects::requireNonNull);
             owner.replaceAgent(new Agent(agent.id(), saved.id(), agent.name(),
                 Vitals.atRest(agent.dimension(), agent.position(), agent.health())));
+            owner.steps().cargo().pieces().putAll(Objects.requireNonNullElse(agent.cargo(), Map.of()));
         }
     }
 }

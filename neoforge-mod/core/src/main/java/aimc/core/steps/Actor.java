@@ -34,16 +34,20 @@ public final class Actor {
     private final View view;
     private final Surroundings known;
     private final Cooldowns cooldowns;
+    private final Cargo cargo;
     private final Consumer<String> log;
     private Input input;
     private Vec gaze;
     private boolean jump;
 
-    public Actor(Body body, View view, Rules rules, Content content, Cooldowns cooldowns, Consumer<String> log) {
+    public Actor(
+        Body body, View view, Rules rules, Content content, Cooldowns cooldowns, Cargo cargo, Consumer<String> log
+    ) {
         this.log = log;
         this.body = body;
         this.rules = rules;
         this.cooldowns = cooldowns;
+        this.cargo = cargo;
         motion = body.motion();
         around = new Surroundings(content, body.dimension());
         this.view = view;
@@ -78,6 +82,10 @@ public final class Actor {
 
     Cooldowns cooldowns() {
         return cooldowns;
+    }
+
+    public Cargo cargo() {
+        return cargo;
     }
 
     public Equipment equipment() {

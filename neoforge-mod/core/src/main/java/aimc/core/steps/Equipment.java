@@ -34,8 +34,8 @@ public record Equipment(Body body, Content content) {
             .min(Comparator.comparingDouble(slot -> Math.abs(type(slot).orElseThrow().food().nutrition() - lack)));
     }
 
-    /** Puts on each piece that is better than the one worn, and takes off enchanted ones that are nearly spent. */
-    public void dress() {
+    /** Puts on each piece of its own that is better than the one worn, and takes off those that it spares. */
+    public void dress(Cargo cargo) {
         Inventory inventory = body.inventory();
         for (int slot = 0; slot < Inventory.ALL_SLOTS; slot++) {
             int from = slot;
@@ -44,7 +44,7 @@ public record Equipment(Body body, Content content) {
                 IntStream.range(0, Inventory.SIZE).filter(free -> stack(free).isEmpty()).findFirst()
                     .ifPresent(free -> inventory.swap(from, free));
             } else if (piece != null && slot < Inventory.SIZE && protection(slot) > protection(piece.slot())
-                && !inventory.binds(slot)) {
+                && !inventory.binds(slot) && !cargo.isAllOf(stack(slot).item(), inventory)) {
                 inventory.swap(slot, piece.slot());
             }
         }

@@ -29,7 +29,7 @@ public final class TransferStep implements Step {
     public TransferStep(Field step) {
         at = step.get("at").cell();
         moves = !step.get("moves").isPresent() ? List.of() : step.get("moves").list(0, MAX_MOVES).stream()
-            .map(move -> new Move(move.get("from").optional(from -> from.whole(0, Inventory.SIZE - 1)),
+            .map(move -> new Move(move.get("from").optional(from -> from.whole(0, Inventory.ALL_SLOTS - 1)),
                 move.get("slot").natural(), move.get("item").text(), move.get("count").whole(1, Integer.MAX_VALUE)))
             .toList();
     }
@@ -50,7 +50,7 @@ public final class TransferStep implements Step {
         Actor.require(opened.verdict(), "open", at);
         actor.log("opened the container at " + at + " in " + body.dimension().id());
         Container container = opened.container();
-        List<Integer> moved = moves.stream().map(move -> make(move, body.inventory(), container)).toList();
+        List<Integer> moved = moves.stream().map(move -> make(move, actor, container)).toList();
         result = Json.object("moved", moved, "size", container.size(),
             "slots", InventorySearch.describe(IntStream.range(0, Math.min(container.size(), MAX_SLOTS))
                 .mapToObj(container::get)
@@ -59,7 +59,8 @@ public final class TransferStep implements Step {
     }
 
     /** Nothing moves from a slot that no longer holds the item. */
-    private static int make(Move move, Inventory inventory, Container container) {
+    private static int make(Move move, Actor actor, Container container) {
+        Inventory inventory = actor.body().inventory();
         if (move.slot() >= container.size()) {
             return 0;
         }
@@ -68,8 +69,10 @@ public final class TransferStep implements Step {
             return 0;
         }
         int count = Math.min(move.count(), source.count());
-        return move.from() == null ? container.extract(move.slot(), count)
-            : container.insert(move.from(), move.slot(), count);
+        boolean takes = move.from() == null;
+        int moved = takes ? container.extract(move.slot(), count) : container.insert(move.from(), move.slot(), count);
+        actor.cargo().add(move.item(), takes ? moved : -moved, actor.around().content());
+        return moved;
     }
 
     @Override

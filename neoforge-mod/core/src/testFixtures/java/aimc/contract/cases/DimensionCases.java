@@ -11,6 +11,7 @@ import aimc.core.port.Verdict;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -131,6 +132,19 @@ public final class DimensionCases extends Scene {
             expect("its being listed", placed,
                 dimension.placedIn(ahead.x() >> 4, ahead.y() >> 4, ahead.z() >> 4).contains(ahead));
         }
+    }
+
+    public void aContainerIsItsPlacersUntilItIsBroken() {
+        UUID alex = join("Alex").id();
+        stage.placeInPerson(alex, id("barrel"), ahead);
+        set(at(2, 0, 0), "barrel");
+        hold("barrel");
+        expect("the agent's placing", Verdict.DONE, body.place(at(-2, 0, 0), floorOf(at(-2, 0, 0))));
+        expect("whose they are", List.of(Optional.of(alex), Optional.empty(), Optional.of(owner.id())),
+            Stream.of(ahead, at(2, 0, 0), at(-2, 0, 0)).map(dimension::containerPlacer).toList());
+        body.finishDigging(ahead);
+        set(ahead, "barrel");
+        expect("the next barrel's placer", Optional.empty(), dimension.containerPlacer(ahead));
     }
 
     public void anEntityIsSeenWhereItsBoxOverlaps() {

@@ -15,6 +15,7 @@ import aimc.game.entity.ModEntities;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -141,6 +142,11 @@ public final class LiveDimension implements DimensionAccess {
         // A double chest's handler would load the chunk of its other half.
         return Block.stateById(state).getBlock() instanceof ChestBlock
             || LiveContainer.handlerAt(level, Convert.pos(cell)) != null;
+    }
+
+    @Override
+    public Optional<UUID> containerPlacer(Pos cell) {
+        return isContainer(cell) ? ContainerPlacers.of(level.getBlockEntity(Convert.pos(cell))) : Optional.empty();
     }
 
     @Override

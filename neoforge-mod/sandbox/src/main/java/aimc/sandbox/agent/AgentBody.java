@@ -174,7 +174,11 @@ public final class AgentBody implements Body, Agent.Witness {
 
     @Override
     public Verdict place(Pos target, Click click) {
-        return blockActions.place(target, click);
+        Verdict verdict = blockActions.place(target, click);
+        if (verdict == Verdict.DONE) {
+            dimension.cells().container(target).ifPresent(slots -> slots.setPlacer(owner));
+        }
+        return verdict;
     }
 
     @Override

@@ -6,6 +6,7 @@ import aimc.sandbox.data.GameData;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -17,6 +18,7 @@ public final class Slots {
     private final GameData data;
     private final ItemStack[] stacks;
     private final int storage;
+    private UUID placer;
 
     /** Only the first {@code storage} slots are filled by {@link #add}. The others are for equipment. */
     public Slots(GameData data, int size, int storage) {
@@ -37,6 +39,15 @@ public final class Slots {
             case "decorated_pot", "jukebox" -> 1;
             default -> block.block().endsWith("shulker_box") ? 27 : 0;
         };
+    }
+
+    /** The player who placed this container, in person or by their agent, or null. */
+    public UUID placer() {
+        return placer;
+    }
+
+    public void setPlacer(UUID player) {
+        placer = player;
     }
 
     public int size() {

@@ -219,6 +219,11 @@ public final class Dimension implements DimensionAccess {
     }
 
     @Override
+    public Optional<UUID> containerPlacer(Pos pos) {
+        return isContainer(pos) ? cells.container(pos).map(Slots::placer) : Optional.empty();
+    }
+
+    @Override
     public boolean isContainer(Pos pos) {
         return chunks.isLoaded(pos) && Slots.countIn(cells.get(pos)) > 0;
     }

@@ -226,8 +226,9 @@ public final class SandboxServer implements Game {
     }
 
     /** As if a player had put it there by hand. */
-    public void placeAsPlayer(Pos pos, BlockState state) {
+    public void placeAsPlayer(UUID player, Pos pos, BlockState state) {
         setBlock(pos, state);
+        container(pos).ifPresent(slots -> slots.setPlacer(player));
         dimension.notePlaced(pos, true);
     }
 

@@ -29,7 +29,7 @@ public record Snapshot(
     List<Person> players, List<Helper> agents, List<Thing> things
 ) {
     /** {@code fire} is null unless it is a furnace. */
-    record Store(Pos at, Map<Integer, ItemStack> slots, Furnace.Fire fire) { }
+    record Store(Pos at, Map<Integer, ItemStack> slots, Furnace.Fire fire, UUID placer) { }
 
     record Person(String name, Vec feet, Map<Integer, ItemStack> slots) { }
 
@@ -55,7 +55,7 @@ public record Snapshot(
             blocks.computeIfAbsent(world.content().state(state).toString(), key -> new ArrayList<>()).add(pos));
         List<Store> stores = new ArrayList<>();
         dimension.cells().containers().forEach((pos, slots) -> stores.add(new Store(pos, contents(slots),
-            dimension.cells().machine(pos) instanceof Furnace furnace ? furnace.fire() : null)));
+            dimension.cells().machine(pos) instanceof Furnace furnace ? furnace.fire() : null, slots.placer())));
         List<Person> players = world.knownPlayers().stream()
             .map(player -> new Person(player.name(), player.position(), contents(player.slots().orElseThrow())))
             .toList();
@@ -82,6 +82,7 @@ public record Snapshot(
         placedByPlayers.forEach(pos -> dimension.notePlaced(pos, true));
         for (Store store : stores) {
             store.slots().forEach(world.container(store.at()).orElseThrow()::set);
+            world.container(store.at()).orElseThrow().setPlacer(store.placer());
             if (dimension.cells().machine(store.at()) instanceof Furnace furnace) {
                 furnace.rekindle(store.fire());
             }

@@ -90,7 +90,7 @@ final class SandboxStage implements Stage {
 
     @Override
     public void placeInPerson(UUID player, String block, Pos pos) {
-        server.placeAsPlayer(pos, DATA.parseState(block));
+        server.placeAsPlayer(player, pos, DATA.parseState(block));
     }
 
     @Override

@@ -7,6 +7,7 @@ import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.world.Scene;
 import java.util.Collections;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,7 +64,7 @@ class CraftTest {
 
     @Test
     void whatAPlayerPlacedIsDugOnlyOnPurpose() {
-        rig.world.placeAsPlayer(new Pos(2, 64, 0), Scene.DATA.parseState("dirt"));
+        rig.world.placeAsPlayer(UUID.randomUUID(), new Pos(2, 64, 0), Scene.DATA.parseState("dirt"));
         String dig = Rig.dig(2, 64, 0, "dirt");
         assertEquals("built", host.run(dig.replace("{", "{natural: true, ")));
         assertEquals("ok", host.run(dig));
