@@ -1,4 +1,4 @@
-"""Scenes that a scenario file cannot describe: with two agents, a long delay, or a long way."""
+"""Scenes that a scenario file cannot describe, such as those with two agents, a long delay or a long way."""
 
 import time
 from collections import Counter
@@ -198,3 +198,19 @@ def test_an_agent_that_was_killed_comes_back_under_its_name(client):
     client.must("spawn")
 
     assert client.status()["name"] == "Bob"
+
+
+def steps_of(node):
+    return [each for child in node.get("children", ()) for each in (child, *steps_of(child))]
+
+
+def test_a_search_that_finds_nothing_is_not_shown_as_mining_done(client):
+    client.run("fill -2 63 -2 2 66 2 bedrock hollow")
+    client.must("spawn")
+    client.run(f"tp {AGENT} 0 64 0")
+
+    answer = client.command("obtain", item="oak_log", count=3)
+
+    assert not ending(client, answer).ok
+    steps = steps_of(client.must("task_status", taskId=answer["taskId"])["data"]["steps"])
+    assert [(step["label"].split()[0], step["state"]) for step in steps] == [("mine", "failed")]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
@@ -83,7 +84,7 @@ class Obtain(TaskCommand):
         try:
             plan = await game.link.think(task.preview(game, wanted))
         except Refused:
-            if self.dry_run or not game.agent or not game.places.usable(game.agent.dimension):
+            if self.dry_run or not await self._is_worth_trying(game, wanted):
                 raise
         if not self.dry_run:
             return await super().perform(context)
@@ -94,6 +95,16 @@ class Obtain(TaskCommand):
             data["omitted"] = len(steps) - MOST_STEPS_SHOWN
         message = f"{len(steps)} steps, about {plan.ticks} ticks ({data['seconds']} s)"
         return {"ok": True, "message": message if steps else "it has that already", "data": data}
+
+    async def _is_worth_trying(self, game: Game, wanted: Counter[str]) -> bool:
+        """With no plan for all of it, a chest may yet hold some, or there may be a part to hand over."""
+        if game.agent and game.places.usable(game.agent.dimension):
+            return True
+        for item in wanted if self.deliver else ():
+            with suppress(Refused):
+                await game.link.think(task.preview(game, {item: 1}))
+                return True
+        return False
 
     def _wanted(self, game: Game) -> Counter[str]:
         if (self.item is None) == (self.items is None):

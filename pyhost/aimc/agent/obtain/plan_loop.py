@@ -96,9 +96,10 @@ class _PlanLoop:
         for node in nodes:
             node.state = "running"
         self._body.progress(str(step))
+        is_search = isinstance(step, TripStep) and step.trip.is_search
         try:
             await carrying.keep_working_room(self._body, frozenset())
-            if isinstance(step, TripStep) and step.trip.is_search:
+            if is_search:
                 await runner.search(step)
             else:
                 with self._body.manners.budgeting({item for each in steps[:span] for item in each.takes}):
@@ -110,6 +111,9 @@ class _PlanLoop:
                 raise
             self._learn_from(failure, next((each for each in steps[:span] if each.place), step))
         else:
+            if is_search:
+                # The step is still to do, and the next plan has it again.
+                return
             for node in nodes:
                 node.state = "done"
         self._finished = (self._finished + nodes)[-SHOWN_AS_DONE:]

@@ -152,7 +152,8 @@ class _Mining(Extraction):
         body, way = self._body, self._way
         step, stacks = dig_step(body, pos, block, natural=True), carried(body)
         if way.tools:
-            tools = [slot for slot, stack in stacks.items() if stack.item in way.tools]
+            uses_left = body.equipment.uses_left
+            tools = [slot for slot, stack in stacks.items() if stack.item in way.tools and uses_left(slot) > 0]
             if not tools:
                 raise Exhausted
         else:
