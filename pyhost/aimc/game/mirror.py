@@ -21,6 +21,7 @@ from aimc.game.link.wire import malformed
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.content.loot import Loot, fetch_document
 from aimc.game.world.geometry import Location, Pos, cell_of
+from aimc.game.world.memory.deaths import Deaths
 from aimc.game.world.memory.places import Places
 from aimc.game.world.memory.sightings import Sightings
 from aimc.game.world.terrain.model import World
@@ -60,6 +61,7 @@ class Game:
         self.memory = memory or Database()
         self.places = Places(self.memory)
         self.sightings = Sightings(self.memory, self.places)
+        self.deaths = Deaths(self.memory, self.places)
         self.catalog = Catalog.empty()
         self.worlds = Worlds(self.catalog)
         self._opened: dict[str, dict[Pos, BlockState]] = {}
@@ -74,6 +76,7 @@ class Game:
         self._dismissed = False
         """Whether the agent was despawned, so that the next one starts with no terrain."""
         link.on(Connected, self._connected)
+        link.on(AgentEvent, self.deaths.note)
         link.on(RulesChanged, self._rules)
         link.on(SettingsChanged, self._settings)
         link.on(Status, self._status)

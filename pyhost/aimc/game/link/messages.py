@@ -125,7 +125,7 @@ class ReflexActed(Incoming):
 
 
 class AgentEvent(Incoming):
-    """The agent spawned, despawned, was damaged or died."""
+    """The agent spawned, despawned, was damaged or died, or its owner died."""
 
     model_config = ConfigDict(extra="allow")
     kind = "event"

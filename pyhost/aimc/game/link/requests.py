@@ -145,6 +145,17 @@ class DropItem(Request[Received]):
 
 
 @dataclass(frozen=True)
+class GiveSlot(Request[Given]):
+    """To the owner, from that very stack."""
+
+    kind = "giveSlot"
+
+    slot: int
+    item: str
+    count: int
+
+
+@dataclass(frozen=True)
 class TeleportAgent(Request[Received]):
     """Beside that player, or the owner."""
 

@@ -34,12 +34,12 @@ async def unload_at_home(body: Body) -> bool:
     return True
 
 
-async def drop_spoil(body: Body, keep: frozenset[str]) -> bool:
+async def drop_spoil(body: Body, keep: frozenset[str], kept_rubble: int = KEPT_RUBBLE) -> bool:
     """Leaves behind stacks of the rock that it dug on its way, and never more than that. False if there are none."""
     equipment, origins = body.equipment, origins_of(body.game.catalog)
     dug = body.ledger.gained - body.ledger.lost - body.reserved
     rubble = equipment.rubble()
-    spare = sum(rubble.values()) - KEPT_RUBBLE
+    spare = sum(rubble.values()) - kept_rubble
     steps = []
     # The rubble that it builds with first is kept longest.
     stacks = sorted(body.game.inventory.slots.items(), key=lambda entry: entry[1].item in list(rubble)[:2])

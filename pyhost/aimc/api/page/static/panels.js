@@ -60,7 +60,7 @@ export function log(text, className = "") {
 export function logEntry({ type, event, name, message, cause, amount }) {
   if (type === "chat") return log(name ? `<${name}> ${message}` : message);
   const facts = message ?? [name, amount, cause].filter(Boolean).join(", ");
-  const bad = type === "error" || ["task_failed", "damaged", "died"].includes(event);
+  const bad = type === "error" || ["task_failed", "damaged", "died", "owner_died"].includes(event);
   log([plain(event ?? type), facts].filter(Boolean).join(": "), bad ? "bad" : "dim");
 }
 

@@ -63,8 +63,10 @@ class Places:
         }
 
     def remember(self, memo: Memo) -> None:
-        rest = {"note": memo.note, "use": memo.use, "written": memo.written}
-        self._memory.put("memo", memo_key(memo.name), {"name": memo.name, **_stored(memo.location), **rest})
+        self._memory.put("memo", memo_key(memo.name), _record(memo))
+
+    def remember_or_defer(self, memo: Memo) -> None:
+        self._memory.put_or_defer("memo", memo_key(memo.name), _record(memo))
 
     def forget(self, name: str) -> bool:
         return self._memory.forget("memo", memo_key(name))
@@ -73,6 +75,10 @@ class Places:
         """The containers that the agent may take from unasked."""
         allowed = [self.home_location(), *(memo.location for memo in self.memos().values() if memo.use)]
         return list(dict.fromkeys(each.pos for each in allowed if each and each.dimension == dimension))
+
+
+def _record(memo: Memo) -> dict[str, object]:
+    return {"name": memo.name, **_stored(memo.location), "note": memo.note, "use": memo.use, "written": memo.written}
 
 
 def _stored(location: Location | None) -> dict[str, object]:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aimc.game.world.geometry import Point, cell_of
-from aimc.game.world.terrain.model import Atlas, Sheet
+from aimc.game.world.terrain.model import Atlas, Sheet, World
 from aimc.game.world.terrain.palette import HIDDEN_CODE
 
 WALK_TICKS = 4.5
@@ -43,6 +43,11 @@ class Relief:
             self._raise(self._ground, sheet, sheet.cells == HIDDEN_CODE)
             # A code may be newer than the table.
             self._raise(self._water, sheet, np.append(is_water, False).take(sheet.cells, mode="clip"))
+
+    @classmethod
+    def of(cls, world: World, centre: Point) -> "Relief":
+        is_water = np.array([bool(state and state.facts.fluid == "water") for state in world.palette.states])
+        return cls(world.atlas(centre), is_water)
 
     def _raise(self, skyline: Skyline, sheet: Sheet, marked: NDArray[np.bool_]) -> None:
         tops = (marked.reshape(-1, 16, 16, 16) * np.arange(1, 17, dtype=np.uint8).reshape(16, 1, 1)).max(axis=1)

@@ -9,16 +9,19 @@ import aimc.game.world.LiveGame;
 import aimc.game.world.Monsters;
 import aimc.game.world.Pistons;
 import aimc.game.world.PlacedBlocks;
+import java.util.List;
 import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.MobSpawnType;
 import net.minecraft.world.level.LevelAccessor;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.phys.Vec3;
 import net.neoforged.bus.api.EventPriority;
 import net.neoforged.bus.api.IEventBus;
+import net.neoforged.neoforge.common.util.FakePlayer;
 import net.neoforged.neoforge.event.RegisterCommandsEvent;
 import net.neoforged.neoforge.event.VanillaGameEvent;
 import net.neoforged.neoforge.event.entity.EntityJoinLevelEvent;
@@ -53,6 +56,7 @@ final class ServerEvents {
         bus.addListener(RegisterCommandsEvent.class, event -> AgentCommand.register(event.getDispatcher()));
         bus.addListener(PlayerEvent.PlayerLoggedOutEvent.class,
             event -> LiveGame.running().ifPresent(game -> game.playerLeft(event.getEntity().getUUID())));
+        bus.addListener(EventPriority.LOWEST, true, LivingDropsEvent.class, ServerEvents::died);
         bus.addListener(EntityJoinLevelEvent.class, ServerEvents::entityJoined);
         bus.addListener(BlockEvent.NeighborNotifyEvent.class, event -> hint(event.getLevel(), event.getPos()));
         // Crops grow without telling their neighbours.
@@ -81,6 +85,14 @@ final class ServerEvents {
             LiveGame.running().ifPresent(game -> game.notice(agent));
         } else if (event.getLevel() instanceof ServerLevel) {
             Monsters.joined(event.getEntity());
+        }
+    }
+
+    /** A mod that makes graves cancels the event, or empties its list. */
+    private static void died(LivingDropsEvent event) {
+        if (event.getEntity() instanceof ServerPlayer player && !(player instanceof FakePlayer)) {
+            LiveGame.running().ifPresent(game -> game.playerDied(player,
+                event.getSource().typeHolder().getRegisteredName(), event.isCanceled() ? List.of() : event.getDrops()));
         }
     }
 

@@ -2,6 +2,7 @@ package aimc.core.port;
 
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
+import java.util.List;
 import java.util.UUID;
 
 /** What the game tells the core, on the server's thread. */
@@ -29,6 +30,9 @@ public interface Hooks {
     /** {@code cause} is a damage type's id, such as {@code minecraft:fall}. */
     void bodyDamaged(Body body, float amount, String cause);
 
-    /** The game drops all of its items there, and removes it. */
-    void bodyDied(Body body, String cause);
+    /** The game drops all of its items there, which are {@code drops}, and removes it. */
+    void bodyDied(Body body, String cause, List<Stack> drops);
+
+    /** {@code drops} is empty if they keep their items, or another mod takes care of those. */
+    void playerDied(UUID player, DimensionAccess dimension, Vec place, String cause, List<Stack> drops);
 }

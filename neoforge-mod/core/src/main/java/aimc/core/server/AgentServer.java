@@ -8,18 +8,23 @@ import aimc.core.port.Controls;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
 import aimc.core.port.Hooks;
+import aimc.core.port.Stack;
 import aimc.core.wire.Field;
 import aimc.core.wire.Frames;
 import aimc.core.wire.Json;
 import aimc.core.wire.Moment;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
+import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
 
 /** The server's side of AIMC. The game drives it through {@link Hooks}. */
 public final class AgentServer implements Hooks {
@@ -201,15 +206,29 @@ public final class AgentServer implements Hooks {
     }
 
     @Override
-    public void bodyDied(Body body, String cause) {
+    public void bodyDied(Body body, String cause, List<Stack> drops) {
         ownerOf(body).ifPresent(owner -> {
             String name = owner.agent().name();
             Vec place = body.motion().position();
-            owner.event("died", Json.at(Json.object("name", name, "cause", cause), place));
+            owner.event("died", death(name, body.dimension(), place, cause, drops));
             owner.loseAgent();
             game.player(owner.id()).ifPresent(player ->
                 player.tell(name + " died at " + place.cell() + " (" + cause + ")", false));
         });
+    }
+
+    @Override
+    public void playerDied(UUID player, DimensionAccess dimension, Vec place, String cause, List<Stack> drops) {
+        roster.find(player).ifPresent(owner -> game.player(player).ifPresent(dead ->
+            owner.event("owner_died", death(dead.name(), dimension, place, cause, drops))));
+    }
+
+    private static JsonObject death(
+        String name, DimensionAccess dimension, Vec place, String cause, List<Stack> drops
+    ) {
+        Map<String, Integer> items = drops.stream().filter(stack -> !stack.isEmpty())
+            .collect(Collectors.toMap(Stack::item, Stack::count, Integer::sum, TreeMap::new));
+        return Json.at(Json.object("name", name, "cause", cause, "level", dimension.id(), "items", items), place);
     }
 
     private Optional<Owner> ownerOf(Body body) {

@@ -82,6 +82,16 @@ final class ItemTransfers {
             + (count != null && dropped.get(item) < count ? ", which is all that it had" : ""), "dropped", dropped);
     }
 
+    /** That very stack, where another of its kind would not do. It gives nothing if the slot holds something else. */
+    static Reply giveSlot(Body body, Player player, int slot, String item, int count) {
+        if (!isNear(body, player)) {
+            throw new Refusal(Reason.TOO_FAR, "it must be within " + HANDING_RANGE + " blocks of you");
+        }
+        Stack stack = body.inventory().get(slot);
+        int moved = matches(stack, item) ? body.inventory().give(slot, Math.min(count, stack.count()), player) : 0;
+        return Reply.of("ok", "given", Map.of(item, moved));
+    }
+
     static String accept(Body body, Player player) {
         Stack taken = body.inventory().accept(player);
         return taken.isEmpty() ? "its inventory is full" : "took " + taken.count() + " " + taken.item();

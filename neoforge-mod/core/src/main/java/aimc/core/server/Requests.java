@@ -136,6 +136,9 @@ final class Requests {
             case "give" -> ItemTransfers.give(body(owner), playerOrOwner(owner, message),
                 message.get("item").optional(Field::text), count(message));
             case "drop" -> ItemTransfers.drop(body(owner), message.get("item").text(), count(message));
+            case "giveSlot" -> ItemTransfers.giveSlot(body(owner), owner.player(),
+                message.get("slot").whole(0, Inventory.ALL_SLOTS - 1), message.get("item").text(),
+                message.get("count").whole(1, Integer.MAX_VALUE));
             case "task" -> task(owner, message.get("label").optional(label -> AgentChat.cleaned(label.text())));
             case "halt" -> {
                 owner.steps().halt(owner.body(), new Refusal(Reason.CANCELLED, "halted"));

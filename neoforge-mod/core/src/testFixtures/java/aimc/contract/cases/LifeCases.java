@@ -4,6 +4,7 @@ import aimc.contract.Scene;
 import aimc.core.geometry.Pos;
 import aimc.core.port.Body;
 import aimc.core.port.Inventory;
+import aimc.core.port.Stack;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -92,7 +93,11 @@ public final class LifeCases extends Scene {
         hold("iron_sword");
         stage.command("kill " + body.id());
         after(25, () -> {
-            expect("the death reported", List.of(List.of(body, id("generic_kill"))), heard("bodyDied"));
+            expect("the death reported", List.of(List.of(body, id("generic_kill"))),
+                heard("bodyDied").stream().map(call -> call.subList(0, 2)).toList());
+            expect("the drops reported", List.of(id("iron_boots"), id("iron_sword"), id("torch")),
+                ((List<?>) heard("bodyDied").get(0).get(2)).stream().map(Stack.class::cast)
+                    .filter(stack -> !stack.isEmpty()).map(Stack::item).sorted().toList());
             expect("the sword, torches and boots", List.of(1, 3, 1),
                 Stream.of("iron_sword", "torch", "iron_boots").map(this::dropped).toList());
             expect("the agents", List.of(), entities("aimc:agent"));

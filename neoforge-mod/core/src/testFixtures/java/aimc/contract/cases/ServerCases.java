@@ -3,6 +3,7 @@ package aimc.contract.cases;
 import aimc.contract.Scene;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Player;
+import aimc.core.port.Stack;
 import aimc.core.rules.Rules;
 import java.util.Arrays;
 import java.util.Collections;
@@ -39,6 +40,15 @@ public final class ServerCases extends Scene {
         expect("Alex's being listed", false, game.players().stream().map(Player::id).anyMatch(alex::equals));
         expect("Alex", Optional.empty(), game.player(alex));
         expect("who left", List.of(List.of(alex)), heard("playerLeft"));
+    }
+
+    public void aPlayersDeathIsReportedWithItsDrops() {
+        UUID alex = join("Alex").id();
+        stage.command("tp " + alex + " " + at(3, 0, 3));
+        stage.command("item replace entity " + alex + " container.0 with torch 3");
+        stage.command("kill " + alex);
+        after(2, () -> expect("the death reported", List.of(List.of(alex, dimension, feet(3, 0, 3), id("generic_kill"),
+            List.of(new Stack(id("torch"), 3, 0)))), heard("playerDied")));
     }
 
     public void aLineIsShownAsItIsToOnePlayer() {

@@ -261,11 +261,11 @@ public final class AgentEntity extends WalkingEntity {
         if (level().isClientSide()) {
             return;
         }
-        items.dropAll();
         if (handler != null) {
             handler.died(source.typeHolder().getRegisteredName());
             handler = null;
         }
+        items.dropAll();
     }
 
     /** A mod that discards it may have kept a copy, as cages do, so dropping its items could double them. */

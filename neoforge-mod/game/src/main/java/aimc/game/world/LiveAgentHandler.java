@@ -1,7 +1,10 @@
 package aimc.game.world;
 
 import aimc.core.port.Controls;
+import aimc.core.port.Stack;
+import aimc.core.steps.InventorySearch;
 import aimc.game.entity.AgentHandler;
+import java.util.List;
 import java.util.UUID;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.player.Player;
@@ -15,7 +18,8 @@ record LiveAgentHandler(LiveGame game, LiveBody body) implements AgentHandler {
 
     @Override
     public void died(String cause) {
-        game.bodies().tell(hooks -> hooks.bodyDied(body, cause));
+        List<Stack> drops = InventorySearch.all(body.inventory());
+        game.bodies().tell(hooks -> hooks.bodyDied(body, cause, drops));
     }
 
     @Override

@@ -2,12 +2,14 @@ package aimc.game.world;
 
 import aimc.core.content.Content;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import aimc.core.port.Controls;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Game;
 import aimc.core.port.Hooks;
 import aimc.core.port.LootTables;
 import aimc.core.port.Player;
+import aimc.core.port.Stack;
 import aimc.core.rules.Rules;
 import aimc.core.server.AgentServer;
 import aimc.core.wire.Frames;
@@ -16,6 +18,7 @@ import aimc.game.config.ServerSettings;
 import aimc.game.content.LiveContent;
 import aimc.game.entity.AgentEntity;
 import aimc.game.net.FramePayload;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,7 @@ import net.minecraft.resources.ResourceLocation;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.item.crafting.RecipeManager;
 import net.minecraft.world.phys.Vec3;
 import net.neoforged.neoforge.network.PacketDistributor;
@@ -108,6 +112,14 @@ public final class LiveGame implements Game {
     public void playerLeft(UUID player) {
         hooks.playerLeft(player);
         bodies.forgetFakePlayers(player);
+    }
+
+    /** The core hears of it later, as a step of its own may have led to this. */
+    public void playerDied(ServerPlayer player, String cause, Collection<ItemEntity> drops) {
+        LiveDimension dimension = dimension(player.serverLevel());
+        Vec place = Convert.vec(player.position());
+        List<Stack> stacks = drops.stream().map(drop -> Convert.stack(drop.getItem())).toList();
+        bodies.tell(listener -> listener.playerDied(player.getUUID(), dimension, place, cause, stacks));
     }
 
     public void blockChanged(ServerLevel level, BlockPos pos) {

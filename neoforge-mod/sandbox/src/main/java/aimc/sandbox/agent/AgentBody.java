@@ -14,6 +14,7 @@ import aimc.core.port.Inventory;
 import aimc.core.port.Motion;
 import aimc.core.port.Stack;
 import aimc.core.port.Verdict;
+import aimc.core.steps.InventorySearch;
 import aimc.sandbox.entity.Agent;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.ItemEntity;
@@ -78,7 +79,7 @@ public final class AgentBody implements Body, Agent.Witness {
 
     @Override
     public void died(String cause) {
-        dimension.hooks().bodyDied(this, cause);
+        dimension.hooks().bodyDied(this, cause, InventorySearch.all(inventory));
     }
 
     @Override

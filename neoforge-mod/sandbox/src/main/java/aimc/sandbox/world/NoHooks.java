@@ -5,6 +5,8 @@ import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Hooks;
+import aimc.core.port.Stack;
+import java.util.List;
 import java.util.UUID;
 
 /** Listens to a world that has no core attached. */
@@ -36,5 +38,8 @@ class NoHooks implements Hooks {
     public void bodyDamaged(Body body, float amount, String cause) { }
 
     @Override
-    public void bodyDied(Body body, String cause) { }
+    public void bodyDied(Body body, String cause, List<Stack> drops) { }
+
+    @Override
+    public void playerDied(UUID player, DimensionAccess dimension, Vec place, String cause, List<Stack> drops) { }
 }

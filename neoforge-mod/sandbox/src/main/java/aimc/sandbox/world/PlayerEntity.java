@@ -7,6 +7,7 @@ import aimc.core.port.DimensionAccess;
 import aimc.core.port.Player;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.ItemEntity;
+import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
 import java.util.List;
 import java.util.Optional;
@@ -73,12 +74,15 @@ public final class PlayerEntity extends Entity implements Player {
     @Override
     public void kill() {
         List<Entity> before = dimension.entities().within(box());
-        slots.takeAll().forEach(stack -> dimension.entities().drop(stack, position));
+        List<ItemStack> drops = slots.takeAll();
+        drops.forEach(stack -> dimension.entities().drop(stack, position));
         for (Entity entity : dimension.entities().within(box())) {
             if (entity instanceof ItemEntity item && !before.contains(item)) {
                 item.setDroppedBy(id());
             }
         }
+        dimension.hooks().playerDied(id(), dimension, position, "minecraft:generic_kill",
+            drops.stream().map(ItemStack::describe).toList());
     }
 
     @Override

@@ -8,6 +8,7 @@ import aimc.core.port.Body;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Input;
 import aimc.core.port.Player;
+import aimc.core.port.Stack;
 import aimc.core.rules.Rules;
 import aimc.sandbox.blocks.Kind;
 import aimc.sandbox.data.BlockState;
@@ -165,7 +166,7 @@ public final class Scene extends NoHooks {
     }
 
     @Override
-    public void bodyDied(Body body, String cause) {
+    public void bodyDied(Body body, String cause, List<Stack> drops) {
         events.add("died " + cause.replace("minecraft:", ""));
     }
 }

@@ -1,0 +1,1 @@
+"""`recover`: it fetches what the agent or its owner dropped at a death."""
