@@ -23,6 +23,7 @@ from bench import (
     peer,
     planning,
     recognition,
+    recovering,
     report,
     serving,
     starting,
@@ -34,8 +35,11 @@ from bench.runs import Runs, results_folder
 from buildtools.shell import ROOT, say
 
 SHARED = ROOT.parent / "shared"
-PARTS = ("plan", "walk", "mine", "iron", "diamond", "dry", "items", "fight", "fills", "survival", "start", "terminal")
 MANNERS_PARTS = ("buildings", "manners")
+PARTS = (
+    "plan", "walk", "mine", "iron", "diamond", "dry", "items", "fight", "fills", "survival", "start", "terminal",
+    "recover",
+)  # fmt: skip
 LOAD_PARTS = ("crowd", "memory", "requests", "modpack")
 
 Parts = dict[str, Callable[[], Iterable[str]]]
@@ -63,6 +67,7 @@ def main() -> None:
         "iron": lambda: obtaining.pickaxes(areas, "iron_pickaxe", options.seed, runs, monsters=options.monsters),
         "diamond": lambda: obtaining.pickaxes(areas, "diamond_pickaxe", options.seed, runs, monsters=options.monsters),
         "dry": lambda: obtaining.plans(areas),
+        "recover": lambda: recovering.measure(options.terrain, options.seed, runs),
         "crowd": lambda: crowd.measure(areas),
         "items": lambda: obtaining.sample(areas, options.seed, runs),
         "buildings": lambda: recognition.measure(options.terrain, options.schematics, options.seed),

@@ -69,6 +69,10 @@ class Player:
         """A vanilla command that must succeed."""
         await self._must("/chat", {"message": f"/{line}"})
 
+    async def output_of(self, line: str) -> str:
+        """Of a vanilla command that may fail."""
+        return str((await self._post("/chat", {"message": f"/{line}"}))["output"])
+
     async def say(self, text: str) -> None:
         await self._must("/chat", {"message": text})
 
