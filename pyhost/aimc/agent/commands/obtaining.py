@@ -7,16 +7,21 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
+from aimc.agent.body.ledger import listed
 from aimc.agent.commands.core.base import Action, Answer, Context, TaskCommand
 from aimc.agent.commands.core.forms import WHOLE, Flag, Form, ItemName, Word
+from aimc.agent.commands.core.positions import Position
 from aimc.agent.commands.core.topics import Topic
-from aimc.agent.obtain import task
+from aimc.agent.commands.storage import check_container
+from aimc.agent.obtain import stocking, task
 from aimc.agent.tasks.task import Job
 from aimc.game.link import Reply
 from aimc.game.mirror import Game
 from aimc.game.world.content import names
+from aimc.game.world.geometry import spelled
 from aimc.planning.items.describe import describe
 from aimc.planning.items.sources import source_index_of
+from aimc.planning.items.wants import wants_named
 from aimc.support.errors import BadInput, Refused
 
 MOST_KINDS = 27
@@ -56,11 +61,12 @@ class Obtain(TaskCommand):
     topic = Topic.ITEMS
     usage = "obtain <item> [count] [deliver]: get an item from scratch, and with deliver hand it to you"
     resumes = True
-    item: ItemName | None = Field(None, description="An item id")
+    item: ItemName | None = Field(None, description="An item id, or the like of food, wood, bed, iron_armor")
     count: Count = Field(1, description="How many it is to end up with")
     items: Orders | None = Field(None, description="Several, in place of item and count")
     dry_run: Flag = Field(False, description="Only give the steps, raw materials and time")
     deliver: Flag = Field(False, description="Bring them to the owner and hand them over")
+    to: Position | None = Field(None, description="A container to put that many more in")
 
     @model_validator(mode="before")
     @classmethod
@@ -72,6 +78,8 @@ class Obtain(TaskCommand):
     def plan(self, game: Game) -> Job:
         wanted = self._wanted(game)
         label = ", ".join(f"{count} {names.short(item)}" for item, count in wanted.items())
+        if to := self.to:
+            return Job(f"obtain {label} to {spelled(to)}", lambda body: stocking.fetch_to(body, wanted, to))
         return Job(f"obtain {label}", lambda body: task.fetch(body, wanted, deliver=self.deliver))
 
     async def perform(self, context: Context) -> Answer:
@@ -81,8 +89,11 @@ class Obtain(TaskCommand):
         # Behind other tasks it is planned when its turn comes, as they may bring what it lacks now.
         if not self.dry_run and (game.link.paused or (self.queue and context.queue.tasks)):
             return await super().perform(context)
+        if self.to:
+            await check_container(context, self.to, "`to`")
+        load = stocking.first_load(game.catalog, wanted) if self.to else wanted
         try:
-            plan = await game.link.think(task.preview(game, wanted))
+            plan = await game.link.think(task.preview(game, load, self.to))
         except Refused:
             if self.dry_run or not await self._is_worth_trying(game, wanted):
                 raise
@@ -94,13 +105,15 @@ class Obtain(TaskCommand):
         if len(steps) > MOST_STEPS_SHOWN:
             data["omitted"] = len(steps) - MOST_STEPS_SHOWN
         message = f"{len(steps)} steps, about {plan.ticks} ticks ({data['seconds']} s)"
+        if load != wanted:
+            message += f", for the first load of {listed(load)}"
         return {"ok": True, "message": message if steps else "it has that already", "data": data}
 
     async def _is_worth_trying(self, game: Game, wanted: Counter[str]) -> bool:
         """With no plan for all of it, a chest may yet hold some, or there may be a part to hand over."""
         if game.agent and game.places.usable(game.agent.dimension):
             return True
-        for item in wanted if self.deliver else ():
+        for item in wanted if self.deliver or self.to else ():
             with suppress(Refused):
                 await game.link.think(task.preview(game, {item: 1}))
                 return True
@@ -109,13 +122,15 @@ class Obtain(TaskCommand):
     def _wanted(self, game: Game) -> Counter[str]:
         if (self.item is None) == (self.items is None):
             raise BadInput("item", "is required, or else `items`, but not both")
+        if self.to and self.deliver:
+            raise BadInput("to", "cannot go with `deliver`: the items go either into a container or to you")
         if self.item:
-            return Counter({names.item_id(game.catalog, self.item): self.count})
+            return Counter(dict.fromkeys(wants_named(game.catalog, self.item), self.count))
         if "count" in self.model_fields_set:
             raise BadInput("count", "goes with `item`; give each of `items` a count of its own")
         wanted: Counter[str] = Counter()
         for index, order in enumerate(self.items or ()):
-            wanted[names.item_id(game.catalog, order.item, f"items[{index}]")] += order.count
+            wanted.update(dict.fromkeys(wants_named(game.catalog, order.item, f"items[{index}]"), order.count))
         return wanted
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from math import dist
 
 from aimc.agent.body.body import SIGHT, Body
-from aimc.agent.obtain.observe import stock_of
+from aimc.agent.obtain.observe import lacking_of
 from aimc.agent.skills.breaking import approach
 from aimc.agent.skills.exploring import Explorer
 from aimc.game.world.geometry import Point, Pos
@@ -26,8 +26,10 @@ class Errand:
     relief: Relief
     """The lie of the land, as of the latest plan."""
 
-    def __init__(self, body: Body, index: SourceIndex, wanted: Mapping[str, int]) -> None:
+    def __init__(self, body: Body, index: SourceIndex, wanted: Mapping[str, int], to: Pos | None = None) -> None:
         self.body, self.index, self.wanted = body, index, wanted
+        self.to = to
+        """The container that the items are for, and so are not taken from."""
         self.dimension, self.origin = body.agent.dimension, body.position
         self.shunned: set[Pos] = set()
         """Places that are someone's, or where a step has failed."""
@@ -40,7 +42,7 @@ class Errand:
 
     @property
     def lacking(self) -> Counter[str]:
-        return Counter(self.wanted) - stock_of(self.body.game, self.wanted)
+        return lacking_of(self.body.game, self.wanted)
 
     @cached_property
     def block_explorer(self) -> Explorer:

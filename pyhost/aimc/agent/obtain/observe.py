@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import inf
 from weakref import WeakKeyDictionary
 
@@ -20,6 +20,7 @@ from aimc.game.world.terrain.relief import Cells, Relief
 from aimc.planning.items.situation import ENDLESS
 from aimc.planning.items.source_index import SourceIndex
 from aimc.planning.items.trips import KnownSite
+from aimc.planning.items.wants import all_choices, share_out
 
 USUAL_TREE = 5
 """Logs. A bigger tree is felled whole, which takes longer."""
@@ -39,12 +40,21 @@ _last_looks: WeakKeyDictionary[World, tuple[object, Relief, dict[str, KnownSite]
 
 def stock_of(game: Game, wanted: Collection[str]) -> Counter[str]:
     """What a plan may use up or hand over, which leaves out named, enchanted and worn-out things."""
-    stock: Counter[str] = Counter()
+    stock, wanted = Counter[str](), set(all_choices(game.catalog, wanted))
     for slot, stack in game.inventory.slots.items():
         bearable = SOUND * game.catalog.items[stack.item].durability if stack.item in wanted else 0
         if (slot < OFF_HAND or stack.item in wanted) and stack.is_ordinary and stack.damage <= bearable:
             stock[stack.key] += stack.count
     return stock
+
+
+def held_of(game: Game, wanted: Mapping[str, int]) -> Counter[str]:
+    """The very items that meet the wants, as far as it has them."""
+    return share_out(game.catalog, wanted, stock_of(game, wanted))[0]
+
+
+def lacking_of(game: Game, wanted: Mapping[str, int]) -> Counter[str]:
+    return share_out(game.catalog, wanted, stock_of(game, wanted))[1]
 
 
 def uses_of(game: Game, tools: Collection[str]) -> Counter[str]:

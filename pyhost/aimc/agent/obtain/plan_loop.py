@@ -11,7 +11,7 @@ from aimc.agent.body.progress import ProgressNode
 from aimc.agent.obtain.replanner import Replanner
 from aimc.agent.obtain.runner import WORTH_REPLANNING
 from aimc.agent.skills.items import carrying
-from aimc.game.world.geometry import Zone
+from aimc.game.world.geometry import Pos, Zone
 from aimc.planning.items.steps import Step, TripStep
 from aimc.planning.items.ways import Way
 from aimc.support.errors import Refused
@@ -39,11 +39,11 @@ async def obtain(body: Body, wanted: Mapping[str, int], *, spare: Sequence[Zone]
     node.state = "done"
 
 
-async def work_for(body: Body, wanted: Mapping[str, int], node: ProgressNode) -> None:
+async def work_for(body: Body, wanted: Mapping[str, int], node: ProgressNode, to: Pos | None = None) -> None:
     """Ends holding at least so many of each, perhaps far away. Its steps show under `node`. Raises Refused."""
     await body.look_around(SIGHT)
     with body.reserving({}):
-        await _PlanLoop(body, await Replanner.begin(body, wanted), node).run()
+        await _PlanLoop(body, await Replanner.begin(body, wanted, to), node).run()
 
 
 class _PlanLoop:

@@ -11,27 +11,27 @@ from aimc.agent.obtain.observe import Lookout, rules_off, stock_of, uses_of
 from aimc.agent.obtain.runner import Findings, Runner
 from aimc.agent.obtain.runners import runner_types
 from aimc.game.mirror import OFF_HAND, Game
-from aimc.game.world.geometry import cell_of
-from aimc.planning.items.keys import id_of
+from aimc.game.world.geometry import Pos, cell_of
 from aimc.planning.items.plan import Plan, plan_for
 from aimc.planning.items.situation import Situation
 from aimc.planning.items.source_index import SourceIndex
 from aimc.planning.items.sources import source_index_of
 from aimc.planning.items.steps import Step
+from aimc.planning.items.wants import stack_size
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 
 class Replanner:
-    def __init__(self, body: Body, index: SourceIndex, wanted: Mapping[str, int]) -> None:
-        self._start(Errand(body, index, wanted))
+    def __init__(self, body: Body, index: SourceIndex, wanted: Mapping[str, int], to: Pos | None = None) -> None:
+        self._start(Errand(body, index, wanted, to))
 
     @classmethod
-    async def begin(cls, body: Body, wanted: Mapping[str, int]) -> Self:
+    async def begin(cls, body: Body, wanted: Mapping[str, int], to: Pos | None = None) -> Self:
         """Raises Refused if the items could not all be carried."""
         _require_room(body.game, wanted)
         loot = await body.game.loot()
-        return cls(body, await asyncio.to_thread(source_index_of, body.game.catalog, loot), wanted)
+        return cls(body, await asyncio.to_thread(source_index_of, body.game.catalog, loot), wanted, to)
 
     async def plan(self) -> Plan:
         """For the dimension that the agent is in. Raises Refused if there is none."""
@@ -78,7 +78,7 @@ class Replanner:
 
 
 def _require_room(game: Game, wanted: Mapping[str, int]) -> None:
-    slots = sum(ceil(count / game.catalog.items[id_of(item)].stack_size) for item, count in wanted.items())
+    slots = sum(ceil(count / stack_size(game.catalog, want)) for want, count in wanted.items())
     if slots > OFF_HAND:
         message = f"that would fill {slots} slots, and it has {OFF_HAND}; ask for less at a time"
         raise Refused(message, Reason.INVENTORY_FULL)

@@ -8,13 +8,14 @@ from typing import TypedDict
 from aimc.agent.body.body import SIGHT, Body
 from aimc.agent.body.ledger import listed
 from aimc.agent.obtain.errand import come_back
-from aimc.agent.obtain.observe import stock_of
+from aimc.agent.obtain.observe import held_of, lacking_of
 from aimc.agent.obtain.plan_loop import obtain, work_for
 from aimc.agent.obtain.replanner import Replanner
 from aimc.agent.obtain.runners import runner_types
 from aimc.agent.skills.travel import moving
 from aimc.game.link import requests
 from aimc.game.mirror import Game
+from aimc.game.world.geometry import Pos
 from aimc.planning.items.plan import Plan
 from aimc.planning.items.steps import TripStep
 from aimc.support.errors import Refused
@@ -30,12 +31,12 @@ class Shortfall(TypedDict):
     lacking: dict[str, int]
 
 
-async def preview(game: Game, wanted: Mapping[str, int]) -> Plan:
+async def preview(game: Game, wanted: Mapping[str, int], to: Pos | None = None) -> Plan:
     """The plan for a dry run. It sends no step, so a task may be running. Raises Refused."""
     with closing(Body(game, lambda *_: None)) as body:
         if not game.link.paused and body.agent.state == "active":
             await game.link.until(lambda: body.agent.state != "active" or body.agent.seen >= SIGHT or game.link.paused)
-        return await (await Replanner.begin(body, wanted)).plan()
+        return await (await Replanner.begin(body, wanted, to)).plan()
 
 
 async def fetch(body: Body, wanted: Mapping[str, int], *, deliver: bool) -> str:
@@ -46,11 +47,13 @@ async def fetch(body: Body, wanted: Mapping[str, int], *, deliver: bool) -> str:
     if "origin" not in body.notes:
         body.keep(origin=body.position, originLevel=body.agent.dimension)
     if "owed" not in body.notes:
-        body.keep(shortfall=await _work(body, wanted, deliver=deliver))
+        body.keep(shortfall=await work_towards(body, wanted, makes_do=deliver))
     if shortfall := body.notes.get("shortfall"):
         raise await _end_short(body, wanted, shortfall, deliver=deliver)
-    body.ledger.details["obtained"] = dict(wanted)
-    note = _left_behind(body)
+    if "owed" not in body.notes:
+        body.keep(obtained=held_of(body.game, wanted) + lacking_of(body.game, wanted))
+    wanted = body.ledger.details["obtained"] = dict(body.notes.get("obtained", wanted))
+    note = left_behind(body)
     if deliver:
         try:
             await _deliver(body, wanted)
@@ -60,27 +63,31 @@ async def fetch(body: Body, wanted: Mapping[str, int], *, deliver: bool) -> str:
         return f"obtained {listed(wanted)} and handed it over{note}"
     body.game.link.post(requests.WearItems(list(wanted)))
     with body.reserving(wanted):
-        return f"obtained {listed(wanted)}{note}{await _return(body)}"
+        return f"obtained {listed(wanted)}{note}{await go_back(body)}"
 
 
-async def _work(body: Body, wanted: Mapping[str, int], *, deliver: bool) -> Shortfall | None:
+async def work_towards(
+    body: Body, wanted: Mapping[str, int], *, makes_do: bool, to: Pos | None = None
+) -> Shortfall | None:
+    """If it cannot get all and `makes_do`, it gets what it can from what is at hand."""
     try:
-        await work_for(body, wanted, body.outline)
+        await work_for(body, wanted, body.outline, to)
     except Refused as failure:
         for step in body.outline.running_path()[1:]:
             step.state = "failed"
-        if deliver and failure.reason in RAN_OUT:
+        if makes_do and failure.reason in RAN_OUT:
             await _make_do(body, wanted)
-        lacking = Counter(wanted) - stock_of(body.game, wanted)
+        lacking = lacking_of(body.game, wanted)
         return Shortfall(message=failure.message, reason=failure.reason, lacking=dict(lacking))
     return None
 
 
 async def _make_do(body: Body, wanted: Mapping[str, int]) -> None:
     """Makes as much of the order as it can from what is at hand, such as by cooking the meat that it has."""
-    held = Counter(wanted) & stock_of(body.game, wanted)
+    held = Counter(wanted) - lacking_of(body.game, wanted)
     possible = held.copy()
-    for item, most in wanted.items():
+    for item in wanted:
+        most = wanted[item]
         while possible[item] < most:
             middle = (possible[item] + most + 1) // 2
             if await _is_at_hand(body, {**possible, item: middle}):
@@ -103,23 +110,25 @@ async def _is_at_hand(body: Body, wanted: Mapping[str, int]) -> bool:
 async def _end_short(body: Body, wanted: Mapping[str, int], shortfall: Shortfall, *, deliver: bool) -> Refused:
     """Hands over the part that it has, or goes back. Gives the failure to end with."""
     lacking = shortfall["lacking"]
-    message = f"it still lacks {listed(lacking)}: {shortfall['message']}{_left_behind(body)}"
-    if deliver and (part := Counter(wanted) - Counter(lacking)):
+    message = f"it still lacks {listed(lacking)}: {shortfall['message']}{left_behind(body)}"
+    if "owed" not in body.notes:
+        body.keep(obtained=held_of(body.game, wanted))
+    if deliver and (part := body.notes["obtained"]):
         try:
             await _deliver(body, part)
             message = f"handed over {listed(part)}, but {message}"
         except Refused as failure:
             message += f"; it could not hand over all of the {listed(part)} that it got: {failure.message}"
     else:
-        message += await _return(body)
+        message += await go_back(body)
     return Refused(message, shortfall["reason"], {"lacking": lacking})
 
 
-def _left_behind(body: Body) -> str:
+def left_behind(body: Body) -> str:
     return "".join(f"; {note}" for runner in runner_types() for note in runner.left_behind(body))
 
 
-async def _return(body: Body) -> str:
+async def go_back(body: Body) -> str:
     """To where it began. If it cannot, it gives a note to add to the message."""
     here = body.agent.dimension
     if (dimension := body.notes.get("originLevel", here)) != here:

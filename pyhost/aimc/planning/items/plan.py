@@ -12,6 +12,7 @@ from aimc.planning.items.situation import Situation
 from aimc.planning.items.solver import Solver
 from aimc.planning.items.source_index import SourceIndex
 from aimc.planning.items.steps import Step, TripStep
+from aimc.planning.items.wants import all_choices, choices, is_kind
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
@@ -41,7 +42,7 @@ class Plan:
 
 
 def plan_for(index: SourceIndex, situation: Situation, wanted: Mapping[str, int]) -> Plan:
-    """The steps after which it holds that many of each. Raises Refused, with the cause for each item that has none."""
+    """The steps after which it holds that many of each want. Raises Refused, with the cause for each that has none."""
     needed = [step for step in situation.pickups if not step.is_optional]
     optional = sorted((step for step in situation.pickups if step.is_optional), key=lambda step: step.ticks)
     plans, refusals = [], []
@@ -58,9 +59,10 @@ def plan_for(index: SourceIndex, situation: Situation, wanted: Mapping[str, int]
 
 
 def _plan(index: SourceIndex, situation: Situation, wanted: Mapping[str, int]) -> Plan:
-    solver = Solver(index, situation, wanted)
+    solver = Solver(index, situation, all_choices(index.catalog, wanted))
+    wanted = {want: wanted[want] for want in sorted(wanted, key=is_kind)}
     draft = solver.new_draft()
-    held = Counter({item: draft.claim((item,), count).total() for item, count in wanted.items()})
+    held = Counter({want: draft.claim(choices(index.catalog, want), count).total() for want, count in wanted.items()})
     lacking = Counter(wanted) - held
     draft.lendable = lendable = +Counter({item: held[item] for item in lacking if _may_lend(solver, item)})
     draft = _with_all(solver, draft, lacking, wanted)
@@ -82,10 +84,11 @@ def _with_all(solver: Solver, draft: Draft, lacking: Counter[str], wanted: Mappi
     impossible = {}
     for item, count in lacking.items():
         solver.reset_tries()
-        if made := solver.having(draft, item, count):
+        options = choices(solver.index.catalog, item)
+        if made := solver.having_any(draft, options, count):
             draft = made
         else:
-            impossible[item] = explain(solver, item, wanted[item])
+            impossible[item] = f"{item}, such as " * is_kind(item) + explain(solver, options[0], wanted[item])
     if impossible:
         raise Refused("; ".join(list(impossible.values())[:8]), Reason.UNOBTAINABLE, {"unobtainable": list(impossible)})
     return draft

@@ -62,7 +62,10 @@ class Solver:
 
     def having(self, draft: Draft, item: str, count: int, making: Making = frozenset()) -> Draft | None:
         """A copy of the draft with so many of the item claimed, or None if they cannot be had."""
-        return self._try(draft, lambda trial: self._take(trial, (item,), count, making), is_long_shot=False)
+        return self.having_any(draft, (item,), count, making)
+
+    def having_any(self, draft: Draft, options: Options, count: int, making: Making = frozenset()) -> Draft | None:
+        return self._try(draft, lambda trial: self._take(trial, options, count, making), is_long_shot=False)
 
     def take_at_hand(self, draft: Draft, options: Options, count: int, making: Making) -> Counter[str]:
         """Claims up to so many from the stock, from chests, and from what can be made of those."""

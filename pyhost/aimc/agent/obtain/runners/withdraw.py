@@ -1,5 +1,6 @@
 """Takes items from the containers that it may use."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from math import dist
@@ -12,6 +13,7 @@ from aimc.game.world.terrain.structures import other_half
 from aimc.planning.items.plan import Plan
 from aimc.planning.items.situation import Store
 from aimc.planning.items.steps import Step, TripStep, WithdrawStep
+from aimc.planning.items.wants import all_choices
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
@@ -39,10 +41,13 @@ class WithdrawRunner(Runner[WithdrawStep]):
                         raise
 
     async def observe(self, lookout: Lookout, findings: Findings) -> None:
-        stores = self.body.game.sightings.stores(self.errand.dimension).items()
-        findings.stores += [
-            Store(lookout.site_at(pos), items) for pos, items in stores if pos not in self.errand.shunned
-        ]
+        errand, game = self.errand, self.body.game
+        for pos, stored in game.sightings.stores(errand.dimension).items():
+            is_destination = errand.to is not None and errand.to in (pos, other_half(game.world, pos))
+            delivered = all_choices(game.catalog, errand.wanted) if is_destination else ()
+            if pos not in errand.shunned:
+                items = Counter({item: count for item, count in stored.items() if item not in delivered})
+                findings.stores.append(Store(lookout.site_at(pos), items))
 
     async def run(self, step: WithdrawStep, later: Sequence[Step]) -> None:
         chest = await OpenContainer.visit(self.body, step.at)

@@ -76,9 +76,10 @@ final class Roster {
 
     private static SavedOwner save(Owner owner) {
         Agent agent = owner.agent();
+        Map<String, Integer> cargo = owner.steps().cargo().pieces();
         return new SavedOwner(owner.id(), owner.name(), owner.narrates(), owner.trusted(), agent == null ? null
             : new SavedAgent(agent.id(), agent.name(), agent.vitals().dimension(), agent.position(),
-                agent.vitals().health(), owner.steps().cargo().pieces()), owner.lostAgentName());
+                agent.vitals().health(), cargo.isEmpty() ? null : cargo), owner.lostAgentName());
     }
 
     /** What cannot be read costs no agent: each is taken back when its body loads. */
