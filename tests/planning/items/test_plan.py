@@ -178,7 +178,8 @@ def test_it_takes_another_way_when_one_has_failed(index):
         ("end_stone_bricks", {}, {}, "end_stone_bricks: needs end_stone: only from the End"),
         ("bread", {}, {}, "bread: needs wheat: only from crops; `harvest` a field first"),
         ("bedrock", {}, {}, "bedrock: no recipe makes it, and no wild block or animal gives it to a plain tool"),
-        ("ender_pearl", {}, {}, "ender_pearl: only from enderman, which it does not hunt"),
+        ("breeze_rod", {}, {}, "breeze_rod: only from breeze, which it does not hunt"),
+        ("slime_ball", {}, {}, "slime_ball: only from slime, and it sees none"),
         ("sugar_cane", {}, {"dimension": NETHER}, "sugar_cane: only from the Overworld"),
         ("dirt", {}, {"rules_off": {"allowMining"}}, "dirt: this server has allowMining off"),
         (

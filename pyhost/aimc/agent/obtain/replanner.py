@@ -69,6 +69,7 @@ class Replanner:
             dimension=errand.dimension,
             y=cell_of(body.position)[1],
             depth=lookout.relief.depth(body.position),
+            day_time=body.game.day_time,
             local_ways=findings.local_ways,
             barred=errand.barred,
             explored=errand.explored,

@@ -34,6 +34,7 @@ class Situation:
     y: int = 64
     depth: int = 0
     """Levels of ground over its feet."""
+    day_time: int = 6000
     local_ways: Sequence[Way] = ()
     """Ways that it knows only from looking around, such as a villager's offers."""
     barred: Mapping[Way, str] = field(default_factory=dict)

@@ -11,6 +11,8 @@ RUNNERS = [
     "aimc.agent.obtain.runners.hunt:HuntRunner",
     "aimc.agent.obtain.runners.craft:CraftRunner",
     "aimc.agent.obtain.runners.smelt:SmeltRunner",
+    "aimc.agent.obtain.runners.monsters:MonsterRunner",
+    "aimc.agent.obtain.runners.weathering:WeatherRunner",
 ]
 
 

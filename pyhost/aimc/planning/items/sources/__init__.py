@@ -12,6 +12,8 @@ SOURCES = [
     "aimc.planning.items.sources.hunt:Hunting",
     "aimc.planning.items.sources.craft:Crafting",
     "aimc.planning.items.sources.smelt:Smelting",
+    "aimc.planning.items.sources.monsters:Monsters",
+    "aimc.planning.items.sources.weathering:Weathering",
 ]
 """Their order settles ties, between ways and between the causes of a refusal."""
 

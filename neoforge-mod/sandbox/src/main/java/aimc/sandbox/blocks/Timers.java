@@ -26,6 +26,8 @@ public final class Timers {
             Flow.of(state).tick(grid, pos, state);
         } else if (timer == Grid.Timer.DECAY && decays(state)) {
             grid.destroy(pos);
+        } else if (timer == Grid.Timer.GROWTH && Weathering.canTurn(state)) {
+            Weathering.tick(grid, pos, state);
         } else if (timer == Grid.Timer.GROWTH) {
             Growth.tick(grid, pos, state);
         }

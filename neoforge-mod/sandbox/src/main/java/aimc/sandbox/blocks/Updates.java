@@ -43,7 +43,7 @@ public final class Updates {
                     grid.schedule(pos, Grid.Timer.BLOCK, BUBBLES_START_DELAY);
                 }
             }
-            default -> { }
+            default -> Weathering.await(grid, pos, state);
         }
         if (state.facts().fluid() != Fluid.NONE) {
             Flow.of(state).disturb(grid, pos, state);
@@ -80,7 +80,8 @@ public final class Updates {
     }
 
     private static boolean areHalves(BlockState state, BlockState other) {
-        return other.is(state.block()) && Support.otherHalf(other) == Support.otherHalf(state).opposite();
+        boolean alike = other.is(state.block()) || Kind.of(state) == Kind.DOOR && Kind.of(other) == Kind.DOOR;
+        return alike && Support.otherHalf(other) == Support.otherHalf(state).opposite();
     }
 
     private static void loseSupport(Grid grid, Pos pos, BlockState state, Face face) {

@@ -51,6 +51,15 @@ public final class BlockState {
         return owner.states.get(offset + (index - found.indexIn(offset)) * found.stride());
     }
 
+    /** With the properties of a state of another block that has the same ones. */
+    public BlockState like(BlockState other) {
+        BlockState alike = this;
+        for (String property : owner.type.properties().keySet()) {
+            alike = alike.with(property, other.get(property));
+        }
+        return alike;
+    }
+
     public BlockState defaultState() {
         return owner.defaultState();
     }

@@ -1,0 +1,148 @@
+"""Waits for the night, looks for monsters where they spawn, and fights them for their drops."""
+
+from collections.abc import Sequence
+from math import cos, dist, sin
+
+from aimc.agent.body.entities import entities_near
+from aimc.agent.obtain.errand import Errand, come_back
+from aimc.agent.obtain.observe import Lookout
+from aimc.agent.obtain.runner import Findings, Runner
+from aimc.agent.skills.combat import fighting
+from aimc.agent.skills.items.collecting import pick_up_all
+from aimc.agent.skills.travel.journey import NO_WAY, travel
+from aimc.agent.skills.travel.permissions import WALK
+from aimc.game.link.status import Entity
+from aimc.game.world.content.names import short
+from aimc.game.world.geometry import cell_of
+from aimc.game.world.terrain.relief import BURIED
+from aimc.planning.items.prices import Market
+from aimc.planning.items.situation import Situation
+from aimc.planning.items.sources.monsters import DARK, DAWN, Monsters, SlayStep, is_fought, until_dark
+from aimc.planning.items.steps import Step
+from aimc.planning.items.wants import all_choices
+from aimc.planning.paths import goals
+from aimc.planning.paths.goals import Goal
+from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
+
+SPAWN_RANGE = 100
+"""Monsters spawn only round real players, and it keeps well inside the 128 blocks in which they do."""
+BEAT = 36
+"""The radius of its round. None spawns within 24 blocks of a player."""
+TURN = 1.0
+"""Radians from one stop of the round to the next."""
+NEAR = 12
+"""It goes after a monster under the ground only from this near."""
+SCATTER = 12
+GLANCE_TICKS = 60
+QUIET_TICKS = 2400
+"""Of a night with no monster at all, after which it takes the world to be peaceful."""
+FRUITLESS_TICKS = 2 * (DAWN - DARK)
+"""Of night, for which it looks for one kind."""
+
+
+class MonsterRunner(Runner[SlayStep]):
+    steps = (SlayStep,)
+
+    def __init__(self, errand: Errand) -> None:
+        super().__init__(errand)
+        market = Market(errand.index, Situation(), all_choices(errand.index.catalog, errand.wanted))
+        self._is_of_use = any(way.source == Monsters.name for item in market.items for way in market.ways.get(item, ()))
+        self._given_up: set[str] = set()
+        self._has_seen_any = False
+        self._bearing = 0.0
+
+    async def observe(self, lookout: Lookout, findings: Findings) -> None:
+        if self._is_of_use and self.body.game.rules.allow_attacking:
+            for mob in reversed(await self._in_view()):
+                findings.sites[mob.type] = lookout.site_at(mob.position)
+
+    async def run(self, step: SlayStep, later: Sequence[Step]) -> None:
+        """One fight, as a better target may have turned up by the end of it."""
+        body = self.body
+        if mob := await self._nearest(step):
+            try:
+                await fighting.attack(body, 0, mob.id)
+            except Refused as failure:
+                if failure.reason not in (*NO_WAY, Reason.NO_TARGET):
+                    raise
+                self._given_up.add(mob.id)
+        await self._pick_up(step)
+
+    async def search(self, step: SlayStep) -> None:
+        """Returns when it sees one, or has got the drop from one that attacked it."""
+        body, looked = self.body, 0
+        if self.errand.relief.depth(body.position) >= BURIED:
+            await come_back(body, self.errand.origin)
+        while not (await self._pick_up(step) or await self._nearest(step)):
+            began = body.ticks
+            if until_dark(body.game.day_time):
+                await self._wait_a_while()
+            else:
+                body.progress(f"looking for a {short(step.trip.target)}")
+                await self._walk_on(step)
+                looked += body.ticks - began
+            if looked > QUIET_TICKS and not self._has_seen_any:
+                self._give_up("no monster came by night, so this world may be peaceful")
+            if looked > FRUITLESS_TICKS:
+                raise Refused(f"it met no {short(step.trip.target)} in two nights", Reason.NOT_FOUND)
+
+    async def _wait_a_while(self) -> None:
+        body, before = self.body, self.body.game.day_time
+        body.progress(f"waiting {until_dark(before) // 20} s for the night")
+        await body.stand(2 * GLANCE_TICKS)
+        if body.game.day_time == before and not body.agent.reflex:
+            await body.stand(2 * GLANCE_TICKS)
+            if body.game.day_time == before:
+                self._give_up("monsters come by night, and the time of day stands still")
+
+    async def _walk_on(self, step: SlayStep) -> None:
+        body, owner = self.body, self.body.game.player
+        assert owner is not None
+        x, y, z = self.errand.origin
+        if owner.dimension == self.errand.dimension and dist(owner.position, (x, y, z)) > SPAWN_RANGE - BEAT:
+            x, y, z = owner.position
+        self._bearing += TURN
+        stop = goals.area((x + BEAT * cos(self._bearing), y, z + BEAT * sin(self._bearing)), 8)
+
+        async def onward() -> Sequence[Goal]:
+            if await self._nearest(step):
+                raise Refused("it has seen one", Reason.NO_PATH)
+            return [stop]
+
+        try:
+            await travel(body, onward, WALK, explore=True, stride=GLANCE_TICKS)
+        except Refused as failure:
+            if failure.reason not in NO_WAY:
+                raise
+        if not await self._nearest(step):
+            await body.stand(GLANCE_TICKS)
+
+    def _give_up(self, why: str) -> None:
+        for ways in self.errand.index.ways.values():
+            self.errand.barred |= {way: why for way in ways if way.source == Monsters.name}
+        raise Refused(why, Reason.NOT_FOUND)
+
+    async def _pick_up(self, step: SlayStep) -> bool:
+        """Only once it has slain something, since other drops may be someone's. Says whether it got any."""
+        body = self.body
+        before = body.game.inventory.count(step.item)
+        if any(step.item in mob.drops for mob in map(self.errand.index.loot.mobs.get, body.ledger.slain) if mob):
+            await pick_up_all(body, SCATTER, frozenset({step.item}))
+        return body.game.inventory.count(step.item) > before
+
+    async def _nearest(self, step: SlayStep) -> Entity | None:
+        return next((mob for mob in await self._in_view() if mob.type == step.trip.target), None)
+
+    async def _in_view(self) -> list[Entity]:
+        """One in a protected box may be part of somebody's farm."""
+        mobs, zones = self.errand.index.loot.mobs, self.body.off_limits()
+        seen = [each for each in await entities_near(self.body) if each.hostile and each.health > 0]
+        self._has_seen_any |= bool(seen)
+        return [
+            each
+            for each in seen
+            if each.type in mobs and is_fought(mobs[each.type]) and each.id not in self._given_up
+            if each.distance <= NEAR or self.errand.relief.depth(each.position) < BURIED
+            if not (self.body.manners.why_not_hurt(each) or any(zone.holds(cell_of(each.position)) for zone in zones))
+        ]

@@ -1,0 +1,94 @@
+"""Fighting the overworld's monsters for what they drop."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from aimc.game.world.content.loot import Mob
+from aimc.game.world.content.names import VANILLA
+from aimc.game.world.geometry import OVERWORLD
+from aimc.game.world.terrain.relief import STAIR_TICKS
+from aimc.planning.items.keys import Options, any_of
+from aimc.planning.items.needs import Needs
+from aimc.planning.items.situation import Situation
+from aimc.planning.items.source import Batch, Cause, Source
+from aimc.planning.items.steps import Stage, TripStep
+from aimc.planning.items.trips import Trip
+from aimc.planning.items.ways import Way
+
+DAY_TICKS, DARK, DAWN = 24_000, 13_000, 23_000
+SEARCH_TICKS = {
+    VANILLA + mob: ticks
+    for mob, ticks in {"zombie": 600, "skeleton": 600, "spider": 600, "creeper": 600, "enderman": 6000}.items()
+}
+"""For the next one, by night. These turn up nearly everywhere."""
+LOCAL = frozenset(
+    VANILLA + mob for mob in ("husk", "stray", "bogged", "drowned", "zombie_villager", "cave_spider", "witch", "slime")
+)
+"""It fights these only where it meets them, as it does a mod's monsters of up to `TOUGH` health."""
+TOUGH = 24
+STONE_DAMAGE, IRON_DAMAGE = 5, 6
+FIGHT_TICKS = 400
+"""It allows for the risk, so that a peaceful way of about the same length wins."""
+LEAST_MEAN = 0.2
+"""Nobody fights for a rarer drop."""
+NOT_PLAIN = frozenset({"minecraft:tipped_arrow"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class SlayStep(TripStep):
+    kind = "fight"
+
+    stage: Stage = Stage.DEEP
+    """All else is done first, while it is day."""
+
+
+def until_dark(day_time: int) -> int:
+    """In ticks, and 0 by night."""
+    return 0 if DARK <= day_time % DAY_TICKS < DAWN else (DARK - day_time) % DAY_TICKS
+
+
+def is_fought(mob: Mob) -> bool:
+    is_modded = not mob.id.startswith(VANILLA)
+    return mob.hostile and (mob.id in SEARCH_TICKS or mob.id in LOCAL or (is_modded and mob.health <= TOUGH))
+
+
+class Monsters(Source[Way]):
+    name = "monsters"
+    rule = "allowAttacking"
+
+    def ways(self) -> Iterator[Way]:
+        swords = {damage: self._swords(damage) for damage in (STONE_DAMAGE, IRON_DAMAGE)}
+        for mob in filter(is_fought, self.loot.mobs.values()):
+            tools = swords[IRON_DAMAGE if mob.health > TOUGH else STONE_DAMAGE]
+            for item, mean in mob.drops.items():
+                if mean >= LEAST_MEAN and item not in NOT_PLAIN and tools:
+                    yield Way(self.name, item, mean, FIGHT_TICKS, tools=tools, targets=(mob.id,))
+
+    def trip(self, way: Way, situation: Situation) -> Trip | None:
+        [mob] = way.targets
+        search = SEARCH_TICKS.get(mob)
+        if site := situation.sites.get(mob):
+            return Trip(mob, site.trip, search or max(SEARCH_TICKS.values()), site=site)
+        if search is None or situation.dimension != OVERWORLD:
+            return None
+        return Trip(mob, until_dark(situation.day_time) + STAIR_TICKS * situation.depth, search)
+
+    def draft(self, batch: Batch[Way], needs: Needs) -> None:
+        assert batch.trip is not None
+        way, gives = batch.way, Counter({batch.way.item: batch.count})
+        step = SlayStep(
+            item=way.item, count=batch.uses, ticks=batch.ticks, gives=gives, gear=batch.gear, way=way, trip=batch.trip
+        )
+        needs.draft.add(step)
+
+    def why_not(self, item: str, situation: Situation) -> Cause | None:
+        mobs = [mob.id for mob in self.loot.mobs.values() if is_fought(mob) and mob.drops.get(item, 0) >= LEAST_MEAN]
+        if not mobs or item in NOT_PLAIN:
+            return None
+        return Cause(f"only from {any_of(mobs)}, and it sees none", unless_made=True)
+
+    def _swords(self, damage: float) -> Options:
+        swords = self.catalog.item_tags.get("minecraft:swords", frozenset())
+        items = self.catalog.items.values()
+        return tuple(item.id for item in items if item.id in swords and item.weapon and item.weapon.damage >= damage)
