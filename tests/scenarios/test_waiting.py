@@ -23,7 +23,9 @@ def test_it_gives_up_on_monsters_where_the_night_brings_none(new_sandbox):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("fresh", "item"), [("copper_block", "exposed_copper"), ("copper_door", "exposed_copper_door")])
+@pytest.mark.parametrize(
+    ("fresh", "item"), [("copper_block", "exposed_copper"), ("copper_door", "exposed_copper_door")]
+)
 def test_it_sets_copper_out_to_weather_and_takes_it_all_back(new_sandbox, fresh, item):
     client = new_sandbox().client
     client.must("spawn")

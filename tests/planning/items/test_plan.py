@@ -228,6 +228,12 @@ def test_a_scarce_ingredient_gives_way_to_a_cheap_one_that_it_knows_of(index, kn
     assert taken(planned(index, {"blue_dye": 1}, {"lapis_lazuli": 4}, LAND | known)) == full({spent: 1})
 
 
+@pytest.mark.parametrize("stock", [{}, {"oak_planks": 24}])
+def test_a_long_dig_takes_only_one_wooden_pickaxe(index, stock):
+    plan = planned(index, {"cobblestone": 192}, stock, sites={"stone": NEAR})
+    assert sum(step.gives["minecraft:wooden_pickaxe"] for step in plan.steps) == 1
+
+
 def test_the_first_cobblestone_goes_into_a_better_pickaxe(index):
     stock = {"cobblestone": 3, "wooden_pickaxe": 1, "stick": 16, "crafting_table": 1}
     assert outline(planned(index, {"cobblestone": 640}, stock), "craft", "mine")[0] == ("craft", "stone_pickaxe")

@@ -22,6 +22,7 @@ items: [raw_iron 8, coal, furnace, wooden_pickaxe, oak_planks 2]
 steps:
   - start: {type: obtain, item: iron_ingot, count: 8}
   - until: {holds: {raw_iron: 0, coal: 0}}
+  - ticks: 4
   - do: {type: stop}
   - finish: {ok: false, reason: stopped}
   - run: item replace block 1 64 0 container.0 with air

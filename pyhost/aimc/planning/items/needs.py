@@ -101,7 +101,9 @@ class Needs:
         to_make = {tool: ceil(uses / self._solver.life(tool)) for tool in work if tool and draft.uses.get(tool, 0) <= 0}
         at_best = dict(work)
         for new, copies in to_make.items():
-            at_best[new] += copies * (TOOL_TICKS + self._solver.least_price(new, new in draft.uses))
+            least_price = self._solver.least_price
+            at_best[new] += copies * TOOL_TICKS + least_price(new, new in draft.uses)
+            at_best[new] += (copies - 1) * least_price(new, True) if copies > 1 else 0
         best, lowest = None, inf
         # The speed of a new tool of iron or diamond is never worth what its owner could have made instead.
         last_resorts = self._solver.scarce.intersection(to_make)

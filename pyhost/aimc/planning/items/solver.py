@@ -100,7 +100,7 @@ class Solver:
 
     def _least_price(self, item: str, made_before: bool) -> float:
         """If it has made one before, the trips for the parts are paid for."""
-        price = self.prices.item(item)
+        price = self.prices_with_stock.item(item)
         return 0 if self.is_at_hand(item) else price.each + (0 if made_before else price.setup)
 
     def estimate(self, draft: Draft, options: Options, count: int) -> float:

@@ -20,7 +20,7 @@ FOOD, WOOD = "food", "wood"
 FILLING = 5
 """Hunger points. Bread and cooked meat give this many, and nothing raw does."""
 SYNONYMS = {
-    "log": WOOD, "tree": WOOD, "timber": WOOD, "meal": FOOD, "meat": FOOD, "steak": "cooked_beef",
+    "log": WOOD, "logs": WOOD, "tree": WOOD, "timber": WOOD, "meal": FOOD, "meat": FOOD, "steak": "cooked_beef",
     "iron": "iron_ingot", "gold": "gold_ingot", "copper": "copper_ingot", "lapis": "lapis_lazuli",
     "cobble": "cobblestone", "plank": "planks", "door": "wooden_door", "fence": "wooden_fence",
 }  # fmt: skip
@@ -66,8 +66,9 @@ def choices(catalog: Catalog, want: str) -> Options:
     """The items that meet it."""
     if want == FOOD:
         scarce = scarce_items(catalog)
-        meals = (item for item in catalog.items.values() if item.stack_size > 1 and item.id not in scarce)
-        return tuple(item.id for item in meals if item.food and item.food.nutrition >= FILLING and not item.food.harmful)
+        foods = {item.id: item.food for item in catalog.items.values() if item.food and item.stack_size > 1}
+        meals = (item for item, food in foods.items() if food.nutrition >= FILLING and not food.harmful)
+        return tuple(item for item in meals if item not in scarce)
     if want == WOOD:
         origins = origins_of(catalog)
         return tuple(item for item in catalog.items if item in origins.logs and not origins.is_made(item))

@@ -69,7 +69,8 @@ class WeatherRunner(Runner[WeatherStep]):
         others = _set_out(body)
         for pos in stations.spots(body):
             is_apart = all(sum(abs(a - b) for a, b in zip(pos, other, strict=True)) >= APART for other in others)
-            is_open = world.has_trait(shifted(pos, UP), "air") and not world.has_trait(shifted(pos, DOWN), "replaceable")
+            has_floor = not world.has_trait(shifted(pos, DOWN), "replaceable")
+            is_open = has_floor and world.has_trait(shifted(pos, UP), "air")
             if is_apart and is_open and world.fluid(pos) == "none" and await stations.attempt(body, Place(pos, item)):
                 body.keep(copper=[*others, pos])
                 return

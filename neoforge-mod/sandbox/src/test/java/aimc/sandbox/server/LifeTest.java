@@ -105,6 +105,7 @@ class LifeTest {
         rig.bob.hurt(99, "minecraft:lava");
         rig.tick(1);
         assertEquals(JsonParser.parseString("{type: event, event: died, name: Bob, cause: 'minecraft:lava', "
+            + "level: 'minecraft:overworld', items: {'minecraft:dirt': 105, 'minecraft:iron_helmet': 1}, "
             + "x: 0.5, y: 64, z: 0.5}"), host.last("event"));
         assertEquals(List.of("1.0 no_agent"), host.outcomes());
         assertEquals("no_agent", host.ask("type: despawn"));
