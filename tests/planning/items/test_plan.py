@@ -114,8 +114,8 @@ def test_it_replaces_tools_as_they_wear(index):
 
 
 def test_work_for_two_tools_is_two_steps(index):
-    plan = planned(index, {"piston": 1, "torch": 3, "anvil": 1}, {"iron_block": 1, "bamboo": 3, "spruce_planks": 1})
-    assert [step.gear for step in plan.steps if step.kind == "mine"][-2:] == [
+    plan = planned(index, {"cobblestone": 300}, {"iron_pickaxe": 1, "stone_pickaxe": 1})
+    assert [step.gear for step in plan.steps if step.kind == "mine"] == [
         ("minecraft:iron_pickaxe",),
         ("minecraft:stone_pickaxe",),
     ]
