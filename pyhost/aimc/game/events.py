@@ -130,6 +130,8 @@ class Recorder:
         sender, text, agent = message.sender, shorten(message.text), self._game.agent
         from_owner = self._is_owner(sender)
         trusted = from_owner or sender in self._game.settings.trusted
+        mention = trusted and agent is not None and mentions(text, agent.name)
+        gaze = self._game.pointing.note_mention() if mention and from_owner else None
         self._log.add(
             "chat",
             sender=sender,
@@ -138,7 +140,8 @@ class Recorder:
             from_owner=from_owner,
             from_agent=False,
             trusted=trusted,
-            mention=trusted and agent is not None and mentions(text, agent.name),
+            mention=mention,
+            **(gaze.describe() if gaze else {}),
         )
 
     def _speech(self, message: messages.Speech) -> None:

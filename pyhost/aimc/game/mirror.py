@@ -18,6 +18,7 @@ from aimc.game.link.messages import (
 from aimc.game.link.stacks import Stack
 from aimc.game.link.status import Agent, Player, Rules
 from aimc.game.link.wire import malformed
+from aimc.game.pointing import Pointing
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.content.loot import Loot, fetch_document
 from aimc.game.world.geometry import Location, Pos, cell_of
@@ -62,6 +63,7 @@ class Game:
         self.places = Places(self.memory)
         self.sightings = Sightings(self.memory, self.places)
         self.deaths = Deaths(self.memory, self.places)
+        self.pointing = Pointing(link)
         self.catalog = Catalog.empty()
         self.worlds = Worlds(self.catalog)
         self._opened: dict[str, dict[Pos, BlockState]] = {}

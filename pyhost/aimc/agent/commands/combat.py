@@ -1,12 +1,11 @@
 """attack and guard."""
 
 from typing import Annotated
-from uuid import UUID
 
 from pydantic import Field
 
 from aimc.agent.commands.core.base import MaybeLocated, TaskCommand, require_rule
-from aimc.agent.commands.core.forms import WHOLE, PlayerName, Radius, Word
+from aimc.agent.commands.core.forms import WHOLE, EntityId, PlayerName, Radius
 from aimc.agent.commands.core.naming import naming
 from aimc.agent.commands.core.topics import Topic
 from aimc.agent.manners.named import Named
@@ -15,7 +14,6 @@ from aimc.agent.tasks.task import Job
 from aimc.game.mirror import Game
 from aimc.game.world.geometry import spelled
 from aimc.support.errors import BadInput
-from aimc.support.text import quote
 
 
 class Attack(TaskCommand):
@@ -26,16 +24,12 @@ class Attack(TaskCommand):
     usage = "attack [radius]: fight hostile mobs"
     resumes = True
     radius: Radius = 16
-    target: Word | None = Field(None, description="One mob's UUID, as get_entities gives it")
+    target: EntityId | None = Field(None, description="One mob's UUID, or `looking`")
 
     def plan(self, game: Game) -> Job:
-        try:
-            target = None if self.target is None else str(UUID(self.target))
-        except ValueError:
-            raise BadInput("target", f"must be an entity's UUID, not {quote(str(self.target))}") from None
         require_rule(game.rules.allow_attacking, "allowAttacking")
-        named = Named(creatures=[target] if target else [])
-        return Job("attack", naming(named, lambda body: fighting.attack(body, self.radius, target)))
+        named = Named(creatures=[self.target] if self.target else [])
+        return Job("attack", naming(named, lambda body: fighting.attack(body, self.radius, self.target)))
 
 
 class Guard(TaskCommand, MaybeLocated):

@@ -32,6 +32,8 @@ Use one call for each goal:
 - agent_build takes a list of shapes, and height_map finds a site. Look at its `dryRun` first, pass `obtain: true` \
 to fetch materials and scaffolding, and check the result with assess or view. \
 On a slope, put an `air` shape before a hollow one.
+- A mention has where I stood, my `facing`, what I `held` and my `lookingAt`, which is what "this" and "there" mean. \
+The place `pointed` is that block, and `pointed_before` is that of the mention before, for two corners.
 - agent_harvest reaps and replants a field. The commands of my plugins work through agent_command.
 - agent_remember keeps a place or a note, and a place's name then works in place of x, y and z. With `use: true` it \
 lets the agent take from that chest; set that only when I say so. agent_recall and agent_find look things up.

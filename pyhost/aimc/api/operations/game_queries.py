@@ -41,16 +41,17 @@ class GetState(Operation):
 
     async def perform(self, context: Context) -> Answer:
         # The last status will do when the game cannot give a fresh one.
+        gaze: Answer = dict.fromkeys(("facing", "lookingAt", "held"))
         with suppress(Refused, TimeoutError):
             async with asyncio.timeout(REFRESH_SECONDS):
-                await context.ask(requests.Ping())
+                gaze = (await context.game.pointing.refresh()).describe()
         game, down = context.game, context.game.link.down
         return {
             "ok": True,
             "connected": down is None,
             **({"message": down.message, "reason": down.reason} if down else {}),
             "paused": game.link.paused,
-            "player": game.player and game.player.model_dump(by_alias=True),
+            "player": game.player and game.player.model_dump(by_alias=True) | gaze,
             "tick": game.tick,
             "dayTime": game.day_time,
             "agent": game.agent and describe_agent(context, game.agent),

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import ConfigDict, Field, Strict, model_validator
 
 from aimc.game.link.gateway import Message
+from aimc.game.link.gaze import Gaze
 from aimc.game.link.stacks import Slots
 from aimc.game.link.status import Agent, Named, Player, Rules
 from aimc.game.link.steps import Effects
@@ -154,6 +155,14 @@ class Chat(Incoming):
     sender: str | None = None
     name: str = ""
     text: str
+
+
+class OwnerSpoke(Incoming):
+    """It comes just ahead of their line of chat."""
+
+    kind = "spoke"
+
+    gaze: Gaze
 
 
 class CommandTyped(Incoming):

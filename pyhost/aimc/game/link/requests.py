@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import Field
 
+from aimc.game.link.gaze import Gaze
 from aimc.game.link.status import Entity, Named
 from aimc.game.link.steps import AnyStep, Cell
 from aimc.game.link.wire import Number, Received, Whole, read, type_argument, written
@@ -45,6 +46,11 @@ class Ping(Request[Received]):
     """The mirror is up to date once it is answered."""
 
     kind = "ping"
+
+
+@dataclass(frozen=True)
+class ReadGaze(Request[Gaze]):
+    kind = "gaze"
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
-from aimc.agent.commands.core.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical
+from aimc.agent.commands.core.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical, squash
 from aimc.agent.commands.core.place_names import looking_up
 from aimc.agent.commands.core.topics import Topic
 from aimc.agent.commands.core.usage import read_usage, usage_line
@@ -101,11 +101,14 @@ class Operation(Form):
 
     async def _located(self, context: Context) -> Self:
         """With its names looked up. Raises Refused."""
-        if not self._places:
+        pointed = self.entities_pointed_at()
+        if not (self._places or pointed):
             return self
-        await context.ask(requests.Ping())
-        with looking_up(lambda name: position_of(context.game, name)):
-            located = self.parse(self._raw)
+        game = context.game
+        await game.pointing.refresh()
+        ids = {key: game.pointing.entity() for key in self._raw if pointed & {squash(key), self.synonym(squash(key))}}
+        with looking_up(lambda name: position_of(game, name)):
+            located = self.parse(self._raw | ids)
         # A caller may have changed these since the form was read.
         return located.model_copy(update={key: getattr(self, key) for key in self.model_fields_set & {"wait", "queue"}})
 

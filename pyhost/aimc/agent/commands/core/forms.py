@@ -5,7 +5,8 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, get_args
+from uuid import UUID
 
 from pydantic import (
     AfterValidator,
@@ -21,6 +22,7 @@ from pydantic.alias_generators import to_camel
 
 from aimc.agent.commands.core import place_names
 from aimc.game.link.requests import ArgumentKind
+from aimc.game.pointing import LOOKING
 from aimc.support.errors import BadInput
 from aimc.support.text import CHAT_LIMIT, chat_length, did_you_mean, one_line, quote
 
@@ -73,6 +75,13 @@ def _cid(value: object) -> object:
     return value
 
 
+def _entity(text: str) -> str:
+    try:
+        return LOOKING if text.lower() == LOOKING else str(UUID(text))
+    except ValueError:
+        raise ValueError(f"must be an entity's UUID or `{LOOKING}`") from None
+
+
 def line_of(limit: int) -> AfterValidator:
     def check(text: str) -> str:
         line = one_line(text)
@@ -90,6 +99,8 @@ ANY_CASE = BeforeValidator(_lower)
 
 Flag = Annotated[bool, ANY_CASE]
 Word = Annotated[str, line_of(128)]
+EntityId = Annotated[Word, AfterValidator(_entity)]
+"""For an optional field. By the time that a command is carried out, `looking` has become a UUID."""
 ItemName = Annotated[Word, TypedAs("item")]
 CarriedItem = Annotated[Word, TypedAs("carried")]
 """Tab offers only what the agent carries."""
@@ -161,6 +172,14 @@ class Form(BaseModel):
             except ValueError as error:
                 raise BadInput(squash(key), f"{error}, not {quote(value)}") from None
         return given
+
+    def entities_pointed_at(self) -> set[str]:
+        """The squashed names of the EntityId fields that hold `looking`."""
+        return {
+            squash(name)
+            for name, info in type(self).model_fields.items()
+            if getattr(self, name) == LOOKING and EntityId in get_args(info.annotation)
+        }
 
     @staticmethod
     def synonym(key: str) -> str:

@@ -1,5 +1,6 @@
 """Finds the place that a name stands for."""
 
+from aimc.game import pointing
 from aimc.game.link.status import Agent, Player
 from aimc.game.mirror import Game
 from aimc.game.world.geometry import Location, Pos, cell_of, require_dimension
@@ -10,6 +11,7 @@ from aimc.support.text import did_you_mean, quote
 
 OWNER = ("owner", "me", "here", "player")
 AGENT = ("agent", "you")
+POINTED = {memo_key(name): name for name in pointing.NAMES}
 MOST_NAMED = 12
 
 
@@ -42,6 +44,8 @@ def look_up(game: Game, name: str) -> Location:
         return memo.location
     if who := game.player if key in OWNER else game.require_agent() if key in AGENT else None:
         return location_of(who)
+    if pointed := POINTED.get(key):
+        return game.pointing.block(pointed)
     if key == "home" and (home := game.places.home_location()):
         return home
     if memo:

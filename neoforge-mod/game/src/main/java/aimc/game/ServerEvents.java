@@ -23,6 +23,7 @@ import net.neoforged.bus.api.EventPriority;
 import net.neoforged.bus.api.IEventBus;
 import net.neoforged.neoforge.common.util.FakePlayer;
 import net.neoforged.neoforge.event.RegisterCommandsEvent;
+import net.neoforged.neoforge.event.ServerChatEvent;
 import net.neoforged.neoforge.event.VanillaGameEvent;
 import net.neoforged.neoforge.event.entity.EntityJoinLevelEvent;
 import net.neoforged.neoforge.event.entity.item.ItemTossEvent;
@@ -57,6 +58,8 @@ final class ServerEvents {
         bus.addListener(PlayerEvent.PlayerLoggedOutEvent.class,
             event -> LiveGame.running().ifPresent(game -> game.playerLeft(event.getEntity().getUUID())));
         bus.addListener(EventPriority.LOWEST, true, LivingDropsEvent.class, ServerEvents::died);
+        bus.addListener(EventPriority.LOWEST, ServerChatEvent.class,
+            event -> LiveGame.running().ifPresent(game -> game.chatted(event.getPlayer())));
         bus.addListener(EntityJoinLevelEvent.class, ServerEvents::entityJoined);
         bus.addListener(BlockEvent.NeighborNotifyEvent.class, event -> hint(event.getLevel(), event.getPos()));
         // Crops grow without telling their neighbours.

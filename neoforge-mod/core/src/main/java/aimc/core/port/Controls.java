@@ -41,6 +41,9 @@ public interface Controls {
     /** With the main hand, by anyone who is not a spectator. A button that is held down repeats it. */
     Response rightClick(Body body, Player player, RightClick click);
 
+    /** A player has sent a line of chat, which no client has yet been told of. */
+    void chatted(Player player);
+
     /** Whether a player may have its inventory open. Ask on every tick that it is. */
     boolean mayOpen(Body body, Player player);
 

@@ -37,6 +37,9 @@ public interface DimensionAccess {
     /** For a loaded chunk, a multiple of 16 from which up it has only air. It spares reading the sky. */
     int airFrom(int chunkX, int chunkZ);
 
+    /** The boxes, within its cell, at which a crosshair stops on a block in a loaded chunk. Fluids have none. */
+    List<Box> outline(Pos pos);
+
     /** Whether a block in a loaded chunk has item slots. It reads none, which would roll a loot chest. */
     boolean isContainer(Pos pos);
 

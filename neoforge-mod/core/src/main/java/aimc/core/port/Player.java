@@ -13,7 +13,15 @@ public interface Player {
 
     Vec position();
 
+    /** Where their eyes are, which is lower while they sneak or swim. */
+    Vec eyes();
+
     float yaw();
+
+    float pitch();
+
+    /** What is in their main hand. */
+    Stack held();
 
     float health();
 

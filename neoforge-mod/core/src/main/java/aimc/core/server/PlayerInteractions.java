@@ -9,6 +9,7 @@ import aimc.core.port.Player;
 import aimc.core.port.Stack;
 import aimc.core.port.client.Client;
 import aimc.core.steps.InventorySearch;
+import aimc.core.wire.Json;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -56,6 +57,15 @@ record PlayerInteractions(
         player.tell("[" + body.name() + "] " + (click.holding() ? ItemTransfers.accept(body, player)
             : ItemTransfers.giveBack(body, player)), true);
         return Response.NOTHING;
+    }
+
+    /** What they point at gets to their host ahead of the line, and before they can turn away. */
+    @Override
+    public void chatted(Player player) {
+        roster.find(player.id()).filter(owner -> owner.outbox().isOpen()).ifPresent(owner -> {
+            owner.outbox().add(Json.message("spoke", "gaze", Gaze.describe(game.content(), player)));
+            flush.run();
+        });
     }
 
     @Override

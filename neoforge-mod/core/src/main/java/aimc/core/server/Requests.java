@@ -148,6 +148,7 @@ final class Requests {
                 owner.steps().accept(new Batch(message), owner.requireAgent().body());
                 yield Reply.OK;
             }
+            case "gaze" -> new Reply("ok", Gaze.describe(game.content(), owner.player()));
             case "players" -> queries.players(owner);
             case "entities" -> queries.entities(owner, message.get("radius").number(0, Queries.RANGE),
                 message.get("around").isPresent() ? message.get("around").choice(Queries.Around.class)

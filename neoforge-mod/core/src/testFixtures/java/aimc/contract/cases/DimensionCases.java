@@ -24,6 +24,14 @@ public final class DimensionCases extends Scene {
         expect("the state below them", state("air"), dimension.state(ahead.x(), -65, ahead.z()));
     }
 
+    public void aCrosshairStopsAtATorchButNotAtAir() {
+        expect("the outline of air", List.of(), dimension.outline(ahead));
+        set(ahead, "torch");
+        expect("the boxes of a torch", 1, dimension.outline(ahead).size());
+        set(ahead, "stone_slab");
+        expect("the outline of a slab", List.of(new Box(0, 0, 0, 1, 0.5, 1)), dimension.outline(ahead));
+    }
+
     public void lookingLoadsNoChunk() {
         Pos far = at(-2000, 0, 0);
         expect("the state", DimensionAccess.NOT_LOADED, dimension.state(far));

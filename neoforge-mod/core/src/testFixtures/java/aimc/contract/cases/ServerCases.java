@@ -25,7 +25,11 @@ public final class ServerCases extends Scene {
     }
 
     public void aPlayerIsDescribed() {
-        stage.command("tp " + owner.id() + " " + at(3, 0, -3) + " 90 0");
+        stage.command("tp " + owner.id() + " " + at(3, 0, -3) + " 90 30");
+        stage.command("give " + owner.id() + " stick 2");
+        expectNear("the pitch", 30, owner.pitch());
+        expectNear("the eyes' height", 1.62, owner.eyes().y() - owner.position().y());
+        expect("what they hold", "minecraft:stick", owner.held().item());
         expect("the name", "Steve", owner.name());
         expect("the position", feet(3, 0, -3), owner.position());
         expect("the dimension", "minecraft:overworld", owner.dimension().id());

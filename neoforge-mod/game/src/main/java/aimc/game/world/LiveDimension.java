@@ -134,6 +134,13 @@ public final class LiveDimension implements DimensionAccess {
     }
 
     @Override
+    public List<Box> outline(Pos cell) {
+        LevelChunk chunk = chunk(cell.x() >> 4, cell.z() >> 4);
+        BlockPos pos = Convert.pos(cell);
+        return chunk.getBlockState(pos).getShape(chunk, pos).toAabbs().stream().map(Convert::box).toList();
+    }
+
+    @Override
     public boolean isContainer(Pos cell) {
         int state = state(cell);
         if (state == NOT_LOADED || !Block.stateById(state).hasBlockEntity()) {

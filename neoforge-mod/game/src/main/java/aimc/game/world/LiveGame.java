@@ -142,6 +142,10 @@ public final class LiveGame implements Game {
     }
 
     /** For a player's own action, so never from inside a call by the core. */
+    public void chatted(ServerPlayer player) {
+        controls.chatted(new LivePlayer(this, player));
+    }
+
     public Controls controls() {
         catchUp();
         return controls;

@@ -3,6 +3,7 @@ package aimc.game.world;
 import aimc.core.geometry.Vec;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Player;
+import aimc.core.port.Stack;
 import java.util.UUID;
 import net.minecraft.ChatFormatting;
 import net.minecraft.network.chat.Component;
@@ -32,6 +33,21 @@ record LivePlayer(LiveGame game, ServerPlayer entity) implements Player {
     @Override
     public float yaw() {
         return entity.getYRot();
+    }
+
+    @Override
+    public float pitch() {
+        return entity.getXRot();
+    }
+
+    @Override
+    public Vec eyes() {
+        return Convert.vec(entity.getEyePosition());
+    }
+
+    @Override
+    public Stack held() {
+        return Convert.stack(entity.getMainHandItem());
     }
 
     @Override

@@ -233,7 +233,8 @@ public final class Session {
         if (line.startsWith("/")) {
             command(player, line, answer);
         } else {
-            answer.accept(say(player, line));
+            Client.ChatResult result = say(player, line);
+            network.toClient(() -> answer.accept(result));
         }
     }
 
@@ -264,8 +265,10 @@ public final class Session {
             return new Client.ChatResult(false,
                 "Chat is 1 to " + MAX_CHAT + " characters on one line, without control characters or §");
         }
+        server.controls().chatted(player);
         announce("<" + player.name() + "> " + text);
-        world.players().forEach(each -> clients.get(each.id()).link().chatHeard(player.id(), player.name(), text));
+        network.toClient(() -> world.players()
+            .forEach(each -> clients.get(each.id()).link().chatHeard(player.id(), player.name(), text)));
         return new Client.ChatResult(true, "");
     }
 }

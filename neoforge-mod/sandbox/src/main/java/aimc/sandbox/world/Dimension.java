@@ -8,6 +8,7 @@ import aimc.core.port.DimensionAccess;
 import aimc.core.port.Hooks;
 import aimc.core.port.Sighting;
 import aimc.sandbox.agent.AgentBody;
+import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.items.Slots;
@@ -27,6 +28,9 @@ import java.util.stream.Stream;
 
 /** One dimension: its blocks, its entities and its clock. */
 public final class Dimension implements DimensionAccess {
+    private static final Set<String> UNPICKABLE = Set.of("minecraft:air", "minecraft:cave_air", "minecraft:void_air",
+        "minecraft:water", "minecraft:lava", "minecraft:bubble_column", "minecraft:light");
+    private static final Box PLANT_OUTLINE = new Box(0.25, 0, 0.25, 0.75, 0.625, 0.75);
     private static final int TICKET_LOAD_RADIUS = 2;
 
     private record Claim(UUID owner, Chunks.Ticket ticket) { }
@@ -216,6 +220,18 @@ public final class Dimension implements DimensionAccess {
     public boolean wasPlaced(Pos pos) {
         String block = placed.getOrDefault(sectionOf(pos), Map.of()).get(pos);
         return block != null && block.equals(cells.get(pos).block());
+    }
+
+    /** The game data has no outlines, so a plant or a torch is given a small one. */
+    @Override
+    public List<Box> outline(Pos pos) {
+        BlockState state = cells.get(pos);
+        List<Box> boxes = state.collisionAt(pos.x(), pos.z());
+        if (boxes.isEmpty()) {
+            return UNPICKABLE.contains(state.block()) ? List.of() : List.of(PLANT_OUTLINE);
+        }
+        return boxes.stream()
+            .map(box -> new Box(box.x0(), box.y0(), box.z0(), box.x1(), Math.min(box.y1(), 1), box.z1())).toList();
     }
 
     @Override

@@ -5,6 +5,7 @@ import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.Player;
+import aimc.core.port.Stack;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.ItemEntity;
 import aimc.sandbox.items.ItemStack;
@@ -25,6 +26,7 @@ public final class PlayerEntity extends Entity implements Player {
     private final Slots slots;
     private Vec position;
     private float yaw;
+    private float pitch;
     private Chunks.Ticket ticket;
 
     PlayerEntity(Dimension dimension, UUID id, Vec feet, BiConsumer<String, String> chat) {
@@ -46,8 +48,9 @@ public final class PlayerEntity extends Entity implements Player {
         ticket = null;
     }
 
-    void turn(float newYaw) {
+    void turn(float newYaw, float newPitch) {
         yaw = newYaw;
+        pitch = newPitch;
     }
 
     @Override
@@ -108,6 +111,22 @@ public final class PlayerEntity extends Entity implements Player {
     @Override
     public float yaw() {
         return yaw;
+    }
+
+    @Override
+    public float pitch() {
+        return pitch;
+    }
+
+    @Override
+    public Vec eyes() {
+        return position.plus(0, Body.EYE_HEIGHT, 0);
+    }
+
+    /** The first slot of the hotbar is always the selected one. */
+    @Override
+    public Stack held() {
+        return slots.get(0).describe();
     }
 
     @Override

@@ -322,7 +322,7 @@ public final class SandboxServer implements Game {
     /** Turns a player or an agent. Other entities have no heading. */
     public void turn(Entity entity, float yaw, float pitch) {
         if (entity instanceof PlayerEntity player) {
-            player.turn(yaw);
+            player.turn(yaw, pitch);
         } else if (entity instanceof Agent agent) {
             agent.walker().control(Input.still(yaw, pitch));
         }
