@@ -45,14 +45,15 @@ def test_a_mention_keeps_the_moment_of_speaking(sandbox, client):
     since = client.get("/state")["next"]
     for turn in (DOWN_EAST, "90 45"):
         stand(sandbox, turn)
-        client.post("/chat", {"message": "@Bob this corner"})
+        client.chat("@Bob this corner")
     stand(sandbox, "0 -90")
     client.get("/state")
     first, second = (each for each in client.get(f"/events?since={since}")["events"] if each.get("mention"))
-    assert (first["facing"], first["held"], first["lookingAt"]["x"], first["z"]) == ("east", "minecraft:iron_hoe", 2, 5.5)
+    assert (first["facing"], first["lookingAt"]["x"], first["z"]) == ("east", 2, 5.5)
+    assert first["held"] == "minecraft:iron_hoe"
     assert (second["facing"], second["lookingAt"]["x"]) == ("west", -2)
-    corners = [client.command("remember", name="corner", place=name)["data"]["x"] for name in ("pointed_before", "pointed")]
-    assert corners == [2, -2]
+    for name, x in (("pointed_before", 2), ("pointed", -2)):
+        assert client.must("remember", name="corner", place=name)["data"]["x"] == x
     assert "looking at no block" in client.command("goto", place="looking")["message"]
     client.command("forget", name="corner")
 

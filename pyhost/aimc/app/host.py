@@ -15,6 +15,7 @@ from aimc.agent.building.survival import stands
 from aimc.agent.commands.core.base import Context
 from aimc.agent.commands.core.grammar import Grammar
 from aimc.agent.commands.core.resuming import Resumer
+from aimc.agent.commands.core.scheduler import Scheduler
 from aimc.agent.commands.core.typed_commands import TypedCommands
 from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.queue import TaskQueue
@@ -96,6 +97,7 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         context = Context(game, queue, events)
         plugins = await stack.enter_async_context(Plugins(context, Grammar(link), config.data_dir / "plugins"))
         TypedCommands(context)
+        Scheduler(context)
         stack.enter_context(closing(Resumer(context)))
         await stack.enter_async_context(link)
 

@@ -52,6 +52,9 @@ def _readable(given: object) -> object:
     return given
 
 
+CommandList = Annotated[Any, BeforeValidator(_readable), WithJsonSchema({"type": "array", "items": {"type": "object"}})]
+
+
 class BatchCommand(TaskCommand):
     """Run commands in order, waiting for each task, and stop at the first failure. All are checked first."""
 
@@ -59,9 +62,7 @@ class BatchCommand(TaskCommand):
     topic = Topic.TASKS
     bare_tool = True
     resumes = True
-    commands: Annotated[
-        Any, BeforeValidator(_readable), WithJsonSchema({"type": "array", "items": {"type": "object"}})
-    ] = Field(description="Each as for agent_command")
+    commands: CommandList = Field(description="Each as for agent_command")
     wait: Flag = Field(True, description="Answer when it is done")
 
     @staticmethod

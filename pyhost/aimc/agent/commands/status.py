@@ -1,5 +1,6 @@
 """status: where the agent is, and what it does and carries."""
 
+from contextlib import suppress
 from typing import Any
 
 from aimc.agent.commands.core.base import Action, Context
@@ -9,6 +10,7 @@ from aimc.agent.skills.items.storing import describe_stack
 from aimc.game.link import Reply, requests
 from aimc.game.link.status import Agent
 from aimc.game.mirror import OFF_HAND
+from aimc.support.errors import Refused
 
 
 def describe_agent(context: Context, agent: Agent) -> dict[str, Any]:
@@ -28,10 +30,19 @@ def describe_agent(context: Context, agent: Agent) -> dict[str, Any]:
         "threats": [mob.model_dump(include={"id", "type", "x", "y", "z"}) for mob in agent.threats],
         "task": {**tasks[0].describe(), "progress": tasks[0].progress} if tasks else None,
         "queue": [task.describe() for task in tasks[1:]],
+        "standingOrders": _standing_orders(context),
         "tick": game.tick,
         **{hand: stack.item if stack else None for hand, stack in held.items()},
         "inventory": [describe_stack(slot, stack) for slot, stack in sorted(slots.items())],
     }
+
+
+def _standing_orders(context: Context) -> list[dict[str, Any]]:
+    """A memory that cannot be read does not keep the status from being given."""
+    with suppress(Refused):
+        described = (order.describe(context.game) for order in context.queue.standing_orders.all())
+        return [{key: value for key, value in each.items() if key != "commands"} for each in described]
+    return []
 
 
 class StatusCommand(Action):

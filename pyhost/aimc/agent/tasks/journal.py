@@ -48,7 +48,8 @@ class Journal:
     def close(self, task: Task, outcome: Outcome, seq: int | None = None) -> None:
         """`seq` is the number of its closing event."""
         self.open.pop(task.id, None)
-        row = (*_key(task), _order(task, {"label": task.job.label}, seq=seq), json.dumps(asdict(outcome)))
+        record = _order(task, {"label": task.job.label}, seq=seq, priority=task.priority)
+        row = (*_key(task), record, json.dumps(asdict(outcome)))
         closed = "SELECT rowid FROM tasks WHERE world = ? AND owner = ? AND outcome NOT NULL ORDER BY rowid DESC"
         self._write(
             ("task", *_key(task)),
@@ -97,6 +98,7 @@ class Journal:
                 order, outcome = map(json.loads, texts)
                 batch = order.get("batch") and Task(order["batch"], Job("batch"), None)
                 task = Task(task_id, Job(order["job"]["label"]), order["cid"], batch=batch)
+                task.priority = Priority(order.get("priority", Priority.DIRECT_ORDER))
                 task.finish(Outcome(**outcome))
             except (ValueError, KeyError, TypeError, AttributeError) as error:
                 log.warning("the result of task %d cannot be read: %r", task_id, error)

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from aimc.agent.tasks.dispatcher import Dispatcher
 from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.run import failure
+from aimc.agent.tasks.standing_orders import StandingOrders
 from aimc.agent.tasks.task import Job, Outcome, Priority, Task
 from aimc.game.events import EventLog
 from aimc.game.link.messages import AgentEvent, Down, Status
@@ -31,6 +32,7 @@ class TaskQueue:
 
     def __init__(self, game: Game, events: EventLog, ids: IdSequence, journal: Journal) -> None:
         self.journal = journal
+        self.standing_orders = StandingOrders(game)
         self._game = game
         self._events = events
         self._ids = ids
@@ -100,13 +102,21 @@ class TaskQueue:
         return task
 
     def submit_batch(
-        self, job: Job, script: BatchScript, cid: str | int | None, *, queue: bool, cut_in: bool, has_task: bool
+        self,
+        job: Job,
+        script: BatchScript,
+        cid: str | int | None,
+        *,
+        queue: bool = False,
+        cut_in: bool = False,
+        has_task: bool = False,
+        priority: Priority = Priority.DIRECT_ORDER,
     ) -> Task:
         if queue or cut_in:
-            self._require_room(Priority.DIRECT_ORDER)
+            self._require_room(priority)
         if queue or has_task:
             self._join_due_batches()
-        batch = self._new(job, cid, Priority.DIRECT_ORDER, cut_in)
+        batch = self._new(job, cid, priority, cut_in)
         self.journal.add(batch)
         if queue:
             self._join(batch, replaces=False)

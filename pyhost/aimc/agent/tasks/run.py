@@ -12,7 +12,7 @@ from aimc.agent.body.ledger import with_remarks
 from aimc.agent.body.turn import Turn
 from aimc.agent.skills.returning import go_back
 from aimc.agent.tasks import checkpoint
-from aimc.agent.tasks.task import Outcome, Task
+from aimc.agent.tasks.task import Outcome, Priority, Task
 from aimc.game.link import requests
 from aimc.game.link.steps import AnyStep
 from aimc.game.mirror import Game
@@ -171,6 +171,8 @@ class Run:
         return dict(self._body.report())
 
     def _announce(self, line: str) -> None:
+        if self.task.priority == Priority.STANDING_ORDER:
+            return
         self._post(requests.Notify(shorten(line)))
         if self._game.settings.narrate:
             self._post(requests.SayAsAgent(shorten(line)))

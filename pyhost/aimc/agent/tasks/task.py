@@ -123,7 +123,8 @@ class Task:
     def describe(self) -> dict[str, Any]:
         batch = {"batchId": self.batch.id} if self.batch else {}
         suspended = {"suspended": True} if self.is_suspended else {}
-        return {"taskId": self.id, "cid": self.cid, "label": self.job.label, **batch, **suspended}
+        standing = {"standing": True} if self.priority == Priority.STANDING_ORDER else {}
+        return {"taskId": self.id, "cid": self.cid, "label": self.job.label, **batch, **suspended, **standing}
 
     def closing(self, outcome: Outcome) -> dict[str, Any]:
         """The fields of its closing event."""

@@ -104,7 +104,7 @@ class WaitForEvents(Operation):
 
     async def perform(self, context: Context) -> Answer:
         def wanted(entry: Entry) -> bool:
-            return admits(self.chat, entry) and not entry.get("own")
+            return admits(self.chat, entry) and not (entry.get("own") or entry.get("standing"))
 
         seconds = min(seconds_of(self.timeout), context.patience)
         page = await context.events.wait(self.since, self.limit, wanted, seconds)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
-from aimc.agent.commands.core.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical, squash
+from aimc.agent.commands.core.forms import NUMBER, Cid, Flag, Form, Horizontal, Vertical
 from aimc.agent.commands.core.place_names import looking_up
 from aimc.agent.commands.core.topics import Topic
 from aimc.agent.commands.core.usage import read_usage, usage_line
@@ -101,14 +101,12 @@ class Operation(Form):
 
     async def _located(self, context: Context) -> Self:
         """With its names looked up. Raises Refused."""
-        pointed = self.entities_pointed_at()
-        if not (self._places or pointed):
+        if not (self._places or self.entities_pointed_at()):
             return self
         game = context.game
         await game.pointing.refresh()
-        ids = {key: game.pointing.entity() for key in self._raw if pointed & {squash(key), self.synonym(squash(key))}}
         with looking_up(lambda name: position_of(game, name)):
-            located = self.parse(self._raw | ids)
+            located = self.parse(self.with_entities(game))
         # A caller may have changed these since the form was read.
         return located.model_copy(update={key: getattr(self, key) for key in self.model_fields_set & {"wait", "queue"}})
 

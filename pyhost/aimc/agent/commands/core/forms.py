@@ -22,6 +22,7 @@ from pydantic.alias_generators import to_camel
 
 from aimc.agent.commands.core import place_names
 from aimc.game.link.requests import ArgumentKind
+from aimc.game.mirror import Game
 from aimc.game.pointing import LOOKING
 from aimc.support.errors import BadInput
 from aimc.support.text import CHAT_LIMIT, chat_length, did_you_mean, one_line, quote
@@ -180,6 +181,15 @@ class Form(BaseModel):
             for name, info in type(self).model_fields.items()
             if getattr(self, name) == LOOKING and EntityId in get_args(info.annotation)
         }
+
+    def with_entities(self, game: Game) -> dict[str, object]:
+        """The fields as they were given, with a UUID for each entity that was pointed at. Raises Refused."""
+        pointed = self.entities_pointed_at()
+        keys = (key for key in self._raw if pointed & {squash(key), self.synonym(squash(key))})
+        return self._raw | {key: game.pointing.entity() for key in keys}
+
+    def named_places(self) -> list[str]:
+        return list(self._places)
 
     @staticmethod
     def synonym(key: str) -> str:

@@ -41,6 +41,8 @@ export function showPanels({ agent, tree }) {
   const place = agent ? [agent.x, agent.y, agent.z].map(Math.floor).join(" ") : "";
   $("place").textContent = agent?.reflex ? `${place}, ${agent.reflex}` : place;
   $("queue").textContent = agent?.queue.length ? `Then: ${agent.queue.map((task) => task.label).join(", ")}` : "";
+  const orders = (agent?.standingOrders ?? []).map((order) => order.name + (order.failures ? " (failing)" : ""));
+  $("standing").textContent = orders.length ? `Standing orders: ${orders.join(", ")}` : "";
   fill("tree", tree, () => [tree ? branch(tree) : make("li", "dim", "Idle")]);
   const current = $("tree").querySelector("p"), panel = $("task");
   if (current && !panel.matches(":hover, :focus")) {
