@@ -20,7 +20,7 @@ def player(client):
     [
         ("6 65 5 chest", EAST, {"x": 6, "y": 65, "z": 5, "block": "minecraft:chest", "face": "west"}),
         ("6 65 5 stone_slab", EAST, None),
-        ("1 64 5 air", DOWN_EAST, {"x": 2, "y": 63, "z": 5, "block": "minecraft:stone", "face": "up"}),
+        ("1 64 7 dirt", DOWN_EAST, {"x": 2, "y": 63, "z": 5, "block": "minecraft:stone", "face": "up"}),
         ("0 64 5 torch", "0 90", {"x": 0, "y": 64, "z": 5, "block": "minecraft:torch", "face": "up"}),
     ],
 )

@@ -1,5 +1,8 @@
 """routine and stock, in a real sandbox."""
 
+import os
+import signal
+
 import pytest
 
 PATROL = [{"type": "goto", "x": 12, "y": 64, "z": 0}, {"type": "goto", "x": 0, "y": 64, "z": 0}]
@@ -111,7 +114,7 @@ def test_it_outlives_a_killed_host_in_the_middle_of_a_run(new_sandbox):
     client.run("tick freeze")
     client.must("routine", name="patrol", commands=PATROL, every=400)
     until_running(client)
-    sandbox.running.hosts[0].process.kill()
+    os.kill(sandbox.running.hosts[0].pid, signal.SIGKILL)
     sandbox.running.restart_host(0)
     pass_ticks(client, 900)
     assert (order(client)["runs"], order(client)["failures"]) == (2, 0)

@@ -3,14 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 from typing import Annotated, Literal
-from uuid import UUID
 
 from pydantic import Field
 
 from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import listed
 from aimc.agent.commands.core.base import MaybeLocated, TaskCommand
-from aimc.agent.commands.core.forms import ANY_CASE, WHOLE, CarriedItem, Flag, Word
+from aimc.agent.commands.core.forms import ANY_CASE, WHOLE, CarriedItem, EntityId, Flag
 from aimc.agent.commands.core.naming import naming
 from aimc.agent.commands.core.topics import Topic
 from aimc.agent.manners.named import Named
@@ -24,7 +23,6 @@ from aimc.game.world.content.names import item_id, short
 from aimc.game.world.geometry import FACE_NAMES, Pos, shifted, spelled
 from aimc.support.errors import BadInput, Refused
 from aimc.support.reasons import Reason
-from aimc.support.text import quote
 
 MOST_CHANGES_NAMED = 3
 DIPPED = ("minecraft:bucket", "minecraft:glass_bottle")
@@ -38,7 +36,7 @@ class UseCommand(TaskCommand, MaybeLocated):
     usage = ("use at <x y z> [item]: right-click that block", "use <item>: right-click the air with it")
     retries = True
     waits_as_tool = True
-    entity: Word | None = Field(None, description="A UUID")
+    entity: EntityId | None = Field(None, description="A UUID, or `looking`")
     item: CarriedItem | None = None
     face: Annotated[Literal["up", "down", "north", "south", "west", "east"], ANY_CASE] | None = None
     sneak: Flag = False
@@ -46,10 +44,7 @@ class UseCommand(TaskCommand, MaybeLocated):
 
     def plan(self, game: Game) -> Job:
         cell, item = self.given_cell(), item_id(game.catalog, self.item) if self.item else None
-        try:
-            entity = None if self.entity is None else str(UUID(self.entity))
-        except ValueError:
-            raise BadInput("entity", f"must be an entity's UUID, not {quote(str(self.entity))}") from None
+        entity = self.entity
         if cell and entity:
             raise BadInput("entity", "give a position or an entity, not both")
         if self.face and not cell:

@@ -26,7 +26,7 @@ public final class ServerCases extends Scene {
 
     public void aPlayerIsDescribed() {
         stage.command("tp " + owner.id() + " " + at(3, 0, -3) + " 90 30");
-        stage.command("give " + owner.id() + " stick 2");
+        stage.command("item replace entity " + owner.id() + " container.0 with stick 2");
         expectNear("the pitch", 30, owner.pitch());
         expectNear("the eyes' height", 1.62, owner.eyes().y() - owner.position().y());
         expect("what they hold", "minecraft:stick", owner.held().item());
