@@ -1,8 +1,10 @@
 version: 1
 about: With `to` it adds that many to a chest, in several loads if need be, and takes none of them from that chest.
-parameters: {expect: {}}
+parameters: {expect: {}, topUp: false}
 variants:
   more: {item: stick, count: 8, items: [oak_planks 4], stored: {stick: 72}, yields: {stick: 8, oak_planks: -4}}
+  top_up: {item: stick, count: 68, topUp: true, items: [oak_planks 4], stored: {stick: 68}, yields: {stick: 4, oak_planks: -2}}
+  enough: {item: stick, count: 9, topUp: true, items: [stick], stored: {stick: 64}, yields: {}}
   any_wood: {item: wood, count: 3, items: [oak_log 2, birch_log], stored: {oak_log: 2, birch_log: 1, stick: 64}, yields: {}}
   loads:
     item: wooden_shovel
@@ -22,7 +24,7 @@ setup: [setblock -7 64 0 chest, setblock 2 64 0 crafting_table, item replace blo
 items: $items
 steps:
   - do: {type: home, x: -7, y: 64, z: 0}
-  - do: {type: obtain, item: $item, count: $count, to: home}
+  - do: {type: obtain, item: $item, count: $count, to: home, topUp: $topUp}
     expect: $expect
   - do: {type: home, clear: true}
   - check: {stored: {-7 64 0: $stored}}

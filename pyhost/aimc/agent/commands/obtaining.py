@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
@@ -67,6 +68,7 @@ class Obtain(TaskCommand):
     dry_run: Flag = Field(False, description="Only give the steps, raw materials and time")
     deliver: Flag = Field(False, description="Bring them to the owner and hand them over")
     to: Position | None = Field(None, description="A container to put that many more in")
+    top_up: Flag = Field(False, description="With `to`: count what is in there")
 
     @model_validator(mode="before")
     @classmethod
@@ -79,7 +81,8 @@ class Obtain(TaskCommand):
         wanted = self._wanted(game)
         label = ", ".join(f"{count} {names.short(item)}" for item, count in wanted.items())
         if to := self.to:
-            return Job(f"obtain {label} to {spelled(to)}", lambda body: stocking.fetch_to(body, wanted, to))
+            work = partial(stocking.fetch_to, wanted=wanted, to=to, top_up=self.top_up)
+            return Job(f"obtain {label} to {spelled(to)}", work)
         return Job(f"obtain {label}", lambda body: task.fetch(body, wanted, deliver=self.deliver))
 
     async def perform(self, context: Context) -> Answer:
@@ -111,7 +114,7 @@ class Obtain(TaskCommand):
 
     async def _is_worth_trying(self, game: Game, wanted: Counter[str]) -> bool:
         """With no plan for all of it, a chest may yet hold some, or there may be a part to hand over."""
-        if game.agent and game.places.usable(game.agent.dimension):
+        if self.top_up or (game.agent and game.places.usable(game.agent.dimension)):
             return True
         for item in wanted if self.deliver or self.to else ():
             with suppress(Refused):
@@ -124,6 +127,8 @@ class Obtain(TaskCommand):
             raise BadInput("item", "is required, or else `items`, but not both")
         if self.to and self.deliver:
             raise BadInput("to", "cannot go with `deliver`: the items go either into a container or to you")
+        if self.top_up and not self.to:
+            raise BadInput("topUp", "goes with `to`, the container to top up")
         if self.item:
             return Counter(dict.fromkeys(wants_named(game.catalog, self.item), self.count))
         if "count" in self.model_fields_set:

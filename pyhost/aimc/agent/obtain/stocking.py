@@ -27,10 +27,16 @@ def first_load(catalog: Catalog, wanted: Mapping[str, int]) -> Counter[str]:
     return +load
 
 
-async def fetch_to(body: Body, wanted: Mapping[str, int], to: Pos) -> str:
-    """A resumed task finds in its notes where it began (`origin`), and what it has put there (`stored`)."""
+async def fetch_to(body: Body, wanted: Mapping[str, int], to: Pos, *, top_up: bool = False) -> str:
+    """With `top_up`, what is there already counts.
+
+    A resumed task finds in its notes where it began (`origin`), what it `found` there, and what it has `stored`.
+    """
     if "origin" not in body.notes:
         body.keep(origin=body.position, originLevel=body.agent.dimension, stored={})
+    if top_up and "found" not in body.notes:
+        stacks = (await OpenContainer.visit(body, to)).slots.values()
+        body.keep(found=sum((Counter({stack.key: stack.count}) for stack in stacks), Counter[str]()))
     try:
         while load := first_load(body.game.catalog, _left(body, wanted)):
             shortfall = await work_towards(body, load, makes_do=False, to=to)
@@ -45,7 +51,8 @@ async def fetch_to(body: Body, wanted: Mapping[str, int], to: Pos) -> str:
 
 
 def _left(body: Body, wanted: Mapping[str, int]) -> Counter[str]:
-    return share_out(body.game.catalog, wanted, Counter(body.notes["stored"]))[1]
+    there = Counter[str](body.notes["stored"]) + Counter(body.notes.get("found", ()))
+    return share_out(body.game.catalog, wanted, there)[1]
 
 
 def _done(body: Body, to: Pos) -> str:
