@@ -1,4 +1,4 @@
-"""Works a block's loot table out into plain odds, for a player who breaks it with no enchantment."""
+"""Works a block's loot table out into plain odds, for a player who has no enchantment but perhaps Silk Touch."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,7 +8,8 @@ from math import comb, prod
 from .sources import Json, SourceError
 
 # The only tools that vanilla's tables ask for.
-SPECIAL_TOOLS = ("shears", "#cluster_max_harvestables")
+SILK_TOUCH = "silk_touch"
+SPECIAL_TOOLS = ("shears", "#cluster_max_harvestables", SILK_TOUCH)
 NO_EFFECT_ON_COUNT = {"explosion_decay", "copy_components", "copy_state"}
 # Nothing explodes, a player does the breaking, and the other half of a tall plant is there.
 ALWAYS_TRUE = {"survives_explosion", "entity_properties", "location_check"}
@@ -62,10 +63,11 @@ class Breaking:
             case kind if kind in ALWAYS_TRUE:
                 return 1
             case "match_tool":
-                wanted = condition["predicate"].get("items")
-                if wanted is not None and wanted not in SPECIAL_TOOLS:
-                    raise SourceError(f"no rule for loot that needs {wanted}")
-                return wanted is not None and wanted == self.tool
+                predicate = condition["predicate"]
+                wanted = SILK_TOUCH if SILK_TOUCH in str(predicate) else predicate.get("items")
+                if wanted not in SPECIAL_TOOLS:
+                    raise SourceError(f"no rule for loot that needs {predicate}")
+                return bool(wanted == self.tool)
             case "block_state_property":
                 return all(self.state[name] == value for name, value in condition["properties"].items())
             case "random_chance":

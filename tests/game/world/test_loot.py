@@ -20,7 +20,10 @@ async def test_the_table_says_which_state_and_tool_give_each_item(game):
             for each in loot.blocks[f"minecraft:{block}"]
         }
 
-    assert yields("stone") == {"cobblestone": (1, "minecraft:stone", None)}
+    assert yields("stone") == {
+        "cobblestone": (1, "minecraft:stone", None),
+        "stone": (1, "minecraft:stone", "minecraft:silk_touch"),
+    }
     assert yields("gravel")["flint"] == (pytest.approx(0.1, abs=0.03), "minecraft:gravel", None)
     assert yields("wheat")["wheat"] == (1, "minecraft:wheat[age=7]", None)
     assert yields("carrots")["carrot"] == (pytest.approx(3.714, abs=0.1), "minecraft:carrots[age=7]", None)
@@ -31,7 +34,8 @@ async def test_the_table_says_which_state_and_tool_give_each_item(game):
     tools = {item: tool for item, (_, _, tool) in yields("oak_leaves").items()}
     assert tools == {"oak_sapling": None, "stick": None, "apple": None, "oak_leaves": "minecraft:shears"}
     assert yields("glow_lichen")["glow_lichen"][2] == "minecraft:shears"
-    assert "minecraft:glass" not in loot.blocks
+    assert yields("glass")["glass"][2] == "minecraft:silk_touch"
+    assert "minecraft:spawner" not in loot.blocks
 
     drops = {"minecraft:white_wool": 1, "minecraft:mutton": pytest.approx(1.5, abs=0.05)}
     assert loot.mobs["minecraft:sheep"] == Mob("minecraft:sheep", 8, hostile=False, livestock=True, drops=drops)

@@ -11,12 +11,15 @@ import numpy as np
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.manners.blocks import Blocks
 from aimc.agent.skills.mining.finding import SURPLUS_TICKS
+from aimc.game.link.stacks import Stack
 from aimc.game.mirror import OFF_HAND, Game
 from aimc.game.world.content.block_origins import origins_of
+from aimc.game.world.content.loot import SILK_TOUCH
 from aimc.game.world.geometry import Point, Pos, cell_of
 from aimc.game.world.terrain import structures
 from aimc.game.world.terrain.model import Atlas, World, cell_at
 from aimc.game.world.terrain.relief import Cells, Relief
+from aimc.planning.items.keys import with_silk_touch
 from aimc.planning.items.situation import ENDLESS
 from aimc.planning.items.source_index import SourceIndex
 from aimc.planning.items.trips import KnownSite
@@ -57,12 +60,17 @@ def lacking_of(game: Game, wanted: Mapping[str, int]) -> Counter[str]:
     return share_out(game.catalog, wanted, stock_of(game, wanted))[1]
 
 
+def tool_key(tool: Stack) -> str:
+    """Silk Touch changes what a tool gets, so to a plan it is another tool."""
+    return with_silk_touch(tool.item) if tool.level(SILK_TOUCH) else tool.item
+
+
 def uses_of(game: Game, tools: Collection[str]) -> Counter[str]:
     """The uses that are left in each kind of tool that it carries."""
     equipment, uses = Equipment(game), Counter[str]()
     for slot, stack in game.inventory.slots.items():
         if slot < OFF_HAND and stack.item in tools:
-            uses[stack.item] += int(min(equipment.uses_left(slot), ENDLESS))
+            uses[tool_key(stack)] += int(min(equipment.uses_left(slot), ENDLESS))
     return +uses
 
 

@@ -5,6 +5,7 @@ from math import ceil, inf
 from aimc.game.world.content.names import short
 from aimc.planning.items.keys import Options, any_of
 from aimc.planning.items.needs import PLACING_RULE
+from aimc.planning.items.out_of_reach import why_out_of_reach
 from aimc.planning.items.solver import Solver
 from aimc.planning.items.source import ANYWHERE, Cause
 from aimc.planning.items.ways import Way
@@ -57,6 +58,8 @@ def _cause(solver: Solver, item: str) -> Cause:
             return Cause(f"this server has {rule} off", HERE)
     if any(way in solver.market.trips for way in ways):
         return Cause("it can get no tool for that", BY_ITS_PARTS)
+    if why := why_out_of_reach(item):
+        return Cause(why)
     is_made = any(way.takes and not way.targets for way in ways)
     # A source that could give it, if only it knew where to go, has more to say than one that never could.
     targets = {name: [each for way in ways if way.source == name for each in way.targets] for name in sources}

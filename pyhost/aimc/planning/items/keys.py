@@ -17,6 +17,10 @@ def key_of(item_id: str, components: Mapping[str, str]) -> str:
     return f"{item_id}[{listed}]" if listed else item_id
 
 
+def with_silk_touch(tool: str) -> str:
+    return key_of(tool, {"enchantments": "silk_touch"})
+
+
 def id_of(key: str) -> str:
     """What to look up in the catalog."""
     return key.partition("[")[0]

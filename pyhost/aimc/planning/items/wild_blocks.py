@@ -7,8 +7,8 @@ from math import ceil
 
 from aimc.game.world.content.catalog import BlockState, Catalog, Tool
 from aimc.game.world.content.habitats import habitats_of
-from aimc.game.world.content.loot import Loot, Yield
-from aimc.planning.items.keys import Options
+from aimc.game.world.content.loot import SILK_TOUCH, Loot, Yield
+from aimc.planning.items.keys import Options, id_of, with_silk_touch
 
 PAUSE_TICKS = 5
 
@@ -24,10 +24,12 @@ class WildBlocks:
         # A plan asks these of the same few blocks again and again, and a modpack has a thousand tools.
         self.dig_ticks = cache(self._dig_ticks)
         self.tools_for = cache(self._tools_for)
-        self.drops = list(self._drops())
+        every_drop = list(self._drops())
+        self.drops = [each for each in every_drop if each[1].tool != SILK_TOUCH]
         """Each block and what it yields, with the tools of which that needs one."""
+        self.silk_drops = [(block, drop) for block, drop, _ in every_drop if drop.tool == SILK_TOUCH]
         self._ripe: dict[str, list[BlockState]] = defaultdict(list)
-        for block, drop, _ in self.drops:
+        for block, drop, _ in every_drop:
             self._ripe[block].append(catalog.state(drop.state))
 
     def state(self, block: str) -> BlockState:
@@ -44,8 +46,16 @@ class WildBlocks:
         """Those that change what the blocks drop, as shears do for leaves."""
         return frozenset(each.tool for block in blocks for each in self._loot.blocks.get(block, ()) if each.tool)
 
+    def drops_with_silk_touch(self, tools: Options) -> Iterator[tuple[str, Yield, Options]]:
+        """As `drops`, for those tools with Silk Touch. They also do where the enchantment changes nothing."""
+        unchanged = ((block, drop) for block, drop, needed in self.drops if needed and not self.special_tools([block]))
+        for block, drop in (*self.silk_drops, *unchanged):
+            takes_any = "needs_tool" not in self.state(block).facts.traits
+            if fit := [tool for tool in tools if takes_any or self._catalog.correct_tool(tool, block)]:
+                yield block, drop, tuple(map(with_silk_touch, fit))
+
     def _dig_ticks(self, block: str, tool: str | None) -> int:
-        state = self.state(block)
+        state, tool = self.state(block), tool and id_of(tool)
         is_right = "needs_tool" not in state.facts.traits or self._catalog.correct_tool(tool, block)
         ticks = state.facts.hardness * (30 if is_right else 100) / self._catalog.tool_speed(tool, block)
         return ceil(ticks) + PAUSE_TICKS if ticks > 1 else 1

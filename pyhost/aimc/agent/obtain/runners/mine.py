@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from aimc.agent.body.body import SIGHT
 from aimc.agent.obtain.errand import Errand
-from aimc.agent.obtain.runner import Runner
+from aimc.agent.obtain.observe import Lookout, tool_key
+from aimc.agent.obtain.runner import Findings, Runner
 from aimc.agent.skills.breaking import DIG_AND_RETURN, approach, dig_step
 from aimc.agent.skills.items import carrying
 from aimc.agent.skills.items.containers import carried
@@ -19,10 +20,12 @@ from aimc.agent.skills.mining.prospecting import BARREN_TUNNEL, STRIDE, Prospect
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.content.habitats import UNDERFOOT
+from aimc.game.world.content.loot import SILK_TOUCH
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, cell_of, centre_of
 from aimc.game.world.terrain.relief import BURIED, DIG_TICKS, Cells
-from aimc.planning.items.sources.mine import DigStep, MineStep
+from aimc.planning.items.keys import Options
+from aimc.planning.items.sources.mine import DigStep, MineStep, MineWay, Mining
 from aimc.planning.items.steps import Step
 from aimc.planning.items.trips import SHORT_DIG
 from aimc.planning.items.wild_blocks import wild_blocks_of
@@ -42,6 +45,16 @@ class MineRunner(Runner[MineStep | DigStep]):
     def __init__(self, errand: Errand) -> None:
         super().__init__(errand)
         self._mines: dict[int, Prospector] = {}
+        self._silk_ways: dict[Options, list[MineWay]] = {}
+
+    async def observe(self, lookout: Lookout, findings: Findings) -> None:
+        """Adds the ways that its tools with Silk Touch open."""
+        index = self.errand.index
+        if tools := tuple(sorted({stack.item for stack in carried(self.body).values() if stack.level(SILK_TOUCH)})):
+            if tools not in self._silk_ways:
+                drops = wild_blocks_of(index.catalog, index.loot).drops_with_silk_touch(tools)
+                self._silk_ways[tools] = list(Mining(index.catalog, index.loot).ways_for(drops))
+            findings.local_ways += self._silk_ways[tools]
 
     async def run(self, step: MineStep | DigStep, later: Sequence[Step]) -> None:
         logs = origins_of(self.body.game.catalog).logs
@@ -153,10 +166,11 @@ class _Mining(Extraction):
         step, stacks = dig_step(body, pos, block, natural=True), carried(body)
         if way.tools:
             uses_left = body.equipment.uses_left
-            tools = [slot for slot, stack in stacks.items() if stack.item in way.tools and uses_left(slot) > 0]
+            tools = [slot for slot, stack in stacks.items() if tool_key(stack) in way.tools and uses_left(slot) > 0]
             if not tools:
                 raise Exhausted
         else:
             special = self._wild.special_tools([block.block])
             tools = [slot for slot in step.tools if stacks[slot].item not in special]
+            tools = [slot for slot in tools if not (special and stacks[slot].level(SILK_TOUCH))]
         await body.do(replace(step, tools=tools, insist=way.special_tool))

@@ -11,6 +11,7 @@ from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 RETRY_SECONDS = 0.05
+SILK_TOUCH = "minecraft:silk_touch"
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Yield:
     state: int
     """The block state that gives it, such as ripe wheat. Except for a crop, it is the default if that will do."""
     tool: str | None
-    """What must be held for it, or None if an ordinary correct tool or the hand does."""
+    """What must be held for it, SILK_TOUCH, or None if an ordinary correct tool or the hand does."""
 
 
 @dataclass(frozen=True)

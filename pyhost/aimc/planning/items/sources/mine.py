@@ -79,9 +79,12 @@ class Mining(Source[MineWay]):
         self._wild = wild_blocks_of(catalog, loot)
 
     def ways(self) -> Iterator[MineWay]:
+        return self.ways_for(self._wild.drops)
+
+    def ways_for(self, yields: Iterable[tuple[str, Yield, Options]]) -> Iterator[MineWay]:
         """Blocks that give about as many of an item to the same tools make one way."""
         alike: dict[tuple[str, Options, bool, int], list[tuple[str, Yield]]] = defaultdict(list)
-        for block, drop, tools in self._wild.drops:
+        for block, drop, tools in yields:
             alike[drop.item, tools, bool(drop.tool), round(log2(drop.mean) / 2)].append((block, drop))
         for (item, tools, special_tool, _), drops in alike.items():
             mean = sum(drop.mean for _, drop in drops) / len(drops)
@@ -131,6 +134,12 @@ class Mining(Source[MineWay]):
             return Cause(f"it found none, although {situation.explored}", min(searches), unless_made=True)
         if habitats and not searches:
             return only_from(each.dimension for each in habitats)
+        wild = self._wild
+        if silken := {wild.habitats[block].dimension for block, drop in wild.silk_drops if drop.item == item}:
+            if situation.dimension not in silken:
+                return only_from(silken)
+            if not any(way.item == item for way in situation.local_ways):
+                return Cause("only with Silk Touch, and it carries no fit tool that has that", unless_made=True)
         if self.catalog.block_tags.get("minecraft:crops", frozenset()).intersection(self._dropping(item)):
             return Cause("only from crops; `harvest` a field first")
         return None

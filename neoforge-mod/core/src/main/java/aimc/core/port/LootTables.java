@@ -5,6 +5,9 @@ import java.util.Optional;
 
 /** What things drop. The game's tables cannot be read, only rolled, so a call may be slow, or throw a Refusal. */
 public interface LootTables {
+    /** In place of a tool's id: a correct tool with Silk Touch. */
+    String SILK_TOUCH = "minecraft:silk_touch";
+
     /** One thing's loot. */
     interface Table {
         /** Rolls it once. The stacks say only which item and how many. */
@@ -14,7 +17,7 @@ public interface LootTables {
     /** A grown mob with nothing special about it, and what it drops when a player kills it with no enchantment. */
     record MobLoot(float health, boolean hostile, boolean livestock, Table drops) { }
 
-    /** {@code tool} is the item in hand, or null for an ordinary correct tool. */
+    /** {@code tool} is the item in hand, {@link #SILK_TOUCH}, or null for an ordinary correct tool. */
     Table block(int state, String tool);
 
     /** The ids of the entity types that may be mobs. */

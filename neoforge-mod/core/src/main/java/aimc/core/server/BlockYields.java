@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 final class BlockYields {
     private static final int GLANCE = 4;
     private static final int CRAFTED_ROLLS = 8;
-    /** Less than this, in another state or with shears, may be a rare drop that the first rolls missed. */
+    /** Less than this, in another state or with another tool, may be a rare drop that the first rolls missed. */
     private static final double TELLING = 0.25;
-    private static final List<String> TOOLS = Arrays.asList(null, "minecraft:shears");
+    private static final List<String> TOOLS = Arrays.asList(null, "minecraft:shears", LootTables.SILK_TOUCH);
 
     /** {@code tool} is null for an ordinary correct one. */
     record Yield(String item, double mean, int state, String tool) { }

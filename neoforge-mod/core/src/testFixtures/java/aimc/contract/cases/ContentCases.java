@@ -88,6 +88,8 @@ public final class ContentCases extends Scene {
         expect("glass's drops", Map.of(), meanOf(game.loot().block(state("glass"), null), 10));
         expect("a cobweb's drops to shears", Map.of(id("cobweb"), 1.0),
             meanOf(game.loot().block(state("cobweb"), id("shears")), 10));
+        expect("stone's drops to Silk Touch", Map.of(id("stone"), 1.0),
+            meanOf(game.loot().block(state("stone"), LootTables.SILK_TOUCH), 10));
         expectNear("the mean drop of copper ore", 3.5, 0.2,
             meanOf(game.loot().block(state("copper_ore"), null), 2000).get(id("raw_copper")));
     }

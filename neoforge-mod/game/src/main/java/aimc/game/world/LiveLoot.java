@@ -24,6 +24,7 @@ import net.minecraft.world.entity.monster.Enemy;
 import net.minecraft.world.entity.monster.Slime;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.Items;
+import net.minecraft.world.item.enchantment.Enchantments;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.storage.loot.LootParams;
@@ -49,9 +50,17 @@ final class LiveLoot implements LootTables {
         return ModFailures.contained("rolling a block's loot", () -> {
             BlockState state = Block.stateById(id);
             ItemStack held = tool == null ? correctTool(state)
+                : tool.equals(SILK_TOUCH) ? withSilkTouch(correctTool(state))
                 : new ItemStack(BuiltInRegistries.ITEM.get(ResourceLocation.parse(tool)));
             return table(() -> Block.getDrops(state, level, level.getSharedSpawnPos(), null, breaker(), held));
         });
+    }
+
+    private ItemStack withSilkTouch(ItemStack tool) {
+        if (!tool.isEmpty()) {
+            tool.enchant(level.registryAccess().holderOrThrow(Enchantments.SILK_TOUCH), 1);
+        }
+        return tool;
     }
 
     private static ItemStack correctTool(BlockState state) {

@@ -8,6 +8,7 @@ import aimc.core.geometry.Pos;
 import aimc.core.port.Click;
 import aimc.core.port.Harvest;
 import aimc.core.port.Input;
+import aimc.core.port.LootTables;
 import aimc.core.port.Motion;
 import aimc.core.port.Stack;
 import aimc.core.port.Verdict;
@@ -86,7 +87,8 @@ final class BlockActions {
         }
         BlockState state = cells.get(pos);
         boolean harvests = harvests(pos, inventory.held());
-        String tool = inventory.item(inventory.held());
+        boolean silky = inventory.held() >= 0 && inventory.slots().get(inventory.held()).level("silk_touch") > 0;
+        String tool = silky ? LootTables.SILK_TOUCH : inventory.item(inventory.held());
         List<Stack> loot = harvests ? data.rollDrops(state, tool, cells.random()) : List.of();
         wearTool(state);
         Pos below = pos.beyond(Face.DOWN);
@@ -95,7 +97,8 @@ final class BlockActions {
             // The lower half of an iron door has the loot, and would drop it on losing its top.
             cells.set(below, cells.block("air"));
         }
-        boolean melts = state.is("minecraft:ice") && (under.blocksMotion() || Kind.of(under) == Kind.LIQUID);
+        boolean melts = !silky && state.is("minecraft:ice")
+            && (under.blocksMotion() || Kind.of(under) == Kind.LIQUID);
         cells.set(pos, melts ? cells.block("water") : Fluids.leftBehind(cells, state));
         return gather(pos, loot);
     }
