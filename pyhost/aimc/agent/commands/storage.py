@@ -97,12 +97,14 @@ class Inspect(_AtContainer):
         return Job(f"inspect {self.where}", lambda body: storing.inspect(body, self.cell))
 
 
-class Deposit(_AtContainer):
-    """Walk to a container and put items in. It fails, with the number moved, unless all of them go in."""
+class Deposit(TaskCommand, MaybeLocated):
+    """Put items in a container, or with no position each where it lives. It fails unless all of them go in."""
 
     type = "deposit"
     topic = Topic.CONTAINERS
-    usage = "deposit <x y z> [item] [count]: put items in a container"
+    usage = "deposit [x y z] [item] [count]: put items in a container, or each where it lives"
+    waits_as_tool = True
+    retries = True
     item: CarriedItem | None = Field(None, description="An item id; everything if left out")
     count: Count | None = Field(None, description="All if left out")
     keep_essentials: Flag | None = Field(
@@ -112,8 +114,12 @@ class Deposit(_AtContainer):
     def plan(self, game: Game) -> Job:
         item = names.item_id(game.catalog, self.item) if self.item else None
         keep = item is None if self.keep_essentials is None else self.keep_essentials
-        label = _label("deposit", self.count, item, self.where)
-        return self.job(label, lambda body: storing.deposit(body, self.cell, item, self.count, keep))
+        if cell := self.given_cell():
+            label, named = _label("deposit", self.count, item, spelled(cell)), Named(containers=[cell])
+            return Job(label, naming(named, lambda body: storing.deposit(body, cell, item, self.count, keep)))
+        if not game.places.usable(game.require_agent().dimension):
+            raise BadInput("x", "is required, as well as y and z, until it has a `home` or has sorted some chests")
+        return Job("put things away", lambda body: storing.put_away(body, item, self.count, keep))
 
 
 class Withdraw(_AtContainer):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from math import dist
 from typing import Any
 
 from aimc.agent.body.body import Body
@@ -14,6 +15,7 @@ from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos
 from aimc.planning.items.fuel import FUEL, INPUT, OUTPUT, cooking_kind, cooking_recipe, fuel_prices
 from aimc.planning.items.recipes import TABLE
+from aimc.planning.sorting import family_of
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 from aimc.support.text import shorten
@@ -85,6 +87,44 @@ async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, kee
     if count and stored.total() < count:
         raise Refused(f"{done}: only {stored.total()} of {count}, as it had no more", Reason.NO_ITEM)
     return done + ("; it keeps its essentials" if keep_essentials and carried(body) else "")
+
+
+async def put_away(body: Body, item: str | None, count: int | None, keep_essentials: bool) -> str:
+    """Deposits each item where it lives, among the containers that it may use."""
+    body.ledger.count_moves()
+    stacks = _spare(body) if keep_essentials else carried(body)
+    left, used = _tally(stacks, pick(stacks, item, count)), []
+    if item and not left:
+        raise Refused(f"it has no {short(item)} to put away", Reason.NO_ITEM)
+    asked, choices = left.total(), {name: _homes_of(body, name) for name in left}
+    while firsts := {name: choices[name][0] for name in left if choices[name]}:
+        pos = min(firsts.values(), key=lambda pos: (dist(pos, body.position), pos))
+        container = await OpenContainer.visit(body, pos)
+        for name in (name for name in firsts if firsts[name] == pos):
+            stacks = _spare(body) if keep_essentials else carried(body)
+            if not _cooks(body, container) and (stored := await container.put(pick(stacks, name, left[name]))):
+                left -= stored
+                used.append(pos)
+            choices[name].remove(pos)
+    done = f"put away {asked - left.total()} items in {len(set(used))} containers"
+    if left:
+        body.ledger.details["left"] = dict(left)
+        raise Refused(f"{done}; none that it may use has room for {brief(left)}", Reason.CONTAINER_FULL)
+    return done
+
+
+def _homes_of(body: Body, name: str) -> list[Pos]:
+    """The best first: those with the most of it, then of its family, then home."""
+    game, dimension = body.game, body.world.dimension
+    seen = {pos: each.items for each in game.sightings.containers(dimension) for pos in each.cells}
+    family = family_of(game.catalog, name)
+
+    def rank(pos: Pos) -> tuple[int, int, bool]:
+        items = {each: count for each, count in seen.get(pos, {}).items() if each in game.catalog.items}
+        kin = sum(count for each, count in items.items() if family_of(game.catalog, each) == family)
+        return -items.get(name, 0), -kin, pos != game.places.home(dimension)
+
+    return sorted([*game.sightings.stores(dimension), *game.sightings.unopened(dimension)], key=rank)
 
 
 async def withdraw(body: Body, pos: Pos, item: str | None, count: int | None) -> str:
