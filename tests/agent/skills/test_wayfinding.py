@@ -6,7 +6,8 @@ import pytest
 
 from aimc.agent.skills.travel import wayfinding
 from aimc.planning.paths import goals
-from aimc.planning.paths.planner import Effort, Search
+from aimc.planning.paths.detours import search_round_buildings
+from aimc.planning.paths.planner import Effort
 from aimc.planning.paths.route import Abilities, Ending, Node
 from aimc.support.errors import Refused
 from tests.support.scene import fill, open_world
@@ -16,7 +17,8 @@ MINER = Abilities(dig_ticks=lambda block: 8 if block.block == "minecraft:stone" 
 
 @pytest.fixture
 def world(catalog, monkeypatch):
-    monkeypatch.setattr(wayfinding, "Search", partial(Search, effort=Effort(max_nodes=500)))
+    small_search = partial(search_round_buildings, effort=Effort(max_nodes=500))
+    monkeypatch.setattr(wayfinding, "search_round_buildings", small_search)
     return open_world(catalog)
 
 
