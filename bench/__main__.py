@@ -17,6 +17,7 @@ from bench import (
     fighting,
     fills,
     manners,
+    menus,
     mining,
     modpack,
     obtaining,
@@ -40,6 +41,7 @@ PARTS = (
     "plan", "walk", "mine", "iron", "diamond", "dry", "items", "fight", "fills", "survival", "start", "terminal",
     "recover",
 )  # fmt: skip
+MENU_PARTS = ("trade", "enchant")
 LOAD_PARTS = ("crowd", "memory", "requests", "modpack")
 
 Parts = dict[str, Callable[[], Iterable[str]]]
@@ -57,6 +59,7 @@ def main() -> None:
         "fills": fills.measure,
         "memory": lambda: endurance.measure(options.hours, options.blocks),
         "requests": serving.measure,
+        "enchant": lambda: (line for option in (1, 3) for line in menus.enchant(options.seed, option)),
         "modpack": lambda: modpack.measure(options.seed),
         "survival": lambda: building.build_all(areas),
     }
@@ -68,6 +71,7 @@ def main() -> None:
         "diamond": lambda: obtaining.pickaxes(areas, "diamond_pickaxe", options.seed, runs, monsters=options.monsters),
         "dry": lambda: obtaining.plans(areas),
         "recover": lambda: recovering.measure(options.terrain, options.seed, runs),
+        "trade": lambda: menus.trade(options.terrain, options.seed),
         "crowd": lambda: crowd.measure(areas),
         "items": lambda: obtaining.sample(areas, options.seed, runs),
         "buildings": lambda: recognition.measure(options.terrain, options.schematics, options.seed),
@@ -86,7 +90,7 @@ def main() -> None:
 
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=sys.modules["bench"].__doc__)
-    parser.add_argument("--only", choices=PARTS + MANNERS_PARTS + LOAD_PARTS, help="run one of the parts")
+    parser.add_argument("--only", choices=PARTS + MANNERS_PARTS + MENU_PARTS + LOAD_PARTS, help="run one of the parts")
     parser.add_argument("--seeds", type=int, default=30, help="the number of fights with each kind of monster")
     parser.add_argument("--seed", type=int, default=0, help="picks the starts and the items for obtain")
     parser.add_argument("--hours", type=float, default=10, help="of game time, for memory")

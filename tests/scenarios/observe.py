@@ -11,7 +11,9 @@ AIR = "minecraft:air"
 HIDDEN = "hidden"
 NOT_LOADED = "not loaded"
 SCAN_RADIUS = 8
-CONTAINER = re.compile(r"chest|barrel|furnace|smoker|hopper|shulker_box|dispenser|dropper|chiseled_bookshelf")
+CONTAINER = re.compile(
+    r"chest|barrel|furnace|smoker|hopper|shulker_box|dispenser|dropper|chiseled_bookshelf|brewing_stand"
+)
 STORED_STACK = re.compile(r'\{count: (\d+), Slot: \d+b, (?:components: .*?\}, )?id: "([^"]+)"\}')
 
 

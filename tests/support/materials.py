@@ -12,6 +12,7 @@ MAKEUP = {
     "crafting_table": {"wood": 8}, "torch": {"wood": 0.25, "coal": 0.25}, "wall_torch": {"wood": 0.25, "coal": 0.25},
     "cobblestone": {"stone": 1}, "furnace": {"stone": 8}, "stone_pickaxe": {"stone": 3, "wood": 2},
     "gold_block": {"gold_ingot": 9}, "copper_ingot": {"raw_copper": 1}, "air": {}, "bedrock": {},
+    "amethyst_shard": {"paper": 4}, "andesite_stairs": {"andesite": 1},
 }  # fmt: skip
 
 

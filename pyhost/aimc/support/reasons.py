@@ -85,6 +85,7 @@ class Reason(StrEnum):
     INTERRUPTED = auto()
     INVENTORY_FULL = auto()
     MISSING_ITEMS = auto()
+    NO_EXPERIENCE = auto()
     NO_FUEL = auto()
     NO_PATH = auto()
     NO_RECIPE = auto()

@@ -53,7 +53,7 @@ def planned(index, wanted, stock=(), sites=LAND, **facts):
         elif step.kind == "smelt":
             fuel = step.takes - Counter({step.item: step.count})
             assert sum(items[item].fuel_ticks * count for item, count in fuel.items()) >= 200 * step.count
-        elif step.gear:
+        elif step.gear and step.gear != (step.way.station,):
             uses[step.gear[0]] -= step.count
             assert uses[step.gear[0]] >= 0, f"{step} outlasts its tool"
         held = held - step.takes + step.gives

@@ -1,4 +1,7 @@
-"""Faults at random moments in long tasks. `AIMC_FAULTS=200` strikes that many, with that number as the seed."""
+"""Faults at random moments in long tasks. `AIMC_FAULTS=200` strikes that many, with that number as the seed.
+
+`AIMC_WORKLOADS=menus` picks the tasks.
+"""
 
 import os
 import random
@@ -16,6 +19,7 @@ from tests.system.fault_injection.trial import FAULTS, Trial
 from tests.system.fault_injection.workloads import WORKLOADS
 
 COUNT = int(os.environ.get("AIMC_FAULTS", len(FAULTS)))
+PICKED = os.environ.get("AIMC_WORKLOADS", "").split() or list(WORKLOADS)
 
 
 @pytest.mark.timeout(60 * COUNT)
@@ -26,7 +30,7 @@ def test_nothing_is_lost_or_done_twice(tmp_path):
     with closing(Rig(tmp_path)) as rig:
         rig.start()
         trial = Trial(rig, chance, tmp_path)
-        for workload in cycle(WORKLOADS):
+        for workload in cycle(PICKED):
             if not faults:
                 break
             try:

@@ -65,6 +65,7 @@ class Trial:
     def _lay_out(self, workload):
         client = self._client
         client.command("despawn", drop=True)
+        client.chat("/kill @e[type=villager]")
         fill(client, ROOM.grown(1), "bedrock")
         client.run(f"fill {' '.join(map(str, ROOM))} air", "tp Steve -7 64 -7", *workload.scene)
         client.chat("/kill @e[type=item]")

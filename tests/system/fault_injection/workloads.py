@@ -72,6 +72,27 @@ WORKLOADS = {
         ordered={"diamond": 5, "emerald": 4, "gold_block": 2, "copper": 1, "lapis_lazuli": 3},
         burns={"coal": 1},
     ),
+    "menus": Workload(
+        scene=(
+            "setblock 7 64 7 stonecutter", "setblock -7 64 7 brewing_stand",
+            "summon villager 7 64 -7 {Offers:{Recipes:[{buy:{id:paper,count:4},sell:{id:amethyst_shard},maxUses:99}]}}",
+        ),
+        kit=("paper 64", "paper 64", "andesite 20", "potion[potion_contents=water]", "blaze_powder"),
+        command={"type": "batch", "commands": [
+            {"type": "trade", "item": "amethyst_shard", "count": 20},
+            {"type": "menu", "x": 7, "y": 64, "z": 7, "actions": [
+                {"put": "andesite"}, {"press": 1}, {"take": 1, "count": 3}, {"wait": 20},
+                {"put": "andesite"}, {"press": 1}, {"take": 1, "count": 2},
+            ]},
+            {"type": "menu", "x": -7, "y": 64, "z": 7, "actions": [
+                {"put": "potion"}, {"put": "blaze_powder", "slot": 3}, {"wait": 20}, {"take": 0}, {"take": 3},
+            ]},
+            {"type": "trade", "item": "paper", "count": 8},
+        ]},
+        ticks=240,
+        effects=lambda client: _short(things_in(client, ROOM), "amethyst_shard", "andesite_stairs"),
+        ordered={"amethyst_shard": 22, "andesite_stairs": 5},
+    ),
     "gather": Workload(
         scene=tuple(f"fill {x} 64 {z} {x + 2} 64 {z} iron_ore" for x, z in product((-7, -1, 5), (-3, 2, 7))),
         kit=("stone_pickaxe",),

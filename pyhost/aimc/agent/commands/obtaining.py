@@ -116,6 +116,8 @@ class Obtain(TaskCommand):
         """With no plan for all of it, a chest may yet hold some, or there may be a part to hand over."""
         if self.top_up or (game.agent and game.places.usable(game.agent.dimension)):
             return True
+        if game.agent and await task.may_learn_more(game, wanted):
+            return True
         for item in wanted if self.deliver or self.to else ():
             with suppress(Refused):
                 await game.link.think(task.preview(game, {item: 1}))

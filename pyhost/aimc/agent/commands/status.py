@@ -1,6 +1,7 @@
 """status: where the agent is, and what it does and carries."""
 
 from contextlib import suppress
+from math import floor
 from typing import Any
 
 from aimc.agent.commands.core.base import Action, Context
@@ -23,6 +24,7 @@ def describe_agent(context: Context, agent: Agent) -> dict[str, Any]:
         "state": "paused" if game.link.paused else agent.state,
         "level": agent.dimension,
         **{key: round(getattr(agent, key), 3) for key in ("x", "y", "z", "yaw", "pitch", "health", "air")},
+        "experience": floor(agent.experience * 100) / 100,
         "onGround": agent.on_ground,
         "inWater": agent.in_water,
         "onFire": agent.on_fire,

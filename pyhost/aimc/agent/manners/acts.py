@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from aimc.game.link import steps
+from aimc.game.link import menu_step, steps
 from aimc.game.link.steps import AnyStep, SlotMove
 from aimc.game.world.geometry import FACE_NAMES, Pos, shifted
 
@@ -67,7 +67,21 @@ class Alter:
     at: Pos
 
 
-Act = Handle | Alter | Break | Build | Hurt | Take | Draw | Spend | Wear
+@dataclass(frozen=True)
+class Operate:
+    """Takes items from a block's menu, or presses its buttons."""
+
+    at: Pos
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Acts in an entity's menu, as to trade."""
+
+    entity: str
+
+
+Act = Operate | Deal | Handle | Alter | Break | Build | Hurt | Take | Draw | Spend | Wear
 
 
 def acts_of(step: AnyStep) -> list[Act]:
@@ -85,6 +99,8 @@ def acts_of(step: AnyStep) -> list[Act]:
             return [Take(entity)]
         case steps.Use():
             return _acts_of_use(step)
+        case menu_step.Menu():
+            return _acts_of_menu(step)
         case steps.Drop(item=item):
             return [Spend({item: 1})]
         case steps.Craft(items=items):
@@ -101,4 +117,15 @@ def _acts_of_use(step: steps.Use) -> list[Act]:
         acts.append(Spend({step.item: 1}) if step.slot is None else Wear([step.slot]))
         acts += [Alter(step.at)] if step.at else []
         acts += [Build(shifted(step.at, FACE_NAMES[step.face]))] if step.at and step.face in FACE_NAMES else []
+    return acts
+
+
+def _acts_of_menu(step: menu_step.Menu) -> list[Act]:
+    """Looking is free, and so is putting something in."""
+    puts = [action for action in step.actions if isinstance(action, menu_step.Put)]
+    acts: list[Act] = [Spend({put.item: put.count}) for put in puts]
+    if step.entity and step.actions:
+        acts.append(Deal(step.entity))
+    elif step.at and len(puts) < len(step.actions):
+        acts.append(Operate(step.at))
     return acts

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import assert_never
 
-from aimc.agent.manners import acts, containers, plants, spending
+from aimc.agent.manners import acts, containers, menus, plants, spending
 from aimc.agent.manners.blocks import Blocks
 from aimc.agent.manners.creatures import Creatures
 from aimc.agent.manners.named import Named
@@ -61,6 +61,8 @@ class Manners:
     def why_not_break(self, pos: Pos) -> Refused | None:
         if pos in self._named.cells or pos in self._placed or containers.is_own_furnace(self._game, pos):
             return None
+        if menus.is_own_stand(self._game, pos):
+            return None
         return self.blocks.why_not_break(pos) or plants.why_not_break(self._game.world, pos)
 
     def why_not_build(self, pos: Pos) -> Refused | None:
@@ -70,6 +72,10 @@ class Manners:
         if creature.id in self._named.creatures:
             return None
         return self._creatures.why_not_hurt(creature, self.blocks.off_limits())
+
+    def why_not_deal(self, trader: Entity) -> Refused | None:
+        """An offer that it uses up is gone until the trader restocks, so those in a protected zone are left alone."""
+        return None if trader.id in self._named.creatures else self.blocks.why_not_build(cell_of(trader.position))
 
     def why_not_take(self, dropped: Entity) -> Refused | None:
         return None if self._named.dropped_items else self.blocks.why_not_build(cell_of(dropped.position))
@@ -99,6 +105,12 @@ class Manners:
                 return self.why_not_hurt(self._entities[entity])
             case acts.Take(entity):
                 return self.why_not_take(self._entities[entity])
+            case acts.Operate(at):
+                return None if menus.is_free_to_work(self._game, at) else self.why_not_draw(at)
+            case acts.Deal(entity) if entity not in self._entities:
+                return Refused(f"it has not seen the entity {entity}", Reason.NO_TARGET)
+            case acts.Deal(entity):
+                return self.why_not_deal(self._entities[entity])
             case acts.Draw(at, moves):
                 return self.why_not_draw(at, moves)
             case acts.Spend(items):

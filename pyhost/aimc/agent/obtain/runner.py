@@ -74,6 +74,10 @@ class Runner(ABC, Generic[S]):
     async def prepare(self, plan: Plan | None) -> None:
         """Called before any work, except in a dry run. `plan` goes by what it knows so far, if there is one."""
 
+    async def may_learn_more(self) -> bool:
+        """Whether `prepare` could turn a refusal into a plan. It sends no step."""
+        return False
+
     async def observe(self, lookout: Lookout, findings: Findings) -> None:
         """Called before each plan, to add what its source needs to know. A dry run calls it, so it sends no step."""
 

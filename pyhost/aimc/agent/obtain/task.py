@@ -39,6 +39,12 @@ async def preview(game: Game, wanted: Mapping[str, int], to: Pos | None = None) 
         return await (await Replanner.begin(body, wanted, to)).plan()
 
 
+async def may_learn_more(game: Game, wanted: Mapping[str, int]) -> bool:
+    """Whether a task could yet find a plan where a dry run finds none, as by asking villagers."""
+    with closing(Body(game, lambda *_: None)) as body:
+        return any([await runner.may_learn_more() for runner in (await Replanner.begin(body, wanted)).runners])
+
+
 async def fetch(body: Body, wanted: Mapping[str, int], *, deliver: bool) -> str:
     """A resumed task finds in its notes where it began (`origin`), and whether it was handing over (`owed`).
 

@@ -1,6 +1,6 @@
 """Right-clicks: walking up to a block or an entity, and using an item on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from aimc.agent.body.body import REFLEXES, Body
@@ -9,7 +9,7 @@ from aimc.agent.skills.breaking import WALK_AND_RETURN, approach, come_into_view
 from aimc.agent.skills.items.collecting import pick_up_all
 from aimc.agent.skills.travel.permissions import TravelPermissions
 from aimc.game.link.status import Entity
-from aimc.game.link.steps import Use, Used
+from aimc.game.link.steps import Result_co, Step, Use, Used
 from aimc.game.mirror import OFF_HAND
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import FACE_NAMES, Pos, shifted, spelled
@@ -42,14 +42,20 @@ def with_item(body: Body, item: str | None, step: Use) -> Use:
 async def use_on_block(
     body: Body, step: Use, item: str | None = None, ways: Sequence[TravelPermissions] = ON_FOOT
 ) -> Used:
-    """Walks to where it can click `step.at`, and nearer each time that it misses."""
+    return await click_block(body, step, lambda: with_item(body, item, step), ways)
+
+
+async def click_block(
+    body: Body, step: Use, click: Callable[[], Step[Result_co]], ways: Sequence[TravelPermissions] = ON_FOOT
+) -> Result_co:
+    """Walks to where it can click `step.at`, and nearer each time that the `click` misses."""
     assert step.at is not None
     await come_into_view(body, step.at)
     for attempt in range(TRIES):
         if attempt or not body.sees(step.at) or _is_in_the_way(body, step):
             await approach(body, [_stand_for(body, step, attempt)], ways)
         try:
-            return await body.do(with_item(body, item, step))
+            return await body.do(click())
         except Refused as failure:
             if failure.reason not in MISSES or attempt == TRIES - 1:
                 raise
@@ -100,8 +106,13 @@ async def find_entity(body: Body, entity: str) -> Entity:
 async def use_on_entity(
     body: Body, step: Use, item: str | None = None, ways: Sequence[TravelPermissions] = ON_FOOT
 ) -> Used:
-    """Catches up with `step.entity`, which may be moving."""
-    entity = str(step.entity)
+    return await click_entity(body, str(step.entity), lambda: with_item(body, item, step), ways)
+
+
+async def click_entity(
+    body: Body, entity: str, step: Callable[[], Step[Result_co]], ways: Sequence[TravelPermissions] = ON_FOOT
+) -> Result_co:
+    """Catches up with the entity, which may be moving, and then does the step."""
     for attempt, distance in enumerate(ARMS_LENGTHS):
 
         async def beside(distance: float = distance) -> Sequence[Goal]:
@@ -110,7 +121,7 @@ async def use_on_entity(
         if (await find_entity(body, entity)).distance > distance or attempt:
             await approach(body, beside, ways, stride=CHASE_STRIDE)
         try:
-            return await body.do(with_item(body, item, step))
+            return await body.do(step())
         except Refused as failure:
             if failure.reason not in MISSES or attempt == len(ARMS_LENGTHS) - 1:
                 raise

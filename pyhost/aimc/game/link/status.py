@@ -91,6 +91,8 @@ class Agent(Named):
     waited: Whole = 0
     seen: Number = 0
     on_fire: bool = False
+    experience: Number = 0
+    """In levels, with the progress towards the next as a fraction."""
     reflex: str | None = None
     """What has borrowed the body, such as `fighting`. Steps wait until it is back where it was."""
     threats: list[Threat] = Field(default_factory=list)

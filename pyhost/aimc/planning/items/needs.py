@@ -46,6 +46,10 @@ class Needs:
         self._solver, self._making = solver, making
         self.draft = draft
 
+    @property
+    def situation(self) -> Situation:
+        return self._solver.situation
+
     def price(self, item: str) -> Price:
         return self._solver.price(item)
 

@@ -37,10 +37,11 @@ class Market:
         self.takers: dict[Options, list[Way]] = defaultdict(list)
         """The users that use it up."""
         forbidden = {name for name, source in index.sources.items() if source.rule in situation.rules_off}
+        needless = {way for source in index.sources.values() for way in source.needless(situation)}
         left = sorted(self.items)
         while left:
             for way in self.ways.get(left.pop(), ()):
-                if way.source in forbidden or way in situation.barred:
+                if way.source in forbidden or way in situation.barred or way in needless:
                     continue
                 if way.targets:
                     if (trip := self.sources[way.source].trip(way, situation)) is None:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
@@ -97,6 +97,10 @@ class Source(ABC, Generic[W]):
     def seeks(self, state: BlockState) -> bool:
         """Whether the agent is to look out for such blocks, which then show in `Situation.sites`."""
         return False
+
+    def needless(self, situation: Situation) -> Collection[W]:
+        """Its ways that are not worth weighing here, as other sources give the same."""
+        return ()
 
     def trip(self, way: W, situation: Situation) -> Trip | None:
         """To the targets of a way that has some, or None if it cannot get to any. By default, to the nearest known."""

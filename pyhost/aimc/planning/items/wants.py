@@ -12,6 +12,7 @@ from aimc.game.world.content import names
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.content.names import VANILLA
+from aimc.game.world.content.potions import potion_key
 from aimc.game.world.content.scarcity import scarce_items
 from aimc.planning.items.keys import Options, id_of
 from aimc.support.errors import BadInput
@@ -44,6 +45,8 @@ def wants_named(catalog: Catalog, text: str, field: str = "item") -> list[str]:
 def _meaning(catalog: Catalog, word: str) -> list[str]:
     if word in (FOOD, WOOD):
         return [word]
+    if potion := potion_key(catalog, word):
+        return [potion]
     if word.startswith("#"):
         tag = word[1:] if ":" in word else VANILLA + word[1:]
         return [f"#{names.short(tag)}"] if catalog.item_tags.get(tag) else []

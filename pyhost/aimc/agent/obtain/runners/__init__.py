@@ -13,6 +13,9 @@ RUNNERS = [
     "aimc.agent.obtain.runners.smelt:SmeltRunner",
     "aimc.agent.obtain.runners.monsters:MonsterRunner",
     "aimc.agent.obtain.runners.weathering:WeatherRunner",
+    "aimc.agent.obtain.runners.bench:BenchRunner",
+    "aimc.agent.obtain.runners.brew:BrewRunner",
+    "aimc.agent.obtain.runners.trade:TradeRunner",
 ]
 
 

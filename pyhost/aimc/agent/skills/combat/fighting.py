@@ -1,6 +1,6 @@
 """attack and guard. The host picks the monster and finds the way to it; the server does the fighting."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import dist
 
 from aimc.agent.body.body import REFLEXES, SIGHT, Body
@@ -29,7 +29,7 @@ SHUN_TICKS = 400
 AT_POST = 2
 
 
-async def attack(body: Body, radius: float, target: str | None) -> str:
+async def attack(body: Body, radius: float, target: str | None, enough: Callable[[], bool] = lambda: False) -> str:
     await body.look_around(16)
     if target:
         return await _attack_one(body, target)
@@ -40,7 +40,7 @@ async def attack(body: Body, radius: float, target: str | None) -> str:
         spared = [mob for mob in mobs if body.manners.why_not_hurt(mob)]
         mobs = [mob for mob in mobs if mob not in spared]
         mob = next((mob for mob in mobs if mob.id not in missed), None)
-        if mob is None:
+        if mob is None or enough():
             break
         if not await _hunt(body, mob.id, origin, radius + LEASH):
             missed[mob.id] = mob

@@ -14,6 +14,10 @@ SOURCES = [
     "aimc.planning.items.sources.smelt:Smelting",
     "aimc.planning.items.sources.monsters:Monsters",
     "aimc.planning.items.sources.weathering:Weathering",
+    "aimc.planning.items.sources.bench:Stonecutting",
+    "aimc.planning.items.sources.bench:Smithing",
+    "aimc.planning.items.sources.brew:Brewing",
+    "aimc.planning.items.sources.trade:Trading",
 ]
 """Their order settles ties, between ways and between the causes of a refusal."""
 

@@ -8,6 +8,7 @@ import aimc.contract.cases.DiggingCases;
 import aimc.contract.cases.DimensionCases;
 import aimc.contract.cases.InventoryCases;
 import aimc.contract.cases.LifeCases;
+import aimc.contract.cases.MenuCases;
 import aimc.contract.cases.MovementCases;
 import aimc.contract.cases.PlacingCases;
 import aimc.contract.cases.ServerCases;
@@ -22,7 +23,7 @@ public final class Contract {
     public static final List<Class<? extends Scene>> SUBJECTS = List.of(
         CombatCases.class, ContainerCases.class, ContentCases.class, CraftingCases.class, DiggingCases.class,
         DimensionCases.class, InventoryCases.class, LifeCases.class, MovementCases.class, PlacingCases.class,
-        ServerCases.class, UsingCases.class);
+        MenuCases.class, ServerCases.class, UsingCases.class);
 
     private Contract() { }
 

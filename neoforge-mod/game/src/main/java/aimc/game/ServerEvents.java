@@ -15,6 +15,7 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.ExperienceOrb;
 import net.minecraft.world.entity.MobSpawnType;
 import net.minecraft.world.level.LevelAccessor;
 import net.minecraft.world.level.gameevent.GameEvent;
@@ -86,6 +87,8 @@ final class ServerEvents {
     private static void entityJoined(EntityJoinLevelEvent event) {
         if (event.getEntity() instanceof AgentEntity agent && event.getLevel() instanceof ServerLevel) {
             LiveGame.running().ifPresent(game -> game.notice(agent));
+        } else if (event.getEntity() instanceof ExperienceOrb orb && event.getLevel() instanceof ServerLevel) {
+            AgentFakePlayer.noteOrb(orb);
         } else if (event.getLevel() instanceof ServerLevel) {
             Monsters.joined(event.getEntity());
         }

@@ -83,6 +83,11 @@ public interface Body {
 
     Hands hands();
 
+    Menus menus();
+
+    /** In levels, with the progress towards the next as a fraction. It gets what its own deeds would drop as orbs. */
+    float experience();
+
     /** Right-clicks a container. {@link Verdict#NO_EFFECT} for any other block. */
     Container.Opened open(Click click);
 

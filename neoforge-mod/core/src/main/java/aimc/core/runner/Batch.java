@@ -7,6 +7,7 @@ import aimc.core.steps.CraftStep;
 import aimc.core.steps.DigStep;
 import aimc.core.steps.DropStep;
 import aimc.core.steps.EatStep;
+import aimc.core.steps.MenuStep;
 import aimc.core.steps.MoveStep;
 import aimc.core.steps.PickupStep;
 import aimc.core.steps.PlaceStep;
@@ -38,6 +39,7 @@ public final class Batch {
         FIGHT(FightStep::new),
         EAT(EatStep::new),
         TRANSFER(TransferStep::new),
+        MENU(MenuStep::new),
         CRAFT(CraftStep::new),
         DROP(DropStep::new),
         WAIT(WaitStep::new);

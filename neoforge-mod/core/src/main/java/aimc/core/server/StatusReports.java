@@ -83,7 +83,7 @@ final class StatusReports {
             "onFire", body != null && body.isBurning(),
             "threats", body == null ? List.of() : Threats.describe(body, owner.eyes().around(body)),
             "reflex", reflex == null ? null : reflex.name().toLowerCase(Locale.ROOT),
-            "stopped", owner.wasStopped(),
+            "stopped", owner.wasStopped(), "experience", body == null ? 0 : body.experience(),
             "waited", owner.waitedTicks(), "seen", owner.eyes().seen(),
             "task", owner.task(), "progress", owner.progress()),
             motion.position());

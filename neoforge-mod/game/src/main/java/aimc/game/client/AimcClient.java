@@ -96,7 +96,8 @@ public final class AimcClient {
     private void enter(RecipesUpdatedEvent event) {
         LocalPlayer player = Minecraft.getInstance().player;
         if (player != null && GameClient.serverHasMod()) {
-            LiveContent content = new LiveContent(player.connection.registryAccess(), event.getRecipeManager());
+            LiveContent content = new LiveContent(player.connection.registryAccess(), event.getRecipeManager(),
+                player.connection.potionBrewing());
             visit.enter(player.getUUID(), player.getGameProfile().getName(), worldId(), () -> Catalog.of(content));
         }
     }

@@ -26,15 +26,18 @@ import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.item.BlockItem;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.alchemy.PotionBrewing;
 import net.minecraft.world.item.crafting.AbstractCookingRecipe;
 import net.minecraft.world.item.crafting.Ingredient;
 import net.minecraft.world.item.crafting.RecipeHolder;
 import net.minecraft.world.item.crafting.RecipeManager;
 import net.minecraft.world.item.crafting.RecipeType;
 import net.minecraft.world.item.crafting.ShapedRecipe;
+import net.minecraft.world.item.crafting.SmithingTransformRecipe;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.state.properties.Property;
+import net.neoforged.fml.util.ObfuscationReflectionHelper;
 
 /**
  * The live registries, on either side. Make one on the game's thread, and another after each data-pack reload.
@@ -43,6 +46,7 @@ import net.minecraft.world.level.block.state.properties.Property;
 public final class LiveContent implements Content {
     private final RegistryAccess registries;
     private final List<RecipeHolder<?>> recipes;
+    private final PotionBrewing brewing;
     private final StateFacts[] facts = new StateFacts[Block.BLOCK_STATE_REGISTRY.size()];
     private final BlockFacts reader = new BlockFacts();
     /** A fight asks about each slot in each tick. */
@@ -55,10 +59,11 @@ public final class LiveContent implements Content {
     private Map<String, List<String>> blockTags;
 
     public LiveContent(Level level) {
-        this(level.registryAccess(), level.getRecipeManager());
+        this(level.registryAccess(), level.getRecipeManager(), level.potionBrewing());
     }
 
-    public LiveContent(RegistryAccess registries, RecipeManager recipes) {
+    public LiveContent(RegistryAccess registries, RecipeManager recipes, PotionBrewing brewing) {
+        this.brewing = brewing;
         this.registries = registries;
         this.recipes = List.copyOf(recipes.getRecipes());
     }
@@ -173,8 +178,10 @@ public final class LiveContent implements Content {
         if (describedRecipes == null) {
             // A modpack has hundreds of kinds of planks in thousands of recipes, which must share one list.
             Map<Ingredient, List<String>> choices = new HashMap<>();
-            describedRecipes = recipes.stream()
-                .flatMap(holder -> unlessBroken("the recipe " + holder.id(), () -> describe(holder, choices)))
+            Stream<Recipe> listed = recipes.stream()
+                .flatMap(holder -> unlessBroken("the recipe " + holder.id(), () -> describe(holder, choices)));
+            describedRecipes = Stream
+                .concat(listed, unlessBroken("brewing", () -> BrewingRecipes.of(brewing)).flatMap(List::stream))
                 .sorted(Comparator.comparing(Recipe::id)).toList();
         }
         return describedRecipes;
@@ -183,7 +190,9 @@ public final class LiveContent implements Content {
     /** Null for a recipe with no fixed ingredients and result. */
     private Recipe describe(RecipeHolder<?> holder, Map<Ingredient, List<String>> choices) {
         var recipe = holder.value();
-        if (recipe.isSpecial() || recipe.getIngredients().isEmpty() || recipe.isIncomplete()) {
+        List<Ingredient> slots = recipe instanceof SmithingTransformRecipe smithing ? slotsOf(smithing)
+            : recipe.getIngredients();
+        if (recipe.isSpecial() || slots.isEmpty() || recipe.isIncomplete()) {
             return null;
         }
         ItemStack result = recipe.getResultItem(registries);
@@ -191,11 +200,18 @@ public final class LiveContent implements Content {
         if (result.isEmpty() || type == null) {
             return null;
         }
-        List<List<String>> ingredients = recipe.getIngredients().stream()
+        List<List<String>> ingredients = slots.stream()
             .map(slot -> choices.computeIfAbsent(slot, LiveContent::accepted)).toList();
         return new Recipe(holder.id().toString(), type.toString(), ingredients,
             recipe instanceof ShapedRecipe shaped ? shaped.getWidth() : 0, id(result.getItem()), result.getCount(),
             recipe instanceof AbstractCookingRecipe cooking ? cooking.getCookingTime() : 0);
+    }
+
+    /** They are private, and trying every item on every recipe would take seconds in a modpack. */
+    private static List<Ingredient> slotsOf(SmithingTransformRecipe recipe) {
+        return Stream.of("template", "base", "addition").<Ingredient>map(
+            field -> ObfuscationReflectionHelper.getPrivateValue(SmithingTransformRecipe.class, recipe, field))
+            .toList();
     }
 
     private static List<String> accepted(Ingredient slot) {

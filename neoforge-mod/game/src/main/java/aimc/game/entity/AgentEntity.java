@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import net.minecraft.nbt.CompoundTag;
+import net.minecraft.server.level.ServerLevel;
 import net.minecraft.tags.DamageTypeTags;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.InteractionResult;
@@ -17,6 +18,7 @@ import net.minecraft.world.effect.MobEffectInstance;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.ExperienceOrb;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.SlotAccess;
 import net.minecraft.world.entity.ai.attributes.AttributeSupplier;
@@ -39,6 +41,7 @@ public final class AgentEntity extends WalkingEntity {
     private static final int FORMAT = 1;
 
     private final AgentItems items = new AgentItems(this);
+    private Experience experience = Experience.none(random);
     private UUID owner;
     private AgentHandler handler;
     private boolean parked = true;
@@ -62,6 +65,14 @@ public final class AgentEntity extends WalkingEntity {
 
     public AgentItems items() {
         return items;
+    }
+
+    public Experience experience() {
+        return experience;
+    }
+
+    public void setExperience(Experience now) {
+        experience = now;
     }
 
     /** Null on a client, and for one whose saved form cannot be used. */
@@ -261,6 +272,8 @@ public final class AgentEntity extends WalkingEntity {
         if (level().isClientSide()) {
             return;
         }
+        ExperienceOrb.award((ServerLevel) level(), position(), experience.pointsDroppedOnDeath());
+        experience = Experience.none(random);
         if (handler != null) {
             handler.died(source.typeHolder().getRegisteredName());
             handler = null;
@@ -318,6 +331,7 @@ public final class AgentEntity extends WalkingEntity {
             own.putUUID("Owner", owner);
         }
         items.save(own);
+        experience.save(own);
         tag.put(TAG, fromTheFuture == null ? own : fromTheFuture.copy());
     }
 
@@ -333,5 +347,6 @@ public final class AgentEntity extends WalkingEntity {
         }
         owner = own.hasUUID("Owner") ? own.getUUID("Owner") : null;
         items.load(own);
+        experience = Experience.load(own, random);
     }
 }

@@ -2,27 +2,38 @@ package aimc.game.world;
 
 import aimc.core.port.Inventory;
 import aimc.game.entity.AgentEntity;
+import aimc.game.entity.Experience;
 import com.mojang.authlib.GameProfile;
 import com.mojang.datafixers.util.Either;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
+import net.minecraft.network.RegistryFriendlyByteBuf;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.tags.FluidTags;
 import net.minecraft.tags.TagKey;
 import net.minecraft.util.Unit;
+import net.minecraft.world.Container;
+import net.minecraft.world.MenuProvider;
+import net.minecraft.world.SimpleMenuProvider;
 import net.minecraft.world.effect.MobEffect;
 import net.minecraft.world.effect.MobEffectInstance;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.ExperienceOrb;
 import net.minecraft.world.entity.ai.attributes.Attribute;
 import net.minecraft.world.entity.ai.attributes.AttributeInstance;
 import net.minecraft.world.entity.ai.attributes.Attributes;
+import net.minecraft.world.entity.animal.horse.AbstractHorse;
 import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.food.FoodProperties;
+import net.minecraft.world.inventory.AbstractContainerMenu;
+import net.minecraft.world.inventory.HorseInventoryMenu;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.ProjectileWeaponItem;
@@ -33,8 +44,10 @@ import net.minecraft.world.level.material.Fluid;
 import net.neoforged.bus.api.ICancellableEvent;
 import net.neoforged.neoforge.common.CommonHooks;
 import net.neoforged.neoforge.common.EffectCure;
+import net.neoforged.neoforge.common.NeoForge;
 import net.neoforged.neoforge.common.util.FakePlayer;
 import net.neoforged.neoforge.event.VanillaGameEvent;
+import net.neoforged.neoforge.event.entity.player.PlayerContainerEvent;
 import net.neoforged.neoforge.event.entity.player.PlayerInteractEvent;
 import net.neoforged.neoforge.event.level.BlockDropsEvent;
 import net.neoforged.neoforge.event.level.BlockEvent;
@@ -44,9 +57,15 @@ import net.neoforged.neoforge.event.level.BlockEvent;
  * place and item. It is always in survival mode, so that a creative owner's agent makes nothing from nothing.
  */
 public final class AgentFakePlayer extends FakePlayer {
+    private static final int MENU_ID = 1;
+    private static final int MOST_MERGED_ORBS = 64;
     private static final int LONGEST_COOLDOWN = 1200;
 
+    /** Whose action is under way, on the server's thread. */
+    private static AgentFakePlayer acting;
+
     private final AgentEntity agent;
+    private final List<ExperienceOrb> orbs = new ArrayList<>();
     private final List<List<ItemEntity>> drops = new ArrayList<>();
     private GameType ownersMode = GameType.SURVIVAL;
     private boolean placingRefused;
@@ -63,6 +82,13 @@ public final class AgentFakePlayer extends FakePlayer {
     public static void noteDrops(BlockDropsEvent event) {
         if (event.getBreaker() instanceof AgentFakePlayer player) {
             player.drops.add(event.getDrops());
+        }
+    }
+
+    /** Orbs fly only to real players. So those that its own deed makes go straight to it, and it takes no others. */
+    public static void noteOrb(ExperienceOrb orb) {
+        if (acting != null && acting.server.isSameThread()) {
+            acting.orbs.add(orb);
         }
     }
 
@@ -107,14 +133,76 @@ public final class AgentFakePlayer extends FakePlayer {
                     undo.add(() -> instance.removeModifier(modifier));
                 }
             });
-            return action.apply(this);
+            return performed(action);
         } finally {
             undo.forEach(Runnable::run);
             handBack(slot, lent);
         }
     }
 
+    /** No menu outlasts an action, whichever click opened it. */
+    private <T> T performed(Function<AgentFakePlayer, T> action) {
+        acting = this;
+        try {
+            return action.apply(this);
+        } finally {
+            acting = null;
+            closeMenu();
+            absorbOrbs();
+        }
+    }
+
+    private void closeMenu() {
+        try {
+            if (hasContainerOpen()) {
+                doCloseContainer();
+            }
+        } finally {
+            containerMenu = inventoryMenu;
+        }
+    }
+
+    private void absorbOrbs() {
+        List<ExperienceOrb> made = List.copyOf(orbs);
+        orbs.clear();
+        for (ExperienceOrb orb : made) {
+            // Equal orbs merge, and each touch takes one. A listener may refuse them all.
+            for (int touch = 0; touch < MOST_MERGED_ORBS && orb.isAddedToLevel() && orb.isAlive(); touch++) {
+                takeXpDelay = 0;
+                orb.playerTouch(this);
+            }
+        }
+    }
+
+    /** NeoForge's fake player opens none. This is the game's way, without the packets. */
+    @Override
+    public OptionalInt openMenu(MenuProvider provider, Consumer<RegistryFriendlyByteBuf> extraData) {
+        if (provider == null || acting != this) {
+            return OptionalInt.empty();
+        }
+        closeMenu();
+        return show(provider.createMenu(MENU_ID, getInventory(), this));
+    }
+
+    @Override
+    public void openHorseInventory(AbstractHorse horse, Container container) {
+        openMenu(new SimpleMenuProvider((id, inventory, player) ->
+            new HorseInventoryMenu(id, inventory, container, horse, horse.getInventoryColumns()), horse.getName()));
+    }
+
+    private OptionalInt show(AbstractContainerMenu menu) {
+        if (menu == null) {
+            return OptionalInt.empty();
+        }
+        containerMenu = menu;
+        NeoForge.EVENT_BUS.post(new PlayerContainerEvent.Open(this, menu));
+        return OptionalInt.of(MENU_ID);
+    }
+
     private void imitate(GameType mode) {
+        experienceLevel = agent.experience().level();
+        experienceProgress = agent.experience().progress();
+        enchantmentSeed = agent.experience().seed();
         ownersMode = mode;
         getAbilities().mayBuild = !mode.isBlockPlacingRestricted();
         moveTo(agent.getX(), agent.getY(), agent.getZ(), agent.getYRot(), agent.getXRot());
@@ -134,6 +222,7 @@ public final class AgentFakePlayer extends FakePlayer {
 
     private void handBack(int slot, ItemStack lent) {
         drops.clear();
+        agent.setExperience(new Experience(experienceLevel, experienceProgress, enchantmentSeed));
         ItemStack left = getInventory().removeItemNoUpdate(0);
         if (slot == Inventory.BARE_HAND || agent.items().getItem(slot) != lent) {
             // With no slot to go back to, only something new is the agent's to take.

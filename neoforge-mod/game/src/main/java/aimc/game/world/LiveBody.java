@@ -11,6 +11,7 @@ import aimc.core.port.Hands;
 import aimc.core.port.Harvest;
 import aimc.core.port.Input;
 import aimc.core.port.Inventory;
+import aimc.core.port.Menus;
 import aimc.core.port.Motion;
 import aimc.core.port.Stack;
 import aimc.core.port.Verdict;
@@ -212,6 +213,16 @@ final class LiveBody implements Body {
     @Override
     public Hands hands() {
         return new LiveHands(this, agent);
+    }
+
+    @Override
+    public Menus menus() {
+        return new LiveMenus(this, agent);
+    }
+
+    @Override
+    public float experience() {
+        return agent.experience().level() + agent.experience().progress();
     }
 
     /** Claims are asked with a bare hand, or some mod would take the click for a use of the held item. */

@@ -41,21 +41,30 @@ record LiveContainer(IItemHandler handler, AgentItems items) implements Containe
 
     /** The player holds what may be the key. */
     static Opened open(AgentFakePlayer player, BlockPos pos, AgentItems items) {
+        Verdict verdict = mayOpen(player, pos);
+        if (verdict != Verdict.DONE) {
+            return new Opened(verdict, null);
+        }
+        IItemHandler handler = handlerAt(player.serverLevel(), pos);
+        return handler == null ? new Opened(Verdict.NO_EFFECT, null)
+            : new Opened(Verdict.DONE, new LiveContainer(handler, items));
+    }
+
+    /** Only by its lid and its lock. */
+    static Verdict mayOpen(AgentFakePlayer player, BlockPos pos) {
         ServerLevel level = player.serverLevel();
         BlockState state = level.getBlockState(pos);
         List<BlockPos> halves = state.getBlock() instanceof ChestBlock && state.hasProperty(ChestBlock.TYPE)
             && state.getValue(ChestBlock.TYPE) != ChestType.SINGLE
             ? List.of(pos, pos.relative(ChestBlock.getConnectedDirection(state))) : List.of(pos);
         if (halves.stream().anyMatch(half -> isLidBlocked(level, half))) {
-            return new Opened(Verdict.LID_BLOCKED, null);
+            return Verdict.LID_BLOCKED;
         }
         if (halves.stream().map(level::getBlockEntity)
             .anyMatch(half -> half instanceof BaseContainerBlockEntity lockable && !lockable.canOpen(player))) {
-            return new Opened(Verdict.LOCKED, null);
+            return Verdict.LOCKED;
         }
-        IItemHandler handler = handlerAt(level, pos);
-        return handler == null ? new Opened(Verdict.NO_EFFECT, null)
-            : new Opened(Verdict.DONE, new LiveContainer(handler, items));
+        return Verdict.DONE;
     }
 
     private static boolean isLidBlocked(ServerLevel level, BlockPos pos) {

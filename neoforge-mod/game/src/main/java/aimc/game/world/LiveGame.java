@@ -167,7 +167,7 @@ public final class LiveGame implements Game {
         // Each data-pack reload brings a new one.
         if (recipes != server.getRecipeManager()) {
             recipes = server.getRecipeManager();
-            content = new LiveContent(server.registryAccess(), recipes);
+            content = new LiveContent(server.registryAccess(), recipes, server.potionBrewing());
             loot = new LiveLoot(server.overworld());
         }
     }

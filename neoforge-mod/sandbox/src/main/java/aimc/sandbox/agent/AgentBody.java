@@ -11,6 +11,7 @@ import aimc.core.port.Hands;
 import aimc.core.port.Harvest;
 import aimc.core.port.Input;
 import aimc.core.port.Inventory;
+import aimc.core.port.Menus;
 import aimc.core.port.Motion;
 import aimc.core.port.Stack;
 import aimc.core.port.Verdict;
@@ -170,7 +171,15 @@ public final class AgentBody implements Body, Agent.Witness {
 
     @Override
     public Harvest finishDigging(Pos block) {
-        return blockActions.dig(block);
+        String mined = dimension.cells().get(block).block();
+        int held = inventory.held();
+        boolean earns = harvests(block, held)
+            && (held == Inventory.BARE_HAND || inventory.slots().get(held).level("silk_touch") == 0);
+        Harvest harvest = blockActions.dig(block);
+        if (earns && harvest.verdict() == Verdict.DONE) {
+            agent.experience().gainForMining(mined);
+        }
+        return harvest;
     }
 
     @Override
@@ -195,6 +204,16 @@ public final class AgentBody implements Body, Agent.Witness {
     @Override
     public Hands hands() {
         return hands;
+    }
+
+    @Override
+    public Menus menus() {
+        return new AgentMenus(dimension, agent);
+    }
+
+    @Override
+    public float experience() {
+        return agent.experience().levels();
     }
 
     @Override

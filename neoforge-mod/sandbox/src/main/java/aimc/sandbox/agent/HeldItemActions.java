@@ -46,6 +46,9 @@ final class HeldItemActions {
         boolean harmed = target.strike(agent.effects().weaken(weapon().damage()) * (0.2f + 0.8f * charge() * charge()),
             "minecraft:player_attack", target.position().minus(agent.position()), agent);
         rested = 0;
+        if (target.isRemoved()) {
+            agent.experience().gainForKilling(target);
+        }
         if (harmed && inventory.heldType().map(ItemType::weapon).isPresent()) {
             boolean madeForIt = inventory.item(inventory.held()).matches(".*(sword|trident|mace)");
             inventory.slots().wear(inventory.held(), madeForIt ? 1 : 2);

@@ -10,10 +10,12 @@ import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.Mob;
 import aimc.sandbox.entity.Monster;
 import aimc.sandbox.entity.Outfit;
+import aimc.sandbox.entity.Villager;
 import aimc.sandbox.items.ItemStack;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** {@code /tp}, {@code /summon} and {@code /kill}. */
@@ -73,6 +75,8 @@ final class EntityCommands {
         Map<String, String> tags = Nbt.compound(nbt, switch (id) {
             case "minecraft:item" -> List.of(NAME, "Item", "PickupDelay");
             case "minecraft:falling_block" -> List.of(NAME, "BlockState");
+            case "minecraft:villager", "minecraft:wandering_trader" ->
+                Stream.concat(MOB_TAGS.stream(), VillagerText.TAGS.stream()).toList();
             case "minecraft:zombie", "minecraft:zombie_villager", "minecraft:husk", "minecraft:drowned" ->
                 mobTags("IsBaby", "HandItems", "ArmorItems");
             case "minecraft:skeleton", "minecraft:stray" -> mobTags("ArmorItems");
@@ -85,12 +89,16 @@ final class EntityCommands {
         Outfit outfit = new Outfit(items(call, tags, "HandItems").stream().findFirst().orElse(ItemStack.EMPTY),
             items(call, tags, "ArmorItems").stream().filter(piece -> !piece.isEmpty()).toList());
         boolean baby = Nbt.integer(tags.getOrDefault("Age", "0")) < 0 || isSet(tags, "IsBaby");
+        Consumer<Villager> trades = VillagerText.trades(tags, call.data());
         Entity entity = switch (id) {
             case "minecraft:item" -> summonItem(call, place, tags);
             case "minecraft:falling_block" -> call.world().summonFallingBlock(fallingState(call, tags), place);
             default -> baby ? call.world().summonBaby(type, place) : call.world().summon(type, place);
         };
         entity.rename(name);
+        if (entity instanceof Villager villager) {
+            trades.accept(villager);
+        }
         if (entity instanceof Mob mob) {
             mob.configure(!isSet(tags, "NoAI"), isSet(tags, "Invulnerable"));
         }

@@ -1,6 +1,7 @@
 package aimc.sandbox.commands;
 
 import aimc.core.content.ItemType;
+import aimc.sandbox.data.Enchantment;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.data.Ids;
 import aimc.sandbox.data.Potions;
@@ -22,12 +23,6 @@ final class ItemText {
     private static final String POTION = "minecraft:potion_contents";
     private static final String REPAIR_COST = "minecraft:repair_cost";
     private static final List<String> COMPONENTS = List.of(DAMAGE, NAME, ENCHANTMENTS, STORED, POTION, REPAIR_COST);
-    private static final List<String> ENCHANTMENT_IDS = List.of(("aqua_affinity bane_of_arthropods binding_curse "
-        + "blast_protection breach channeling density depth_strider efficiency feather_falling fire_aspect "
-        + "fire_protection flame fortune frost_walker impaling infinity knockback looting loyalty luck_of_the_sea lure "
-        + "mending multishot piercing power projectile_protection protection punch quick_charge respiration riptide "
-        + "sharpness silk_touch smite soul_speed sweeping_edge swift_sneak thorns unbreaking vanishing_curse "
-        + "wind_burst").split(" "));
     private static final int HIGHEST_LEVEL = 255;
     private static final int MOST_IN_A_SLOT = 99;
 
@@ -151,7 +146,7 @@ final class ItemText {
         Map<String, Integer> levels = new HashMap<>();
         given.forEach((id, value) -> {
             int level = Nbt.integer(value);
-            if (ENCHANTMENT_IDS.stream().map(Ids::full).noneMatch(Ids.full(id)::equals)) {
+            if (Enchantment.of(Ids.full(id)).isEmpty()) {
                 throw new CommandError("Unknown enchantment '" + Ids.full(id) + "'");
             }
             if (level < 1 || level > HIGHEST_LEVEL) {

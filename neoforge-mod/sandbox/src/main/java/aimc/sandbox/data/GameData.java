@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Vanilla's blocks, items, recipes and entity types. It never changes, so any thread may read it. */
 public final class GameData implements Content {
@@ -33,6 +35,7 @@ public final class GameData implements Content {
     private final List<BlockType> blocks;
     private final List<ItemType> items;
     private final List<Recipe> recipes;
+    private final Map<String, List<Recipe>> recipesByType;
     private final Map<String, List<String>> blockTags;
     private final Map<String, List<String>> itemTags;
 
@@ -55,7 +58,9 @@ public final class GameData implements Content {
         items.forEach(item -> itemsById.put(item.id(), item));
         items.stream().map(ItemType::places).filter(Objects::nonNull).map(blocksById::get).filter(Objects::nonNull)
             .forEach(GameData::requirePlaceable);
-        recipes = table.recipes().stream().map(Table.RecipeRow::toRecipe).toList();
+        recipes = Stream.of(table.recipes().stream().map(Table.RecipeRow::toRecipe).toList(), Gear.upgrades(),
+            Potions.recipes()).flatMap(List::stream).toList();
+        recipesByType = recipes.stream().collect(Collectors.groupingBy(Recipe::type));
         for (String[][][] pools : table.drops()) {
             drops.add(Drops.of(pools));
         }
@@ -123,6 +128,11 @@ public final class GameData implements Content {
 
     public Optional<EntityType> entity(String id) {
         return Optional.ofNullable(entitiesById.get(Ids.full(id)));
+    }
+
+    /** Those of a pack's machine have its block's id for their type. */
+    public List<Recipe> recipes(String type) {
+        return recipesByType.getOrDefault(type, List.of());
     }
 
     /** Every kind of mob, by its full id. */

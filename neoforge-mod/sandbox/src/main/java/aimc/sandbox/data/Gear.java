@@ -3,11 +3,13 @@ package aimc.sandbox.data;
 import aimc.core.content.Armour;
 import aimc.core.content.Food;
 import aimc.core.content.ItemType;
+import aimc.core.content.Recipe;
 import aimc.core.content.Weapon;
 import aimc.core.port.Inventory;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What vanilla's items do as weapons, armour and food. */
 final class Gear {
@@ -32,6 +34,15 @@ final class Gear {
         int nutrition = nutrition(name);
         return item.with(weapon(name), armour(name),
             nutrition == 0 ? null : new Food(nutrition, HARMFUL.contains(name), name.endsWith("golden_apple")));
+    }
+
+    /** What a smithing table makes of diamond gear. */
+    static List<Recipe> upgrades() {
+        return Stream.concat(Stream.of("sword", "shovel", "pickaxe", "axe", "hoe"), PIECES.stream())
+            .map(piece -> new Recipe("minecraft:netherite_" + piece + "_smithing", "minecraft:smithing",
+                Stream.of("netherite_upgrade_smithing_template", "diamond_" + piece, "netherite_ingot")
+                    .map(item -> List.of(Ids.full(item))).toList(), 0, "minecraft:netherite_" + piece, 1, 0))
+            .toList();
     }
 
     private static Weapon weapon(String name) {

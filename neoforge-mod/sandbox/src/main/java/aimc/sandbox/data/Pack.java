@@ -85,7 +85,8 @@ record Pack(
         Map<String, List<String>> oldTags = merged(table.itemTags(), null, allItems);
         Map<String, List<String>> newTags = merged(table.itemTags(), itemTags, allItems);
         List<Table.RecipeRow> allRecipes = widened(table.recipes(), oldTags, newTags);
-        listed(recipes).forEach(recipe -> allRecipes.add(row(recipe, allRecipes.size(), allItems, newTags)));
+        listed(recipes).forEach(recipe -> allRecipes.add(row(recipe, allRecipes.size(), allItems, newTags,
+            listed(blocks).stream().anyMatch(block -> block.id.equals(recipe.type)))));
         return new Table(table.format(), table.shapes(), table.facts(), drops.toArray(new String[0][][][]),
             List.copyOf(allBlocks.values()), List.copyOf(allItems.values()),
             merged(table.blockTags(), blockTags, allBlocks), newTags, allRecipes, table.entities(), table.mobs());
@@ -107,7 +108,7 @@ record Pack(
     }
 
     private static Table.RecipeRow row(
-        NewRecipe recipe, int number, Map<String, ?> items, Map<String, List<String>> tags
+        NewRecipe recipe, int number, Map<String, ?> items, Map<String, List<String>> tags, boolean isForMachine
     ) {
         String result = known(items, "item", recipe.result);
         List<List<String>> slots = listed(recipe.slots).stream().map(slot -> slot.isEmpty() ? List.<String>of()
@@ -115,7 +116,7 @@ record Pack(
             : List.of(known(items, "item", slot))).toList();
         int count = Objects.requireNonNullElse(recipe.count, 1);
         int rows = recipe.width > 0 ? slots.size() / recipe.width : 0;
-        boolean fits = recipe.type != null ? slots.size() == 1 && recipe.ticks > 0 : recipe.width == 0
+        boolean fits = recipe.type != null ? (slots.size() == 1 || isForMachine) && recipe.ticks > 0 : recipe.width == 0
             ? slots.size() <= GRID * GRID : recipe.width <= GRID && rows <= GRID && rows * recipe.width == slots.size();
         require(fits && count > 0 && slots.stream().anyMatch(slot -> !slot.isEmpty()), "the recipe for " + result
             + " needs a count above 0, and whole rows of a 3 x 3 grid or, with a type, one slot and ticks");

@@ -1,6 +1,11 @@
 package aimc.sandbox.data;
 
+import aimc.core.content.Recipe;
+import aimc.core.port.Stack;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Vanilla's potions, and what a brewing stand makes of each. */
@@ -32,7 +37,51 @@ public final class Potions {
     public static final List<String> ALL = Stream.concat(Stream.of("minecraft:water", "minecraft:luck"),
         MIXES.stream().map(Mix::to)).distinct().toList();
 
+    private static final List<String> BOTTLES =
+        List.of("minecraft:potion", "minecraft:splash_potion", "minecraft:lingering_potion");
+    /** Each turns one kind of bottle into the next. */
+    private static final List<String> BOTTLE_CHANGERS = List.of("minecraft:gunpowder", "minecraft:dragon_breath");
+
     private Potions() { }
+
+    public static boolean isBottle(String item) {
+        return BOTTLES.contains(item);
+    }
+
+    public static boolean isIngredient(String item) {
+        return BOTTLE_CHANGERS.contains(item) || MIXES.stream().anyMatch(mix -> mix.ingredient().equals(item));
+    }
+
+    /** What one bottle becomes, if anything. */
+    public static Optional<Stack> brewed(String bottle, String potion, String ingredient) {
+        int kind = BOTTLES.indexOf(bottle);
+        if (kind < 0 || potion.isEmpty()) {
+            return Optional.empty();
+        }
+        return BOTTLE_CHANGERS.indexOf(ingredient) == kind ? Optional.of(bottle(BOTTLES.get(kind + 1), potion))
+            : MIXES.stream().filter(mix -> mix.from().equals(potion) && mix.ingredient().equals(ingredient))
+                .findFirst().map(mix -> bottle(bottle, mix.to()));
+    }
+
+    static List<Recipe> recipes() {
+        List<Recipe> recipes = new ArrayList<>();
+        for (int kind = 0; kind < BOTTLES.size(); kind++) {
+            String bottle = BOTTLES.get(kind);
+            for (Mix mix : MIXES) {
+                recipes.add(Recipe.brewing(Stack.key(bottle, mix.from()), mix.ingredient(),
+                    Stack.key(bottle, mix.to())));
+            }
+            for (String potion : kind < BOTTLE_CHANGERS.size() ? ALL : List.<String>of()) {
+                recipes.add(Recipe.brewing(Stack.key(bottle, potion), BOTTLE_CHANGERS.get(kind),
+                    Stack.key(BOTTLES.get(kind + 1), potion)));
+            }
+        }
+        return recipes;
+    }
+
+    private static Stack bottle(String item, String potion) {
+        return new Stack(item, 1, 0, "", 1, potion, Map.of());
+    }
 
     /** {@code pattern} makes "from ingredient to" of each row's words. */
     private static List<Mix> mixes(String rows, String pattern) {

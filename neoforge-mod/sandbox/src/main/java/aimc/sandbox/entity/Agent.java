@@ -32,6 +32,7 @@ public final class Agent extends Living {
 
     private final Slots slots;
     private final Witness witness;
+    private final Experience experience;
     private long age;
     private boolean parked;
     private boolean invulnerable;
@@ -43,7 +44,12 @@ public final class Agent extends Living {
     public Agent(Habitat habitat, UUID id, Vec feet, Witness witness) {
         super(habitat, id, KIND, feet);
         this.witness = witness;
+        experience = new Experience(id);
         slots = new Slots(habitat.data(), Inventory.ALL_SLOTS, Inventory.SIZE);
+    }
+
+    public Experience experience() {
+        return experience;
     }
 
     public Walker walker() {

@@ -66,13 +66,16 @@ public abstract class Mob extends Living {
 
     /** Whether the sandbox gives that type of entity any behaviour. */
     public static boolean acts(String type) {
-        return MONSTERS.containsKey(type) || Animal.is(type);
+        return MONSTERS.containsKey(type) || Animal.is(type) || Villager.is(type);
     }
 
     /** {@code baby} counts only for farm animals, and for zombies and their kin. */
     public static Entity create(Habitat habitat, EntityType kind, Vec feet, boolean baby) {
         if (MONSTERS.containsKey(kind.id())) {
             return MONSTERS.get(kind.id()).make(habitat, kind, feet, baby);
+        }
+        if (Villager.is(kind.id())) {
+            return new Villager(habitat, habitat.newId(), kind, feet);
         }
         return Animal.is(kind.id()) ? new Animal(habitat, habitat.newId(), kind, feet, baby)
             : new InertEntity(habitat, kind, feet);

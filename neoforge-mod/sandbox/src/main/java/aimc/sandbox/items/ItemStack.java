@@ -61,6 +61,15 @@ public record ItemStack(
         return new ItemStack(item, count, newDamage, name, enchantments, potion, repairCost);
     }
 
+    public ItemStack withItem(String other) {
+        return new ItemStack(other, count, damage, name, enchantments, potion, repairCost);
+    }
+
+    /** As a table, an anvil or a grindstone leaves it. */
+    public ItemStack reworked(String newName, Map<String, Integer> levels, int newRepairCost) {
+        return new ItemStack(item, count, damage, newName, levels, potion, newRepairCost);
+    }
+
     public ItemStack withPotion(String id) {
         return new ItemStack(item, count, damage, name, enchantments, Ids.full(id), repairCost);
     }

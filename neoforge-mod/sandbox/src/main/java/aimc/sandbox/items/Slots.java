@@ -96,6 +96,19 @@ public final class Slots {
         return stack.count() - left;
     }
 
+    public boolean hasRoomFor(ItemStack stack) {
+        return IntStream.range(0, storage).map(slot -> roomAt(slot, stack)).sum() >= stack.count();
+    }
+
+    public boolean fitsAt(int slot, ItemStack stack) {
+        return roomAt(slot, stack) >= stack.count();
+    }
+
+    private int roomAt(int slot, ItemStack stack) {
+        ItemStack there = stacks[slot];
+        return there.isEmpty() || there.stacksWith(stack) ? stack.type(data).stackSize() - there.count() : 0;
+    }
+
     /** Returns how many fitted. */
     public int addAt(int slot, ItemStack stack) {
         if (stack.isEmpty() || !stacks[slot].isEmpty() && !stacks[slot].stacksWith(stack)) {

@@ -7,6 +7,7 @@ import aimc.sandbox.data.BlockState;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
+import java.util.List;
 import java.util.Map;
 
 /** A furnace, blast furnace or smoker at work. */
@@ -33,6 +34,7 @@ public final class Furnace implements Machine {
     private ItemStack cooking = ItemStack.EMPTY;
     private Recipe recipe;
     private int flame;
+    private int fullFlame;
     private int progress;
 
     public Furnace(MachineGrid cells, GameData data, Pos pos, Slots slots) {
@@ -55,6 +57,11 @@ public final class Furnace implements Machine {
         noticeInput();
         flame = fire.flame();
         progress = fire.progress();
+    }
+
+    @Override
+    public List<Integer> numbers() {
+        return List.of(flame, Math.max(flame, fullFlame), progress, recipe == null ? 0 : recipe.ticks());
     }
 
     @Override
@@ -101,6 +108,7 @@ public final class Furnace implements Machine {
     private void light() {
         ItemType fuel = slots.get(FUEL).type(data);
         flame = fuel.fuelTicks() / (recipeType.equals(SMELTING) ? 1 : 2);
+        fullFlame = flame;
         if (flame > 0) {
             slots.take(FUEL, 1);
             if (fuel.remainder() != null) {

@@ -16,8 +16,6 @@ import java.util.Locale;
 
 /** A container block's slots as an agent or a hopper sees them. Both halves of a double chest count as one. */
 public record OpenContainer(GameData data, BlockState block, List<Slots> parts, Slots agent) implements Container {
-    private static final int BREWING_FUEL = 4;
-
     public static Opened open(MachineGrid cells, Pos pos, Slots agent) {
         OpenContainer container = of(cells, pos, agent);
         if (container == null) {
@@ -64,7 +62,15 @@ public record OpenContainer(GameData data, BlockState block, List<Slots> parts, 
 
     @Override
     public Stack get(int slot) {
-        return part(slot).get(slot % partSize()).describe();
+        return stack(slot).describe();
+    }
+
+    public ItemStack stack(int slot) {
+        return part(slot).get(slot % partSize());
+    }
+
+    public boolean isOutput(int slot) {
+        return slot == size() - 1 && (Furnace.is(block) || PackMachine.slotCount(data, block) > 0);
     }
 
     @Override
@@ -75,7 +81,10 @@ public record OpenContainer(GameData data, BlockState block, List<Slots> parts, 
     }
 
     /** How many more the slot's own rules let in. */
-    private int limit(int slot, String item) {
+    public int limit(int slot, String item) {
+        if (PackMachine.slotCount(data, block) > 0) {
+            return PackMachine.accepts(data, block, slot, item) ? Integer.MAX_VALUE : 0;
+        }
         int one = get(slot).isEmpty() ? 1 : 0;
         if (Furnace.is(block) && slot != Furnace.INPUT) {
             boolean fuel = data.item(item).orElseThrow().fuelTicks() > 0 || item.equals(Furnace.BUCKET) && one > 0;
@@ -84,15 +93,15 @@ public record OpenContainer(GameData data, BlockState block, List<Slots> parts, 
         return switch (Kind.nameOf(block)) {
             case "chiseled_bookshelf" -> data.itemTags().get("minecraft:bookshelf_books").contains(item) ? one : 0;
             case "jukebox" -> item.startsWith("minecraft:music_disc_") ? one : 0;
-            case "brewing_stand" ->
-                slot == BREWING_FUEL && item.equals("minecraft:blaze_powder") ? Integer.MAX_VALUE : 0;
+            case "brewing_stand" -> !BrewingStand.accepts(slot, item) ? 0
+                : slot < BrewingStand.BOTTLES ? one : Integer.MAX_VALUE;
             default -> block.block().endsWith("shulker_box") && item.endsWith("shulker_box") ? 0 : Integer.MAX_VALUE;
         };
     }
 
     @Override
     public int extract(int slot, int count) {
-        ItemStack stack = part(slot).get(slot % partSize());
+        ItemStack stack = stack(slot);
         return part(slot).take(slot % partSize(), agent.add(stack.withCount(Math.min(count, stack.count())))).count();
     }
 

@@ -15,10 +15,12 @@ import aimc.sandbox.entity.FallingBlock;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
 import aimc.sandbox.light.Light;
+import aimc.sandbox.machines.BrewingStand;
 import aimc.sandbox.machines.Furnace;
 import aimc.sandbox.machines.Hopper;
 import aimc.sandbox.machines.Machine;
 import aimc.sandbox.machines.MachineGrid;
+import aimc.sandbox.machines.PackMachine;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -132,7 +134,7 @@ public final class Cells implements MachineGrid {
     /** Empty if the block is not a container. */
     @Override
     public Optional<Slots> container(Pos pos) {
-        int size = Slots.countIn(get(pos));
+        int size = Math.max(Slots.countIn(get(pos)), PackMachine.slotCount(data, get(pos)));
         return size == 0 ? Optional.empty()
             : Optional.of(containers.computeIfAbsent(pos, key -> furnish(pos, size)));
     }
@@ -158,6 +160,10 @@ public final class Cells implements MachineGrid {
             machines.put(pos, new Furnace(this, data, pos, slots));
         } else if (get(pos).is("minecraft:hopper")) {
             machines.put(pos, new Hopper(this, dimension.entities(), pos, slots));
+        } else if (get(pos).is("minecraft:brewing_stand")) {
+            machines.put(pos, new BrewingStand(slots));
+        } else if (PackMachine.slotCount(data, get(pos)) > 0) {
+            machines.put(pos, new PackMachine(data, get(pos), slots));
         }
         return slots;
     }

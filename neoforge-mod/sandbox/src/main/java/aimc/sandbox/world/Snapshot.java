@@ -7,19 +7,23 @@ import aimc.sandbox.data.EntityType;
 import aimc.sandbox.data.GameData;
 import aimc.sandbox.entity.Effects;
 import aimc.sandbox.entity.Entity;
+import aimc.sandbox.entity.Experience;
 import aimc.sandbox.entity.FallingBlock;
 import aimc.sandbox.entity.ItemEntity;
 import aimc.sandbox.entity.Living;
 import aimc.sandbox.entity.Mob;
 import aimc.sandbox.entity.Monster;
+import aimc.sandbox.entity.Offer;
 import aimc.sandbox.entity.Outfit;
 import aimc.sandbox.entity.Projectile;
+import aimc.sandbox.entity.Villager;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.items.Slots;
 import aimc.sandbox.machines.Furnace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 
@@ -28,14 +32,14 @@ public record Snapshot(
     long dayTime, Map<String, List<Pos>> blocks, List<Pos> placedByPlayers, List<Pos> stockedChunks, List<Store> stores,
     List<Person> players, List<Helper> agents, List<Thing> things
 ) {
-    /** {@code fire} is null unless it is a furnace. */
-    record Store(Pos at, Map<Integer, ItemStack> slots, Furnace.Fire fire, UUID placer) { }
+    /** {@code fire} is null unless it is a furnace, and {@code numbers} unless it is a machine. */
+    record Store(Pos at, Map<Integer, ItemStack> slots, Furnace.Fire fire, UUID placer, List<Integer> numbers) { }
 
     record Person(String name, Vec feet, Map<Integer, ItemStack> slots) { }
 
     record Helper(
         UUID id, UUID owner, String name, Vec feet, float health, Map<Integer, ItemStack> slots,
-        List<Effects.Dose> effects
+        List<Effects.Dose> effects, Experience.Saved experience
     ) { }
 
     /**
@@ -44,7 +48,7 @@ public record Snapshot(
      */
     record Thing(
         String type, String name, Vec feet, float health, boolean baby, ItemStack stack, String block,
-        List<Effects.Dose> effects, Outfit outfit, boolean wild
+        List<Effects.Dose> effects, Outfit outfit, List<Offer> offers, boolean wild
     ) { }
 
     public static Snapshot of(SandboxServer world) {
@@ -55,13 +59,14 @@ public record Snapshot(
             blocks.computeIfAbsent(world.content().state(state).toString(), key -> new ArrayList<>()).add(pos));
         List<Store> stores = new ArrayList<>();
         dimension.cells().containers().forEach((pos, slots) -> stores.add(new Store(pos, contents(slots),
-            dimension.cells().machine(pos) instanceof Furnace furnace ? furnace.fire() : null, slots.placer())));
+            dimension.cells().machine(pos) instanceof Furnace furnace ? furnace.fire() : null, slots.placer(),
+            dimension.cells().machine(pos) == null ? null : dimension.cells().machine(pos).numbers())));
         List<Person> players = world.knownPlayers().stream()
             .map(player -> new Person(player.name(), player.position(), contents(player.slots().orElseThrow())))
             .toList();
         List<Helper> agents = dimension.bodies().map(body -> new Helper(body.id(), body.owner(), body.name(),
             body.entity().position(), body.health(), contents(body.entity().slots().orElseThrow()),
-            body.entity().effects().doses())).toList();
+            body.entity().effects().doses(), body.entity().experience().save())).toList();
         List<Thing> things = dimension.entities().existing().filter(entity -> entity.slots().isEmpty())
             .filter(entity -> !(entity instanceof Projectile)).map(Snapshot::describe).toList();
         return new Snapshot(dimension.dayTime(), blocks, dimension.allPlaced(),
@@ -85,6 +90,8 @@ public record Snapshot(
             world.container(store.at()).orElseThrow().setPlacer(store.placer());
             if (dimension.cells().machine(store.at()) instanceof Furnace furnace) {
                 furnace.rekindle(store.fire());
+            } else if (store.numbers() != null) {
+                dimension.cells().machine(store.at()).restore(store.numbers());
             }
         }
         for (Person player : players) {
@@ -94,6 +101,7 @@ public record Snapshot(
             AgentBody body = dimension.spawn(agent.id(), agent.owner(), agent.name(), agent.feet());
             restore(body.entity(), agent.health(), agent.effects());
             agent.slots().forEach(body.entity().slots().orElseThrow()::set);
+            Optional.ofNullable(agent.experience()).ifPresent(body.entity().experience()::restore);
             dimension.hooks().bodyLoaded(body);
         }
         things.forEach(thing -> restore(world, thing));
@@ -115,6 +123,7 @@ public record Snapshot(
             entity instanceof FallingBlock falling ? falling.state().toString() : null,
             entity instanceof Living living ? living.effects().doses() : null,
             entity instanceof Monster monster ? monster.outfit() : null,
+            entity instanceof Villager villager ? villager.offers() : null,
             entity instanceof Monster monster && monster.isWild());
     }
 
@@ -138,6 +147,9 @@ public record Snapshot(
             entity.rename(thing.name());
             if (entity instanceof Living living) {
                 restore(living, thing.health(), thing.effects());
+            }
+            if (entity instanceof Villager villager && thing.offers() != null) {
+                villager.offers().addAll(thing.offers());
             }
             if (entity instanceof Monster monster && thing.outfit() != null) {
                 monster.prepare(thing.wild(), thing.outfit());

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -159,8 +160,8 @@ class GameDataTest {
         assertEquals(new EntityType("minecraft:zombie", 0.6, 1.95, 20), data.entity("zombie").orElseThrow());
         assertFalse(data.item("water").isPresent());
         for (Recipe recipe : data.recipes()) {
-            assertEquals(recipe.result(), data.item(recipe.result()).orElseThrow().id());
-            recipe.ingredients().stream().flatMap(List::stream)
+            Stream.concat(Stream.of(recipe.result()), recipe.ingredients().stream().flatMap(List::stream))
+                .map(key -> key.split("\\[")[0])
                 .forEach(id -> assertEquals(id, data.item(id).orElseThrow().id()));
         }
     }

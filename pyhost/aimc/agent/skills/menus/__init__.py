@@ -1,0 +1,1 @@
+"""Work that goes through menus: trading, enchanting, brewing, and the benches."""
