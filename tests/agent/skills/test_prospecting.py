@@ -1,25 +1,12 @@
 """Mines dug in the flat world, which is stone from y=63 down. Each test digs somewhere else."""
 
+from itertools import product
+
 import pytest
 
 from tests.scenarios import observe
 from tests.scenarios.stage import AGENT
 from tests.support.flat import Box
-
-
-@pytest.fixture
-def set_out(borrow_sandbox):
-    client = borrow_sandbox(Box(0, 64, -3, 0, 64, -3), latency_ms=150).client
-
-    def at(x, *items):
-        client.run(f"tp Steve {x} 64 5000", "tick sprint 2")
-        client.must("spawn", name="Bob")
-        client.run(f"tp {AGENT} {x} 64 5000")
-        for slot, item in enumerate(items):
-            client.run(f"item replace entity {AGENT} container.{slot} with {item}")
-        return client
-
-    return at
 
 
 def bury(client, x, y, block):
@@ -88,3 +75,46 @@ def test_it_digs_out_of_a_pit_beside_a_building_to_start_its_mine(set_out):
     result = client.must("gather", block="iron", count=1, wait=True)["result"]
 
     assert "minecraft:oak_planks" not in result["broken"]
+
+
+def test_obtain_goes_down_by_a_shaft_that_takes_fewer_blocks_than_stairs(set_out):
+    client = set_out(12_200, "diamond_pickaxe", "oak_log 2", "crafting_table")
+    bury(client, 12_200, 30, "iron_ore")
+
+    result = client.must("obtain", item="raw_iron", wait=True)["result"]
+
+    assert result["broken"]["minecraft:stone"] < 2.3 * (64 - 30)
+    assert client.status()["y"] >= 63
+
+
+def test_its_pokeholes_find_what_a_tunnel_would_pass(set_out):
+    client = set_out(12_400, "diamond_pickaxe")
+    # Level with its head, and five blocks to the side of whichever way it goes.
+    for x, z in product((-1, 1), repeat=2):
+        client.run(f"fill {12_400 + 5 * x} 61 {5000 + 5 * z} {12_400 + 30 * x} 61 {5000 + 30 * z} lapis_ore")
+
+    result = client.must("gather", block="lapis", count=1, y=60, wait=True)["result"]
+
+    assert result["broken"]["minecraft:stone"] < 45
+
+
+def test_it_walks_a_cave_that_it_breaks_into(set_out):
+    client = set_out(12_600, "diamond_pickaxe")
+    client.run("fill 12592 55 4992 12608 57 5008 air")
+    # A passage that bends twice, so that its end cannot be seen from the hall.
+    client.run("fill 12608 55 5000 12620 57 5002 air", "fill 12618 55 5000 12620 57 5024 air")
+    client.run("fill 12618 55 5022 12644 57 5024 air", "setblock 12645 56 5023 lapis_ore")
+
+    result = client.must("gather", block="lapis", count=1, y=55, wait=True)["result"]
+
+    assert result["broken"]["minecraft:stone"] < 45
+
+
+def test_it_finds_the_rest_of_a_vein_that_goes_on_diagonally(set_out):
+    client = set_out(12_800, "diamond_pickaxe")
+    client.run("fill 12792 55 4992 12808 57 5008 air", "setblock 12809 56 5000 lapis_ore")
+    client.run("setblock 12810 57 5000 lapis_ore", "setblock 12811 57 5001 lapis_ore")
+
+    result = client.must("gather", block="lapis", count=3, y=55, wait=True)["result"]
+
+    assert result["broken"]["minecraft:stone"] < 60

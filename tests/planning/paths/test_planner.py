@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import pytest
 
+from aimc.game.world.terrain.palette import HIDDEN_CODE
 from aimc.planning.paths import goals, planner
 from aimc.planning.paths.planner import USUAL, Search, optimal
 from aimc.planning.paths.route import WALKING, Abilities, Ending, Gait, Node
@@ -81,6 +82,13 @@ def test_its_stairs_never_dig_away_their_own_steps(world):
     floors = {(x, y - 1, z) for x, y, z in (node.cell for node in route.nodes)}
     assert route.ending == Ending.ARRIVED
     assert not floors & {cell for node in route.nodes for cell in node.clears}
+
+
+def test_it_digs_the_block_underfoot_only_if_it_knows_what_is_below(world):
+    below = goals.cell((0, 63, 0))
+    assert len(plan(world, below, abilities=MINER).nodes) == 2
+    world.put((0, 62, 0), HIDDEN_CODE)
+    assert plan(world, below, abilities=MINER).nodes[-2].cell != START.cell
 
 
 def test_it_builds_with_no_more_blocks_than_it_has(world):

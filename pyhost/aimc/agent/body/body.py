@@ -300,5 +300,7 @@ class Body:
                 self.game.sightings.note_contents(self.world, at, slots.values())
             case Place(at=at, item=item, lasting=False), _:
                 self.scaffold[at] = item
+                self.world.makeshift.add(at)
             case Dig(at=at), _:
                 self.scaffold.pop(at, None)
+                self.world.makeshift.discard(at)

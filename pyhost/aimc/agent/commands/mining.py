@@ -33,7 +33,7 @@ class Mine(TaskCommand, Located):
 
 
 class Gather(TaskCommand):
-    """Mine the nearest exposed blocks of a kind, and whole trees. For ores it digs a mine if it must, and returns."""
+    """Mine the nearest known blocks of a kind, and whole trees. For ores it digs a mine if it must, and returns."""
 
     type = "gather"
     topic = Topic.ITEMS

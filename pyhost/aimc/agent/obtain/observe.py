@@ -10,7 +10,7 @@ import numpy as np
 
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.manners.blocks import Blocks
-from aimc.agent.skills.mining.finding import SURPLUS_TICKS
+from aimc.agent.skills.mining.finding import SURPLUS_TICKS, is_not_worth_a_wetting
 from aimc.game.link.stacks import Stack
 from aimc.game.mirror import OFF_HAND, Game
 from aimc.game.world.content.block_origins import origins_of
@@ -196,6 +196,6 @@ class Lookout:
                     yield index, SURPLUS_TICKS * max(0, len(tree) - USUAL_TREE)
                 else:
                     self._shunned |= logs
-            elif is_station or not self._blocks.why_not_break(pos):
+            elif is_station or not (is_not_worth_a_wetting(world, pos) or self._blocks.why_not_break(pos)):
                 yield index, 0
                 return

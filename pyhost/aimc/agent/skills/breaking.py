@@ -9,12 +9,13 @@ from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import listed
 from aimc.agent.skills.crafting.tools import replace_tool
 from aimc.agent.skills.travel.journey import Goals, travel
+from aimc.agent.skills.travel.leaks import fluid_behind
 from aimc.agent.skills.travel.permissions import DIG, WALK, TravelPermissions
 from aimc.game.link.steps import Dig
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import DOWN, SIDES, UP, Pos, shifted, spelled
+from aimc.game.world.geometry import DOWN, UP, Pos, shifted, spelled
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
@@ -91,12 +92,6 @@ def reach_goal(body: Body, pos: Pos, bias: float = 0) -> Goal:
     return goals.reach(pos, arm, bias=bias, below=not loose)
 
 
-def fluid_behind(body: Body, pos: Pos) -> str | None:
-    """What would flow into the cell."""
-    fluids = {body.world.fluid(shifted(pos, side)) for side in (*SIDES, UP)}
-    return next((fluid for fluid in ("lava", "water") if fluid in fluids), None)
-
-
 def dig_step(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, natural: bool = False) -> Dig:
     tools = body.equipment.slots_for(block)
     return Dig(pos, expect=block.id, tools=tools, harvest=harvest, natural=natural)
@@ -132,7 +127,7 @@ async def _take_stand(body: Body, pos: Pos) -> None:
     aside = reach_goal(body, pos)
     above, under = shifted(pos, UP), shifted(pos, DOWN)
     floor = world.block(under)
-    firm = world.is_hidden(under) or bool(floor and floor.facts.boxes and "hurts" not in floor.facts.traits)
+    firm = bool(floor and floor.facts.boxes and "hurts" not in floor.facts.traits)
     roof = world.block(above)
     sound = roof is None or ("falls" not in roof.facts.traits and roof.facts.fluid == "none")
     fallback = goals.reach(pos, arm, bias=100, on_top=firm, below=sound)

@@ -98,6 +98,8 @@ class Dig(Step[Effects]):
     """Fail if the block is in the server's record of what has been built."""
     insist: bool = False
     """Use the first of `tools`, even if it is not the quickest."""
+    dry: bool = False
+    """Halt what follows if the block held back a fluid."""
 
 
 class Placed(Effects):

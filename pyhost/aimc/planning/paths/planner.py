@@ -27,6 +27,8 @@ MAX_DIVE_TICKS = 140
 """Less than half of its 300 ticks of air, so that it can turn back from anywhere."""
 HIDDEN_ROCK = ("minecraft:stone", "minecraft:deepslate")
 """What a hidden cell is priced as, above and below y=0."""
+BLIND_DESCENT = 4.5
+"""Blocks a level, down through hidden rock. Stairs take three; the rest keeps the search from trying every way."""
 KEPT_NODES = 100_000
 """A larger search gives its memory back."""
 
@@ -256,7 +258,8 @@ def _price_depths(
         code = world.code((x, y, z))
         cost = rock[0] if code == NOT_LOADED_CODE else int(rows[code, terrain.DIG])
         if cost < costs.IMPOSSIBLE and rows[code, terrain.FLAGS] & terrain.SOLID:
-            levels[y - bottom] = cost - USUAL.fall
+            is_blind = code in (HIDDEN_CODE, NOT_LOADED_CODE) and goal.cell[1] < start[1]
+            levels[y - bottom] = cost * (BLIND_DESCENT if is_blind else 1) - USUAL.fall
     out[:] = np.cumsum(levels) if goal.cell[1] < start[1] else np.cumsum(levels[::-1])[::-1]
 
 

@@ -15,7 +15,8 @@ from aimc.agent.building.survival.props import MAX_ARM, prop_for
 from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Need, Site, is_vacant, may_hold_things
 from aimc.agent.building.survival.stands import CellJob
-from aimc.agent.skills.breaking import fluid_behind, would_waste
+from aimc.agent.skills.breaking import would_waste
+from aimc.agent.skills.travel.leaks import fluid_behind
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import DOWN, FACES, SIDES, UP, Pos, Zone, cell_of, shifted
 from aimc.support.reasons import Reason

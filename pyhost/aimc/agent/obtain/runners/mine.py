@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from math import dist
 
 import numpy as np
@@ -16,10 +17,9 @@ from aimc.agent.skills.items import carrying
 from aimc.agent.skills.items.containers import carried
 from aimc.agent.skills.mining.extraction import Extraction, Finds
 from aimc.agent.skills.mining.finding import Finder
-from aimc.agent.skills.mining.prospecting import BARREN_TUNNEL, STRIDE, Prospector, is_among_buildings
+from aimc.agent.skills.mining.prospecting import BARREN_TUNNEL, Prospector, is_among_buildings
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
-from aimc.game.world.content.habitats import UNDERFOOT
 from aimc.game.world.content.loot import SILK_TOUCH
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, cell_of, centre_of
@@ -62,7 +62,10 @@ class MineRunner(Runner[MineStep | DigStep]):
         if has_left_the_trees or isinstance(step, DigStep):
             self.errand.setting_out = False
         # A dig has no end of its own: it stops when it has what it is for.
-        mine = next(each for each in (step, *later) if isinstance(each, MineStep) and each.way is step.way)
+        mine, *more = (each for each in (step, *later) if isinstance(each, MineStep) and each.way is step.way)
+        if mine.trip.tunnel:
+            # Ore that a later step needs is taken now, while it is at the vein.
+            mine = reduce(MineStep.joined, filter(mine.joins, more), mine)
         await _Mining(self.errand, mine, self._mines).run()
 
 
@@ -141,7 +144,7 @@ class _Mining(Extraction):
         body, depth = self._body, self._trip.depth
         if self._prospector is None:
             level = cell_of(body.position)[1] if depth is None else depth
-            self._prospector = self._mines.setdefault(level, Prospector(body, level))
+            self._prospector = self._mines.setdefault(level, Prospector(body, level, by_shaft=True))
         return self._prospector
 
     async def _travel(self, wanted: Sequence[Goal], *, to_trees: bool) -> Pos:
@@ -159,7 +162,7 @@ class _Mining(Extraction):
         mine = self._open_mine()
         if mine.tunnelled >= BARREN_TUNNEL:
             raise Refused(f"it found none in {mine.tunnelled} blocks of tunnel", Reason.NOT_FOUND)
-        await mine.advance(STRIDE // 2 if self._habitat.depth == UNDERFOOT else STRIDE)
+        await mine.advance(in_veins=self._habitat.tunnel > 0)
 
     async def _break(self, pos: Pos, block: BlockState) -> None:
         body, way = self._body, self._way

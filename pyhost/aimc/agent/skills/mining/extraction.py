@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from math import dist
 
 from aimc.agent.body.body import Body
@@ -14,9 +15,11 @@ from aimc.agent.skills.mining import columns, sealing
 from aimc.agent.skills.mining.felling import AMONG_LEAVES, fell
 from aimc.agent.skills.mining.finding import Candidate, Finder
 from aimc.agent.skills.mining.prospecting import Prospector
+from aimc.agent.skills.mining.veins import Vein
 from aimc.agent.skills.travel.falling_blocks import let_blocks_land
 from aimc.agent.skills.travel.journey import NO_WAY
 from aimc.game.link import requests
+from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import UP, Pos, shifted, spelled
@@ -27,6 +30,8 @@ from aimc.support.reasons import Reason
 MAX_DEAD_ENDS = 4
 """The limit on searches in a row that find no way to any of their blocks."""
 DROPS_RADIUS = 8
+CLOSE_UP = 1.9
+"""From the eyes to a block that it has missed once."""
 
 Finds = dict[Pos, Candidate]
 
@@ -35,6 +40,7 @@ class Extraction(ABC):
     def __init__(self, body: Body, finder: Finder) -> None:
         self._body = body
         self._finder = finder
+        self._vein = Vein(body, finder.blocks)
         self._mined = 0
         self._misses: Counter[Pos] = Counter()
         self._drops: dict[int, frozenset[str]] = {}
@@ -58,9 +64,15 @@ class Extraction(ABC):
         body, dead_ends = self._body, 0
         while not self._is_done():
             await body.manners.blocks.look_for_players()
+            if self._prospector:
+                with self._counting_ore_on_the_way():
+                    await self._vein.uncover(self._prospector.dig_to)
+                if self._is_done():
+                    return
             finds = await self._choose()
             if not finds or dead_ends == MAX_DEAD_ENDS:
-                await self._look_further()
+                with self._counting_ore_on_the_way():
+                    await self._look_further()
                 dead_ends = 0
                 continue
             if self._prospector:
@@ -69,14 +81,26 @@ class Extraction(ABC):
             for state in {block.id: block for pos in finds if (block := body.world.block(pos))}.values():
                 await self._learn_drops(state)
             await self._make_room(next(iter(finds)))
-            pos = await self._go_to_one(finds)
+            with self._counting_ore_on_the_way():
+                pos = await self._go_to_one(finds)
             dead_ends = 0 if pos else dead_ends + 1
-            if pos:
+            if pos and not self._is_done():
                 await self._take(pos, finds[pos])
+
+    @contextmanager
+    def _counting_ore_on_the_way(self) -> Iterator[None]:
+        """A route may lead through the very ore that it is after."""
+        broken, ores = self._body.ledger.broken, self._finder.blocks & origins_of(self._body.game.catalog).ores
+        before = sum(broken[ore] for ore in ores)
+        try:
+            yield
+        finally:
+            if more := sum(broken[ore] for ore in ores) - before:
+                self._tally(more)
 
     async def _go_to_one(self, finds: Finds) -> Pos | None:
         body = self._body
-        wanted = [(sealing.goal if find.plug else reach_goal)(body, pos, find.bias) for pos, find in finds.items()]
+        wanted = [self._goal(pos, find) for pos, find in finds.items()]
         body.target_block = body.target_block or body.world.block(next(iter(finds)))
         if self._prospector:
             # A search through rock is quick only toward one goal, or near ones.
@@ -89,6 +113,11 @@ class Extraction(ABC):
         for pos in (goal.cell for goal in wanted):
             self._finder.skip(finds[pos].tree or {pos}, "there is no path to it", "no_path")
         return None
+
+    def _goal(self, pos: Pos, find: Candidate) -> Goal:
+        goal = (sealing.goal if find.plug else reach_goal)(self._body, pos, find.bias)
+        # A block that it built its way with may be what hid this one.
+        return replace(goal, radius=min(goal.radius, CLOSE_UP)) if self._misses[pos] and not find.tree else goal
 
     async def _travel(self, wanted: Sequence[Goal], *, to_trees: bool) -> Pos:
         if self._prospector:
@@ -121,6 +150,8 @@ class Extraction(ABC):
             await (sealing.dig_and_plug(body, pos, block) if plug else self._break(pos, block))
         finally:
             self._tally(body.ledger.broken[block.block] - broken)
+        if block.block in origins_of(body.game.catalog).ores:
+            self._vein.note_taken(pos)
         if is_under_sand or is_unknown:
             # While it falls it is in no cell, and would be missed.
             await let_blocks_land(body)

@@ -9,13 +9,15 @@ from numpy.typing import NDArray
 
 from aimc.agent.body.body import Body
 from aimc.agent.body.equipment import Equipment
-from aimc.agent.skills.breaking import fluid_behind
 from aimc.agent.skills.mining import sealing
+from aimc.agent.skills.travel.leaks import fluid_behind
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.content.habitats import habitats_of
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import Point, Pos, Zone, spelled
+from aimc.game.world.geometry import FACES, Point, Pos, Zone, shifted, spelled
 from aimc.game.world.terrain import structures
+from aimc.game.world.terrain.model import World
 from aimc.game.world.terrain.relief import Cells
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
@@ -24,6 +26,8 @@ MAX_GOALS = 24
 PIT_TICKS = 8
 """Added for each level that common terrain lies below the start, so that it does not dig itself into a pit."""
 WET_TICKS = 100
+COMMON_ORE = 25
+"""The most blocks of tunnel for each one, as for iron."""
 SURPLUS_TICKS = 60
 """Added for each log that a tree has beyond what is wanted."""
 
@@ -35,6 +39,14 @@ class Candidate:
     bias: float
     tree: set[Pos] | None = None
     plug: bool = False
+
+
+def is_not_worth_a_wetting(world: World, pos: Pos) -> bool:
+    """Digging in water takes 5 to 25 times as long, so rock and common ores are sooner found in the dry."""
+    block, habitats = world.block(pos), habitats_of(world.catalog)
+    habitat = habitats.get(block.block) if block else None
+    is_common = habitat is not None and habitat.depth is not None and habitat.tunnel <= COMMON_ORE
+    return is_common and any(world.fluid(shifted(pos, side)) == "water" for side in FACES)
 
 
 class Finder:
@@ -122,6 +134,8 @@ class Finder:
             return self._judge_log(pos, zones, wanted)
         elif why := body.manners.blocks.why_not_quarry(pos):
             self.skip({pos}, why.message, why.reason)
+        elif self._shunned is not None and is_not_worth_a_wetting(world, pos):
+            self.skip({pos}, "it is in water", "hazard")
         else:
             plug = fluid == "lava" or bool(fluid and is_ore and sealing.plug_item(body))
             pit = 0 if is_ore else PIT_TICKS * max(0, self._floor - pos[1])

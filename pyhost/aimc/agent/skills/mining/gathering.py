@@ -1,4 +1,4 @@
-"""gather: takes the nearest exposed blocks of a kind and whole trees, and goes looking when it sees none."""
+"""gather: takes the nearest known blocks of a kind and whole trees, and goes looking when it sees none."""
 
 from dataclasses import dataclass
 

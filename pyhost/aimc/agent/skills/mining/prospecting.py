@@ -1,34 +1,40 @@
-"""Exposes new rock: a staircase down to a depth, and then tunnels, lit as it goes."""
+"""Looks for ore as a player does: it digs down, walks the caves that it meets, and otherwise branch-mines."""
 
+import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
-from math import ceil, dist, inf
+from math import dist, inf
 
 import numpy as np
 
 from aimc.agent.body.body import Body
-from aimc.agent.body.equipment import CHEAP_TOOL_USES
-from aimc.agent.skills.crafting import crafting
 from aimc.agent.skills.crafting.tools import common_rock, replace_tool
+from aimc.agent.skills.mining import boring
+from aimc.agent.skills.mining.caving import Caving
+from aimc.agent.skills.mining.lighting import light
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.agent.skills.travel.permissions import DIG, WALK
-from aimc.game.link.steps import Place
 from aimc.game.world.content.block_origins import origins_of
-from aimc.game.world.geometry import SIDES, Pos, cell_of, centre_of, shifted
-from aimc.planning.items.recipes import TABLE
+from aimc.game.world.geometry import DOWN, SIDES, Pos, cell_of, centre_of, shifted
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
-STRIDE = 8
-"""Blocks between looks at the walls, and between torches."""
+log = logging.getLogger(__name__)
+
+STRIDE = 4
+"""Blocks between pokeholes. A vein is two or three wide, so nearer ones would mostly show the same veins."""
 LEG = 48
-BETWEEN_LEGS = 8
+"""Blocks of tunnel after which it turns, so as to stay near its way up."""
+LOOKAHEAD = 24
+TORCH_SPACING = 8
+NEAR_LEVEL = 16
+TOP_STAIRS = 4
+"""Levels of stairs before any shaft, so that it leaves no pit in the open."""
 TUNNELLING = replace(DIG, comes_back=True, by_stairs=True)
-TORCH = "minecraft:torch"
 BUILDING_BLOCKS = 12
 """So many crafted blocks within `CLEARANCE` are taken for a building."""
 CLEARANCE = 6
@@ -38,94 +44,151 @@ BARREN_TUNNEL = 600
 
 
 class Prospector:
-    """`level` is the y of the feet in its tunnels."""
+    """`level` is the y of the feet in its tunnels. It may go down `by_shaft`, which it needs blocks to climb again."""
 
-    def __init__(self, body: Body, level: int) -> None:
+    def __init__(self, body: Body, level: int, *, by_shaft: bool = False) -> None:
         self._body = body
         self._level = level
+        self._by_shaft = by_shaft and body.game.rules.allow_placing
+        self._caving = Caving(body, level, TUNNELLING)
         self._face: Pos | None = None
-        """Where its tunnel ends. It carries on from here after following a vein near by."""
-        self._heading = 0
-        self._leg_left = LEG
-        self._turns = 0
+        """Where its mine ends. It carries on from here after following a vein or a cave."""
+        self._top = cell_of(body.position)
+        self._least_levels = inf
+        self._heading = self._shaft_side = 0
+        self._leg_left = 0
+        self._last_torch = self._top
         self.tunnelled = 0
 
     @property
     def is_near_depth(self) -> bool:
-        return abs(self._body.position[1] - self._level) <= 2 * STRIDE
+        return abs(self._body.position[1] - self._level) <= NEAR_LEVEL
 
     async def dig_to(self, wanted: Sequence[Goal]) -> Pos:
         """Leaves its tunnel for one of the goals."""
         await self._prepare_tools(dist(wanted[0].point, self._body.position))
         return (await travel(self._body, wanted, TUNNELLING)).cell
 
-    async def advance(self, stride: int = STRIDE) -> None:
-        """Digs one more stride. Raises Refused if it can in no direction."""
+    async def advance(self, *, in_veins: bool = True) -> None:
+        """Brings more rock into view. Raises Refused if it can in no direction.
+
+        Caves and pokeholes pay only for what comes `in_veins`.
+        """
         body = self._body
         if self._face is None:
             await self.leave_buildings()
-            self._face = (await body.stance()).cell
-            self._heading = min(range(len(SIDES)), key=self._obstacles)
-        elif dist(self._face, body.position) > 2 * STRIDE:
-            self._face = (await body.stance()).cell
+            self._face = self._top = (await body.stance()).cell
         await self._prepare_tools(inf)
-        for turn in (0, 1, -1, 2):
-            heading = (self._heading + turn) % len(SIDES)
-            if await self._dig_toward(heading, stride):
-                await self._light()
+        stop = await self._caving.next_stop(self._face) if in_veins else None
+        log.debug("tick %d at %s: %s", body.game.tick, cell_of(body.position), f"to {stop}" if stop else "digs on")
+        if stop:
+            await self._go_caving(stop)
+        else:
+            await self._dig_on(in_veins=in_veins)
+        here = (await body.stance()).cell
+        # Whatever takes it no nearer to its level counts as tunnel, so that no search goes on for ever.
+        self.tunnelled += STRIDE * (abs(here[1] - self._level) >= self._least_levels)
+        self._least_levels = min(self._least_levels, abs(here[1] - self._level))
+        if dist(here, self._last_torch) >= TORCH_SPACING:
+            self._last_torch = here
+            await light(body, self._uses_needed() + 3 * TUNNEL_USES)
+
+    async def _go_caving(self, stop: Pos) -> None:
+        assert self._face is not None
+        self._body.progress(f"following a cave, at y={cell_of(self._body.position)[1]}")
+        self._caving.note_visit(stop)
+        if not _clear_of_buildings(self._body)(stop) or not await self._reaches(lambda: goals.cell(stop)):
+            self._caving.note_dead_end(stop)
+        elif abs(stop[1] - self._level) < abs(self._face[1] - self._level):
+            self._face, self._leg_left = stop, 0
+
+    async def _dig_on(self, *, in_veins: bool) -> None:
+        body, here = self._body, (await self._body.stance()).cell
+        if here != self._face and dist(here, self._face or here) > 2 * STRIDE:
+            self._leg_left = 0
+        y = here[1]
+        body.progress(f"tunnelling at y={y}" if y == self._level else f"digging to y={self._level}, at y={y}")
+        if not await self._sink(here):
+            await self._stride(here)
+        self._face = (await body.stance()).cell
+        if in_veins and self._face[1] == self._level:
+            for turn in (1, -1):
+                await boring.poke(body, self._face, SIDES[(self._heading + turn) % len(SIDES)])
+
+    async def _sink(self, here: Pos) -> bool:
+        levels = here[1] - self._level
+        is_roofed = any(self._body.world.is_hidden(shifted(here, (0, up, 0))) for up in range(2, LOOKAHEAD))
+        if not self._by_shaft or levels < 2 or not (is_roofed or self._top[1] - here[1] >= TOP_STAIRS):
+            return False
+        for turn in (2, 1, -1, 0):
+            side = (self._shaft_side + turn) % len(SIDES)
+            if await boring.sink(self._body, here, SIDES[side], levels, thrifty=self._level < 0 < here[1]):
+                self._shaft_side = side
+                return True
+            if (await self._body.stance()).cell != here:
+                return True
+        return False
+
+    async def _stride(self, here: Pos) -> None:
+        """A stretch of stairs or of tunnel."""
+        goes_on = self._leg_left > 0 and self._body.world.is_hidden(self._ahead(here, self._heading, STRIDE))
+        headings = sorted(range(len(SIDES)), key=lambda heading: self._drawbacks(here, heading))
+        for heading in dict.fromkeys([self._heading] * goes_on + headings):
+            if await self._dig_toward(here, heading):
+                self._leg_left = (self._leg_left if goes_on and heading == self._heading else LEG) - STRIDE
+                # A shaft turns about at each step, and its first must not cut back into the stairs.
+                self._heading, self._shaft_side = heading, heading + 2
                 return
         raise Refused("it cannot dig on in any direction", Reason.NO_PATH)
 
-    async def _dig_toward(self, heading: int, stride: int) -> bool:
-        body = self._body
-        assert self._face is not None
-        x, y, z = self._face
-        rise = max(-stride, min(stride, self._level - y))
-        dx, _, dz = SIDES[heading]
-        target = (x + dx * stride, y + rise, z + dz * stride)
-        if not body.world.contains(target) or any(zone.holds(target) for zone in body.off_limits()):
+    def _ahead(self, here: Pos, heading: int, far: int) -> Pos:
+        (x, y, z), (dx, _, dz) = here, SIDES[heading]
+        return x + dx * far, y + max(-far, min(far, self._level - y)), z + dz * far
+
+    async def _dig_toward(self, here: Pos, heading: int) -> bool:
+        """To the nearest rock that way which it has not seen."""
+        body, world = self._body, self._body.world
+        first = self._ahead(here, heading, STRIDE)
+
+        def is_buried(cell: Pos) -> bool:
+            return all(world.is_hidden(shifted(cell, (0, dy, 0))) for dy in (-1, 0, 1))
+
+        line = (self._ahead(here, heading, far) for far in range(STRIDE, LEG))
+        target = next(filter(is_buried, line), first)
+        if not world.contains(target) or any(zone.holds(target) for zone in body.off_limits()):
             return False
-        body.progress(f"digging stairs to y={self._level}, at y={y}" if rise else f"tunnelling at y={y}")
-        goal = goals.near((target[0] + 0.5, target[1], target[2] + 0.5), self._slack(target))
+
+        def goal() -> Goal:
+            # On the way, the target may turn out to be in the air of a cave, or in lava.
+            cells = (shifted(target, (0, dy, 0)) for dy in (-1, 0, 1))
+            is_wet = any(world.fluid(shifted(cell, side)) != "none" for cell in cells for side in (*SIDES, DOWN))
+            is_sound = not is_wet and not world.has_trait(shifted(target, DOWN), "replaceable")
+            return goals.near((target[0] + 0.5, target[1], target[2] + 0.5), 0.1 if is_sound else STRIDE - 0.5)
+
+        return await self._reaches(goal) and (await body.stance()).cell != here
+
+    async def _reaches(self, goal: Callable[[], Goal]) -> bool:
+        async def wanted() -> list[Goal]:
+            return [goal()]
+
         try:
-            await travel(body, [goal], TUNNELLING)
+            await travel(self._body, wanted, TUNNELLING)
         except Refused as failure:
             if failure.reason not in NO_WAY:
                 raise
             return False
-        self._face = (await body.stance()).cell
-        self._heading = heading
-        if abs(rise) < stride:
-            self._count_stride()
         return True
 
-    def _slack(self, target: Pos) -> float:
-        """Unless it is deep in rock, the target may be in the air of a cave, or in lava."""
-        world = self._body.world
-        return 0.1 if all(world.is_hidden(shifted(target, (0, dy, 0))) for dy in (-1, 0, 1)) else 3.5
-
-    def _count_stride(self) -> None:
-        """Counts a stride, and turns at the end of a tunnel. The tunnels go to and fro, side by side."""
-        self.tunnelled += STRIDE
-        self._leg_left -= STRIDE
-        if self._leg_left <= 0:
-            self._heading += 1 if self._turns % 4 < 2 else -1
-            self._leg_left = LEG if self._turns % 2 else BETWEEN_LEGS
-            self._turns += 1
-
-    def _obstacles(self, heading: int) -> int:
-        """Fluid, handiwork, open air and the unknown along the staircase that way."""
-        body = self._body
-        assert self._face is not None
-        (x, y, z), (dx, _, dz) = self._face, SIDES[heading]
-        origins, count = origins_of(body.game.catalog), 0
-        for step in range(1, max(LEG, y - self._level)):
-            cell = (x + dx * step, max(self._level, y - step), z + dz * step)
-            block = body.world.block(cell)
-            count += 4 * (not body.world.contains(cell))
-            if block and step > 3:
+    def _drawbacks(self, here: Pos, heading: int) -> float:
+        """Rock that it has seen already, fluid, handiwork and the world's edge that way. A tie goes to the way home."""
+        world, origins, count = self._body.world, origins_of(self._body.game.catalog), 0
+        dx, _, dz = SIDES[heading]
+        for far, aside in product(range(STRIDE, LOOKAHEAD), (-STRIDE, 0, STRIDE)):
+            cell = shifted(self._ahead(here, heading, far), (dz * aside, 0, dx * aside))
+            count += 4 * (not world.contains(cell))
+            if block := world.block(cell):
                 count += 1 + 8 * (block.facts.fluid != "none") + 32 * origins.is_crafted(block)
-        return count
+        return count + dist(shifted(here, SIDES[heading])[::2], self._top[::2])
 
     async def leave_buildings(self) -> None:
         body, is_clear = self._body, _clear_of_buildings(self._body)
@@ -151,38 +214,12 @@ class Prospector:
             3 * distance, self._uses_needed()
         ):
             await replace_tool(body, rock)
-        if not body.equipment.tunnels(rock) and distance > STRIDE:
+        if not body.equipment.tunnels(rock) and distance > 2 * STRIDE:
             why = "its pickaxe is nearly worn out" if body.equipment.harvests(rock) else "it has no pickaxe"
             raise Refused(f"{why}, and it lacks the wood to make one", Reason.WRONG_TOOL)
 
     def _uses_needed(self) -> int:
         return 3 * abs(cell_of(self._body.position)[1] - self._level) + TUNNEL_USES
-
-    async def _light(self) -> None:
-        body = self._body
-        feet = cell_of(body.position)
-        roofed = any(not body.world.has_trait(shifted(feet, (0, up, 0)), "air") for up in range(2, 12))
-        if not (roofed and body.game.rules.allow_placing and body.world.has_trait(feet, "air")):
-            return
-        # A torch is a courtesy, so what stops one does not stop the dig.
-        with suppress(Refused):
-            if not body.game.inventory.count(TORCH) and self._can_spare_a_torch():
-                await crafting.make(body, TORCH, 4)
-            if body.game.inventory.count(TORCH) > body.reserved[TORCH]:
-                await body.do(Place(feet, TORCH))
-
-    def _can_spare_a_torch(self) -> bool:
-        body = self._body
-        tags, stock = body.game.catalog.item_tags, crafting.plain_stock(body) - body.reserved
-        if not any(stock[coal] for coal in tags.get("minecraft:coals", ())):
-            return False
-        worth = {"minecraft:logs": 8, "minecraft:planks": 2}
-        sticks = sum(each * stock[item] for tag, each in worth.items() for item in tags.get(tag, ()))
-        sticks += stock["minecraft:stick"] - (0 if stock[TABLE] else 8)
-        uses = body.equipment.uses_on(common_rock(body.game.catalog))
-        lacking = max(0.0, self._uses_needed() + 3 * TUNNEL_USES - uses)
-        # With too little wood for any pickaxe, there is nothing to save it for.
-        return (sticks < 2 and not body.reserved) or sticks > 2 * ceil(lacking / CHEAP_TOOL_USES)
 
 
 def is_among_buildings(body: Body) -> bool:

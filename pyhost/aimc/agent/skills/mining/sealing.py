@@ -1,7 +1,8 @@
 """Takes an ore that holds back a fluid, and plugs the hole before that flows."""
 
 from aimc.agent.body.body import Body
-from aimc.agent.skills.breaking import dig_step, fluid_behind
+from aimc.agent.skills.breaking import dig_step
+from aimc.agent.skills.travel.leaks import fluid_behind
 from aimc.agent.skills.travel.permissions import DIG
 from aimc.game.link.steps import Place
 from aimc.game.world.content.catalog import BlockState

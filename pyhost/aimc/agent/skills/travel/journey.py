@@ -12,14 +12,14 @@ from aimc.agent.body.batches import StepBatch, suspended
 from aimc.agent.body.body import REFLEXES, Body
 from aimc.agent.body.equipment import one_by_one
 from aimc.agent.skills.crafting.tools import common_rock, replace_tool
-from aimc.agent.skills.travel import falling_blocks
+from aimc.agent.skills.travel import falling_blocks, leaks
 from aimc.agent.skills.travel.patience import Patience
-from aimc.agent.skills.travel.permissions import TravelPermissions
+from aimc.agent.skills.travel.permissions import WALK, TravelPermissions
 from aimc.agent.skills.travel.wayfinding import next_route
 from aimc.game.link import requests
 from aimc.game.link.steps import AnyStep, Dig, Place, Toggle
 from aimc.game.world.content.catalog import BlockState
-from aimc.game.world.geometry import DOWN, UP, Pos, cell_of, shifted
+from aimc.game.world.geometry import DOWN, UP, Pos, Zone, cell_of, shifted
 from aimc.planning.paths.goals import Goal
 from aimc.planning.paths.goals import cell as cell_goal
 from aimc.planning.paths.route import Gait, Node, Route
@@ -39,6 +39,7 @@ BREATHING_TICKS = 60
 TO_AIR = TravelPermissions()
 MAX_DETOURS = 4
 """How often it plans again to go round floors that may fall."""
+WALL = 4
 SETBACKS = frozenset({
     *REFLEXES, "blocked", "stuck", "off_path", "hazard", "changed", "no_support", "no_sight", "out_of_reach", "no_item",
     "no_effect", "unbreakable", "loose_roof", "built", "protected", "wrong_tool",
@@ -75,11 +76,15 @@ class _Journey:
         self._explore = explore
         self._stride = stride
         self._batch: StepBatch | None = None
+        self._batch_before: StepBatch | None = None
+        """It may still be under way, as the next is sent ahead."""
         self._piece: list[Node] = []
         self._watched: dict[Pos, Node] = {}
         self._opened: dict[Pos, BlockState] = {}
         self._spoiled = self._winded = False
         self._shunned: tuple[Pos, ...] = ()
+        self._guesses: tuple[Zone, ...] = ()
+        """Where it guesses that the rock hides a fluid, or a wall that it may not dig."""
         self._detours = 0
         self._patience = Patience()
         self._suspensions = body.turn.suspensions
@@ -119,7 +124,7 @@ class _Journey:
             goals = await self._goals() if callable(self._goals) else self._goals
             materials = self._materials()
             abilities = self._permissions.abilities(body, start.cell, sum(materials.values()))
-            abilities = replace(abilities, shunned=self._shunned)
+            abilities = replace(abilities, shunned=self._shunned, off_limits=(*abilities.off_limits, *self._guesses))
             route = await next_route(body.world, start, goals, abilities, self._explore)
             self._require_undisturbed()
             distance = dist(start.feet, goals[0].point)
@@ -184,12 +189,13 @@ class _Journey:
         def dig(cell: Pos) -> Dig:
             # With `harvest`, a tool that breaks on the way fails the step, rather than leave the rest to bare hands.
             harvest = equipment.tunnels(body.world.block(cell) or rock)
-            return Dig(cell, tools=equipment.digging_slots, harvest=harvest, natural=True)
+            return Dig(cell, tools=equipment.digging_slots, harvest=harvest, natural=True, dry=True)
 
         writer = StepWriter(body.world, dig, self._opened)
         steps = writer.write(piece, one_by_one(materials), from_rest=self._batch is None, to_rest=to_rest)
         if not steps:
             return
+        self._batch_before = self._batch
         self._batch = body.send(steps, after=self._batch, terrain=self._terrain(steps))
         self._piece = piece
         own = {step.at for step in steps if isinstance(step, Dig | Place | Toggle)}
@@ -238,6 +244,9 @@ class _Journey:
         """Raises unless it is worth planning again."""
         if failure.reason == Reason.SUSPENDED:
             return
+        if failure.reason == Reason.NO_PATH and self._guesses:
+            self._guesses = ()
+            return
         if failure.reason not in SETBACKS:
             raise failure
         body = self._body
@@ -249,6 +258,9 @@ class _Journey:
                 # The piece before it may still be under way.
                 await body.game.link.request(requests.Halt())
         self._patience.note_setback(cell, body.ledger.broken.total(), failure)
+        await self._stop_leak()
+        if failure.reason == Reason.NO_SUPPORT and (pool := leaks.likely_pool(body.world, cell)):
+            self._guesses += (pool,)
         if failure.reason in (Reason.STUCK, Reason.OFF_PATH) and self._piece:
             here = self._piece.index(self._here())
             self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 2])
@@ -262,11 +274,29 @@ class _Journey:
         if failure.reason == Reason.FALLING_BLOCK:
             await falling_blocks.let_blocks_land(body)
 
+    async def _stop_leak(self) -> None:
+        """If it cannot plug one, it gets out of the way of lava."""
+        body = self._body
+        batch = self._batch if self._batch is None or self._batch.done else self._batch_before
+        leak = await leaks.plug(body, batch) if batch else None
+        if leak and leaks.fluid_behind(body, leak) == "lava" and (refuges := leaks.refuges(body.world, leak)):
+            with suppress(Refused):
+                await _Journey(body, [cell_goal(pos) for pos in refuges], WALK, explore=False, stride=inf).run()
+
     def _learn_from(self, step: AnyStep, reason: str) -> None:
         if isinstance(step, Dig) and (digger := self._permissions.digger(self._body)):
             block = self._body.world.block(step.at)
             if block and block.facts.boxes and digger(block) is None:
                 self._patience.note_barrier(step.at, block)
+                self._guesses += (_likely_wall(cell_of(self._body.position), step.at),)
         elif isinstance(step, Place) and reason == Reason.NO_EFFECT:
             # Most likely an animal is in the cell, so it would rather build elsewhere.
             self._shunned += (shifted(step.at, UP),)
+
+
+def _likely_wall(feet: Pos, barrier: Pos) -> Zone:
+    """It is taken to be a floor, a roof or a wall that faces the agent, and to go on behind the rock."""
+    is_level = barrier[::2] == feet[::2] or barrier[1] < feet[1]
+    axis = 1 if is_level else max((0, 2), key=lambda axis: abs(barrier[axis] - feet[axis]))
+    x, y, z = (0 if each == axis else WALL for each in range(3))
+    return Zone.between(shifted(barrier, (-x, -y, -z)), shifted(barrier, (x, y, z)))

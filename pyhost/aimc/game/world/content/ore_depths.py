@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from aimc.game.world.content.names import mineral
 
 USUAL_DEPTHS = {
-    "diamond": -58, "redstone": -58, "gold": -16, "lapis": 0, "iron": 16, "copper": 48, "coal": 96, "emerald": 224,
+    "diamond": -54, "redstone": -54, "gold": -16, "lapis": 0, "iron": 16, "copper": 48, "coal": 96, "emerald": 224,
 }  # fmt: skip
+"""Diamonds are a little commoner still at -58, but every cave under -54 is full of lava."""
 OTHER_ORES = 16
 OTHER_DEEP_ORES = -32
 

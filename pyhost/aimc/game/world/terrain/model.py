@@ -71,6 +71,8 @@ class World:
         """Each is called with a cell that changed, its old code and its new one."""
         self.revision = 0
         """It rises with each change."""
+        self.makeshift: set[Pos] = set()
+        """What the agent has put up for its own ends, such as plugs and pillars, which are nobody's building."""
         self.placed: dict[Pos, set[int]] = {}
         """For each section, the indexes of the cells that the server says a player or an agent has filled."""
         self._changed: dict[Pos, int] = {}

@@ -27,13 +27,17 @@ SPOIL = 0.4
 """The share of what it digs through that it counts on as rock."""
 TOPSOIL = 8
 """Levels of stairs, by which it is sure to be in rock."""
+USUAL_SOIL = 5
+"""Levels of stairs, by which it is likely to be."""
+DUG_PER_LEVEL = 2
+"""Five blocks for three levels of a shaft, and stairs at its top and past caves."""
 DEEP_ROCK = 1.5
 """Times as slow to dig as stone."""
 NEXT_BLOCK_TICKS = 6
 PLENTY = 200
 """Of a block, known, from which the next one is taken to be at hand."""
-DUG_PER_SPARE_STICK = 40
-"""A pickaxe takes two sticks and lasts 131 blocks, so this allows for a dig two and a half times as long."""
+DUG_PER_SPARE_STICK = 90
+"""A pickaxe takes two sticks and lasts 131 blocks. With one more pickaxe, this allows for a dig twice as long."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -206,8 +210,10 @@ def _dig_for(block: str, usual_depth: int, tunnel: float, situation: Situation) 
     y = situation.y
     shallowest = y + situation.depth - TOPSOIL
     depth = min(y, shallowest) if usual_depth == UNDERFOOT else min(usual_depth, shallowest - TOPSOIL // 2)
-    dug = 3 * abs(y - depth) + 2 * tunnel
-    deep = 3 * max(0, min(y, 0) - depth)
+    dug = (3 if usual_depth == UNDERFOOT or depth > y else DUG_PER_LEVEL) * abs(y - depth) + 2 * tunnel
+    deep = DUG_PER_LEVEL * max(0, min(y, 0) - depth) + 2 * tunnel * (depth < 0)
     pace = DIG_TICKS * (DEEP_ROCK if depth < 0 else 1)
     ticks = DIG_TICKS * (dug + (DEEP_ROCK - 1) * deep)
+    if usual_depth == UNDERFOOT:
+        ticks *= USUAL_SOIL / TOPSOIL
     return Trip(block, ticks, NEXT_BLOCK_TICKS + tunnel * pace, dug, tunnel, depth=depth)

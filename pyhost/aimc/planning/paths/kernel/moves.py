@@ -2,6 +2,7 @@
 
 from math import sqrt
 
+from aimc.game.world.terrain.palette import HIDDEN_CODE
 from aimc.planning.paths.kernel import costs
 from aimc.planning.paths.kernel.clearance import LEVELS_BELOW, Stance, is_open, sweep
 from aimc.planning.paths.kernel.jit import Array, helper
@@ -254,6 +255,16 @@ def _is_vacant(terrain: Terrain, at: Stance) -> bool:
 
 
 @helper
+def _hides_drop(terrain: Terrain, x: int, y: int, z: int) -> bool:
+    """Whether what lies under this block is unseen, and so may be a cave or lava."""
+    for level in range(y - 1, y - 1 - SAFE_FALL // 16, -1):
+        kind = kind_at(terrain, x, level, z)
+        if terrain.kinds[kind] & SOLID:
+            return kind == HIDDEN_CODE * KIND_SIZE
+    return False
+
+
+@helper
 def _downward(terrain: Terrain, at: Stance, out: Array) -> None:
     x, z = at.x, at.z
     y = (at.feet - 1) >> 4
@@ -268,7 +279,7 @@ def _downward(terrain: Terrain, at: Stance, out: Array) -> None:
         dig = dig_cost(terrain, x, y, z, False)
         if twin and not overlaps(terrain, twin, CENTRE, 0, 16):
             _fall(terrain, at, x, y, z, costs.OPEN, bit, out)
-        elif at.grounded and dig < costs.IMPOSSIBLE:
+        elif at.grounded and dig < costs.IMPOSSIBLE and not _hides_drop(terrain, x, y, z):
             # The pause after a block passes during the fall.
             _fall(terrain, at, x, y, z, dig * at.effort - costs.FALL + costs.TICK, bit, out)
         elif not at.grounded and feet > y * 16:

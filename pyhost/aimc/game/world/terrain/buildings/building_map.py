@@ -97,7 +97,11 @@ class BuildingMap:
                 index = np.fromiter(cells, np.uint64)
                 columns = 16 * x + (index & 15), 16 * z + (index >> 4 & 15)
                 np.bitwise_or.at(placed.columns, columns, 1 << 16 * y + (index >> 8))
-        layers = recognise(Scene.of(self._materials.take(codes.reshape(-1)), placed))
+        materials = self._materials.take(codes.reshape(EDGE, EDGE, EDGE))
+        own = np.array(list(world.makeshift), np.int64).reshape(-1, 3) - 16 * np.array(sections[0])
+        xs, ys, zs = own[((own >= 0) & (own < EDGE)).all(axis=1)].T
+        materials[xs, zs, ys] &= ~np.uint16(Material.RUBBLE)
+        layers = recognise(Scene.of(materials.reshape(-1), placed))
         middle = slice(MARGIN, MARGIN + TILE)
         return (np.stack([layers[layer].columns[middle, middle] for layer in Layer]) >> MARGIN).astype(np.uint32)
 

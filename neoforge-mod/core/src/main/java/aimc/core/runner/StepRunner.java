@@ -169,6 +169,7 @@ public final class StepRunner {
                 lookAround(entry.step().focus(actor));
                 outcomes.accept(Json.with(outcome(entry.batch(), entry.index()),
                     "ok", true, "data", entry.step().result()));
+                entry.step().danger(actor).ifPresent(why -> halt(actor.body(), why));
             }
             return state;
         } catch (Refusal why) {

@@ -17,6 +17,7 @@ import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Breaks one block, taking as long as a player would. */
@@ -29,6 +30,7 @@ public final class DigStep implements Step {
     private final boolean mustHarvest;
     private final boolean mustBeNatural;
     private final boolean mustUseTool;
+    private final boolean mustBeDry;
     private Click click;
     private Stack tool;
     private int state;
@@ -45,6 +47,7 @@ public final class DigStep implements Step {
         mustHarvest = step.get("harvest").flag();
         mustBeNatural = step.get("natural").flag();
         mustUseTool = step.get("insist").flag();
+        mustBeDry = step.get("dry").flag();
     }
 
     @Override
@@ -151,6 +154,14 @@ public final class DigStep implements Step {
     @Override
     public JsonObject result() {
         return result;
+    }
+
+    /** The cells that it reads are in plain view, now that the block is gone. */
+    @Override
+    public Optional<Refusal> danger(Actor actor) {
+        return Face.ALL.stream().filter(face -> mustBeDry && click != null && face != Face.DOWN).map(at::beyond)
+            .filter(pos -> actor.around().facts(pos).fluid() != Fluid.NONE).findFirst()
+            .map(pos -> new Refusal(Reason.HAZARD, "the block at " + at + " held back a fluid at " + pos));
     }
 
     @Override

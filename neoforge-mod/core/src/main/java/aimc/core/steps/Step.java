@@ -2,7 +2,9 @@ package aimc.core.steps;
 
 import aimc.core.geometry.Pos;
 import aimc.core.port.Body;
+import aimc.core.wire.Refusal;
 import com.google.gson.JsonObject;
+import java.util.Optional;
 
 /** One small thing that a body does, over one tick or many. It fails by throwing a {@code Refusal}. */
 public interface Step {
@@ -18,6 +20,11 @@ public interface Step {
     /** What the host is told when the step is done. */
     default JsonObject result() {
         return new JsonObject();
+    }
+
+    /** Asked once it is done: why the steps after it must not go on, if what it uncovered is a danger. */
+    default Optional<Refusal> danger(Actor actor) {
+        return Optional.empty();
     }
 
     /** The cell that it is about, which is read afresh when the step ends. */
