@@ -20,6 +20,7 @@ from bench import (
     menus,
     mining,
     modpack,
+    night,
     obtaining,
     peer,
     planning,
@@ -67,8 +68,8 @@ def main() -> None:
         "plan": lambda: _plan(areas, options.peer, rows),
         "walk": lambda: _walk(areas, options.speed, rows),
         "mine": lambda: _mine(areas, runs),
-        "iron": lambda: obtaining.pickaxes(areas, "iron_pickaxe", options.seed, runs, monsters=options.monsters),
-        "diamond": lambda: obtaining.pickaxes(areas, "diamond_pickaxe", options.seed, runs, monsters=options.monsters),
+        "iron": lambda: _obtain(areas, "iron_pickaxe", options, runs),
+        "diamond": lambda: _obtain(areas, "diamond_pickaxe", options, runs),
         "dry": lambda: obtaining.plans(areas),
         "recover": lambda: recovering.measure(options.terrain, options.seed, runs),
         "trade": lambda: menus.trade(options.terrain, options.seed),
@@ -95,7 +96,10 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=0, help="picks the starts and the items for obtain")
     parser.add_argument("--hours", type=float, default=10, help="of game time, for memory")
     parser.add_argument("--blocks", type=int, default=10_000, help="of travel, for memory")
-    parser.add_argument("--monsters", action="store_true", help="let them spawn at night, for iron and diamond")
+    parser.add_argument("--monsters", action="store_true", help="let them spawn, for iron and diamond")
+    parser.add_argument("--difficulty", choices=("easy", "normal", "hard"), default="normal", help="with --monsters")
+    parser.add_argument("--starts", type=int, help="for iron and diamond; 30, or 60 with --monsters")
+    parser.add_argument("--area", help="the name of the only area to use, for iron and diamond")
     parser.add_argument("--terrain", type=Path, default=SHARED / "terrain", help="a folder of .npz and routes files")
     parser.add_argument("--schematics", type=Path, default=SHARED / "schematics", help="a folder of buildings to paste")
     parser.add_argument("--orders", type=int, default=200, help="the number of orders, for manners")
@@ -116,6 +120,8 @@ def _options() -> argparse.Namespace:
         parser.error("--limit must be at least 1")
     if options.seeds < 1 or options.orders < 1:
         parser.error("--seeds and --orders must be at least 1")
+    if options.starts is not None and options.starts < 1:
+        parser.error("--starts must be at least 1")
     return options
 
 
@@ -141,6 +147,16 @@ def _walk(areas: list[Area], speed: str, rows: list[dict[str, Any]]) -> Iterator
         row["walk"] = asdict(walk)
         say(f"{row['area']} {row['id']}: {walk}")
     yield from report.walking(walks)
+
+
+def _obtain(areas: list[Area], item: str, options: argparse.Namespace, runs: Runs) -> Iterator[str]:
+    if options.monsters:
+        files = [file for file in night.overworld_files(options.terrain) if options.area in (None, file.stem)]
+        errands = obtaining.errands_among_monsters(files, item, options.seed, options.starts, options.difficulty)
+    else:
+        chosen = [area for area in areas if options.area in (None, area.name)]
+        errands = obtaining.calm_errands(chosen, item, options.seed, options.starts)
+    return obtaining.measure(item, errands, runs)
 
 
 def _mine(areas: list[Area], runs: Runs) -> Iterator[str]:

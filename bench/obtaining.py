@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from math import ceil, inf
+from pathlib import Path
 from statistics import median
 
 import numpy as np
@@ -24,16 +25,26 @@ from aimc.planning.items.sources import source_index_of
 from aimc.planning.items.sources.mine import MineStep
 from aimc.planning.items.ways import Way
 from aimc.sandbox import SandboxOptions, start_game, start_sandbox
-from aimc.support.errors import Refused
+from aimc.support.errors import AimcError, Refused
+from bench import night
 from bench.areas import Area
-from bench.night import LATENCY_MS, with_monsters
 from bench.player import playing
 from bench.runs import Runs
 
-STARTS = 30
+STARTS, STARTS_AMONG_MONSTERS = 30, 60
 SAMPLE = 60
 LEAST_LOGS = 200
 """An area with fewer has no trees."""
+
+
+@dataclass(frozen=True)
+class Monsters:
+    difficulty: str
+    seed: int
+    at_dusk: bool
+
+    def __str__(self) -> str:
+        return f"on {self.difficulty} at {'dusk' if self.at_dusk else 'dawn'}, seed {self.seed}"
 
 
 @dataclass(frozen=True)
@@ -41,10 +52,10 @@ class Errand:
     area: Area
     start: Pos
     item: str
-    monsters: bool = False
+    monsters: Monsters | None = None
 
     def __str__(self) -> str:
-        return f"{short(self.item)} from {spelled(self.start)} in {self.area.name}{' with monsters' * self.monsters}"
+        return f"{short(self.item)} from {spelled(self.start)} in {self.area.name} {self.monsters or ''}".strip()
 
 
 @dataclass(frozen=True)
@@ -57,11 +68,23 @@ class Outcome:
     message: str
 
 
-def pickaxes(areas: Sequence[Area], item: str, seed: int, runs: Runs, *, monsters: bool) -> Iterator[str]:
+def calm_errands(areas: Sequence[Area], item: str, seed: int, count: int | None) -> list[Errand]:
     wooded, chance = _wooded(areas), random.Random(seed)
-    each = ceil(STARTS / len(wooded))
-    starts = [(area, start) for area in wooded for start in _some(chance, _starts(area), each)]
-    yield from _measure(item, [Errand(area, start, f"minecraft:{item}", monsters) for area, start in starts], runs)
+    each = ceil((count or STARTS) / len(wooded))
+    return [Errand(area, at, f"minecraft:{item}") for area in wooded for at in _some(chance, _starts(area), each)]
+
+
+def errands_among_monsters(
+    files: Sequence[Path], item: str, seed: int, count: int | None, difficulty: str
+) -> list[Errand]:
+    """It takes the areas in turn, and every other round of them starts at dusk."""
+    wooded, chance, errands = _wooded([Area(file, []) for file in files]), random.Random(seed), []
+    for number in range(count or STARTS_AMONG_MONSTERS):
+        turn, index = divmod(number, len(wooded))
+        [start] = night.open_ground(wooded[index].file, 1, chance)
+        monsters = Monsters(difficulty, chance.randrange(2**31), at_dusk=turn % 2 == 0)
+        errands.append(Errand(wooded[index], start, f"minecraft:{item}", monsters))
+    return errands
 
 
 def sample(areas: Sequence[Area], seed: int, runs: Runs) -> Iterator[str]:
@@ -72,7 +95,7 @@ def sample(areas: Sequence[Area], seed: int, runs: Runs) -> Iterator[str]:
         if len(errands) < SAMPLE and (fit := [each for each in wooded if _has(index, blocks[each.name], item)]):
             area = chance.choice(fit)
             errands.append(Errand(area, chance.choice(_starts(area)), item))
-    yield from _measure("items", errands, runs)
+    yield from measure("items", errands, runs)
 
 
 def plans(areas: Sequence[Area]) -> Iterator[str]:
@@ -98,6 +121,8 @@ def run(errand: Errand) -> Outcome:
     async def play(url: str) -> Outcome:
         async with playing(url) as player:
             await player.set_out(errand.start, ())
+            if monsters:
+                await player.run(f"time set {night.DUSK if monsters.at_dusk else 0}")
             command = {"type": "obtain", "item": errand.item}
             estimate = (await player.command(command | {"dryRun": True})).get("data", {}).get("ticks", 0)
             ending = await player.task(command)
@@ -106,12 +131,13 @@ def run(errand: Errand) -> Outcome:
         ticks = (ending.get("result") or {}).get("ticks", 0)
         return Outcome(ending["ok"] and held, died, damage, ticks, estimate, ending["message"])
 
-    calm = SandboxOptions(str(errand.area.file), speed="lockstep", latency_ms=LATENCY_MS)
-    with start_sandbox(with_monsters(errand.area.file, seed=0) if errand.monsters else calm) as sandbox:
+    file, monsters = errand.area.file, errand.monsters
+    calm = SandboxOptions(str(file), speed="lockstep", latency_ms=night.LATENCY_MS)
+    with start_sandbox(night.with_monsters(file, monsters.seed, monsters.difficulty) if monsters else calm) as sandbox:
         return asyncio.run(play(sandbox.urls[0]))
 
 
-def _measure(name: str, errands: Sequence[Errand], runs: Runs) -> Iterator[str]:
+def measure(name: str, errands: Sequence[Errand], runs: Runs) -> Iterator[str]:
     if results := runs.of(name, {str(errand): errand for errand in errands}, lambda errand: asdict(run(errand))):
         yield from _summary(name, [Outcome(**result) for result in results])
 
@@ -144,11 +170,14 @@ def _blocks_of(area: Area) -> Counter[str]:
 
 
 def _wooded(areas: Sequence[Area]) -> list[Area]:
-    return [
+    wooded = [
         area
         for area in areas
         if sum(count for block, count in _blocks_of(area).items() if block.endswith("_log")) >= LEAST_LOGS
     ]
+    if not wooded:
+        raise AimcError("none of the areas has trees")
+    return wooded
 
 
 def _has(index: SourceIndex, blocks: Counter[str], item: str) -> bool:

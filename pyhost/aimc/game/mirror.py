@@ -72,6 +72,7 @@ class Game:
         self.inventory = Inventory()
         self.tick = 0
         self.day_time = 0
+        self.monsters_spawn = False
         self.player: Player | None = None
         self.agent: Agent | None = None
         self._loot: Loot | None = None
@@ -135,6 +136,7 @@ class Game:
     def _status(self, message: Status) -> None:
         self.tick = message.tick
         self.day_time = message.day_time
+        self.monsters_spawn = message.monsters
         self.player = message.player
         self.agent = message.agent
         if self.agent:

@@ -70,7 +70,7 @@ class OpenBatches:
         step = batch.remaining[0]
         if ended.ok:
             batch.results.append(step.read_result(ended.data))
-        elif is_suspended and ended.reason == Reason.CANCELLED:
+        elif is_suspended and ended.reason in (Reason.CANCELLED, Reason.FLED):
             batch.failure = suspended()
         else:
             batch.failure = Refused(ended.message, ended.reason)

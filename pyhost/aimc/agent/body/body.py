@@ -17,7 +17,19 @@ from aimc.game.link import requests
 from aimc.game.link.messages import ReflexActed, Status, StepEnded, Unreadable
 from aimc.game.link.stacks import Stack
 from aimc.game.link.status import Agent
-from aimc.game.link.steps import AnyStep, Dig, Effects, Place, Result_co, Step, Toggle, Transfer, Transferred, Wait
+from aimc.game.link.steps import (
+    AnyStep,
+    Dig,
+    Effects,
+    Fight,
+    Place,
+    Result_co,
+    Step,
+    Toggle,
+    Transfer,
+    Transferred,
+    Wait,
+)
 from aimc.game.mirror import Game
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import UP, Point, Pos, Zone, shifted
@@ -33,6 +45,8 @@ SIGHT = 64
 """The server keeps the host up to date this far from the agent, and answers this far from the owner."""
 MAX_AIR = 300
 LANDING_TICKS = 100
+MOST_FLIGHTS = 8
+"""With no block broken or placed in between, after which the task fails."""
 REFLEXES = (Reason.LAVA, Reason.FALLING_BLOCK, Reason.NO_AIR)
 """The core may halt any step for these."""
 
@@ -55,7 +69,9 @@ class Body:
         self._on_progress = on_progress
         self._batches = OpenBatches()
         self._unsaved = False
-        self._waited = 0
+        self._waited = self._flights = 0
+        self._calm_place = self.position
+        """Where it last was with no reflex at work."""
         self._agent_waited = self.agent.waited
         self._subscriptions = [
             game.link.on(StepEnded, self._step_ended),
@@ -250,6 +266,7 @@ class Body:
         if status.agent:
             self._waited += 0 if self.turn.is_suspended else status.agent.waited - self._agent_waited
             self._agent_waited = status.agent.waited
+            self._calm_place = self._calm_place if status.agent.reflex else self.position
 
     def _reflex_acted(self, reflex: ReflexActed) -> None:
         if not self.turn.is_suspended:
@@ -267,7 +284,7 @@ class Body:
 
     def _step_ended(self, ended: StepEnded) -> None:
         try:
-            ending = self._batches.advance(ended, is_suspended=self.turn.is_suspended)
+            ending = self._batches.advance(ended, is_suspended=self.turn.has_lost_its_steps or self._goes_on(ended))
         except Refused as fault:
             self._abandon(fault)
             return
@@ -279,7 +296,18 @@ class Body:
         else:
             self.ledger.record(outcome)
             self._unsaved |= bool(ended.data)
+            self._flights *= not step.changes_things
             self._track(step, outcome)
+
+    def _goes_on(self, ended: StepEnded) -> bool:
+        """After a flight it does, unless the fight was its order, or it keeps having to flee."""
+        steps = self._batches.remaining()
+        if ended.reason != Reason.FLED or not steps or isinstance(steps[0], Fight):
+            return False
+        self._flights += 1
+        if self._flights <= MOST_FLIGHTS:
+            self.turn.note_flight(self._calm_place)
+        return self._flights <= MOST_FLIGHTS
 
     def _learn(self, step: AnyStep, reason: str) -> None:
         if not isinstance(step, Dig | Place):

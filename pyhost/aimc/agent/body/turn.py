@@ -3,9 +3,18 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
+from aimc.game.link import requests
 from aimc.game.mirror import Game
 from aimc.game.world.geometry import Point
+
+
+class Break(Protocol):
+    """Something that a task does for its own sake. Its work is held meanwhile, as it is when another task cuts in."""
+
+    def is_due(self) -> bool: ...
+    async def take(self) -> None: ...
 
 
 class Turn:
@@ -27,6 +36,13 @@ class Turn:
         # A plugin's task may wait in several coroutines. One takes the body back, while the others stay held.
         self._returning: object = None
         self._is_abandoned = False
+        self._break: Break | None = None
+        self._is_break_due = self._is_on_break = self._is_halting = False
+
+    @property
+    def has_lost_its_steps(self) -> bool:
+        """Whether steps that are cancelled now were halted for another task, or for a break."""
+        return self.is_suspended or self._is_halting
 
     @property
     def is_suspended(self) -> bool:
@@ -50,6 +66,11 @@ class Turn:
         if self._left_at is None and (agent := self._game.agent):
             self._left_at = agent.x, agent.y, agent.z
 
+    def note_flight(self, place: Point) -> None:
+        """The body has fled from that place, and the task goes on as after a suspension."""
+        self.suspensions += 1
+        self._left_at = self._left_at or place
+
     def resume(self) -> None:
         assert self._suspended_at is not None
         self._ticks_away += self._game.tick - self._suspended_at
@@ -68,6 +89,14 @@ class Turn:
         finally:
             self._resumes_anywhere = before
 
+    @contextmanager
+    def taking_breaks(self, for_what: Break) -> Iterator[None]:
+        before, self._break = self._break, self._break or for_what
+        try:
+            yield
+        finally:
+            self._break = before
+
     async def wait(self) -> None:
         """Comes before a request that uses the body without a step, such as `give`."""
         await self.until(lambda: True)
@@ -77,19 +106,43 @@ class Turn:
         waiter = asyncio.current_task()
 
         def is_due() -> object:
-            return self._is_abandoned or (self._lets_through(waiter) and (self._left_at or predicate()))
+            if self._is_abandoned or not self._lets_through(waiter):
+                return self._is_abandoned
+            if self._break and not (self._is_break_due or self._is_on_break or (waiter and waiter.cancelling())):
+                self._is_break_due = self._break.is_due()
+            return self._is_break_due or self._left_at or predicate()
 
         while True:
             await self._game.link.until(is_due)
             if self._is_abandoned:
                 raise asyncio.CancelledError
-            if self.may_act:
+            if self._is_break_due and self._lets_through(waiter):
+                await self._take_break(waiter)
+            elif self.may_act:
                 return
-            if self._lets_through(waiter):
+            elif self._lets_through(waiter):
                 await self._return(waiter)
 
     def _lets_through(self, waiter: object) -> bool:
         return not self.is_suspended and self._returning in (None, waiter)
+
+    async def _take_break(self, waiter: object) -> None:
+        assert self._break is not None
+        before, self._returning, began = self._returning, waiter, self.ticks
+        self._is_break_due, self._is_on_break, self._is_halting = False, True, True
+        self.suspensions += 1
+        try:
+            await self._game.link.request(requests.Halt())
+            self.note_place()
+            place, self._left_at, self._is_halting = self._left_at, None, False
+            with self.resuming_anywhere(False):
+                await self._break.take()
+            # Even work that finds its own way may not be allowed to climb out of a shelter.
+            if place and self.go_back:
+                await self.go_back(place)
+        finally:
+            self._returning, self._is_on_break, self._is_halting = before, False, False
+            self._ticks_away += self.ticks - began
 
     async def _return(self, waiter: object) -> None:
         place, self._left_at = self._left_at, None

@@ -101,7 +101,7 @@ def acts_of(step: AnyStep) -> list[Act]:
             return _acts_of_use(step)
         case menu_step.Menu():
             return _acts_of_menu(step)
-        case steps.Drop(item=item):
+        case steps.Drop(item=item) | steps.Eat(item=item):
             return [Spend({item: 1})]
         case steps.Craft(items=items):
             return [Spend(Counter(filter(None, items)))]

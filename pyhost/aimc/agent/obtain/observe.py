@@ -18,7 +18,7 @@ from aimc.game.world.content.loot import SILK_TOUCH
 from aimc.game.world.geometry import Point, Pos, cell_of
 from aimc.game.world.terrain import structures
 from aimc.game.world.terrain.model import Atlas, World, cell_at
-from aimc.game.world.terrain.relief import Cells, Relief
+from aimc.game.world.terrain.relief import SAFE, Cells, Peril, Relief
 from aimc.planning.items.keys import with_silk_touch
 from aimc.planning.items.situation import ENDLESS
 from aimc.planning.items.source_index import SourceIndex
@@ -85,7 +85,8 @@ class Lookout:
     It adds to `shunned` the logs that it finds to be part of a building.
     """
 
-    def __init__(self, game: Game, index: SourceIndex, blocks: Blocks, shunned: set[Pos]) -> None:
+    def __init__(self, game: Game, index: SourceIndex, blocks: Blocks, shunned: set[Pos], peril: Peril = SAFE) -> None:
+        self._peril = peril
         agent = game.require_agent()
         self._game, self._index, self._blocks, self._shunned = game, index, blocks, shunned
         self._zones = blocks.off_limits()
@@ -98,7 +99,7 @@ class Lookout:
         """Sets `relief` and `sites`."""
         world = self._game.world
         left_out = self._zones, frozenset(self._shunned), tuple(map(cell_of, self._blocks.players))
-        moment = world.revision, cell_of(self._here), self._index, left_out
+        moment = world.revision, cell_of(self._here), self._index, left_out, self._peril
         if world not in _last_looks or _last_looks[world][0] != moment:
             await self._look_afresh()
             _last_looks[world] = moment, self.relief, self.sites
@@ -119,7 +120,7 @@ class Lookout:
             await asyncio.sleep(0)
 
     def site_at(self, point: Point, count: int = 1) -> KnownSite:
-        trips, dug = self.relief.journeys(self._here, np.array([cell_of(point)]))
+        trips, dug = self.relief.journeys(self._here, np.array([cell_of(point)]), self._peril)
         return KnownSite(cell_of(point), float(trips[0]), count, float(dug[0]))
 
     def _scan(
@@ -164,7 +165,7 @@ class Lookout:
             nearest = cells[np.argpartition(apart, ENOUGH)[:ENOUGH]]
         else:
             nearest = cells
-        trips, dug = self.relief.journeys(self._here, nearest)
+        trips, dug = self.relief.journeys(self._here, nearest, self._peril)
         trips = trips + self.relief.wading(nearest)
         best, lowest = None, inf
         for index, extra in self._usable(block, nearest, np.argsort(trips, kind="stable"), is_station=is_station):

@@ -5,12 +5,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from aimc.agent.body import condition
 from aimc.agent.body.body import SIGHT, Body
 from aimc.agent.body.ledger import listed
 from aimc.agent.body.progress import ProgressNode
+from aimc.agent.obtain.kit import Outing, take_up_shield
 from aimc.agent.obtain.replanner import Replanner
 from aimc.agent.obtain.runner import WORTH_REPLANNING
 from aimc.agent.skills.items import carrying
+from aimc.agent.skills.sheltering import Shelter
 from aimc.game.world.geometry import Pos, Zone
 from aimc.planning.items.steps import Step, TripStep
 from aimc.planning.items.ways import Way
@@ -42,8 +45,18 @@ async def obtain(body: Body, wanted: Mapping[str, int], *, spare: Sequence[Zone]
 async def work_for(body: Body, wanted: Mapping[str, int], node: ProgressNode, to: Pos | None = None) -> None:
     """Ends holding at least so many of each, perhaps far away. Its steps show under `node`. Raises Refused."""
     await body.look_around(SIGHT)
-    with body.reserving({}):
+    with body.reserving({}), body.turn.taking_breaks(Shelter(body)):
         await _PlanLoop(body, await Replanner.begin(body, wanted, to), node).run()
+
+
+async def pack_for(body: Body, outing: Outing) -> None:
+    """Gets what is worth having against the monsters of that outing. It does without what it cannot get."""
+    if condition.fears_monsters(body):
+        await body.look_around(SIGHT)
+        replanner = await Replanner.begin(body, {})
+        replanner.outing = outing
+        with body.reserving({}):
+            await _PlanLoop(body, replanner, body.outline).run()
 
 
 class _PlanLoop:
@@ -84,6 +97,7 @@ class _PlanLoop:
             body.reserved = reserved_before + (plan.claimed | Counter(self._replanner.errand.wanted))
             gained_before = body.ledger.gained.total()
             await self._take_first(plan.steps, nodes)
+            take_up_shield(body, self._replanner.errand.wanted)
             fruitless = 0 if body.ledger.gained.total() > gained_before else fruitless + 1
             if fruitless > FRUITLESS_STEPS:
                 raise Refused(f"it makes no headway: {self._last_failure}", Reason.STUCK)

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from math import ceil
 from typing import Any, Self
 
+from aimc.agent.body import condition
 from aimc.agent.body.body import Body
 from aimc.agent.obtain.errand import Errand
+from aimc.agent.obtain.kit import Kit, Outing
 from aimc.agent.obtain.observe import Lookout, rules_off, stock_of, uses_of
 from aimc.agent.obtain.runner import Findings, Runner
 from aimc.agent.obtain.runners import runner_types
@@ -24,6 +26,7 @@ from aimc.support.reasons import Reason
 
 class Replanner:
     def __init__(self, body: Body, index: SourceIndex, wanted: Mapping[str, int], to: Pos | None = None) -> None:
+        self.outing = Outing()
         self._start(Errand(body, index, wanted, to))
 
     @classmethod
@@ -39,7 +42,10 @@ class Replanner:
         while True:
             if body.agent.dimension != self.errand.dimension:
                 self._start(Errand(body, index, wanted))
-            plan = await asyncio.to_thread(plan_for, index, await self._situation(), wanted)
+            situation = await self._situation()
+            kit = Kit(body, index, situation, self.outing)
+            plan = await asyncio.to_thread(plan_for, index, situation, wanted)
+            plan = await asyncio.to_thread(kit.added_to, plan, wanted)
             if plan.dimension == body.agent.dimension:
                 return plan
 
@@ -54,7 +60,7 @@ class Replanner:
     async def _situation(self) -> Situation:
         errand, body = self.errand, self.errand.body
         await body.manners.blocks.look_for_players()
-        lookout = Lookout(body.game, errand.index, body.manners.blocks, errand.shunned)
+        lookout = Lookout(body.game, errand.index, body.manners.blocks, errand.shunned, await condition.peril(body))
         await lookout.look()
         errand.relief = lookout.relief
         findings = Findings(dict(lookout.sites))

@@ -12,6 +12,7 @@ from aimc.agent.obtain.observe import held_of, lacking_of
 from aimc.agent.obtain.plan_loop import obtain, work_for
 from aimc.agent.obtain.replanner import Replanner
 from aimc.agent.obtain.runners import runner_types
+from aimc.agent.skills.sheltering import Shelter
 from aimc.agent.skills.travel import moving
 from aimc.game.link import requests
 from aimc.game.mirror import Game
@@ -140,7 +141,8 @@ async def go_back(body: Body) -> str:
     if (dimension := body.notes.get("originLevel", here)) != here:
         return f"; it could not get back: it began in {dimension}, and is in {here}"
     x, y, z = body.notes["origin"]
-    return await come_back(body, (x, y, z))
+    with body.turn.taking_breaks(Shelter(body)):
+        return await come_back(body, (x, y, z))
 
 
 async def _deliver(body: Body, wanted: Mapping[str, int]) -> None:

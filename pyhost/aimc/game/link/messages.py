@@ -40,6 +40,8 @@ class Status(Incoming):
 
     tick: Whole
     day_time: Whole
+    monsters: bool = False
+    """Whether they spawn in this world."""
     player: Player
     agent: Agent | None = None
 

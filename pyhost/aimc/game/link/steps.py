@@ -190,6 +190,14 @@ class Drop(Step[Effects]):
 
 
 @dataclass(frozen=True)
+class Eat(Step[Effects]):
+    op = "eat"
+
+    slot: int
+    item: str
+
+
+@dataclass(frozen=True)
 class Hunt(Step[Effects]):
     """Runs at an animal and strikes it once."""
 

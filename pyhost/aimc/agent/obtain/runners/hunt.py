@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from aimc.agent.body import condition
 from aimc.agent.obtain.errand import Errand
 from aimc.agent.obtain.observe import Lookout
 from aimc.agent.obtain.runner import Findings, Runner
@@ -30,7 +31,8 @@ class HuntRunner(Runner[HuntStep]):
 
     async def observe(self, lookout: Lookout, findings: Findings) -> None:
         """Adds the animals in sight, and for other kinds where it last saw one."""
-        if not (self._is_of_use and self.body.game.rules.allow_attacking):
+        needs_meat = self._is_of_use or (condition.fears_monsters(self.body) and condition.is_short_of_food(self.body))
+        if not (needs_meat and self.body.game.rules.allow_attacking):
             return
         kinds = frozenset(mob.id for mob in self.errand.index.loot.mobs.values() if mob.livestock)
         seen = await hunting.prey(self.body, kinds)

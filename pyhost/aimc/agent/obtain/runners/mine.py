@@ -8,6 +8,7 @@ from math import dist
 import numpy as np
 from numpy.typing import NDArray
 
+from aimc.agent.body import condition
 from aimc.agent.body.body import SIGHT
 from aimc.agent.obtain.errand import Errand
 from aimc.agent.obtain.observe import Lookout, tool_key
@@ -128,9 +129,10 @@ class _Mining(Extraction):
         # The longer its tunnel has been barren, the further it goes for a sure find.
         limit += 2 * DIG_TICKS * (self._prospector.tunnelled if self._prospector else 0)
         radius = min(2 * SIGHT, max(24, limit / DIG_TICKS, dist(site.at, body.position) + 8 if site else 0))
+        peril = await condition.peril(body)
 
         def trips(cells: Cells) -> NDArray[np.float64]:
-            ticks = self._relief.journeys(body.position, cells)[0] + self._relief.wading(cells)
+            ticks = self._relief.journeys(body.position, cells, peril)[0] + self._relief.wading(cells)
             return np.where(ticks <= limit, ticks, np.inf)
 
         finds = self._finder.nearest(body.position, radius, (self._wanted - self._got) / self._way.count, trips)

@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+from numpy.typing import NDArray
+
+from aimc.agent.body import condition
 from aimc.agent.body.body import SIGHT, Body
 from aimc.agent.body.ledger import listed
 from aimc.agent.skills.breaking import approach
@@ -14,6 +18,7 @@ from aimc.agent.skills.mining.prospecting import BARREN_TUNNEL, Prospector
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.ore_depths import usual_depth
 from aimc.game.world.geometry import cell_of, spelled
+from aimc.game.world.terrain.relief import SAFE, Cells
 from aimc.planning.paths import goals
 from aimc.planning.paths.stance import is_on_floor
 from aimc.support.errors import Refused
@@ -88,8 +93,15 @@ class _Gathering(Extraction):
         return self._mined >= self._order.count
 
     async def _choose(self) -> Finds:
+        here = self._body.position
+        peril = await condition.peril(self._body) if self._prospector else SAFE
+
+        def unguarded(cells: Cells) -> NDArray[np.float64]:
+            """From a mine it does not go among monsters, as it can dig for more."""
+            return np.where(peril.ticks(here, cells) > 0, np.inf, np.linalg.norm(cells + 0.5 - here, axis=1))
+
         while True:
-            finds = self._finder.nearest(self._around, self._radius, self._order.count - self._mined)
+            finds = self._finder.nearest(self._around, self._radius, self._order.count - self._mined, unguarded)
             if finds or not await self._retool():
                 return finds
 

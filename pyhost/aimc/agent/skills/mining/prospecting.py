@@ -9,12 +9,12 @@ from math import dist, inf
 
 import numpy as np
 
+from aimc.agent.body import condition
 from aimc.agent.body.body import Body
 from aimc.agent.skills.crafting.tools import common_rock, replace_tool
-from aimc.agent.skills.mining import boring
+from aimc.agent.skills.mining import boring, lighting, walls
 from aimc.agent.skills.mining.caving import Caving
-from aimc.agent.skills.mining.lighting import light
-from aimc.agent.skills.travel.journey import NO_WAY, travel
+from aimc.agent.skills.travel.journey import NO_WAY, SETBACKS, travel
 from aimc.agent.skills.travel.permissions import DIG, WALK
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.geometry import DOWN, SIDES, Pos, cell_of, centre_of, shifted
@@ -39,6 +39,10 @@ BUILDING_BLOCKS = 12
 """So many crafted blocks within `CLEARANCE` are taken for a building."""
 CLEARANCE = 6
 TUNNEL_USES = 120
+FOLLOWING = 16
+"""Blocks, within which a monster may come after it."""
+PASSAGE_GAPS = 3
+"""Open cells round it. With more it is not in a passage of its own."""
 BARREN_TUNNEL = 600
 """Blocks of tunnel with no find, after which a task gives up."""
 
@@ -79,7 +83,9 @@ class Prospector:
             await self.leave_buildings()
             self._face = self._top = (await body.stance()).cell
         await self._prepare_tools(inf)
-        stop = await self._caving.next_stop(self._face) if in_veins else None
+        # A dark cave holds more monsters than it could fight.
+        goes_caving = in_veins and not condition.fears_monsters(body)
+        stop = await self._caving.next_stop(self._face) if goes_caving else None
         log.debug("tick %d at %s: %s", body.game.tick, cell_of(body.position), f"to {stop}" if stop else "digs on")
         if stop:
             await self._go_caving(stop)
@@ -89,9 +95,10 @@ class Prospector:
         # Whatever takes it no nearer to its level counts as tunnel, so that no search goes on for ever.
         self.tunnelled += STRIDE * (abs(here[1] - self._level) >= self._least_levels)
         self._least_levels = min(self._least_levels, abs(here[1] - self._level))
+        await lighting.take_coal(body)
         if dist(here, self._last_torch) >= TORCH_SPACING:
             self._last_torch = here
-            await light(body, self._uses_needed() + 3 * TUNNEL_USES)
+            await lighting.light(body, self._uses_needed() + 3 * TUNNEL_USES)
 
     async def _go_caving(self, stop: Pos) -> None:
         assert self._face is not None
@@ -111,9 +118,21 @@ class Prospector:
         if not await self._sink(here):
             await self._stride(here)
         self._face = (await body.stance()).cell
+        await self._shut_out_monsters(self._face)
         if in_veins and self._face[1] == self._level:
             for turn in (1, -1):
                 await boring.poke(body, self._face, SIDES[(self._heading + turn) % len(SIDES)])
+
+    async def _shut_out_monsters(self, here: Pos) -> None:
+        """Blocks its tunnel or shaft behind it, once it has got past a cave that has some."""
+        body = self._body
+        is_near = any(dist(each.position, here) <= FOLLOWING for each in condition.monsters_near(body))
+        if is_near and condition.fears_monsters(body) and 0 < len(walls.gaps(body.world, here)) <= PASSAGE_GAPS:
+            try:
+                await walls.close_gaps(body, here, [])
+            except Refused as failure:
+                if failure.reason not in SETBACKS:
+                    raise
 
     async def _sink(self, here: Pos) -> bool:
         levels = here[1] - self._level
@@ -180,14 +199,16 @@ class Prospector:
         return True
 
     def _drawbacks(self, here: Pos, heading: int) -> float:
-        """Rock that it has seen already, fluid, handiwork and the world's edge that way. A tie goes to the way home."""
-        world, origins, count = self._body.world, origins_of(self._body.game.catalog), 0
+        """Rock that it has seen already, fluid, handiwork, monsters and the edge. A tie goes to the way home."""
+        world, origins, count = self._body.world, origins_of(self._body.game.catalog), 0.0
         dx, _, dz = SIDES[heading]
         for far, aside in product(range(STRIDE, LOOKAHEAD), (-STRIDE, 0, STRIDE)):
             cell = shifted(self._ahead(here, heading, far), (dz * aside, 0, dx * aside))
             count += 4 * (not world.contains(cell))
             if block := world.block(cell):
                 count += 1 + 8 * (block.facts.fluid != "none") + 32 * origins.is_crafted(block)
+        ahead = self._ahead(here, heading, 2 * STRIDE)
+        count += sum(4 * max(0, FOLLOWING - dist(each.position, ahead)) for each in condition.monsters_near(self._body))
         return count + dist(shifted(here, SIDES[heading])[::2], self._top[::2])
 
     async def leave_buildings(self) -> None:

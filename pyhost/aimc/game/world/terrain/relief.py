@@ -1,9 +1,11 @@
 """The lie of the land: how deep a cell is buried, and so about how long it takes to get to."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from numpy.typing import NDArray
 
-from aimc.game.world.geometry import Point, cell_of
+from aimc.game.world.geometry import Point, Pos, cell_of
 from aimc.game.world.terrain.model import Atlas, Sheet, World
 from aimc.game.world.terrain.palette import HIDDEN_CODE
 
@@ -18,10 +20,32 @@ BURIED = 3
 WADING_TICKS = 150
 DEEPEST_WATER = 2
 NOWHERE = -4096
+NIGHT_DETOUR = 4
+"""A tick of walking in the open at night counts as this many."""
+MONSTER_TICKS, MONSTER_RANGE = 900, 16
+"""What each monster within that range of a cell adds to the trip there."""
+ARMS_LENGTH = 4
 
 Cells = NDArray[np.int64]
 Skyline = NDArray[np.int16]
 """By chunk, z and x, the level just above the highest cell of some kind."""
+
+
+@dataclass(frozen=True)
+class Peril:
+    """What makes a trip dearer than its ticks."""
+
+    monsters: tuple[Pos, ...] = ()
+    is_night: bool = False
+
+    def ticks(self, start: Point, cells: Cells) -> NDArray[np.float64]:
+        ticks = np.zeros(len(cells))
+        for monster in self.monsters:
+            ticks += MONSTER_TICKS * (np.abs(cells - monster).max(axis=1) <= MONSTER_RANGE)
+        return ticks * (np.abs(cells - cell_of(start)).max(axis=1) > ARMS_LENGTH) if self.monsters else ticks
+
+
+SAFE = Peril()
 
 
 def _chunk_keys(x: Cells, z: Cells) -> Cells:
@@ -77,17 +101,21 @@ class Relief:
     def depth(self, point: Point) -> int:
         return int(self.cover(np.array([cell_of(point)]))[0])
 
-    def journeys(self, start: Point, cells: Cells) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    def journeys(
+        self, start: Point, cells: Cells, peril: Peril = SAFE
+    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """The ticks to each cell and the blocks to dig, over the ground or straight through it."""
         apart = np.abs(cells - np.array(cell_of(start)))
         level, rise = np.hypot(apart[:, 0], apart[:, 2]), apart[:, 1]
         cover, depth = self.cover(cells), self.depth(start)
         shaft = 3.0 * np.maximum(0, cover - 1)
         hills = np.abs(cells[:, 1] + cover - start[1] - depth)
-        over = STAIR_TICKS * depth + WALK_TICKS * level + CLIMB_TICKS * hills + DIG_TICKS * shaft
+        in_the_open = (WALK_TICKS * level + CLIMB_TICKS * hills) * (NIGHT_DETOUR if peril.is_night else 1)
+        over = STAIR_TICKS * depth + in_the_open + DIG_TICKS * shaft
+        guarded = peril.ticks(start, cells)
         if depth < BURIED:
-            return over, shaft
+            return over + guarded, shaft
         # An arm's length is free, and stairs gain a block of distance with each level.
         tunnel = np.maximum(0, 3 * rise + 2 * np.maximum(0, apart[:, 0] + apart[:, 2] - rise) - 8)
         through = DIG_TICKS * tunnel + WALK_TICKS * level
-        return np.minimum(over, through), np.where(over < through, shaft, tunnel)
+        return np.minimum(over, through) + guarded, np.where(over < through, shaft, tunnel)

@@ -15,6 +15,9 @@ public interface Game {
 
     Content content();
 
+    /** Whether the difficulty and the game's rules let monsters spawn in the dark. */
+    boolean spawnsMonsters();
+
     /** Players who are online. */
     List<Player> players();
 

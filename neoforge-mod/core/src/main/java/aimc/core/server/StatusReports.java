@@ -43,7 +43,7 @@ final class StatusReports {
                 () -> settings(owner));
             addInventory(owner);
         }
-        outbox.flush(tick, outbox.isStatusDue(tick, interval) ? status(owner, player.get(), tick) : null);
+        outbox.flush(tick, outbox.isStatusDue(tick, interval) ? status(game, owner, player.get(), tick) : null);
     }
 
     private static JsonObject settings(Owner owner) {
@@ -63,8 +63,9 @@ final class StatusReports {
             () -> Json.message("inventory", "held", held, "slots", InventorySearch.describe(stacks)));
     }
 
-    private static JsonObject status(Owner owner, Player player, long tick) {
+    private static JsonObject status(Game game, Owner owner, Player player, long tick) {
         return Json.message("status", "tick", tick, "dayTime", player.dimension().dayTime(),
+            "monsters", game.spawnsMonsters(),
             "player", Json.at(Json.object("id", player.id(), "name", player.name(), "level", player.dimension().id(),
                 "health", player.health()), player.position()),
             "agent", owner.agent() == null ? null : agent(owner));

@@ -92,6 +92,14 @@ public final class ServerCases extends Scene {
             logged.endsWith("{} " + body.id()) || logged.endsWith("IllegalStateException: " + body.id())).count()));
     }
 
+    public void itSaysWhetherMonstersSpawn() {
+        stage.command("gamerule doMobSpawning true");
+        boolean whenOn = game.spawnsMonsters();
+        stage.command("gamerule doMobSpawning false");
+        expect("with the rule on", true, whenOn);
+        expect("with the rule off", false, game.spawnsMonsters());
+    }
+
     public void theCoreAndTheClockTickWithTheGame() {
         int before = heard("tick").size();
         stage.command("time set 14000");

@@ -33,6 +33,7 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.item.crafting.RecipeManager;
+import net.minecraft.world.level.GameRules;
 import net.minecraft.world.phys.Vec3;
 import net.neoforged.neoforge.network.PacketDistributor;
 
@@ -193,6 +194,11 @@ public final class LiveGame implements Game {
     @Override
     public Content content() {
         return content;
+    }
+
+    @Override
+    public boolean spawnsMonsters() {
+        return server.isSpawningMonsters() && server.getGameRules().getBoolean(GameRules.RULE_DOMOBSPAWNING);
     }
 
     @Override

@@ -46,11 +46,15 @@ final class ServerCommands {
     }
 
     static String gamerule(Call call) {
-        call.words().oneOf("doFireTick");
+        String rule = call.words().oneOf("doFireTick", "doMobSpawning");
         String value = call.words().oneOf("true", "false");
         call.words().end();
-        call.world().setFireTick(Boolean.parseBoolean(value));
-        return "Gamerule doFireTick is now set to: " + value;
+        if (rule.equals("doFireTick")) {
+            call.world().setFireTick(Boolean.parseBoolean(value));
+        } else {
+            call.world().setSpawning(Boolean.parseBoolean(value));
+        }
+        return "Gamerule " + rule + " is now set to: " + value;
     }
 
     static String weather(Call call) {

@@ -100,6 +100,11 @@ public final class SandboxServer implements Game {
         }
     }
 
+    @Override
+    public boolean spawnsMonsters() {
+        return spawner != null && dimension.entities().difficulty() != Difficulty.PEACEFUL;
+    }
+
     /** Whether monsters spawn, in the dark and from spawners. They do not unless this is called. */
     public void setSpawning(boolean on) {
         spawner = on ? new MonsterSpawner(this, dimension, terrain) : null;

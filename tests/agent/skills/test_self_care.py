@@ -1,0 +1,93 @@
+"""What it does for its own sake during a long task, on the flat world."""
+
+import pytest
+
+from tests.scenarios.stage import AGENT
+from tests.support.flat import Box, fill
+
+
+@pytest.fixture
+def among_monsters(set_out):
+    """As `set_out`, in the morning of a world where monsters spawn."""
+    clients = []
+
+    def at(x, *items):
+        clients.append(set_out(x, *items))
+        clients[0].run("time set 1000", "gamerule doMobSpawning true", "tick sprint 2")
+        return clients[0]
+
+    yield at
+    clients[0].run("gamerule doMobSpawning false", "time set 1000")
+
+
+def hurt(client, x, health):
+    """By a fall."""
+    client.run(f"tp {AGENT} {x} {64 + 23 - health} 5000", "tick sprint 40")
+    assert client.status()["health"] == pytest.approx(health, abs=1)
+
+
+def made(result):
+    return {item.removeprefix("minecraft:") for item in result["gained"]}
+
+
+def test_for_a_mine_it_makes_a_sword_and_takes_wild_meat_but_spares_what_is_its_owners(among_monsters):
+    client = among_monsters(13_000, "diamond_pickaxe", "oak_log 4", "cobblestone 2", "iron_ingot")
+    client.run("fill 12930 60 4930 13070 60 5070 lapis_ore", *["summon pig 13006 64 5000"] * 6)
+    client.run("fill 12992 64 5002 12996 64 5006 oak_fence", "fill 12993 64 5003 12995 64 5005 air")
+    client.run("summon cow 12994 64 5004")
+
+    result = client.must("gather", block="lapis", count=1, y=60, wait=True)["result"]
+
+    assert {"stone_sword", "porkchop"} <= made(result)
+    assert "minecraft:cow" not in result["slain"]
+    assert "minecraft:iron_ingot" not in result["lost"]
+
+
+def test_it_packs_nothing_where_no_monsters_spawn(set_out):
+    client = set_out(13_200, "diamond_pickaxe", "oak_log 4", "cobblestone 2")
+    client.run("fill 13130 60 4930 13270 60 5070 lapis_ore", "summon pig 13206 64 5000")
+
+    result = client.must("gather", block="lapis", count=1, y=60, wait=True)["result"]
+
+    assert made(result).isdisjoint({"stone_sword", "porkchop"})
+
+
+def test_it_packs_nothing_for_a_short_job_by_day(among_monsters):
+    client = among_monsters(13_400, "oak_log 4", "cobblestone 2")
+    client.run("summon pig 13406 64 5000")
+
+    assert made(client.must("obtain", item="stick", count=4, wait=True)["result"]) == {"oak_planks", "stick"}
+
+
+@pytest.mark.slow
+def test_it_makes_a_shield_from_iron_that_it_finds(among_monsters):
+    client = among_monsters(13_600, "diamond_pickaxe", "oak_log 8", "cobblestone 16")
+    client.run("fill 13603 64 5003 13606 64 5003 iron_ore", "fill 13530 60 4930 13670 60 5070 lapis_ore")
+
+    assert "shield" in made(client.must("gather", block="lapis", count=1, y=60, wait=True)["result"])
+
+
+@pytest.mark.parametrize(("x", "items"), [(13_800, ["cobblestone 16", "iron_pickaxe"]), (14_000, [])])
+def test_badly_hurt_at_night_it_walls_itself_in_until_morning_and_goes_on(among_monsters, x, items):
+    client = among_monsters(x, *items)
+    fill(client, Box(x - 4, 58, 4996, x + 4, 63, 5004), "dirt")
+    client.run(f"setblock {x + 8} 64 5000 clay")
+    hurt(client, x, 7)
+    client.run("time set 23000")
+
+    result = client.must("gather", block="clay", count=1, wait=True)["result"]
+
+    assert result["ticks"] > 500
+    assert result["placed"]
+    assert not client.chat(f"/fill {x - 2} 64 4998 {x + 2} 67 5002 air")["ok"], "a wall was left"
+    assert not client.chat(f"/fill {x - 2} 60 4998 {x + 2} 63 5002 dirt replace air")["ok"], "a pit was left"
+
+
+def test_a_task_goes_on_after_a_flight(set_out):
+    client = set_out(14_200, "iron_sword")
+    hurt(client, 14_200, 5)
+    client.run("time set 18000", "summon zombie 14209 64 5001", "setblock 14216 64 5000 clay")
+
+    client.must("gather", block="clay", count=1, wait=True)
+
+    client.run("time set 1000")
