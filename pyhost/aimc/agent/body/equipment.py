@@ -12,6 +12,7 @@ from aimc.game.world.content.catalog import BlockState, Catalog, Item
 from aimc.game.world.content.names import short
 from aimc.game.world.content.scarcity import scarce_items
 from aimc.planning.paths.kinds import CUBE
+from aimc.planning.paths.planner import HIDDEN_ROCK
 
 # What it builds bridges and pillars from, cheapest first.
 RUBBLE_ITEM_TAGS = ("minecraft:dirt", "minecraft:stone_tool_materials")
@@ -44,8 +45,9 @@ class Equipment:
         self._tools = {slot: item for slot, item in items.items() if item.tool and self.uses_left(slot) > 0}
         # A weapon gives itself away by wearing faster on blocks.
         self._diggers = {slot: item for slot, item in self._tools.items() if _is_digger(item)}
-        self._target = target
-        self._saved = self._tools_to_save(target) if target else set()
+        # No tool is saved for the very rock that it digs on its way.
+        self._target = None if target and target.block in HIDDEN_ROCK else target
+        self._saved = self._tools_to_save(self._target) if self._target else set()
 
     @property
     def digging_slots(self) -> list[int]:
