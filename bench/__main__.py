@@ -11,6 +11,7 @@ from typing import Any
 from aimc.planning.paths import warm_up
 from aimc.support.errors import AimcError
 from bench import (
+    block_states,
     building,
     crowd,
     endurance,
@@ -27,6 +28,7 @@ from bench import (
     recognition,
     recovering,
     report,
+    schematics,
     serving,
     starting,
     terminal,
@@ -37,7 +39,7 @@ from bench.runs import Runs, results_folder
 from buildtools.shell import ROOT, say
 
 SHARED = ROOT.parent / "shared"
-MANNERS_PARTS = ("buildings", "manners")
+BUILDING_PARTS = ("buildings", "manners", "states", "schematics")
 PARTS = (
     "plan", "walk", "mine", "iron", "diamond", "dry", "items", "fight", "fills", "survival", "start", "terminal",
     "recover",
@@ -75,6 +77,8 @@ def main() -> None:
         "trade": lambda: menus.trade(options.terrain, options.seed),
         "crowd": lambda: crowd.measure(areas),
         "items": lambda: obtaining.sample(areas, options.seed, runs),
+        "states": lambda: block_states.measure(runs, options.every),
+        "schematics": lambda: schematics.measure(options.terrain, options.schematics, runs, monsters=options.monsters),
         "buildings": lambda: recognition.measure(options.terrain, options.schematics, options.seed),
         "manners": lambda: manners.measure(options.terrain, options.schematics, options.seed, options.orders, runs),
     }
@@ -91,7 +95,7 @@ def main() -> None:
 
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=sys.modules["bench"].__doc__)
-    parser.add_argument("--only", choices=PARTS + MANNERS_PARTS + MENU_PARTS + LOAD_PARTS, help="run one of the parts")
+    parser.add_argument("--only", choices=PARTS + BUILDING_PARTS + MENU_PARTS + LOAD_PARTS, help="run one part")
     parser.add_argument("--seeds", type=int, default=30, help="the number of fights with each kind of monster")
     parser.add_argument("--seed", type=int, default=0, help="picks the starts and the items for obtain")
     parser.add_argument("--hours", type=float, default=10, help="of game time, for memory")
@@ -102,6 +106,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--area", help="the name of the only area to use, for iron and diamond")
     parser.add_argument("--terrain", type=Path, default=SHARED / "terrain", help="a folder of .npz and routes files")
     parser.add_argument("--schematics", type=Path, default=SHARED / "schematics", help="a folder of buildings to paste")
+    parser.add_argument("--every", type=int, default=1, help="for states: build only one in so many")
     parser.add_argument("--orders", type=int, default=200, help="the number of orders, for manners")
     parser.add_argument("--peer", type=Path, default=SHARED / "peer", help=f"the folder of {peer.SCRIPT}")
     parser.add_argument("--limit", type=int, help="the number of routes to take from each area")
@@ -118,8 +123,8 @@ def _options() -> argparse.Namespace:
         parser.error("--workers and --seconds must be more than 0")
     if options.limit is not None and options.limit < 1:
         parser.error("--limit must be at least 1")
-    if options.seeds < 1 or options.orders < 1:
-        parser.error("--seeds and --orders must be at least 1")
+    if options.seeds < 1 or options.orders < 1 or options.every < 1:
+        parser.error("--seeds, --orders and --every must be at least 1")
     if options.starts is not None and options.starts < 1:
         parser.error("--starts must be at least 1")
     return options

@@ -73,6 +73,10 @@ class Player:
         """Of a vanilla command that may fail."""
         return str((await self._post("/chat", {"message": f"/{line}"}))["output"])
 
+    async def tries(self, line: str) -> bool:
+        """A vanilla command that may fail, as a test of a block does."""
+        return bool((await self._post("/chat", {"message": f"/{line}"}))["ok"])
+
     async def say(self, text: str) -> None:
         await self._must("/chat", {"message": text})
 

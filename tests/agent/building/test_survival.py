@@ -172,6 +172,33 @@ def test_it_restocks_several_times_around_what_it_carries_for_later(client, cata
     assert_built(client, catalog, shapes, before)
 
 
+def test_it_unloads_what_it_does_not_need_yet_and_draws_on_each_offered_chest(client, catalog):
+    dyed = [name for name in catalog.items if name.endswith(("_wool", "_concrete", "_carpet"))][:26]
+    top = [at([3 + index % 7, 65, index // 7], name) for index, name in enumerate(dyed)]
+    shapes = [box([3, 64, 0], [9, 64, 3], "stone_bricks"), box([3, 64, 4], [9, 64, 4], "bricks"), *top]
+    client.run("setblock -2 64 4 chest", "setblock -2 64 6 barrel")
+    before = observe.blocks(client, SCENE)
+    give(client, {"stone_bricks": 28}, "block -2 64 4")
+    give(client, {"bricks": 7}, "block -2 64 6")
+    give(client, dict.fromkeys(dyed, 1) | {"iron_pickaxe": 1})
+    client.must("home", x=-2, y=64, z=4)
+    client.must("remember", name="bricks", x=-2, y=64, z=6, use=True)
+    ending = run(client, "build", shapes=shapes)
+    client.must("home", clear=True)
+    client.must("forget", name="bricks")
+    assert ending["ok"], ending
+    assert ending["result"]["ticks"] < 70 * 16
+    assert_built(client, catalog, shapes, before)
+
+
+def test_it_remembers_the_blocks_that_it_has_covered(client):
+    shapes = [{"shape": "pyramid", "center": [6, 64, 3], "size": 5, "block": "bricks"}]
+    give(client, materials(client, shapes))
+    assert run(client, "build", shapes=shapes)["ok"]
+    plan = client.must("assess", shapes=shapes)["data"]["plan"]
+    assert (plan["correct"], plan["unseen"]) == (35, 0)
+
+
 @pytest.mark.slow
 def test_a_house_with_nothing_to_spare_lends_its_walls_for_scaffolding(client, catalog):
     shapes, before = building.house((4, 65, 0)), observe.blocks(client, SCENE)
@@ -208,7 +235,7 @@ def test_it_does_what_it_can_and_says_what_is_left(client):
         box([3, 64, 0], [7, 64, 0], "oak_planks"),
         at([3, 64, 2], "glass"),
         at([5, 66, 2], "wall_torch[facing=north]"),
-        at([7, 64, 2], "water"),
+        at([7, 64, 2], "end_gateway"),
         at([9, 64, 2], "furnace[lit=true]"),
     ]
     ending = run(client, "build", shapes=shapes)

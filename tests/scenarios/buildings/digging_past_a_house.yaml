@@ -3,10 +3,10 @@ about: A dug route goes neither through a house of stone nor through the ground 
 variants:
   across: {goal: {type: goto, x: 12, y: 64, z: 0, dig: true}, at: [12, 64, 0]}
   beneath: {goal: {type: goto, x: 5, y: 55, z: 0, dig: true}, at: [5, 55, 0]}
-room: [-4, 53, -3, 13, 68, 3]
+field: [-6, 53, -7, 15, 70, 7]
 setup:
-  - fill -4 69 -3 0 69 3 barrier
-  - fill 10 69 -3 13 69 3 barrier
+  - fill -5 64 -4 14 69 4 barrier
+  - fill -4 64 -3 13 68 3 air
   - fill 2 64 -3 8 68 3 stone
   - fill 3 64 -2 7 66 2 air
   - setblock 2 64 0 oak_door[facing=east,half=lower]
@@ -17,5 +17,5 @@ steps:
   - check:
       at: $at
       blocks: [2 63 0 stone, 5 63 0 stone, 5 62 0 stone, 8 63 0 stone, 8 64 0 stone, '2 64 0 oak_door[open=false]']
-changes: [[-4, 53, -3, 0, 64, 3], [-4, 53, -3, 13, 59, 3], [1, 60, -3, 1, 62, 3], [9, 60, -3, 9, 62, 3], [10, 53, -3, 13, 64, 3]]
-yields: {cobblestone: [5, 80]}
+changes: [[-6, 53, -7, 0, 63, 7], [-6, 53, -7, 15, 59, 7], [10, 53, -7, 15, 63, 7], [1, 60, 5, 9, 63, 7], [1, 60, -7, 9, 63, -5]]
+yields: {cobblestone: [3, 80]}

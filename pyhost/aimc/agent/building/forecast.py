@@ -17,9 +17,10 @@ from aimc.agent.building.plan.blueprint import Blueprint
 from aimc.agent.building.render import pictures
 from aimc.agent.building.render.sprites import Appearance
 from aimc.agent.building.survival import task
-from aimc.agent.building.survival.placement import item_for
 from aimc.agent.building.survival.site import height_to_scaffold
+from aimc.agent.building.survival.storage import tally
 from aimc.agent.building.survival.supplies import scaffolding_short
+from aimc.agent.building.survival.touches import TOOL_TAGS
 from aimc.agent.obtain import task as obtain_task
 from aimc.game.mirror import Game
 from aimc.game.world.content.catalog import Catalog
@@ -57,13 +58,12 @@ def by_command(blueprint: Blueprint, fills: Sequence[Fill]) -> dict[str, Any]:
 
 async def obtainable(game: Game, blueprint: Blueprint, found: Survey) -> set[str]:
     """Of the items that it lacks for cells that are taken. Without an agent to plan for, it counts on all of them."""
-    lacking = {item_for(game.catalog, block) for block in foresee(game, blueprint, found, ()).lacking}
     items = set()
-    for item in filter(None, lacking):
+    for item in foresee(game, blueprint, found, ()).lacking:
         with suppress(Refused):
-            if game.agent:
+            if game.agent and item in game.catalog.items:
                 await obtain_task.preview(game, {item: 1})
-            items.add(item)
+            items |= {item} & game.catalog.items.keys()
     return items
 
 
@@ -97,8 +97,8 @@ def _estimate(game: Game, blueprint: Blueprint, found: Survey) -> task.Estimate:
         materials.update({item: each * count for item, each in part.materials.items()})
         ticks += part.ticks * count
         impossible |= part.impossible
-    carried = Counter({item: game.inventory.count(item) for item in materials})
-    return task.Estimate(materials, materials - carried, ticks, impossible)
+    materials -= Counter({tool: materials[tool] - 1 for tool in TOOL_TAGS if materials[tool]})
+    return task.Estimate(materials, materials - tally(game.catalog, game.inventory.slots), ticks, impossible)
 
 
 def _time(ticks: int) -> dict[str, int]:

@@ -33,16 +33,16 @@ class PlaceCommand(TaskCommand, Located):
     )
 
     def plan(self, game: Game) -> Job:
-        cells = None
+        cells, stock = None, {stack.item for stack in game.inventory.slots.values()}
         if "[" in self.item or _is_only_a_block(game.catalog, self.item):
             cells = Blueprint.of(game.catalog, {self.cell: self.item}, "item", game.world.block).cells()
-            placement = Placement(game.catalog, cells[self.cell])
+            placement = Placement(game.catalog, cells[self.cell], carried=stock)
             if placement.obstacle or not placement.item:
                 raise BadInput("item", placement.obstacle or "air cannot be placed; use `mine`")
             item = placement.item
         else:
             item = names.item_id(game.catalog, self.item)
-        if game.catalog.items[item].places is None:
+        if game.catalog.items[item].places is None and not cells:
             raise BadInput("item", f"`{names.short(item)}` places no block")
         require_rule(game.rules.allow_placing, "allowPlacing")
         label = f"place {names.short(item)} at {self.where}"

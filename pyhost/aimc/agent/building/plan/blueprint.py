@@ -20,7 +20,8 @@ class Wanted:
 
     @classmethod
     def of(cls, catalog: Catalog, block: BlockText) -> "Wanted":
-        stated = dict(block.stated)
+        # Water or lava means a source, unless it has a `level`.
+        stated = dict(block.stated) or ({"level": "0"} if block.block in ("minecraft:water", "minecraft:lava") else {})
         return cls(catalog.changed(catalog.blocks[block.block].default_state, **stated), frozenset(stated))
 
     @property

@@ -16,16 +16,16 @@ from aimc.agent.building.survival.moves import Setback, make_visit
 from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Need, Site
 from aimc.agent.building.survival.stands import CellJob, StandChooser, Visit
-from aimc.agent.building.survival.supplies import Supplies, stock_of
+from aimc.agent.building.survival.storage import stock_of
+from aimc.agent.building.survival.supplies import Supplies
+from aimc.agent.building.survival.touches import BUCKETS
 from aimc.agent.building.survival.trial_world import RADIUS, in_thread
 from aimc.agent.building.survival.trips import NEAR, Trips
 from aimc.agent.building.survival.work_area import WorkArea, grown
 from aimc.agent.skills.items.carrying import drop_spoil, free_slots
-from aimc.agent.skills.travel.journey import SETBACKS, travel
-from aimc.agent.skills.travel.permissions import WALK
+from aimc.agent.skills.travel.journey import SETBACKS
 from aimc.game.link.steps import Place
 from aimc.game.world.geometry import Pos, Zone, cell_of, spelled
-from aimc.planning.paths import goals
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
@@ -115,9 +115,7 @@ class Builder:
 
     def _irreplaceable(self) -> Mask:
         site, supplies = self._site, self._supplies
-        rows = site.irreplaceable(
-            stock_of(self._body), lambda item: bool(supplies and supplies.would_help(Counter([item])))
-        )
+        rows = site.irreplaceable(stock_of(self._body), lambda item: bool(supplies and supplies.fetchable([item])))
         rows[[site.rows[pos] for pos in self.scaffolding.cells if pos in site.rows]] = False
         return rows
 
@@ -135,18 +133,28 @@ class Builder:
         elif len(job_list.left) > put_aside or await self.trips.uncover(job_list.open_rows(Need.UNCOVERING) & ~spared):
             pass
         else:
-            rows, stock = job_list.open_rows(Need.FILLING, Need.FINISHING), stock_of(body)
-            lowest = site.materials(rows & (site.at[:, 1] <= site.at[rows, 1][:1].sum() + 1))
-            if await self._restock(Counter({item: 1 for item in lowest if not stock[item]})):
-                return True
-            if not (jobs := job_list.placing(stock)):
-                return (
-                    len(job_list.left) > put_aside
-                    or await self._restock(site.materials(rows) - stock)
-                    or await self.trips.load(job_list.open_rows(Need.LOADING))
-                )
-            await self._attempt(jobs)
+            return await self._place_some()
         return True
+
+    async def _place_some(self) -> bool:
+        """It builds up to the first layer for which it has to fetch more, and does all that it can there."""
+        site, job_list, put_aside = self._site, self.job_list, len(self.job_list.left)
+        rows, stock = job_list.open_rows(Need.FILLING, Need.FINISHING), stock_of(self._body)
+        run_out = Counter(item for item in site.materials(rows) if not stock[item])
+        to_fetch = self._supplies.fetchable(run_out) if self._supplies else set()
+        waiting = site.needing(to_fetch - {*BUCKETS.values()}) | (site.needing(to_fetch) & ~job_list.poured_last)
+        waiting &= rows & site.held_up(stock)
+        jobs = job_list.placing(stock, site.at[waiting, 1].min()) if waiting.any() else []
+        if not jobs and (len(job_list.left) > put_aside or (waiting.any() and await self._restock(run_out))):
+            return True
+        if jobs := jobs or job_list.placing(stock):
+            await self._attempt(jobs)
+            return True
+        return (
+            len(job_list.left) > put_aside
+            or await self._restock(site.materials(rows) - stock)
+            or await self.trips.load(job_list.open_rows(Need.LOADING))
+        )
 
     async def _attempt(self, jobs: list[CellJob]) -> None:
         """Does some of the jobs, or plans props for them, or puts aside those that it cannot do."""
@@ -183,10 +191,14 @@ class Builder:
 
     async def _take(self, visit: Visit) -> None:
         body, first = self._body, visit.deeds[0].job
-        log.debug("from %s: %s", visit.route[-1].cell, [deed.job.pos for deed in visit.deeds])
+        log.debug("tick %s, from %s: %s", body.ticks, visit.route[-1].cell, [deed.job.pos for deed in visit.deeds])
         # Digging may uncover more to do than it gets done, and sand slides into a site.
         clears = first.action == kernel.DIG and first.pos not in self.scaffolding.cells
         setback = await make_visit(body, self._site, self.scaffolding, visit)
+        done = visit.deeds[: visit.deeds.index(setback.deed) + 1 if setback.deed else 0] if setback else visit.deeds
+        self.job_list.touched.update(
+            job.pos for job, _, _ in done if job.action == kernel.TOUCH or (job.state and job.state.block in BUCKETS)
+        )
         self._survey()
         if setback and setback.failure.reason == Reason.SUSPENDED:
             return
@@ -204,7 +216,7 @@ class Builder:
     async def _recover(self, setback: Setback, visit: Visit) -> None:
         (failure, step, deed), body = setback, self._body
         log.debug("setback at %s: %s", body.position, failure.message)
-        if failure.reason not in (*SETBACKS, Reason.WRONG_STATE):
+        if failure.reason not in (*SETBACKS, Reason.WRONG_STATE, Reason.NO_ITEM):
             raise failure
         if isinstance(step, Place) and not deed and failure.reason == Reason.NO_EFFECT:
             self._area.occupied.append(Zone.between(step.at, step.at))
@@ -224,16 +236,17 @@ class Builder:
             )
         if failure.reason in (Reason.FALLING_BLOCK, Reason.BLOCKED):
             await body.stand(12)
-            # A journey starts by digging the body out.
-            await travel(body, [goals.near(body.position, 2)], WALK)
+            await self.trips.work_loose()
 
     async def _restock(self, lacking: Counter[str]) -> bool:
         """Fetches materials, but not twice without any work in between. False if it did not go."""
-        left = int(self._site.clicks.sum())
-        if not (self._supplies and self._supplies.would_help(lacking)) or left == self._left_at_restock:
+        left = self._site.materials().total()
+        if not (self._supplies and self._supplies.fetchable(lacking)) or left == self._left_at_restock:
             return False
         self._left_at_restock = left
-        await self.trips.go(partial(self._supplies.fetch, self._unfinished()))
+        rows = self._unfinished() & self.job_list.open_rows(*Need)
+        log.debug("fetching at tick %s, for want of %s", self._body.ticks, list(lacking))
+        await self.trips.go(partial(self._supplies.fetch, rows, self.job_list.poured_last))
         # It may be at the bottom of its own quarry.
         await self.trips.walk_up(self._unfinished(), may_dig=True)
         return True

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -10,11 +11,13 @@ from aimc.agent.body.body import Body
 from aimc.agent.building.cells.drawing import Ints, Mask
 from aimc.agent.building.survival import kernel
 from aimc.agent.building.survival.enclosures import Enclosures
-from aimc.agent.building.survival.placement import ABOVE, BELOW, HIGH, LOW, NORMALS, Placement
+from aimc.agent.building.survival.placement import Placement
 from aimc.agent.building.survival.props import MAX_ARM, prop_for
 from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Need, Site, is_vacant, may_hold_things
 from aimc.agent.building.survival.stands import CellJob
+from aimc.agent.building.survival.supports import ABOVE, BELOW, HIGH, LOW, NORMALS, side_of
+from aimc.agent.building.survival.touches import BUCKETS, SOAK, TOOL_TAGS, WATER, Touch
 from aimc.agent.skills.breaking import would_waste
 from aimc.agent.skills.travel.leaks import fluid_behind
 from aimc.game.world.content.names import short
@@ -26,7 +29,8 @@ LAYERS = 4
 MAX_JOBS = 300
 ANY_WAY = 0xFFF
 PROPS_AT_ONCE = 8
-PROPS_FOR_A_CELL = 3
+PROPS_FOR_A_CELL = 6
+MOST_TOUCHINGS = 4
 
 
 class SkipCause(NamedTuple):
@@ -55,9 +59,15 @@ class JobList:
         """Each temporary block to place against, with the cell that it is for."""
         self._propped: Counter[Pos] = Counter()
         self._wrong_sides: defaultdict[Pos, set[int]] = defaultdict(set)
+        self.poured_last = site.needing(BUCKETS.values())
+        """The cells whose fluid can wait until the end, as they will not be covered over."""
+        for row in np.flatnonzero(self.poured_last).tolist():
+            self.poured_last[row] = not self.enclosures.is_buried(site.pos(row))
+        self.touched: Counter[Pos] = Counter()
+        """How often it has gone back to each cell."""
 
     def start_over(self) -> None:
-        for record in (self.left, self._props, self._propped, self._wrong_sides):
+        for record in (self.left, self._props, self._propped, self._wrong_sides, self.touched):
             record.clear()
 
     def open_rows(self, *needs: Need) -> Mask:
@@ -98,12 +108,31 @@ class JobList:
                     del self._props[pos]
         return list(jobs.values())
 
-    def placing(self, stock: Counter[str]) -> list[CellJob]:
-        """A block waits for those under it and under its sides, so that no cell ends up at the bottom of a shaft."""
+    def placing(self, stock: Counter[str], ceiling: float = inf) -> list[CellJob]:
+        """Up to the level `ceiling`. A fluid is poured last, or once its layer is done if it is to be covered over."""
         site = self._site
         rows = self.open_rows(Need.FILLING, Need.FINISHING) & ~site.where([f.is_second_half for f in site.placements])
-        lacking = site.where([stock[placement.item or ""] <= 0 for placement in site.placements]) & (site.clicks > 0)
-        ready = np.flatnonzero(rows & ~lacking)
+        lacking, low = site.held_up(stock), site.at[:, 1] <= ceiling
+        wet = np.zeros(len(rows), np.bool_)
+        wet[[row for row in np.flatnonzero(rows & site.needing(BUCKETS.values())).tolist() if self._is_wet(row)]] = True
+        dry = rows & ~lacking & ~wet
+        due = wet & ~lacking & ~self.poured_last & (site.at[:, 1] < site.at[dry, 1].min(initial=1 << 30))
+        if (jobs := self._placing(rows, (dry | due) & low, lacking | wet, stock)) or not low.all():
+            return jobs
+        return self._placing(rows, wet & ~lacking, lacking, stock)
+
+    def _is_wet(self, row: int) -> bool:
+        """Whether the next thing to do there is to pour."""
+        site, placement = self._site, self._site.placement(row)
+        is_placed = site.needs[row] == Need.FINISHING and not site.clicks[row]
+        there = site.world.block(site.pos(row))
+        return placement.pours or bool(
+            is_placed and there and not placement.needs_flip(there) and placement.touches(there) == [SOAK]
+        )
+
+    def _placing(self, rows: Mask, doable: Mask, lacking: Mask, stock: Counter[str]) -> list[CellJob]:
+        """A block waits for those under it and under its sides, so that no cell ends up at the bottom of a shaft."""
+        site, ready = self._site, np.flatnonzero(doable)
         ready = ready[site.at[ready, 1] < site.at[ready[:1], 1].sum() + LAYERS]
         jobs: dict[Pos, CellJob] = {}
         for row in sorted(self._nearest(ready, 3)):
@@ -111,7 +140,11 @@ class JobList:
             firsts = [
                 other for other in self._before(pos) if rows[site.rows[other]] and not self._can_wait(other, lacking)
             ]
-            if pos not in self._props and all(other in jobs for other in firsts) and (job := self._job(row, jobs)):
+            if (
+                pos not in self._props
+                and all(other in jobs for other in firsts)
+                and (job := self._job(row, jobs, stock))
+            ):
                 job.after += [jobs[other] for other in firsts]
                 jobs[pos] = job
         for pos, job in jobs.items():
@@ -160,7 +193,7 @@ class JobList:
             if not placement.holders and not placement.loose and self._propped[job.pos] < PROPS_FOR_A_CELL:
                 sides = list(self._ways(job.pos, placement))
                 turn = self._propped[job.pos]
-                if offer := prop_for(site.world, job.pos, sides[turn % len(sides) :], price):
+                if sides and (offer := prop_for(site.world, job.pos, sides[turn % len(sides) :], price)):
                     offers.append((offer[0], job.pos, offer[1]))
         waiting, chosen = {target for _, target, _ in offers}, 0
         for _, target, chain in sorted(offers):
@@ -200,12 +233,38 @@ class JobList:
         hangs = ABOVE in holders and not (BELOW in holders and self._will_hold(shifted(pos, DOWN)))
         return hangs or pos in self._props or (bool(lacking[row]) and not self.enclosures.is_buried(pos))
 
-    def _job(self, row: int, earlier: dict[Pos, CellJob]) -> CellJob | None:
+    def _touches(self, row: int, stock: Counter[str]) -> list[Touch]:
+        """Those that it can make at once."""
+        site, placement = self._site, self._site.placement(row)
+        is_placed = site.needs[row] == Need.FINISHING
+        left, touches = stock - Counter({placement.item or "": int(site.clicks[row])}), list[Touch]()
+        for touch in placement.touches(site.world.block(site.pos(row)) if is_placed else None):
+            # A shelf is filled from its front, which it may not see from where it places it.
+            waits = (touch == SOAK and not self._is_wet(row)) or (touch.shelf is not None and not is_placed)
+            if waits or (touch.item and not left[touch.item]):
+                break
+            touches.append(touch)
+            left[touch.item or ""] -= touch.item not in TOOL_TAGS
+        return touches
+
+    def _job(self, row: int, earlier: dict[Pos, CellJob], stock: Counter[str]) -> CellJob | None:
         site = self._site
-        pos, placement = site.pos(row), site.placement(row)
-        items = +Counter({placement.item or "": int(site.clicks[row])})
+        pos, placement, touches = site.pos(row), site.placement(row), self._touches(row, stock)
+        items = Counter(touch.item for touch in touches if touch.item and touch.item not in TOOL_TAGS)
+        items += Counter({placement.item or "": int(site.clicks[row])})
+        if self.touched[pos] >= MOST_TOUCHINGS:
+            self.left[pos] = self.setbacks.get(pos, NO_CLICK)
+            return None
         if site.needs[row] == Need.FINISHING:
-            return CellJob(pos, kernel.TOUCH, placement.state, items=items)
+            there = site.world.block(pos)
+            is_shelf = there and any(touch.shelf is not None for touch in touches)
+            front = (LOW | HIGH) << 2 * side_of(there.properties["facing"]) if there and is_shelf else 0
+            return CellJob(pos, kernel.TOUCH, placement.state, front, items=items, touches=touches)
+        if placement.pours and placement.item != WATER and self._would_run_out(pos):
+            self.left[pos] = SkipCause(
+                Reason.HAZARD, "lava would run out, as it has no block under it and on each side"
+            )
+            return None
         if placement.holders and not any(self._will_hold(shifted(pos, NORMALS[side])) for side in placement.holders):
             self.left[pos] = SkipCause(
                 Reason.NO_SUPPORT, f"{short(placement.state.block)} has no block to rest on or be fixed to"
@@ -219,7 +278,15 @@ class JobList:
         bits = sum(halves << 2 * side for side, halves in ways.items())
         bits |= kernel.FLUSH * ("double" in site.world.catalog.blocks[placement.state.block].properties.get("type", ()))
         second = placement.second_half and shifted(pos, placement.second_half)
-        return CellJob(pos, kernel.PLACE, placement.state, bits, second, items, after)
+        return CellJob(pos, kernel.PLACE, placement.state, bits, second, items, after, touches)
+
+    def _would_run_out(self, pos: Pos) -> bool:
+        def holds(cell: Pos) -> bool:
+            block, row = self._site.world.block(cell), self._site.rows.get(cell)
+            is_pool = row is not None and self._site.placement(row).state.facts.fluid == "lava"
+            return is_pool or block is None or bool(block.facts.boxes) or block.facts.fluid == "lava"
+
+        return not all(holds(shifted(pos, side)) for side in (*SIDES, DOWN))
 
     def joins(self, pos: Pos) -> bool:
         """Whether the other half of its double chest is there."""
@@ -228,7 +295,11 @@ class JobList:
         return bool(other and other.block == placement.state.block)
 
     def _ways(self, pos: Pos, placement: Placement) -> dict[int, int]:
-        wrong = self._wrong_sides.get(pos, ())
+        wrong = set(self._wrong_sides.get(pos, ()))
+        for side, normal in enumerate(NORMALS) if placement.pours else ():
+            # Water that is poured on a slab or the like goes into that.
+            if (block := self._site.world.block(shifted(pos, normal))) and "waterlogged" in block.properties:
+                wrong.add(side)
         fixed = placement.ways.keys() == set(placement.holders)
         return {
             side: halves

@@ -37,7 +37,7 @@ from aimc.planning.paths.kernel.terrain import (
 # A job is a row: x, y and z, then:
 ACTION = 3
 CODE = 4  # what the cell becomes
-WAYS = 5  # two bits for each side: the lower and the upper half of its block may be clicked
+WAYS = 5  # two bits for each side: the lower and the upper half of its block may be clicked; in a touch, its own face
 SECOND = 6  # x, y and z of its other half, or of itself
 AFTER = 9  # the jobs that must be done first, up to a -1
 JOB_SIZE = 18
@@ -211,6 +211,9 @@ def _attempt(terrain: Terrain, jobs: Array, job: int, tried: Array, stand: Cell,
     if tried[job // JOB_SIZE] & bit or (in_column and flags_at(terrain, x, cell[1] + 1, z) & FALLS):
         return -1
     tried[job // JOB_SIZE] |= bit
+    for face in range(6):
+        if jobs[job + ACTION] == TOUCH and jobs[job + WAYS] >> 2 * face & 3:
+            return 0 if _sees(terrain, eye, reach, cell, face, 0.0, 0.5) else -1
     inside = (floor(eye[0]), floor(eye[1]), floor(eye[2])) == cell
     blocked = overlaps(terrain, kind_at(terrain, cell[0], cell[1], cell[2]), CENTRE, 0, 16)
     return 0 if (inside and not blocked) or _sees_cell(terrain, eye, reach, cell) else -1

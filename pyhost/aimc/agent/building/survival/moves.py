@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from aimc.agent.body.body import Body
 from aimc.agent.building.survival import kernel
-from aimc.agent.building.survival.placement import HIGH, LOW
 from aimc.agent.building.survival.scaffolding import Scaffolding
 from aimc.agent.building.survival.site import Site
 from aimc.agent.building.survival.stands import Deed, Visit, built_by, landing
+from aimc.agent.building.survival.supports import DIRECTIONS, HIGH, LOW, NORMALS
+from aimc.agent.building.survival.touches import TOOL_TAGS, Touch, tools_like
 from aimc.agent.manners.named import Named
 from aimc.agent.skills.breaking import dig_step
-from aimc.game.link.steps import AnyStep, Dig, Move, Place, Waypoint
-from aimc.game.world.geometry import SIDES, Pos
+from aimc.agent.skills.items.containers import carried
+from aimc.agent.skills.using import with_item
+from aimc.game.link.steps import AnyStep, Dig, Move, Place, Use, Waypoint
+from aimc.game.world.geometry import SIDES, Pos, shifted
 from aimc.planning.paths.route import Node
 from aimc.planning.paths.steps import StepWriter
 from aimc.support.errors import Refused
@@ -37,6 +40,13 @@ async def make_visit(body: Body, site: Site, scaffolding: Scaffolding, visit: Vi
     scaffolding.add(script.put_up)
     terrain = [*script.in_the_way, *scaffolding.states()][:MAX_TERRAIN]
     planned = {step.at for step, _ in script.lines if isinstance(step, Dig | Place) and step.at in site.rows}
+    # A bucket is emptied against a neighbour, which it leaves as it is.
+    planned |= {
+        cell
+        for step, deed in script.lines
+        if isinstance(step, Use) and step.at and deed
+        for cell in (step.at, deed.job.pos)
+    }
     own = Named(cells=planned | scaffolding.cells.keys(), all_items=True)
     for first in range(0, len(script.lines), MAX_STEPS):
         part = script.lines[first : first + MAX_STEPS]
@@ -46,6 +56,8 @@ async def make_visit(body: Body, site: Site, scaffolding: Scaffolding, visit: Vi
         for (step, deed), result in zip(part, batch.results, strict=False):
             if isinstance(step, Place) and result.placed is not None and deed and deed.job.state:
                 site.note(step.at, body.game.catalog.state(result.placed))
+            elif isinstance(step, Use) and deed:
+                body.ledger.touched.add(deed.job.pos)
         if batch.failure:
             return Setback(batch.failure, *part[batch.failed_at])
     return None
@@ -95,7 +107,25 @@ class _Script:
             return [Place(pos, self.put_up[pos])]
         placement = self._site.placement(self._site.rows[pos])
         joins = placement.partner is not None and job.ways == (LOW | HIGH) << 2 * placement.partner
-        return placement.steps(pos, there if job.action == kernel.TOUCH else None, joins=joins)
+        if placement.pours:
+            face = list(DIRECTIONS)[deed.note ^ 1]
+            return [Use(at=shifted(pos, NORMALS[deed.note]), face=face, item=placement.item, sneak=True)]
+        begun = there if job.action == kernel.TOUCH else None
+        return [*placement.steps(pos, begun, joins=joins), *(self._touch(pos, each) for each in job.touches)]
+
+    def _touch(self, pos: Pos, touch: Touch) -> Use:
+        game, step = self._body.game, Use(at=pos, item=touch.item, sneak=touch.sneak)
+        if touch.item in TOOL_TAGS:
+            alike = tools_like(game.catalog, touch.item)
+            tools = (stack for stack in carried(self._body).values() if stack.item in alike)
+            return with_item(self._body, min(tools, key=lambda stack: stack.variant != 0).item, step)
+        if touch.shelf is not None and (shelf := game.world.block(pos)):
+            facing = shelf.properties["facing"]
+            (x, _, z), (row, column) = DIRECTIONS[facing], divmod(touch.shelf, 3)
+            right = (column - 1) / 3
+            point = pos[0] + 0.5 + x / 2 + z * right, pos[1] + 0.75 - row / 2, pos[2] + 0.5 + z / 2 - x * right
+            return replace(step, face=facing, toward=point)
+        return step
 
 
 def _change_pose(stand: Node, old: int, new: int) -> list[Move]:

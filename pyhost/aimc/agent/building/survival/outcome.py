@@ -9,7 +9,7 @@ from aimc.agent.body.body import Body
 from aimc.agent.building.survival.builder import Builder
 from aimc.agent.building.survival.job_list import SkipCause
 from aimc.agent.building.survival.site import Need, Site
-from aimc.agent.building.survival.supplies import stock_of
+from aimc.agent.building.survival.storage import stock_of
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, spelled
 from aimc.support.reasons import Reason
@@ -40,8 +40,8 @@ def shortfall(body: Body, site: Site, builder: Builder, barred: dict[int, SkipCa
             why = SkipCause(
                 Reason.NO_PATH, "it is buried" if need == Need.UNCOVERING else "it could not get near enough to see it"
             )
-        elif placement.item and not stock[placement.item]:
-            why = SkipCause(Reason.NO_ITEM, f"it has no {short(placement.item)}")
+        elif missing := [item for item in site.takes(row) if not stock[item]]:
+            why = SkipCause(Reason.NO_ITEM, f"it has no {short(missing[-1])}")
         elif lacks_some:
             why = SkipCause(Reason.NO_ITEM, "it would bury a cell that it lacks the block for")
         else:

@@ -1,43 +1,30 @@
-"""How a player gets a wanted state: with which item, against which side, and in how many clicks.
+"""How a player gets a wanted state: with which item, against which side, in how many clicks, and with what touches."""
 
-It is a guess from properties and shapes. The server has the last word, as it asks the game what a click would place.
-"""
-
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 
 from aimc.agent.building.plan.blueprint import Wanted
+from aimc.agent.building.plan.fitting import CLOCKWISE
+from aimc.agent.building.survival.supports import COUNTS, DIRECTIONS, faces_of, holders_of, side_of, ways_of
+from aimc.agent.building.survival.touches import BUCKETS, Finish, Touch, set_by_touch, touches
 from aimc.game.link.steps import AnyStep, Place, Toggle
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import DOWN, UP, Pos
-
-DIRECTIONS: dict[str, Pos] = {
-    "down": DOWN, "up": UP, "north": (0, 0, -1), "south": (0, 0, 1), "west": (-1, 0, 0), "east": (1, 0, 0),
-}  # fmt: skip
-NORMALS = tuple(DIRECTIONS.values())
-"""A side is an index in this. `side ^ 1` is the opposite one."""
-BELOW, ABOVE = 0, 1
-WALLS = (2, 3, 4, 5)
-ALL_SIDES = (BELOW, ABOVE, *WALLS)
-LOW, HIGH = 1, 2
-"""The halves of a wall that may be clicked."""
+from aimc.game.world.geometry import UP, Pos
 
 CHOSEN = frozenset({
-    "facing", "axis", "half", "type", "hinge", "face", "hanging", "rotation", "part", "attachment", "layers",
-    "vertical_direction", "orientation",
+    "facing", "axis", "half", "type", "hinge", "face", "hanging", "rotation", "part", "attachment",
+    "vertical_direction", "orientation", *COUNTS,
 })  # fmt: skip
 """Properties that the click decides. A block that has another of these than was asked for is a wrong block."""
 FROM_NEIGHBOURS = frozenset({
     *DIRECTIONS, "shape", "in_wall", "snowy", "distance", "bottom", "thickness", "instrument", "attached", "power",
-    "powered", "persistent", "waterlogged",
+    "powered", "persistent", "waterlogged", "moisture", "signal_fire",
 })  # fmt: skip
-_AXES = {"x": (4, 5), "y": (BELOW, ABOVE), "z": (2, 3)}
-_CLOCKWISE = {"north": "east", "east": "south", "south": "west", "west": "north"}
-
-
-def side_of(direction: str) -> int:
-    return list(DIRECTIONS).index(direction)
+_STRAIGHT_RAILS = ("north_south", "east_west")
+_PLACED_AS = {"minecraft:bamboo_sapling": "minecraft:bamboo"}
 
 
 @lru_cache(maxsize=2)
@@ -48,112 +35,134 @@ def _items_by_block(catalog: Catalog) -> dict[str, str]:
 
 def item_for(catalog: Catalog, block: str) -> str | None:
     items = _items_by_block(catalog)
-    return items.get(block) or items.get(block.replace("wall_", ""))
+    return items.get(_PLACED_AS.get(block, block)) or items.get(block.replace("wall_", ""))
 
 
 class Placement:
-    """How to place one wanted state. With a `loose` item, any block and state that the item gives will do."""
+    """How to place one wanted state. With a `loose` item, any block and state that the item gives will do.
 
-    def __init__(self, catalog: Catalog, wanted: Wanted, loose: str | None = None) -> None:
+    A block that only creative mode has as an item, such as farmland, is placed as it is if that is `carried`.
+    """
+
+    def __init__(
+        self, catalog: Catalog, wanted: Wanted, loose: str | None = None, carried: Collection[str] = ()
+    ) -> None:
         self.wanted, self.state, self.loose = wanted, wanted.state, loose is not None
         self._catalog = catalog
-        properties = self.state.properties
-        self._given = {name: properties[name] for name in wanted.given}
-        self.item = loose or item_for(catalog, self.state.block)
+        block, properties = self.state.block, self.state.properties
+        self._given = given = {name: properties[name] for name in wanted.given}
+        self._finish = (
+            finish if (finish := Finish(catalog, block)).item and not loose and block not in carried else None
+        )
+        self.pours = block in BUCKETS and properties["level"] == "0"
+        self.item = loose or (BUCKETS[block] if self.pours else item_for(catalog, self._base.block))
         self.is_second_half = properties.get("half") == "upper" or properties.get("part") == "head"
-        self.second_half: Pos | None = UP if properties.get("half") == "lower" else None
+        self.second_half: Pos | None = UP if properties.get("half") == "lower" and "age" not in properties else None
         if properties.get("part") == "foot" and "facing" in properties and not loose:
             self.second_half = DIRECTIONS[properties["facing"]]
         self.partner: int | None = None
         """The side on which the other half of a double chest lies."""
-        if self._given.get("type") in ("left", "right") and properties.get("facing") in _CLOCKWISE:
-            self.partner = side_of(_CLOCKWISE[properties["facing"]]) ^ (properties["type"] == "right")
-        self._chosen = sorted(wanted.given & (CHOSEN if self.state.facts.boxes else CHOSEN | DIRECTIONS.keys()))
-        if "single" in catalog.blocks[self.state.block].properties.get("type", ()):
-            self._chosen = [name for name in self._chosen if name != "type"]
-        self.holders = () if loose else self._holders()
-        """If there are any, it needs a permanent block on one of these sides to hold it."""
-        self.ways = self._ways()
-        """The sides that may be clicked, each with its halves."""
-        self.clicks = 2 if self._given.get("type") == "double" else int(self._given.get("layers", 1))
+        if given.get("type") in ("left", "right") and properties.get("facing") in CLOCKWISE:
+            self.partner = side_of(CLOCKWISE[properties["facing"]]) ^ (properties["type"] == "right")
+        self._faces = faces_of(self.state, given)
+        chosen = CHOSEN | (DIRECTIONS.keys() if self._faces else set()) | ({"level"} if block in BUCKETS else set())
+        chosen |= {"attached"} if "rotation" in properties else set()
+        chosen -= {"type"} if "single" in catalog.blocks[block].properties.get("type", ()) else set()
+        self._chosen = sorted(wanted.given & chosen)
+        self._touched = (
+            {} if self.is_second_half else {n: given[n] for n in set_by_touch(catalog, self.state) & wanted.given}
+        )
+        self.holders = () if loose else holders_of(self.state, given)
+        self.ways = ways_of(self.state, given, self.holders)
+        self._count = next((name for name in COUNTS if name in given), None)
+        self.clicks = 2 if given.get("type") == "double" else int(given[self._count]) if self._count else 1
+        self.clicks = len(self._faces) or self.clicks
 
     @property
     def obstacle(self) -> str | None:
-        """Why placing does not give this state."""
+        """Why no clicks give this state."""
+        name = short(self.state.block)
         if self.item is None:
-            return None if self.wanted.is_air else f"no item places {short(self.state.block)}"
-        default = self._catalog.state(self._catalog.blocks[self.state.block].default_state).properties
-        free = CHOSEN | FROM_NEIGHBOURS | ({"open"} if self._opens else set())
-        odd = [f"{name}={value}" for name, value in self._given.items() if name not in free and value != default[name]]
-        return f"{short(self.state.block)} cannot be placed with {', '.join(sorted(odd))}" if odd else None
+            flows = f"flowing {name} comes only from a source"
+            return None if self.wanted.is_air else flows if self.state.block in BUCKETS else f"no item places {name}"
+        default = self._default(self.state.block).properties
+        free = CHOSEN | FROM_NEIGHBOURS | self._touched.keys() | ({"open"} if self._opens else set())
+        odd = [f"{key}={value}" for key, value in self._given.items() if key not in free and value != default[key]]
+        return f"{name} cannot be placed with {', '.join(sorted(odd))}" if odd else None
+
+    @property
+    def finisher(self) -> str | None:
+        """The item or tool that turns what is placed into the wanted block."""
+        return self._finish.item if self._finish else None
 
     def clicks_left(self, there: BlockState) -> int | None:
         """How many more of its item the block that is there needs. None if it is a wrong block."""
         if there.block != self.state.block:
-            return 0 if self.loose and "replaceable" not in there.facts.traits else None
+            is_base = self._finish is not None and there.block in self._finish.bases
+            return 0 if is_base or (self.loose and "replaceable" not in there.facts.traits) else None
         differing = {name for name in self._chosen if there.properties[name] != self._given[name]}
         if differing == {"type"} and self.clicks == 2:
             return 1
-        if differing == {"layers"} and int(there.properties["layers"]) < self.clicks:
-            return self.clicks - int(there.properties["layers"])
+        if self._count and differing == {self._count} and int(there.properties[self._count]) < self.clicks:
+            return self.clicks - int(there.properties[self._count])
+        if self._faces and differing <= set(self._faces):
+            return len(differing)
         return None if differing else 0
 
     def needs_flip(self, there: BlockState) -> bool:
-        return self._opens and "open" in self._given and there.properties["open"] != self._given["open"]
+        return self._opens and "open" in self._given and there.properties.get("open") != self._given["open"]
+
+    def touches(self, there: BlockState | None) -> list[Touch]:
+        """What is still to do once all of its items are in. `there` is None for a block that is yet to be placed."""
+        block = self.state.block
+        if there and there.block == block:
+            return list(touches(self._catalog, block, there.properties, self._touched))
+        fresh = self._default(block).properties | {"waterlogged": "false"}
+        fresh |= {"level": "3"} if self._finish else {}
+        first = [Touch(self._finish.item)] if self._finish else []
+        return [*first, *touches(self._catalog, block, fresh, self._touched)]
+
+    def takes(self, there: BlockState | None) -> Counter[str]:
+        """The items and tools that are still needed. `there` is None, or on the way to the wanted state."""
+        if self.item is None or self.is_second_half:
+            return Counter()
+        items = Counter(touch.item for touch in self.touches(there) if touch.item)
+        return items + Counter({self.item: (self.clicks_left(there) or 0) if there else self.clicks})
 
     def steps(self, at: Pos, there: BlockState | None, *, joins: bool) -> list[AnyStep]:
         """`there` is what an earlier click has placed. It `joins` a chest that is waiting for its other half."""
-        steps: list[AnyStep] = []
+        assert self.item is not None
+        step, steps = Place(at, self.item, lasting=True), list[AnyStep]()
         for click in range(self.clicks - (self.clicks_left(there) or 0) if there else 0, self.clicks):
-            state, match = self.state, self._chosen + ["type"] * (joins or self._given.get("type") == "single")
-            if "layers" in self._given:
-                state = self._catalog.changed(state, layers=click + 1)
-            elif click + 1 < self.clicks:
-                match = []
-            assert self.item is not None
-            step = Place(at, self.item, lasting=True)
+            state, match = self._after(click, there, joins=joins)
             steps.append(step if self.loose else replace(step, want=state.id, match=match))
         if self.needs_flip(there) if there else self._opens and self._given.get("open") == "true":
             flipped = self._catalog.changed(self.state, open=self._given["open"] == "false")
             steps.append(Toggle(at, expect=flipped.id, want=self.state.id))
         return steps
 
+    def _after(self, click: int, there: BlockState | None, *, joins: bool) -> tuple[BlockState, list[str]]:
+        """What that click is to give, and the properties that must come out so."""
+        if self._finish:
+            return self._base, []
+        match = self._chosen + ["type"] * (joins or self._given.get("type") == "single")
+        # A rail is laid along the way that one faces, and then bends to join its neighbours.
+        match += ["shape"] * (self._given.get("shape") in _STRAIGHT_RAILS)
+        if self._count:
+            return self._catalog.changed(self.state, **{self._count: click + 1}), match
+        if self._faces:
+            in_turn = sorted(self._faces, key=lambda face: not (there and there.properties[face] == "true"))
+            sides = {name: name in in_turn[: click + 1] for name in DIRECTIONS if name in self.state.properties}
+            return self._catalog.changed(self.state, **sides), list(sides)
+        return self.state, match if click + 1 == self.clicks else []
+
+    @property
+    def _base(self) -> BlockState:
+        return self._default(self._finish.base) if self._finish else self.state
+
+    def _default(self, block: str) -> BlockState:
+        return self._catalog.state(self._catalog.blocks[block].default_state)
+
     @property
     def _opens(self) -> bool:
         return "opens" in self.state.facts.traits
-
-    def _behind(self) -> tuple[int, ...]:
-        return (side_of(self._given["facing"]) ^ 1,) if "facing" in self._given else WALLS
-
-    def _holders(self) -> tuple[int, ...]:
-        properties, given, facts = self.state.properties, self._given, self.state.facts
-        if "face" in properties and not facts.boxes:
-            faces = {"floor": (BELOW,), "ceiling": (ABOVE,), "wall": self._behind()}
-            return faces.get(given.get("face", ""), ALL_SIDES)
-        if "hanging" in properties:
-            return {"true": (ABOVE,), "false": (BELOW,)}.get(given.get("hanging", ""), (BELOW, ABOVE))
-        on_wall = "wall_" in self.state.block and "wall_hanging" not in self.state.block
-        if "facing" in properties and (on_wall or "climbable" in facts.traits or "attached" in properties):
-            return self._behind()
-        if "hinge" in properties or "layers" in properties or "falls" in facts.traits:
-            return (BELOW,)
-        if "open" in properties or "entangles" in facts.traits or "attached" in properties:
-            return ()
-        if facts.boxes:
-            return (BELOW,) if max(box[4] for box in facts.boxes) <= 1 / 8 else ()
-        if "north" in properties and "power" not in properties:
-            return tuple(side_of(name) for name in DIRECTIONS if given.get(name) == "true") or ALL_SIDES
-        return BELOW, ABOVE
-
-    def _ways(self) -> dict[int, int]:
-        given = self._given
-        sides = self.holders if self.holders and "falls" not in self.state.facts.traits else ALL_SIDES
-        if "axis" in given:
-            sides = _AXES.get(given["axis"], sides)
-        elif "face" in given and not self.holders:
-            sides = {"floor": (BELOW,), "ceiling": (ABOVE,)}.get(given["face"], self._behind())
-        elif "open" in self.state.properties and "half" in self.state.properties and not self.holders:
-            sides = (BELOW, ABOVE, *self._behind())
-        half = given.get("half", given.get("type"))
-        barred, halves = {"top": (BELOW, HIGH), "bottom": (ABOVE, LOW)}.get(half or "", (None, LOW | HIGH))
-        return {side: halves if side in WALLS else LOW | HIGH for side in sides if side != barred}

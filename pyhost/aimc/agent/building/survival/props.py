@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 
-from aimc.agent.building.survival.placement import NORMALS
 from aimc.agent.building.survival.site import is_vacant
+from aimc.agent.building.survival.supports import NORMALS
 from aimc.game.world.geometry import DOWN, FACES, Pos, shifted
 from aimc.game.world.terrain.model import World
 

@@ -20,14 +20,14 @@ CLEARANCE = 8
 async def place(body: Body, pos: Pos, item: str, cells: Mapping[Pos, Wanted] | None = None) -> str:
     """`cells` has the wanted state, and that of any other half. Without it, any state will do."""
     await body.look_around(16)
-    any_state = body.equipment.placed_by(item)
+    any_state = cells[pos].state if cells else body.equipment.placed_by(item)
     if any_state is None:
         raise Refused(f"{short(item)} is not a block, so it cannot be placed", Reason.NOT_A_BLOCK)
     if not body.game.inventory.count(item):
         raise Refused(f"it has no {short(item)}", Reason.NO_ITEM)
     await come_into_view(body, pos)
     world = body.world
-    site = Site(world, cells) if cells else Site(world, {pos: Wanted(any_state, frozenset())}, item)
+    site = Site(world, cells, carried=[item]) if cells else Site(world, {pos: Wanted(any_state, frozenset())}, item)
     site.survey(cell_of(body.position))
     for cell, row in site.rows.items():
         follows = site.placement(row).is_second_half and Need.FINISHING in site.needs

@@ -1,7 +1,7 @@
 """A plan laid over the world: what each of its cells still needs."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import IntEnum
 from functools import cached_property
 from itertools import chain
@@ -12,6 +12,7 @@ from aimc.agent.building.cells.drawing import Ints, Mask, box_of, positions
 from aimc.agent.building.cells.lookup import codes_at
 from aimc.agent.building.plan.blueprint import Wanted
 from aimc.agent.building.survival.placement import Placement
+from aimc.agent.building.survival.touches import TOOL_TAGS
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import Pos
 from aimc.game.world.terrain.model import World
@@ -27,7 +28,7 @@ class Need(IntEnum):
     CLEARING = 1
     FILLING = 2
     FINISHING = 3
-    """A second slab, or a door to open."""
+    """A second slab, a door to open, or dirt to till."""
     DRAINING = 4
     UNCOVERING = 5
     LOADING = 6
@@ -51,7 +52,9 @@ def may_hold_things(block: BlockState) -> bool:
 class Site:
     """Its arrays have a row for each cell, lowest first. `loose` is the item for a plan that takes any state."""
 
-    def __init__(self, world: World, cells: Mapping[Pos, Wanted], loose: str | None = None) -> None:
+    def __init__(
+        self, world: World, cells: Mapping[Pos, Wanted], loose: str | None = None, carried: Collection[str] = ()
+    ) -> None:
         self.world = world
         at = np.fromiter(chain.from_iterable(cells), np.int64, 3 * len(cells)).reshape(-1, 3)
         # A plan shares a few objects among many cells, and hashing each would take most of the time.
@@ -62,7 +65,7 @@ class Site:
         order = np.argsort(at[:, 1], kind="stable")
         self.at: Ints = at[order]
         self.kinds: Ints = kinds[objects][order]
-        self.placements = [Placement(world.catalog, wanted, loose) for wanted in palette]
+        self.placements = [Placement(world.catalog, wanted, loose, carried) for wanted in palette]
         self.box = box_of(self.at)
         self.needs = self.clicks = np.zeros(len(at), np.int64)
         """`clicks` is how many items each cell still takes."""
@@ -70,6 +73,10 @@ class Site:
         self.times_placed: Ints = np.zeros(len(at), np.int64)
         self._is_loose = loose is not None
         self._judged: dict[int, tuple[int, int, int]] = {}
+        self._takes: dict[int, Counter[str]] = {}
+        """For each pair of a wanted state and a present one, the items and tools that are still needed."""
+        self._pairs: list[int] = []
+        self._pair_of: Ints = np.zeros(len(at), np.int64)
         self._codes = np.full(len(at), NOT_LOADED_CODE, np.int64)
 
     @cached_property
@@ -96,7 +103,11 @@ class Site:
         self._codes = np.where(stale, self._codes, codes)
         pairs, spread = np.unique(self.kinds << 16 | self._codes, return_inverse=True)
         for pair in set(pairs.tolist()) - self._judged.keys():
-            self._judged[pair] = self._judge(self.placements[pair >> 16], pair & 0xFFFF)
+            placement, code = self.placements[pair >> 16], pair & 0xFFFF
+            need, _, _ = self._judged[pair] = self._judge(placement, code)
+            begun = self.world.palette.states[code] if need == Need.FINISHING else None
+            self._takes[pair] = Counter() if need == Need.NOTHING else placement.takes(begun)
+        self._pairs, self._pair_of = pairs.tolist(), spread
         self.needs, self.clicks, exact = np.array([self._judged[pair] for pair in pairs.tolist()], np.int64)[spread].T
         self.exact = exact.astype(np.bool_)
 
@@ -106,12 +117,33 @@ class Site:
         self.times_placed[self.rows[pos]] += 1
 
     def materials(self, rows: Mask | None = None) -> Counter[str]:
-        counts = np.bincount(self.kinds, self.clicks if rows is None else self.clicks * rows, len(self.placements))
+        counts = np.bincount(self._pair_of if rows is None else self._pair_of[rows])
         materials = Counter[str]()
-        for placement, count in zip(self.placements, counts.tolist(), strict=True):
-            if placement.item and count:
-                materials[placement.item] += int(count)
+        for pair, cells in zip(self._pairs, counts.tolist(), strict=False):
+            for item, count in self._takes[pair].items() if cells else ():
+                materials[item] = 1 if item in TOOL_TAGS else materials[item] + count * cells
         return materials
+
+    def takes(self, row: int) -> Counter[str]:
+        return self._takes[self._pairs[self._pair_of[row]]]
+
+    def needing(self, items: Collection[str]) -> Mask:
+        """The cells that still take one of those items."""
+        flags = [not self._takes[pair].keys().isdisjoint(items) for pair in self._pairs]
+        return np.array(flags, np.bool_)[self._pair_of]
+
+    def held_up(self, stock: Counter[str]) -> Mask:
+        """The cells in which it lacks what comes next."""
+
+        def lacks(pair: int) -> bool:
+            placement, there = self.placements[pair >> 16], self.world.palette.states[pair & 0xFFFF]
+            need, clicks, _ = self._judged[pair]
+            if need != Need.FINISHING or clicks or there is None:
+                return bool(clicks) and not stock[placement.item or ""]
+            first = None if placement.needs_flip(there) else placement.touches(there)[0].item
+            return first is not None and not stock[first]
+
+        return np.array(list(map(lacks, self._pairs)), np.bool_)[self._pair_of]
 
     def irreplaceable(self, stock: Counter[str], can_fetch: Callable[[str], bool]) -> Mask:
         """The cells that hold a wrong block, and for which none of the right one is left once the gaps are filled."""
@@ -122,9 +154,11 @@ class Site:
         blocks = np.array([state.block if state else "" for state in self.world.palette.states])
         for kind in np.unique(self.kinds[taken]).tolist():
             placement = self.placements[kind]
-            if placement.item and not can_fetch(placement.item):
-                mine = np.flatnonzero(taken & (self.kinds == kind))
-                mine = mine[blocks[self._codes[mine]] != placement.state.block]
+            mine = np.flatnonzero(taken & (self.kinds == kind))
+            mine = mine[blocks[self._codes[mine]] != placement.state.block]
+            if placement.finisher and not (stock[placement.finisher] or can_fetch(placement.finisher)):
+                rows[mine] = True
+            elif placement.item and not can_fetch(placement.item):
                 # What it can see comes first, and then the lowest, which later blocks would bury.
                 mine = mine[np.argsort(self.needs[mine] == Need.UNCOVERING, kind="stable")]
                 enough = min(len(mine), left[placement.item] // placement.clicks)
@@ -148,7 +182,7 @@ class Site:
         left = placement.clicks_left(there)
         if left is None:
             return Need.FILLING if is_vacant(there) else Need.CLEARING, clicks, False
-        if left or (placement.needs_flip(there) and not placement.is_second_half):
+        if left or (not placement.is_second_half and (placement.needs_flip(there) or placement.touches(there))):
             return Need.FINISHING, left, False
         return Need.NOTHING, 0, placement.loose
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from aimc.agent.building.cells.drawing import Ints
 from aimc.agent.building.survival import kernel
+from aimc.agent.building.survival.touches import Touch
 from aimc.agent.building.survival.trial_world import TrialWorld
 from aimc.game.world.content.catalog import BlockState, Catalog
 from aimc.game.world.geometry import DOWN, Pos, shifted
@@ -45,6 +46,7 @@ class CellJob:
     second: Pos | None = None
     items: Counter[str] = field(default_factory=Counter)
     after: list["CellJob"] = field(default_factory=list)
+    touches: Sequence[Touch] = ()
 
 
 class Deed(NamedTuple):

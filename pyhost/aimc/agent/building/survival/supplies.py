@@ -1,7 +1,7 @@
-"""Fetches what a build needs next: from home, and with `obtain` from anywhere."""
+"""Fetches what a build needs next, a load at a time: from storage, and with `obtain` from anywhere."""
 
 from collections import Counter
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Collection, Iterator
 from contextlib import suppress
 from math import ceil
 
@@ -12,26 +12,20 @@ from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import listed
 from aimc.agent.building.cells.drawing import Mask
 from aimc.agent.building.survival.site import Site
+from aimc.agent.building.survival.storage import FREE_SLOTS, Storage, stock_of
+from aimc.agent.building.survival.touches import BUCKETS, TOOL_TAGS
 from aimc.agent.building.survival.work_area import grown
 from aimc.agent.obtain import task
 from aimc.agent.obtain.plan_loop import obtain
-from aimc.agent.skills.items import storing
-from aimc.agent.skills.items.carrying import free_slots
-from aimc.agent.skills.items.containers import OpenContainer, carried, pick
+from aimc.agent.skills.items.containers import carried
+from aimc.game.mirror import OFF_HAND
 from aimc.game.world.geometry import Pos
 from aimc.support.errors import LinkDown, Refused
 
 SCAFFOLD = "minecraft:dirt"
-FREE_SLOTS = 2
-"""The slots that it keeps free for scaffolding, and for what it digs."""
-MIN_LOAD_SLOTS = 4
-
-
-def stock_of(body: Body) -> Counter[str]:
-    stock = Counter[str]()
-    for stack in carried(body).values():
-        stock[stack.item] += stack.count
-    return stock
+EMPTY_BUCKET = "minecraft:bucket"
+ROUNDS = 2
+"""Of the containers. The first may show that some of a load is not to be had, which leaves room for more."""
 
 
 def scaffolding_short(equipment: Equipment, height: int, materials: Counter[str]) -> int:
@@ -39,45 +33,84 @@ def scaffolding_short(equipment: Equipment, height: int, materials: Counter[str]
     return max(0, min(64, 3 * height) - (Counter(equipment.rubble()) - materials).total())
 
 
+def _buckets_in(items: Counter[str]) -> Counter[str]:
+    return Counter({bucket: items[bucket] for bucket in BUCKETS.values() if items[bucket]})
+
+
 class Supplies:
     def __init__(self, body: Body, site: Site, *, obtain: bool) -> None:
         self._body, self._site, self._obtain = body, site, obtain
-        self._spent: set[str] = set()
-        """Items that there are no more of."""
+        self._storage = Storage(body, site.pos(0), {*site.materials(), SCAFFOLD, EMPTY_BUCKET})
+        self._unobtainable: set[str] = set()
         self.troubles: list[str] = []
+        self._poured_last: Mask = np.zeros(len(site.at), np.bool_)
 
-    def would_help(self, items: Counter[str]) -> bool:
-        home = self._body.game.places.home(self._body.agent.dimension)
-        return bool(items.keys() - self._spent) and (self._obtain or home is not None)
+    def fetchable(self, items: Collection[str]) -> set[str]:
+        """Those that a trip may bring more of."""
+        stored = self._storage.items
+        return {item for item in items if stored is None or stored[item] or self._obtains(item)}
 
-    async def fetch(self, rows: Mask) -> None:
+    async def fetch(self, rows: Mask, poured_last: Mask) -> None:
         """Fetches as much for those cells as it can carry, for the lowest cells first."""
-        body = self._body
-        if home := body.game.places.home(body.agent.dimension):
-            body.progress("fetching materials from home")
-        has_room = home and await self._attempt("at home", self._make_room(home))
-        load = self._load(rows)
-        if home and has_room:
-            await self._attempt("at home", self._from_home(home, load, rows))
-        while self._obtain and (lacking := load - stock_of(body)):
-            done = await self._attempt(f"in obtaining {listed(lacking)}", self._from_anywhere(load, rows))
-            if done or not await self._give_up_on_the_unobtainable(load):
+        body, self._poured_last = self._body, poured_last
+        for _ in range(ROUNDS):
+            await self._from_storage(rows)
+        while self._obtain and (
+            lacking := (load := self._obtainable(self._load(rows, unloads=False))) - stock_of(body)
+        ):
+            if await self._attempt(f"in obtaining {listed(lacking)}", self._from_anywhere(load, rows)):
                 break
-            load = self._load(rows)
-        # What is short now will not be there the next time either.
-        self._spent |= (load - stock_of(body)).keys() if load else self._site.materials(rows).keys()
+            if not await self._give_up_on_the_unobtainable(load):
+                self._unobtainable |= (load - stock_of(body)).keys()
+                break
+
+    def _obtains(self, item: str) -> bool:
+        return self._obtain and item not in self._unobtainable
+
+    def _obtainable(self, load: Counter[str]) -> Counter[str]:
+        """It fills its buckets again and again, rather than make one for each cell."""
+        stock = stock_of(self._body)
+        most = {bucket: max(1, stock[bucket] + stock[EMPTY_BUCKET]) for bucket in BUCKETS.values()}
+        kept = {item: count if self._obtains(item) else min(count, stock[item]) for item, count in load.items()}
+        return +Counter({item: min(count, most.get(item, count)) for item, count in kept.items()})
+
+    async def _from_storage(self, rows: Mask) -> None:
+        body, visited = self._body, set[Pos]()
+        while True:
+            load = self._load(rows, unloads=True)
+            if (pos := self._storage.next_for(load - stock_of(body), visited)) is None:
+                return
+            visited.add(pos)
+            body.progress("fetching materials from storage")
+            kept = self._kept(rows) + Counter({SCAFFOLD: self._scaffolding_short(rows)})
+            if not await self._attempt("in storage", self._storage.exchange(pos, kept + load)):
+                self._storage.give_up_on(pos)
+
+    def _kept(self, rows: Mask) -> Counter[str]:
+        """A stack to climb on, and the buckets that it will fill again."""
+        rubble = Counter(self._body.equipment.rubble()) - self._site.materials(rows)
+        kept = Counter({item: min(64, count) for item, count in rubble.most_common(1)})
+        return kept + Counter({EMPTY_BUCKET: self._obtain * stock_of(self._body)[EMPTY_BUCKET]})
+
+    def _in_stages(self, rows: Mask) -> Iterator[Counter[str]]:
+        """The materials for each layer, and then the fluids that are poured last."""
+        site, late = self._site, rows & self._poured_last
+        for level in np.unique(site.at[rows, 1]).tolist():
+            layer = rows & (site.at[:, 1] == level)
+            yield site.materials(layer) - _buckets_in(site.materials(layer & late))
+        yield _buckets_in(site.materials(late))
 
     async def _give_up_on_the_unobtainable(self, load: Counter[str]) -> bool:
         """One such item would keep it from getting any of the others. False if there is none."""
-        before = len(self._spent)
+        before = len(self._unobtainable)
         for item in load - stock_of(self._body):
             try:
                 await task.preview(self._body.game, Counter({item: load[item]}))
             except LinkDown:
                 raise
             except Refused:
-                self._spent.add(item)
-        return len(self._spent) > before
+                self._unobtainable.add(item)
+        return len(self._unobtainable) > before
 
     async def _attempt(self, doing: str, trip: Awaitable[None]) -> bool:
         try:
@@ -90,21 +123,6 @@ class Supplies:
             return False
         return True
 
-    async def _make_room(self, home: Pos) -> None:
-        if free_slots(self._body) < MIN_LOAD_SLOTS:
-            await storing.unload(self._body, home)
-
-    async def _from_home(self, home: Pos, load: Counter[str], rows: Mask) -> None:
-        container = await OpenContainer.visit(self._body, home)
-        wanted = load - stock_of(self._body)
-        unnamed = {slot: stack for slot, stack in container.slots.items() if not stack.name}
-        slots: dict[int, int] = {}
-        for item, count in wanted.items():
-            slots |= pick(unnamed, item, count)
-        if SCAFFOLD not in wanted:
-            slots |= pick(unnamed, SCAFFOLD, self._scaffolding_short(rows))
-        await container.take(slots)
-
     async def _from_anywhere(self, load: Counter[str], rows: Mask) -> None:
         body, site = self._body, self._site
         # The ground beside the site is what it will stand on.
@@ -113,24 +131,30 @@ class Supplies:
             with suppress(Refused):
                 # Without dirt it borrows from the materials.
                 await obtain(body, {SCAFFOLD: body.game.inventory.count(SCAFFOLD) + short}, spare=spare)
-        await obtain(body, load, spare=spare)
+        stock = stock_of(body)
+        await obtain(
+            body, {item: n for item, n in load.items() if not (item in TOOL_TAGS and stock[item])}, spare=spare
+        )
 
     def _scaffolding_short(self, rows: Mask) -> int:
         return scaffolding_short(self._body.equipment, self._site.height_to_scaffold(rows), self._site.materials(rows))
 
-    def _load(self, rows: Mask) -> Counter[str]:
-        """The items for the first of those cells: as many as fit beside all that it carries."""
-        body, site = self._body, self._site
-        items, stacks = body.game.catalog.items, Counter(stack.item for stack in carried(body).values())
-        slots, load = max(1, free_slots(body) - FREE_SLOTS), Counter[str]()
-        for row in np.flatnonzero(rows & (site.clicks > 0)).tolist():
-            item = site.placement(row).item
-            if item is None or item in self._spent:
-                continue
-            count = load[item] + int(site.clicks[row])
-            if (more := ceil(count / items[item].stack_size) - stacks[item]) > 0:
-                slots, stacks[item] = slots - more, stacks[item] + more
-            if slots < 0:
-                break
-            load[item] = count
-        return load
+    def _load(self, rows: Mask, *, unloads: bool) -> Counter[str]:
+        """The items for the lowest of those cells: as many as are to be had, and fit beside what it has to keep."""
+        body = self._body
+        items, stock, stored = body.game.catalog.items, stock_of(body), self._storage.items
+        stacks = carried(body)
+        spare = self._storage.spare(self._kept(rows)) if unloads else {}
+        kept = Counter(s.item for slot, s in stacks.items() if slot not in spare or spare[slot].count < s.count)
+        slots, load = max(1, OFF_HAND - FREE_SLOTS - kept.total()), Counter[str]()
+        slots -= slots > 1 and not kept[SCAFFOLD] and bool(self._scaffolding_short(rows))
+        for stage in self._in_stages(rows):
+            for item, count in stage.items():
+                size = items[item].stack_size
+                most = 1 if item in TOOL_TAGS else (kept[item] + slots) * size
+                if stored is not None and not self._obtains(item):
+                    most = min(most, stock[item] + stored[item])
+                load[item] = min(load[item] + count, most)
+                more = 0 if item in TOOL_TAGS and stock[item] else max(0, ceil(load[item] / size) - kept[item])
+                slots, kept[item] = max(0, slots - more), kept[item] + more
+        return +load

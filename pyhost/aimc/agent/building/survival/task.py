@@ -9,24 +9,28 @@ from aimc.agent.body.body import Body
 from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import brief
 from aimc.agent.building.cells.lookup import codes_at
-from aimc.agent.building.plan.blueprint import Wanted
+from aimc.agent.building.plan.blueprint import Wanted, parse_block
 from aimc.agent.building.survival.builder import Builder
 from aimc.agent.building.survival.job_list import SkipCause
 from aimc.agent.building.survival.outcome import as_data, in_words, shortfall
 from aimc.agent.building.survival.placement import item_for
-from aimc.agent.building.survival.site import Need, Site
-from aimc.agent.building.survival.supplies import Supplies, stock_of
+from aimc.agent.building.survival.site import Need, Site, is_vacant
+from aimc.agent.building.survival.storage import stock_of, tally
+from aimc.agent.building.survival.supplies import Supplies
+from aimc.agent.building.survival.touches import BUCKETS, TOOL_TAGS, Finish
 from aimc.agent.skills.breaking import come_into_view
 from aimc.agent.skills.crafting.tools import common_rock
 from aimc.game.mirror import Game
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import FACES, Pos, cell_of, shifted
+from aimc.game.world.geometry import FACES, UP, Pos, cell_of, shifted
+from aimc.game.world.terrain.model import World
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 TICKS_A_BLOCK = 9
 TICKS_BETWEEN_DIGS = 8
 CLEARANCE = 3
+FLOW_TICKS = 60
 
 
 @dataclass(frozen=True)
@@ -43,10 +47,11 @@ def estimate(game: Game, cells: dict[Pos, Wanted]) -> Estimate:
     """`lacking` goes by what it carries. `ticks` leaves out the way there and any fetching."""
     if not cells:
         return Estimate(Counter(), Counter(), 0, {})
-    site = Site(game.world, cells)
+    stock = tally(game.catalog, game.inventory.slots)
+    site = Site(game.world, cells, carried=stock)
     site.survey(around := site.pos(0))
     materials = site.materials()
-    lacking = materials - Counter({item: game.inventory.count(item) for item in materials})
+    lacking = materials - stock
     dig_ticks, states = Equipment(game).digger(lambda _: True), game.world.palette.states
     in_the_way = site.at[np.isin(site.needs, (Need.CLEARING, Need.UNCOVERING))]
     ticks = materials.total() * TICKS_A_BLOCK
@@ -64,7 +69,7 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     if not cells:
         return "there is nothing to build"
     await body.look_around(16)
-    site = Site(body.world, cells)
+    site = Site(body.world, _with_weeding(body.world, cells), carried=stock_of(body))
     if not body.game.rules.allow_placing and not all(placement.wanted.is_air for placement in site.placements):
         raise Refused("this server has allowPlacing off", Reason.NOT_ALLOWED)
     await come_into_view(body, site.pos(int(np.abs(site.at - body.position).sum(axis=1).argmin())))
@@ -74,15 +79,18 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     builder = Builder(body, site, supplies, CLEARANCE)
     builder.job_list.barred[list(barred)] = True
     needed = site.materials(~site.could_be_right() & ~builder.job_list.barred)
-    if needed and not (builder.scaffolding.cells or supplies.would_help(needed) or _has_any(body, site, needed)):
+    if needed and not (builder.scaffolding.cells or supplies.fetchable(needed) or _has_any(body, site, needed)):
         body.ledger.details["lacking"] = dict(needed)
         raise Refused(f'it lacks {brief(needed)}. With "obtain": true it fetches them', Reason.NO_ITEM)
     before = site.exact.copy()
     await builder.run()
     await builder.trips.leave_for_good()
+    if any(placement.state.block in BUCKETS for placement in site.placements) and not site.exact.all():
+        await body.stand(FLOW_TICKS)
+        site.survey(cell_of(body.position))
     unseen = int(site.could_be_right().sum())
     own = sum(_is_own_work(body, site, row) for row in np.flatnonzero(site.exact & ~before).tolist())
-    done = f"{int(site.exact.sum())} of {len(cells)} cells are as planned, {own} by this run"
+    done = f"{int(site.exact.sum())} of {len(site.at)} cells are as planned, {own} by this run"
     done += f"; {unseen} are buried, and were left unseen" if unseen else ""
     if not (causes := shortfall(body, site, builder, barred)):
         return f"built: {done}"
@@ -101,12 +109,23 @@ def _is_own_work(body: Body, site: Site, row: int) -> bool:
     return not body.ledger.touched.isdisjoint([pos, *others])
 
 
+def _with_weeding(world: World, cells: dict[Pos, Wanted]) -> dict[Pos, Wanted]:
+    """A hoe or a shovel does nothing under grass or snow."""
+    air = parse_block(world.catalog, "air")
+    blocks = {wanted.state.block for wanted in cells.values()}
+    worked = {block for block in blocks if Finish(world.catalog, block).item in TOOL_TAGS}
+    above = (shifted(pos, UP) for pos, wanted in cells.items() if wanted.state.block in worked)
+    weeds = [pos for pos in above if is_vacant(block := world.block(pos)) and block and not air.matches(block)]
+    return dict.fromkeys(weeds, air) | cells if weeds else cells
+
+
 def _has_any(body: Body, site: Site, items: Counter[str]) -> bool:
     """A block that is in the wrong place, or faces the wrong way, gives its item back."""
     codes = np.unique(codes_at(body.world, site.at[site.needs == Need.CLEARING], cell_of(body.position)))
     found = (body.world.palette.states[code] for code in codes.tolist())
     in_the_way = {item_for(body.game.catalog, state.block) for state in found if state}
-    return bool(items.keys() & (in_the_way | stock_of(body).keys()))
+    is_by_hand = ((site.needs == Need.FINISHING) & ~site.held_up(stock_of(body))).any()
+    return bool(is_by_hand or items.keys() & (in_the_way | stock_of(body).keys()))
 
 
 def _barred(body: Body, site: Site) -> dict[int, SkipCause]:

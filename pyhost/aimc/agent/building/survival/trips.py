@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
+from itertools import product
 from math import dist
 
 import numpy as np
@@ -15,14 +16,18 @@ from aimc.agent.building.survival.stands import Visit
 from aimc.agent.building.survival.trial_world import in_thread
 from aimc.agent.building.survival.work_area import WorkArea
 from aimc.agent.skills.breaking import WALK_AND_RETURN, WALK_OR_DIG, approach
-from aimc.agent.skills.travel.journey import NO_WAY
+from aimc.agent.skills.travel.journey import NO_WAY, SETBACKS, travel
+from aimc.agent.skills.travel.permissions import WALK
+from aimc.game.link.steps import Move, Waypoint
 from aimc.game.world.geometry import Pos, Zone, cell_of, centre_of
 from aimc.planning.paths import goals
+from aimc.planning.paths.stance import has_room, is_on_floor
 from aimc.support.errors import Refused
 
 NEAR = 20
 """If a job is further off than this, it travels there before it looks for a place to stand."""
 TRIES_TO_LEAVE = 3
+TRIES_TO_STEP_ASIDE = 6
 
 
 class Trips:
@@ -64,6 +69,30 @@ class Trips:
         await body.stance()
         self._site.survey(cell_of(body.position))
         return True
+
+    async def work_loose(self) -> None:
+        """Gets out of sand that has fallen on it, or from a corner of a cell in which a post or a pane now stands."""
+        body = self._body
+        try:
+            # A journey starts by digging the body out.
+            await travel(body, [goals.near(body.position, 2)], WALK)
+            return
+        except Refused as failure:
+            if failure.reason not in NO_WAY:
+                raise
+        x, y, z = cell_of(body.position)
+        around = [
+            (x + dx + 0.5, y - down / 2, z + dz + 0.5) for dx, dz, down in product((-1, 0, 1), (-1, 0, 1), range(-1, 7))
+        ]
+        places = [feet for feet in around if is_on_floor(body.world, feet) and has_room(body.world, cell_of(feet))]
+        for feet in sorted(places, key=partial(dist, body.position))[:TRIES_TO_STEP_ASIDE]:
+            gait = "drop" if feet[1] < body.position[1] - 0.6 else "walk"
+            try:
+                await body.do(Move((Waypoint(*feet, gait, exact=True),)))
+                return
+            except Refused as failure:
+                if failure.reason not in SETBACKS:
+                    raise
 
     async def go_near(self, pos: Pos) -> bool:
         return await self.go(partial(approach, self._body, [goals.area(centre_of(pos), NEAR / 2)], explore=True))

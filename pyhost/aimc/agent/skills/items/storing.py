@@ -56,7 +56,7 @@ def describe_stack(slot: int, stack: Stack) -> dict[str, Any]:
 async def unload(body: Body, pos: Pos) -> int:
     """Deposits all but the essentials, and returns how many items moved. Raises Refused if it cannot open it."""
     container = await OpenContainer.visit(body, pos)
-    stored = await _store(body, container, pick(_spare(body), None, None), named=False)
+    stored = await _store(body, container, pick(spare(body), None, None), named=False)
     body.ledger.details["stored"] = dict(stored + Counter(body.ledger.details.get("stored", {})))
     return stored.total()
 
@@ -64,7 +64,7 @@ async def unload(body: Body, pos: Pos) -> int:
 async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, keep_essentials: bool) -> str:
     def on_offer() -> dict[int, Stack]:
         if keep_essentials:
-            return _spare(body)
+            return spare(body)
         return dict(body.game.inventory.slots) if item else carried(body)
 
     body.ledger.count_moves()
@@ -92,7 +92,7 @@ async def deposit(body: Body, pos: Pos, item: str | None, count: int | None, kee
 async def put_away(body: Body, item: str | None, count: int | None, keep_essentials: bool) -> str:
     """Deposits each item where it lives, among the containers that it may use."""
     body.ledger.count_moves()
-    stacks = _spare(body) if keep_essentials else carried(body)
+    stacks = spare(body) if keep_essentials else carried(body)
     left, used = _tally(stacks, pick(stacks, item, count)), []
     if item and not left:
         raise Refused(f"it has no {short(item)} to put away", Reason.NO_ITEM)
@@ -101,7 +101,7 @@ async def put_away(body: Body, item: str | None, count: int | None, keep_essenti
         pos = min(firsts.values(), key=lambda pos: (dist(pos, body.position), pos))
         container = await OpenContainer.visit(body, pos)
         for name in (name for name in firsts if firsts[name] == pos):
-            stacks = _spare(body) if keep_essentials else carried(body)
+            stacks = spare(body) if keep_essentials else carried(body)
             if not _cooks(body, container) and (stored := await container.put(pick(stacks, name, left[name]))):
                 left -= stored
                 used.append(pos)
@@ -172,9 +172,9 @@ def _cooks(body: Body, container: OpenContainer) -> str | None:
     return cooking_kind(body.world.block(container.pos), container.size)
 
 
-def _spare(body: Body) -> dict[int, Stack]:
+def spare(body: Body) -> dict[int, Stack]:
     """Its stacks, less the essentials."""
-    catalog, quota, spare = body.game.catalog, dict(SUPPLIES), {}
+    catalog, quota, stacks = body.game.catalog, dict(SUPPLIES), {}
     reserved = body.reserved.copy()
     for slot, stack in sorted(carried(body).items(), key=lambda each: -each[1].count):
         kept = stack.count if _is_gear(catalog, stack.item) else 0
@@ -187,8 +187,8 @@ def _spare(body: Body) -> dict[int, Stack]:
                 quota[group] -= share
                 kept += share
         if kept < stack.count:
-            spare[slot] = Stack(stack.item, stack.count - kept, stack.damage, stack.variant)
-    return dict(sorted(spare.items()))
+            stacks[slot] = Stack(stack.item, stack.count - kept, stack.damage, stack.variant)
+    return dict(sorted(stacks.items()))
 
 
 def _is_gear(catalog: Catalog, name: str) -> bool:

@@ -39,6 +39,19 @@ public record Sight(Function<Pos, List<Box>> obstacles, Vec eye, double reach) {
         return aims(cell, face).findFirst();
     }
 
+    /** The point of a face that is nearest to {@code near}, if that can be clicked. The face must be in view. */
+    public Optional<Click> aim(Pos cell, Face face, Vec near) {
+        Vec offset = near.minus(cell.centre());
+        Vec point = cell.centre()
+            .plus(onFace(offset.x(), face.dx()), onFace(offset.y(), face.dy()), onFace(offset.z(), face.dz()));
+        return Optional.of(new Click(cell, face, point))
+            .filter(click -> point.distance(eye) <= reach && isClear(point, cell));
+    }
+
+    private static double onFace(double offset, int normal) {
+        return normal != 0 ? normal * 0.5 : Math.max(-0.45, Math.min(0.45, offset));
+    }
+
     /** Each point of the face that can be clicked. */
     public Stream<Click> aims(Pos cell, Face face) {
         Vec normal = new Vec(face.dx(), face.dy(), face.dz());

@@ -70,8 +70,9 @@ public interface Body {
     Harvest finishDigging(Pos block);
 
     /**
-     * Places the held block item in {@code target}, sneaking, by a click on the block next to it. It has no effect
-     * where the block could not stay, would overlap a living entity, or would end up in another cell.
+     * Places the held block item in {@code target} by a click on the block next to it, sneaking unless the click is
+     * upright. It has no effect where the block could not stay, would overlap a living entity, or would end up in
+     * another cell.
      */
     Verdict place(Pos target, Click click);
 

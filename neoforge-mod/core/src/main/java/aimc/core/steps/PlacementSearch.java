@@ -39,6 +39,7 @@ record PlacementSearch(int state, List<String> properties) {
             aims.add(new Aim(click, Input.still(gaze.yaw(), gaze.pitch())));
         }
         turns().forEach(look -> clicks.forEach(click -> aims.add(new Aim(click, look))));
+        aims.addAll(aims.stream().map(aim -> new Aim(aim.click().standingUp(), aim.look())).toList());
         boolean fits = false;
         for (Aim aim : aims) {
             actor.body().control(aim.look());

@@ -14,6 +14,7 @@ import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
@@ -119,6 +120,7 @@ public final class UseStep implements Step {
     private Click aim(Actor actor) {
         Click any = actor.aim(at);
         return face == null ? any : actor.sight().aim(at, face)
+            .flatMap(click -> toward == null ? Optional.of(click) : actor.sight().aim(at, face, toward))
             .orElseThrow(() -> new Refusal(Reason.NO_SIGHT, "cannot see that face of " + at));
     }
 

@@ -27,6 +27,22 @@ public final class PlacingCases extends Scene {
         expectBlock(ahead, "oak_stairs[facing=east,half=top]");
     }
 
+    public void aSecondCandleNeedsAnUprightClick() {
+        set(ahead, "candle");
+        hold("candle");
+        expect("a sneaking click's preview", -1, body.preview(ahead, click(ahead, Face.UP)));
+        expect("the verdict", Verdict.DONE, body.place(ahead, click(ahead, Face.UP).standingUp()));
+        expectBlock(ahead, "candle[candles=2]");
+    }
+
+    public void aHangingSignSticksOutFromAWall() {
+        set(at(0, 0, 3), "stone");
+        hold("oak_hanging_sign");
+        body.control(Input.still(-90, 0));
+        body.place(ahead, click(at(0, 0, 3), Face.NORTH));
+        expectBlock(ahead, "oak_wall_hanging_sign[facing=west]");
+    }
+
     public void aTorchHangsOnAWall() {
         set(at(0, 0, 3), "stone");
         hold("torch");

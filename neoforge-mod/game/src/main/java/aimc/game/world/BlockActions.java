@@ -57,12 +57,12 @@ record BlockActions(AgentFakePlayer player, AgentEntity agent) {
         return player.level().getBlockState(pos) == before && drops.isEmpty() ? Verdict.NO_EFFECT : Verdict.DONE;
     }
 
-    Verdict place(BlockPos target, BlockHitResult hit) {
+    Verdict place(BlockPos target, BlockHitResult hit, boolean sneak) {
         ItemStack stack = player.getMainHandItem();
         if (!(stack.getItem() instanceof BlockItem item)) {
             return Verdict.NO_EFFECT;
         }
-        player.setShiftKeyDown(true);
+        player.setShiftKeyDown(sneak);
         if (!player.mayTouch(target) || !player.mayTouch(hit.getBlockPos())
             || !player.mayUseItemAt(target, hit.getDirection(), stack)
             || !player.ownerMay(OwnersClaims.Protection.EDIT_BLOCK, target)) {
@@ -89,11 +89,11 @@ record BlockActions(AgentFakePlayer player, AgentEntity agent) {
         return swingIf(player.level().getBlockState(target) != before || stack.getCount() < count);
     }
 
-    int preview(BlockPos target, BlockHitResult hit) {
+    int preview(BlockPos target, BlockHitResult hit, boolean sneak) {
         if (!(player.getMainHandItem().getItem() instanceof BlockItem item)) {
             return -1;
         }
-        player.setShiftKeyDown(true);
+        player.setShiftKeyDown(sneak);
         BlockPlaceContext clicked = new BlockPlaceContext(new UseOnContext(player, HAND, hit));
         BlockPlaceContext landing = clicked.canPlace() ? item.updatePlacementContext(clicked) : null;
         if (landing == null || !landing.getClickedPos().equals(target)) {

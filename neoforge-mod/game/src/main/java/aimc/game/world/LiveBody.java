@@ -196,13 +196,14 @@ final class LiveBody implements Body {
 
     @Override
     public Verdict place(Pos target, Click click) {
-        return asOwner("placing", inventory.held(), actions -> actions.place(Convert.pos(target), Convert.hit(click)));
+        return asOwner("placing", inventory.held(),
+            actions -> actions.place(Convert.pos(target), Convert.hit(click), !click.upright()));
     }
 
     @Override
     public int preview(Pos target, Click click) {
         return asOwner("placing", inventory.held(),
-            actions -> actions.preview(Convert.pos(target), Convert.hit(click)));
+            actions -> actions.preview(Convert.pos(target), Convert.hit(click), !click.upright()));
     }
 
     @Override

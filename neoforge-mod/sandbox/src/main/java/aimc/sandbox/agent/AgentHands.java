@@ -55,7 +55,8 @@ final class AgentHands implements Hands {
             return Verdict.PROTECTED;
         }
         float yaw = agent.walker().input().yaw();
-        return verdict(BlockUses.click(new BlockClick(hand, dimension.cells(), click.block(), click.face(), yaw), sneak)
+        BlockClick onBlock = new BlockClick(hand, dimension.cells(), click.block(), click.face(), click.point(), yaw);
+        return verdict(BlockUses.click(onBlock, sneak)
             || blockActions.placeAgainst(click) == Verdict.DONE || start(inventory.held()));
     }
 

@@ -7,22 +7,25 @@ import aimc.core.port.Click;
 import aimc.sandbox.data.BlockState;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A sneaking player's click with a block in hand, and the blocks that come of it. */
+/** A player's click with a block in hand, and the blocks that come of it. */
 public final class Placement {
     private static final Pattern POINTS_FROM_FACE = Pattern.compile(".*shulker_box|lightning_rod|end_rod");
     private static final Pattern POINTS_AT_PLACER =
         Pattern.compile("barrel|dispenser|dropper|(sticky_)?piston|.*command_block");
     private static final Pattern FACES_AWAY =
-        Pattern.compile("(soul_)?campfire|bell|decorated_pot|calibrated_sculk_sensor");
+        Pattern.compile("(soul_)?campfire|decorated_pot|calibrated_sculk_sensor");
     private static final Pattern HAS_WALL_FORM =
         Pattern.compile("(.*?)(torch|hanging_sign|sign|banner|skull|head|fan)");
     private static final Set<String> NEEDS_WATER = Set.of("minecraft:kelp", "minecraft:seagrass");
+    private static final List<String> COUNTS = List.of("candles", "pickles", "eggs", "flower_amount");
+    private static final int MOST_IN_A_CELL = 4;
 
     private final Grid grid;
     private final BlockState block;
@@ -82,6 +85,12 @@ public final class Placement {
         if (!there.is(block.block())) {
             return States.isReplaceable(there);
         }
+        if (count() != null) {
+            return click.upright() && States.number(there, count()) < MOST_IN_A_CELL;
+        }
+        if (Kind.of(block) == Kind.VINE || Kind.of(block) == Kind.LICHEN) {
+            return Face.ALL.stream().anyMatch(face -> "false".equals(there.get(Faces.name(face))));
+        }
         if (Kind.of(block) == Kind.SNOW) {
             return States.number(there, "layers") < 8 && (!clicked || click.face() == Face.UP);
         }
@@ -92,13 +101,27 @@ public final class Placement {
         return !clicked || onUpperHalf == there.get("type").equals("bottom");
     }
 
+    /** The property that says how many of it share a cell, or null. */
+    private String count() {
+        return COUNTS.stream().filter(name -> block.get(name) != null).findAny().orElse(null);
+    }
+
     /** The states to try, best first. */
     private Stream<BlockState> candidates() {
+        BlockState there = grid.get(pos);
+        BlockState begun = there.is(block.block()) ? there : block;
+        if (there.is(block.block()) && count() != null) {
+            return Stream.of(States.with(there, count(), States.number(there, count()) + 1));
+        }
+        if (block.is("minecraft:bell")) {
+            return bell();
+        }
         var wallForm = HAS_WALL_FORM.matcher(Kind.nameOf(block));
         if (wallForm.matches()) {
             BlockState form = grid.block(wallForm.group(1) + "wall_" + wallForm.group(2));
             // The wall form picks its own wall, and any side that comes before the floor stands for it.
-            BlockState onWall = onWalls(form).filter(each -> Support.holds(grid, pos, each)).findFirst().orElse(null);
+            BlockState onWall = onWalls(form).filter(each -> Kind.of(block) == Kind.HANGING ? sticksOut(each)
+                : Support.holds(grid, pos, each)).findFirst().orElse(null);
             Face upright = Kind.of(block) == Kind.HANGING ? Face.UP : Face.DOWN;
             return anchors().filter(face -> face != upright.opposite())
                 .map(face -> face == upright ? rotated() : onWall).filter(Objects::nonNull);
@@ -111,8 +134,9 @@ public final class Placement {
             case SWITCH -> anchors().map(face -> Faces.isSide(face)
                 ? Faces.turned(block, face.opposite()).with("face", "wall")
                 : Faces.turned(block, heading).with("face", face == Face.UP ? "ceiling" : "floor"));
-            case VINE, LICHEN -> anchors().filter(face -> block.get(Faces.name(face)) != null)
-                .map(face -> block.with(Faces.name(face), "true"));
+            case VINE, LICHEN -> anchors()
+                .filter(face -> "false".equals(begun.get(Faces.name(face))) && Support.clings(grid, pos, begun, face))
+                .map(face -> begun.with(Faces.name(face), "true"));
             case DRIPSTONE -> (gaze.y() > 0 ? Stream.of("down", "up") : Stream.of("up", "down"))
                 .map(direction -> block.with("vertical_direction", direction));
             default -> Stream.of(oriented());
@@ -121,6 +145,24 @@ public final class Placement {
 
     private Stream<BlockState> onWalls(BlockState form) {
         return anchors().filter(Faces::isSide).map(face -> Faces.turned(form, face.opposite()));
+    }
+
+    /** A hanging sign on a wall is held by one of its ends. */
+    private boolean sticksOut(BlockState sign) {
+        Face end = Faces.clockwise(Faces.facing(sign));
+        return !Faces.sameAxis(Faces.facing(sign), click.face()) && (isSturdy(end) || isSturdy(end.opposite()));
+    }
+
+    private boolean isSturdy(Face side) {
+        return States.isSturdy(grid.get(pos.beyond(side)), side.opposite());
+    }
+
+    private Stream<BlockState> bell() {
+        Face holder = click.face().opposite();
+        String attachment = holder == Face.DOWN ? "floor" : holder == Face.UP ? "ceiling"
+            : isSturdy(click.face()) ? "double_wall" : "single_wall";
+        BlockState bell = Faces.turned(block, Faces.isSide(holder) ? holder : heading).with("attachment", attachment);
+        return isSturdy(holder) ? Stream.of(bell) : Stream.empty();
     }
 
     /** Whether the click is on the front of a block of the same kind. */
@@ -143,6 +185,9 @@ public final class Placement {
             return block;
         }
         float front = Kind.of(block) == Kind.PLAIN ? yaw : yaw + 180;
+        if (block.get("attached") != null && click.upright() && isSturdy(Face.UP)) {
+            return States.with(block, "rotation", Math.round(front / 90) * 4 & 15).with("attached", "false");
+        }
         // A sneaking player hangs a sign from one point, whatever is above it.
         BlockState upright = block.get("attached") == null ? block : block.with("attached", "true");
         return States.with(upright, "rotation", Math.round(front / 22.5f) & 15);
@@ -152,6 +197,14 @@ public final class Placement {
         BlockState there = grid.get(pos);
         boolean adds = there.is(block.block());
         Face face = click.face();
+        if (Kind.nameOf(block).endsWith("rail")) {
+            return block.with("shape", heading.dx() == 0 ? "north_south" : "east_west");
+        }
+        if (block.is("minecraft:crafter")) {
+            Face front = byGaze().findFirst().orElseThrow().opposite();
+            Face top = front == Face.UP ? heading : front == Face.DOWN ? heading.opposite() : Face.UP;
+            return block.with("orientation", Faces.name(front) + "_" + Faces.name(top));
+        }
         String half = face == Face.DOWN || face != Face.UP && isHigh() ? "top" : "bottom";
         return switch (Kind.of(block)) {
             case SLAB -> block.with("type", adds ? "double" : half);

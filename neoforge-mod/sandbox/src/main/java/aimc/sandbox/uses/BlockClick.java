@@ -2,13 +2,14 @@ package aimc.sandbox.uses;
 
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import aimc.sandbox.blocks.Kind;
 import aimc.sandbox.data.BlockState;
 import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.world.Cells;
 
 /** A right-click on one face of a block, by someone who looks along {@code yaw}. */
-public record BlockClick(Hand hand, Cells cells, Pos pos, Face face, float yaw) {
+public record BlockClick(Hand hand, Cells cells, Pos pos, Face face, Vec point, float yaw) {
     BlockState state() {
         return cells.get(pos);
     }

@@ -25,6 +25,13 @@ public final class BlockUses {
         new Row(ANY, "flower_pot", Produce::pot),
         new Row(ANY, "potted_.*", Produce::unpot),
         new Row("(water_|lava_)?bucket|glass_bottle", "(water_|lava_)?cauldron", Vessels::useCauldron),
+        new Row("powder_snow_bucket", "cauldron", Vessels::useCauldron),
+        new Row(ANY, "note_block|repeater|comparator|daylight_detector", Settings::cycle),
+        new Row("", ".*candle(_cake)?", Settings::blowOut),
+        new Row(".*candle", "cake", Settings::putOnCake),
+        new Row("glowstone", "respawn_anchor", Settings::charge),
+        new Row("ender_eye", "end_portal_frame", Settings::setEye),
+        new Row("book", "chiseled_bookshelf", Settings::shelve),
         new Row(ANY, "crafting_table", click -> true),
         new Row(ANY, ANY, click -> Slots.countIn(click.state()) > 0));
 

@@ -75,7 +75,7 @@ final class Vessels {
         boolean water = click.block().equals("water_cauldron");
         if (hand.item().endsWith("_bucket")) {
             click.become(hand.item().replace("bucket", "cauldron"));
-            if (hand.item().equals("water_bucket")) {
+            if (!hand.item().equals("lava_bucket")) {
                 click.set("level", FULL_CAULDRON);
             }
             hand.exchange("bucket");
