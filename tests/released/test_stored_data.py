@@ -161,8 +161,10 @@ class TestWorkAfterAnUpgrade:
         assert "minecraft:iron_ore" not in result["broken"]
 
     def test_a_block_that_a_player_placed_is_left(self, client):
-        client.command("gather", block="clay", count=2, wait=True)
-        assert standing(client, Box(-6, 64, -8, -5, 64, -8)) == {(-6, 64, -8): "minecraft:clay"}
+        client.run("fill -6 64 -14 -5 64 -14 clay")
+        client.command("gather", block="clay", count=4, wait=True)
+        assert (-6, 64, -8) in standing(client, Box(-6, 64, -8, -5, 64, -8))
+        assert standing(client, Box(-6, 64, -14, -5, 64, -14)) == {}
 
     def test_the_protected_box_is_left(self, client):
         client.run("fill 24 64 24 25 64 24 hay_block")

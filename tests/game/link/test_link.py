@@ -131,6 +131,11 @@ async def test_a_host_that_missed_messages_starts_afresh(relayed, gateway):
 
 
 async def test_no_request_in_a_flood_is_left_waiting(game):
-    flood = [game.link.request(requests.ListEntities(1, "player")) for _ in range(200)]
+    flood = [game.link.relay(requests.ListEntities(1, "player")) for _ in range(200)]
     outcomes = await asyncio.gather(*flood, return_exceptions=True)
     assert {getattr(outcome, "reason", "ok") for outcome in outcomes} == {"ok", "too_fast"}
+
+
+async def test_the_hosts_own_queries_wait_for_their_turn(game):
+    answers = [await game.link.request(requests.ListEntities(1, "player")) for _ in range(70)]
+    assert all(answer.entities for answer in answers)

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from aimc.agent.body import condition
 from aimc.agent.body.body import Body
+from aimc.agent.body.entities import looking_once
 from aimc.agent.obtain.errand import Errand
 from aimc.agent.obtain.kit import Kit, Outing
 from aimc.agent.obtain.observe import Lookout, rules_off, stock_of, uses_of
@@ -64,8 +65,9 @@ class Replanner:
         await lookout.look()
         errand.relief = lookout.relief
         findings = Findings(dict(lookout.sites))
-        for runner in self.runners:
-            await runner.observe(lookout, findings)
+        with looking_once():
+            for runner in self.runners:
+                await runner.observe(lookout, findings)
         return Situation(
             stock=stock_of(body.game, errand.wanted),
             uses=uses_of(body.game, errand.index.tools),

@@ -100,7 +100,7 @@ class Run:
                 message = self._conclusion()
             finally:
                 result |= self._release()
-            outcome = Outcome(with_remarks(message, result), None, result)
+            outcome = Outcome(_closing_message(self.task, message, result), None, result)
         except Exception as error:
             outcome = failure(self.task, error, result)
         if not self.task.left_to_next_host:
@@ -182,9 +182,13 @@ class Run:
             self._game.link.post(request)
 
 
+def _closing_message(task: Task, message: str, result: dict[str, Any]) -> str:
+    return message if task.job.has_own_message else with_remarks(message, result)
+
+
 def failure(task: Task, error: Exception, result: dict[str, Any]) -> Outcome:
     if isinstance(error, Refused):
-        return Outcome(with_remarks(error.message, result), error.reason, error.data | result)
+        return Outcome(_closing_message(task, error.message, result), error.reason, error.data | result)
     if isinstance(error, AimcError):
         return Outcome(str(error), Reason.BAD_INPUT, result)
     log.error("task %d (%s) crashed", task.id, task.job.label, exc_info=error)

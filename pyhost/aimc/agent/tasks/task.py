@@ -40,6 +40,8 @@ class Job:
     """What the next host needs to plan it again."""
     resumes: bool = False
     retries: bool = False
+    has_own_message: bool = False
+    """Nothing is added to it, as a plugin's callers may match on it."""
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ class _Task(FromPlugin, TaskCommand):
             return reply.message
 
         words = [spelled(each) if isinstance(each, tuple) else names.short(str(each)) for each in arguments.values()]
-        return Job(shorten(" ".join([self.type, *words]), 80), work)
+        return Job(shorten(" ".join([self.type, *words]), 80), work, has_own_message=True)
 
 
 class _Action(FromPlugin, Action):

@@ -32,6 +32,7 @@ from aimc.support.reasons import Reason
 __all__ = ["Link", "Reply"]
 
 PING_SECONDS = 1.0
+RETRY_SECONDS = 0.05
 
 T = TypeVar("T")
 Handler = Callable[[Any], object]
@@ -97,8 +98,17 @@ class Link:
         self._enqueue(request.to_wire())
 
     async def request(self, request: Request[Data_co]) -> Data_co:
-        """The reply's data. Raises Refused unless the server answers ok. Cancelling it does not call it back."""
-        return request.read_data((await self._exchange(request)).data)
+        """The reply's data. Raises Refused unless the server answers ok. Cancelling it does not call it back.
+
+        A query that is over the server's rate waits for its turn, so that no task fails for asking too much.
+        """
+        while True:
+            try:
+                return request.read_data((await self._exchange(request)).data)
+            except Refused as refusal:
+                if not (request.is_query and refusal.reason == Reason.TOO_FAST):
+                    raise
+            await asyncio.sleep(RETRY_SECONDS)
 
     async def relay(self, request: AnyRequest) -> Reply:
         """As `request`, but gives the server's own words and data, to pass on to a user."""

@@ -18,6 +18,8 @@ class Request(Generic[Data_co]):
     """A frozen dataclass whose fields go on the wire. Its reply's data is read as the type in its brackets."""
 
     kind: ClassVar[str]
+    is_query: ClassVar[bool] = False
+    """It changes nothing, so it can be asked again."""
 
     def to_wire(self) -> dict[str, Any]:
         return {**written(self), "type": self.kind}
@@ -46,11 +48,13 @@ class Ping(Request[Received]):
     """The mirror is up to date once it is answered."""
 
     kind = "ping"
+    is_query = True
 
 
 @dataclass(frozen=True)
 class ReadGaze(Request[Gaze]):
     kind = "gaze"
+    is_query = True
 
 
 @dataclass(frozen=True)
@@ -293,6 +297,7 @@ class PlayerList(Received):
 @dataclass(frozen=True)
 class FindPlayers(Request[PlayerList]):
     kind = "players"
+    is_query = True
 
 
 class EntityList(Received):
@@ -304,6 +309,7 @@ class EntityList(Received):
 @dataclass(frozen=True)
 class ListEntities(Request[EntityList]):
     kind = "entities"
+    is_query = True
 
     radius: float
     around: Literal["player", "agent"]
@@ -317,6 +323,7 @@ class BlockCube(Received):
 @dataclass(frozen=True)
 class ReadBlocks(Request[BlockCube]):
     kind = "blocks"
+    is_query = True
 
     at: Sequence[int]
     radius: int
@@ -332,6 +339,7 @@ class ContainersFound(Received):
 @dataclass(frozen=True)
 class FindContainers(Request[ContainersFound]):
     kind = "containers"
+    is_query = True
 
     cells: Sequence[Cell]
 
@@ -382,5 +390,6 @@ class LootPage(Received):
 @dataclass(frozen=True)
 class ReadLoot(Request[LootPage]):
     kind = "loot"
+    is_query = True
 
     page: int

@@ -7,8 +7,6 @@ from typing import Any
 
 from aimc.game.link import Link, Message
 from aimc.game.link.requests import LootPage, ReadLoot
-from aimc.support.errors import Refused
-from aimc.support.reasons import Reason
 
 RETRY_SECONDS = 0.05
 SILK_TOUCH = "minecraft:silk_touch"
@@ -60,12 +58,8 @@ async def fetch_document(link: Link) -> Message:
 
 async def _ask(link: Link, page: int) -> LootPage:
     while True:
-        try:
-            reply = await link.request(ReadLoot(page))
-            if reply.pages is not None:
-                return reply
-        except Refused as refusal:
-            if refusal.reason != Reason.TOO_FAST:
-                raise
+        reply = await link.request(ReadLoot(page))
+        if reply.pages is not None:
+            return reply
         # In seconds, as the server builds the table even while the game is paused.
         await asyncio.sleep(RETRY_SECONDS)
