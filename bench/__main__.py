@@ -17,6 +17,7 @@ from bench import (
     endurance,
     fighting,
     fills,
+    guarding,
     manners,
     menus,
     mining,
@@ -42,7 +43,7 @@ SHARED = ROOT.parent / "shared"
 BUILDING_PARTS = ("buildings", "manners", "states", "schematics")
 PARTS = (
     "plan", "walk", "mine", "iron", "diamond", "dry", "items", "fight", "fills", "survival", "start", "terminal",
-    "recover",
+    "recover", "guard",
 )  # fmt: skip
 MENU_PARTS = ("trade", "enchant")
 LOAD_PARTS = ("crowd", "memory", "requests", "modpack")
@@ -59,6 +60,7 @@ def main() -> None:
         "start": starting.measure,
         "terminal": terminal.measure_all,
         "fight": lambda: fighting.fight_all(options.seeds),
+        "guard": lambda: guarding.measure(options.terrain, options.seed, options.seeds, runs),
         "fills": fills.measure,
         "memory": lambda: endurance.measure(options.hours, options.blocks),
         "requests": serving.measure,
@@ -96,7 +98,7 @@ def main() -> None:
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=sys.modules["bench"].__doc__)
     parser.add_argument("--only", choices=PARTS + BUILDING_PARTS + MENU_PARTS + LOAD_PARTS, help="run one part")
-    parser.add_argument("--seeds", type=int, default=30, help="the number of fights with each kind of monster")
+    parser.add_argument("--seeds", type=int, default=30, help="the number of runs of guard, and of each fight")
     parser.add_argument("--seed", type=int, default=0, help="picks the starts and the items for obtain")
     parser.add_argument("--hours", type=float, default=10, help="of game time, for memory")
     parser.add_argument("--blocks", type=int, default=10_000, help="of travel, for memory")

@@ -21,10 +21,10 @@ MARGIN = 32
 """From the edge of an area, so that monsters come from every side."""
 
 
-def with_monsters(world: Path, seed: int, difficulty: str = "normal") -> SandboxOptions:
+def with_monsters(world: Path, seed: int, difficulty: str = "normal", *, escort: bool = True) -> SandboxOptions:
     """The game spawns monsters only round real players, so the owner is kept near the agent."""
     return SandboxOptions(
-        str(world), seed, "lockstep", LATENCY_MS, monsters=True, difficulty=difficulty, escort=True
+        str(world), seed, "lockstep", LATENCY_MS, monsters=True, difficulty=difficulty, escort=escort
     )
 
 

@@ -44,6 +44,7 @@ class Reason(StrEnum):
     LOOSE_ROOF = auto()
     NO_AIR = auto()
     FLED = auto()
+    OUTMATCHED = auto()
     CANCELLED = auto()
     HOST_SILENT = auto()
     DISABLED = auto()

@@ -28,6 +28,7 @@ def describe_agent(context: Context, agent: Agent) -> dict[str, Any]:
         "onGround": agent.on_ground,
         "inWater": agent.in_water,
         "onFire": agent.on_fire,
+        "effects": agent.effects,
         "reflex": agent.reflex,
         "threats": [mob.model_dump(include={"id", "type", "x", "y", "z"}) for mob in agent.threats],
         "task": {**tasks[0].describe(), "progress": tasks[0].progress} if tasks else None,

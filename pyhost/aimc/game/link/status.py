@@ -93,6 +93,8 @@ class Agent(Named):
     on_fire: bool = False
     experience: Number = 0
     """In levels, with the progress towards the next as a fraction."""
+    effects: dict[str, int] = Field(default_factory=dict)
+    """The level of each, from 1."""
     reflex: str | None = None
     """What has borrowed the body, such as `fighting`. Steps wait until it is back where it was."""
     threats: list[Threat] = Field(default_factory=list)

@@ -18,8 +18,8 @@ from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
-CHARGE = 10
-"""From this near, the server can usually run straight at it."""
+SIZING_UP = 20
+"""From this near the server judges a fight, and can usually find its own way to it. A skeleton notices at 16."""
 ARMS_LENGTH = 2.8
 CHASE_STRIDE = 30
 FRUITLESS_TRIES = 3
@@ -27,6 +27,7 @@ LEASH = 8
 """How far beyond the radius it follows one that it has picked."""
 SHUN_TICKS = 400
 AT_POST = 2
+NAMED = 5
 
 
 async def attack(body: Body, radius: float, target: str | None, enough: Callable[[], bool] = lambda: False) -> str:
@@ -34,26 +35,33 @@ async def attack(body: Body, radius: float, target: str | None, enough: Callable
     if target:
         return await _attack_one(body, target)
     origin = body.position
-    missed: dict[str, Entity] = {}
+    picked: dict[str, Entity] = {}
+    setbacks: dict[str, Refused] = {}
     while True:
-        mobs = [mob for mob in await _entities(body) if mob.hostile and _is_fair_game(body, mob, origin, radius)]
+        seen = [mob for mob in await _entities(body) if mob.hostile]
+        # One that it has picked may back out of the radius, as a skeleton does.
+        mobs = [mob for mob in seen if mob.id in picked or _is_fair_game(body, mob, origin, radius)]
         spared = [mob for mob in mobs if body.manners.why_not_hurt(mob)]
         mobs = [mob for mob in mobs if mob not in spared]
-        mob = next((mob for mob in mobs if mob.id not in missed), None)
+        mob = next((mob for mob in mobs if mob.id not in setbacks), None)
         if mob is None or enough():
             break
-        if not await _hunt(body, mob.id, origin, radius + LEASH):
-            missed[mob.id] = mob
-    if not mobs and not spared and not body.ledger.slain:
+        picked[mob.id] = mob
+        if setback := await _hunt(body, mob, origin, radius + LEASH):
+            setbacks[mob.id] = setback
+            if setback.reason == Reason.FLED:
+                raise Refused(f"killed {listed(body.ledger.slain)}; {setback.message}", Reason.FLED)
+    if not picked and not spared and not body.ledger.slain:
         return f"killed nothing, and there is no hostile mob within {radius:g} blocks"
-    message = f"killed {listed(body.ledger.slain)}"
+    left = [setbacks[mob.id] for mob in mobs if mob.id in setbacks]
+    if not left and not body.ledger.slain:
+        left = [Refused(f"lost sight of {_named(mob)}", Reason.NO_TARGET) for mob in picked.values()]
+    message = "; ".join([f"killed {listed(body.ledger.slain)}", *(setback.message for setback in left[:NAMED])])
+    message += f"; and {len(left) - NAMED} more" if len(left) > NAMED else ""
     if spared:
         message += f"; left {len(spared)} that may be someone's, such as {_named(spared[0])}; see `target`"
-    if mobs:
-        message += f"; could not reach or harm {', '.join(map(_named, mobs[:5]))}"
-        message += f" and {len(mobs) - 5} more" if len(mobs) > 5 else ""
-    if mobs and not body.ledger.slain:
-        raise Refused(message, Reason.NO_PATH)
+    if left and not body.ledger.slain:
+        raise Refused(message, left[0].reason)
     return message
 
 
@@ -63,8 +71,8 @@ async def _attack_one(body: Body, target: str) -> str:
         raise Refused(f"there is no entity {target} within {SIGHT} blocks", Reason.NO_TARGET)
     if not mob.hostile:
         raise Refused(f"it attacks only hostile mobs, and that is {_named(mob)}", Reason.NOT_ALLOWED)
-    if not await _hunt(body, target, body.position, SIGHT):
-        raise Refused(f"could not reach or harm {_named(mob)}", Reason.NO_PATH)
+    if setback := await _hunt(body, mob, body.position, SIGHT):
+        raise setback
     return f"killed {listed(body.ledger.slain)}" if body.ledger.slain[mob.type] else f"{_named(mob)} is gone"
 
 
@@ -96,39 +104,45 @@ class _Watch:
         self._shunned = {mob: until for mob, until in self._shunned.items() if until > body.game.tick}
         for mob in body.agent.threats:
             if mob.id not in self._shunned and _is_fair_game(body, mob, centre, self._radius):
-                if not await _hunt(body, mob.id, centre, self._radius + LEASH):
+                if await _hunt(body, mob, centre, self._radius + LEASH):
                     self._shunned[mob.id] = body.game.tick + SHUN_TICKS
                 return
 
 
-async def _hunt(body: Body, target: str, centre: Point, leash: float) -> bool:
-    """Whether it is dead or gone."""
+async def _hunt(body: Body, quarry: Threat, centre: Point, leash: float) -> Refused | None:
+    """Says why not, unless it is dead or gone. The server judges the fight before the agent goes any nearer."""
+    tries, least = 0, float("inf")
+    while mob := await _find(body, quarry.id):
+        tries, least = (1, mob.health) if mob.health < least else (tries + 1, least)
+        missed = Refused(f"could not reach or harm {_named(mob)}", Reason.NO_PATH)
+        if tries > FRUITLESS_TRIES or body.manners.why_not_hurt(mob):
+            return missed
+        body.progress(f"fighting a {short(mob.type)}")
+        try:
+            if mob.distance > SIZING_UP:
+                await _close_in(body, mob.id, SIZING_UP - 2, centre, leash)
+            elif tries > 1:
+                await _close_in(body, mob.id, ARMS_LENGTH, centre, leash)
+            await body.do(Fight(mob.id))
+        except Refused as failure:
+            if failure.reason in (Reason.OUTMATCHED, Reason.FLED):
+                return Refused(f"left {_named(mob)} alone, as {failure.message}", failure.reason)
+            if failure.reason in NO_WAY:
+                missed = Refused(f"{missed.message}: {failure.message}", Reason.NO_PATH)
+                return missed if await _find(body, mob.id) else None
+            if failure.reason not in (Reason.OUT_OF_REACH, *REFLEXES):
+                raise
+    return None
 
+
+async def _close_in(body: Body, target: str, distance: float, centre: Point, leash: float) -> None:
     async def beside() -> Sequence[Goal]:
         mob = await _find(body, target)
         if mob is None or dist(mob.position, centre) > leash:
             raise Refused("it got away", Reason.NO_PATH)
-        return [goals.meet(mob.position, ARMS_LENGTH)]
+        return [goals.meet(mob.position, distance)]
 
-    tries, least = 0, float("inf")
-    while mob := await _find(body, target):
-        tries, least = (1, mob.health) if mob.health < least else (tries + 1, least)
-        if tries > FRUITLESS_TRIES or body.manners.why_not_hurt(mob):
-            return False
-        body.progress(f"fighting a {short(mob.type)}")
-        if tries > 1 or mob.distance > CHARGE:
-            try:
-                await travel(body, beside, WALK, stride=CHASE_STRIDE)
-            except Refused as failure:
-                if failure.reason not in NO_WAY:
-                    raise
-                return await _find(body, target) is None
-        try:
-            await body.do(Fight(target))
-        except Refused as failure:
-            if failure.reason not in (Reason.OUT_OF_REACH, *REFLEXES):
-                raise
-    return True
+    await travel(body, beside, WALK, stride=CHASE_STRIDE)
 
 
 def _is_fair_game(body: Body, mob: Threat, centre: Point, radius: float) -> bool:

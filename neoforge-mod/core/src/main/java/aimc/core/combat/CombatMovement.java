@@ -22,28 +22,27 @@ record CombatMovement(Actor actor, List<Sighting> foes) {
     private static final double MELEE_GAP = 2.8;
 
     /** Keeps the target at the end of its reach, and stays out of everyone else's. */
-    void duel(Sighting target) {
+    Vec duel(Sighting target) {
         boolean ready = actor.body().attackCharge() >= 1;
         double reach = AttackStep.reach(actor);
         double wanted = target.hostility().style() == Hostility.Style.RANGED ? reach - 1 : ready ? reach : reach + 0.8;
         Vec feet = actor.motion().position();
-        boolean pressed = crowding(feet) > 0;
+        boolean pressed = isPressed();
+        Brinks brinks = new Brinks(actor);
         Vec aim = best(end -> {
             Vec next = nextStep(end);
-            return Math.abs(gap(next, target) - wanted) + 3 * crowding(next)
+            return Math.abs(gap(next, target) - wanted) + 3 * crowding(next) + 1.5 * brinks.nearness(next)
                 - (pressed ? 0.1 * end.distance(feet) : 0);
         });
         // It has no use for a run-up, which would carry it into the target's reach.
-        double stride = Math.min(aim.minus(feet).flat().length(), Math.abs(gap(feet, target) - wanted) + NEXT_STEP);
-        new SafeGround(actor, false).run(pressed ? aim : feet.plus(aim.minus(feet).flat().unit().times(stride)),
-            target.position().minus(feet));
+        double stride = Math.min(aim.minus(feet).flat().length(), Math.abs(gap(feet, target) - wanted) + NEXT_STEP
+            + brinks.nearness(feet));
+        return pressed ? aim : feet.plus(aim.minus(feet).flat().unit().times(stride));
     }
 
-    void flee() {
-        Vec aim =
-            best(end -> foes.stream().mapToDouble(foe -> (foe.hostility().style() == Hostility.Style.PRIMED ? 8 : 1)
-            * (1 / (gap(end, foe) + 1) + 4 / (gap(nextStep(end), foe) + 1))).sum());
-        new SafeGround(actor, false).run(aim, aim.minus(actor.motion().position()).flat());
+    /** Whether something is about to reach it. */
+    boolean isPressed() {
+        return crowding(actor.motion().position()) > 0;
     }
 
     private Vec best(ToDoubleFunction<Vec> cost) {
@@ -69,7 +68,7 @@ record CombatMovement(Actor actor, List<Sighting> foes) {
     }
 
     /** As between the middles of two bodies of its own width. Height counts once it is more than a jump. */
-    private static double gap(Vec feet, Sighting foe) {
+    static double gap(Vec feet, Sighting foe) {
         Vec way = foe.position().minus(feet);
         double bulk = (foe.box().x1() - foe.box().x0() - Body.WIDTH) / 2;
         return Math.max(0, Math.hypot(way.flat().length(), Math.max(0, Math.abs(way.y()) - 1.3)) - bulk);

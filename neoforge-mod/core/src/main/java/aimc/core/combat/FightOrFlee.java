@@ -2,192 +2,166 @@ package aimc.core.combat;
 
 import aimc.core.geometry.Vec;
 import aimc.core.port.Body;
-import aimc.core.port.Hostility;
-import aimc.core.port.Inventory;
 import aimc.core.port.Sighting;
-import aimc.core.port.Stack;
 import aimc.core.steps.Actor;
 import aimc.core.steps.Equipment;
 import aimc.core.steps.MoveStep;
 import aimc.core.steps.Reflex;
 import aimc.core.steps.Step;
-import aimc.core.wire.Json;
+import aimc.core.wire.Reason;
+import aimc.core.wire.Refusal;
 import com.google.gson.JsonObject;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.UUID;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
-/** Decides, tick by tick, whether to fight or to run from the monsters that are after a body, and strikes the blows. */
+/** Decides, tick by tick, whether to fight the monsters that are after a body, to run from them, or to eat first. */
 public final class FightOrFlee {
-    private static final double ALERT = 6;
-    private static final double ENGAGED = 9;
-    private static final double BOW_RANGE = 17;
-    /** Far enough to eat, and far enough for a zombie to lose interest. */
-    private static final double BREATHER = 12;
-    private static final double ESCAPE = 40;
-    /** Wardens and the like. */
-    private static final float TOO_STRONG = 150;
-    private static final int STALEMATE_TICKS = 60;
-    private static final int SHUN_TICKS = 300;
-    private static final int MAX_FLIGHT_TICKS = 300;
-    private static final int LAST_STAND_TICKS = 1200;
-    private static final int RESPITE_TICKS = 100;
-    /** Between looks, while no monster is near. Asking the game for entities is costly. */
-    private static final int CALM_TICKS = 4;
+    /** How far off anything that strikes must be for it to start a meal, and to go on with one. */
+    private static final double BREATHER = 10;
+    private static final double LAST_BITE = 4;
+    private static final float FAINT = 9;
+    /** The odds must be better by this much health for it to pick a fight, or to turn round once it runs. */
+    private static final double SECOND_THOUGHTS = 3;
+    private static final double CORNERED = 4;
+    private static final int MAX_FLIGHT_TICKS = 400;
+    private static final int LAST_STAND_TICKS = 200;
 
-    private final Consumer<JsonObject> deeds;
-    /** Those that it could not get at, and when to try again. */
-    private final Map<UUID, Long> shunned = new HashMap<>();
-    /** Those of them that its blows do not harm, as in a claim. */
-    private final Set<UUID> refused = new HashSet<>();
+    private final Foes foes = new Foes();
+    private final Tactics tactics;
     private long now;
-    private FightStep order;
-    private UUID target;
-    private double closest;
-    private long gainedAt;
     private int flightTicks;
     private long mayFleeAt;
-    private long calmUntil;
+    private boolean eating;
+    /** What it last ran from, and why. */
+    private List<Sighting> feared = List.of();
+    private Odds fearedOdds;
 
     public FightOrFlee(Consumer<JsonObject> deeds) {
-        this.deeds = deeds;
+        tactics = new Tactics(foes, deeds);
     }
 
-    /** Null if it leaves the body alone. {@code step} is the one that would run otherwise, if any. */
+    /**
+     * Null if it leaves the body alone, and {@code EATING} if it leaves it for a meal. {@code step} is the one that
+     * would run otherwise, if any.
+     */
     public Reflex tick(Actor actor, Step step, boolean hurt) {
-        if (++now < calmUntil && !hurt && !(step instanceof FightStep)) {
-            return null;
+        boolean mayStrike = actor.rules().allowAttacking();
+        FightStep order = step instanceof FightStep fight && mayStrike ? fight : null;
+        List<Sighting> found = foes.find(actor, order, hurt, flightTicks > 0, ++now);
+        List<Sighting> all = found.stream().filter(foe -> isWorthStoppingFor(actor, step, foe)).toList();
+        tactics.survey(actor, all, now);
+        eating = !all.isEmpty() && hasTimeToEat(actor, all);
+        if (all.isEmpty() || eating) {
+            flightTicks = 0;
+            foes.noteHeadway(now);
+            return eating ? Reflex.EATING : null;
         }
-        shunned.values().removeIf(until -> until <= now);
-        refused.retainAll(shunned.keySet());
-        if (step instanceof FightStep fight && fight != order) {
-            shunned.remove(fight.entity());
+        all.stream().filter(tactics::canStrike).forEach(foes::reconsider);
+        List<Sighting> open = all.stream().filter(this::canGetAt).toList();
+        List<Sighting> judged = all.stream().filter(foe -> open.contains(foe) || foes.isOrdered(foe)).toList();
+        Odds odds = Odds.of(actor, judged, foe -> tactics.wouldShoot(foe) ? 0 : tactics.wayTo(foe));
+        boolean outmatched = !mayStrike || isOutmatched(actor, judged, odds);
+        if (outmatched && order != null && all.stream().noneMatch(foe -> Foes.isAfter(actor, foe))) {
+            throw new Refusal(Reason.OUTMATCHED, odds.explain(actor.body().health()));
         }
-        order = step instanceof FightStep fight && actor.rules().allowAttacking() ? fight : null;
-        List<Sighting> foes = actor.motion().eyesInWater() ? List.of() : foes(actor);
-        List<Sighting> open = foes.stream().filter(foe -> !shunned.containsKey(foe.id()) || canStrike(actor, foe))
-            .toList();
-        boolean outmatched = !actor.rules().allowAttacking() || actor.body().health() <= Equipment.WEAK
-            || open.stream().anyMatch(foe -> (foe.health() > TOO_STRONG || isSpared(foe)) && !isOrdered(foe));
         // Under fire that it cannot answer, a walk that is under way is as good as a flight.
         boolean walking = step instanceof MoveStep;
-        boolean runs = outmatched ? flightTicks > 0 || hurt || !walking || actor.rules().allowAttacking()
-            : open.isEmpty() && (flightTicks > 0 || hurt && !walking);
-        if (runs && !foes.isEmpty() && now >= mayFleeAt && flightTicks++ < MAX_FLIGHT_TICKS) {
-            return flee(actor, foes, Reflex.FLEEING);
+        boolean runs = outmatched ? flightTicks > 0 || hurt || !walking || mayStrike
+            : open.isEmpty() && (flightTicks > 0 || !walking && (hurt || isPinnedDown(actor)));
+        if (runs && now >= mayFleeAt) {
+            foes.noteHeadway(now);
+            feared = all;
+            fearedOdds = outmatched && mayStrike ? odds : null;
+            boolean cornered = !tactics.flee(mayStrike)
+                && all.get(0).position().distance(actor.motion().position()) < CORNERED;
+            if (++flightTicks > MAX_FLIGHT_TICKS || cornered && mayStrike) {
+                mayFleeAt = now + LAST_STAND_TICKS;
+            }
+            return Reflex.FLEEING;
         }
-        endFlight(actor);
-        if (foes.stream().anyMatch(foe -> foe.hostility().style() == Hostility.Style.PRIMED)) {
-            gainedAt = now;
-            return flee(actor, foes, Reflex.DODGING);
+        flightTicks = 0;
+        if (all.stream().anyMatch(Foes::isPrimed)) {
+            foes.noteHeadway(now);
+            tactics.flee(mayStrike);
+            return Reflex.DODGING;
         }
-        if (open.isEmpty() || !actor.rules().allowAttacking()) {
-            target = null;
-            return null;
+        if (open.isEmpty() || !mayStrike) {
+            return !Tactics.isSwimming(actor) && tactics.parry() ? Reflex.FIGHTING : null;
         }
-        noteHeadway(actor, open.get(0));
-        strike(actor, open);
-        new CombatMovement(actor, foes).duel(open.get(0));
+        Sighting target = choose(actor, open);
+        feared = feared.stream().filter(foe -> !foe.id().equals(target.id())).toList();
+        tactics.fight(target, open);
         return Reflex.FIGHTING;
     }
 
-    private Reflex flee(Actor actor, List<Sighting> foes, Reflex as) {
-        strike(actor, foes.stream().filter(foe -> !isSpared(foe)).toList());
-        new CombatMovement(actor, foes).flee();
-        return as;
+    /** Whether it holds up a shield or draws a bow in this tick. */
+    public boolean usesHands() {
+        return tactics.usesHands();
+    }
+
+    /** After a flight: why it had better not go back, if it still could not face what it ran from. */
+    public Optional<String> dread(Actor actor) {
+        float health = actor.body().health();
+        if (feared.isEmpty() || fearedOdds != null && fearedOdds.favour(health)) {
+            return Optional.empty();
+        }
+        return Optional.of("it fled to " + actor.motion().position().cell() + " from " + feared.stream()
+            .map(foe -> foe.type().replace("minecraft:", "")).distinct().collect(Collectors.joining(" and "))
+            + ": " + (fearedOdds == null ? "it cannot strike back" : fearedOdds.explain(health)));
+    }
+
+    public void calmDown() {
+        feared = List.of();
+    }
+
+    /** A dive has only so much air, and a swimmer does better to keep going than to tread water. */
+    private boolean isWorthStoppingFor(Actor actor, Step step, Sighting foe) {
+        boolean swimsOn = step instanceof MoveStep && Tactics.isSwimming(actor);
+        return (!actor.motion().eyesInWater() || actor.body().air() >= Body.MAX_AIR / 2)
+            && (!swimsOn || tactics.isEngaged() || AttackStep.isInReach(actor, foe));
+    }
+
+    private boolean canGetAt(Sighting foe) {
+        return tactics.canStrike(foe) || !foes.isShunned(foe) && (!Foes.shoots(foe) && !foes.isOrdered(foe)
+            || Double.isFinite(tactics.wayTo(foe)) || tactics.wouldShoot(foe));
+    }
+
+    private boolean isPinnedDown(Actor actor) {
+        return tactics.isUnderFire() && (!actor.equipment().hasShield() || Tactics.isSwimming(actor));
     }
 
     /** An angry bee or golem may be somebody's, so it is fought only when running has failed. */
-    private static boolean isSpared(Sighting foe) {
-        return !foe.hostility().monster();
+    private boolean isOutmatched(Actor actor, List<Sighting> open, Odds odds) {
+        float health = actor.body().health();
+        boolean caught = open.stream().anyMatch(foe -> Foes.isAfter(actor, foe) && !Odds.canOutrun(actor, foe));
+        boolean needsMeal = health <= Equipment.WEAK && actor.equipment().meal().isPresent();
+        boolean unprovoked = open.stream().noneMatch(foe -> Foes.isAfter(actor, foe));
+        boolean losing = !odds.favour(health - (flightTicks > 0 || unprovoked ? SECOND_THOUGHTS : 0));
+        return open.stream().anyMatch(foe -> !foe.hostility().monster() && !foes.isOrdered(foe))
+            || !caught && !open.isEmpty() && (needsMeal || losing);
     }
 
-    /** One that is cornered, or that is still followed with nothing to eat, turns and fights. */
-    private void endFlight(Actor actor) {
-        boolean weak = actor.body().health() <= Equipment.WEAK && actor.rules().allowAttacking();
-        if (flightTicks > MAX_FLIGHT_TICKS || flightTicks > 0 && weak && actor.equipment().meal().isEmpty()) {
-            mayFleeAt = now + (weak ? LAST_STAND_TICKS : RESPITE_TICKS);
+    /** A meal heals faster than an archer hurts, so only what strikes or explodes has to be outrun first. */
+    private boolean hasTimeToEat(Actor actor, List<Sighting> all) {
+        float health = actor.body().health();
+        boolean wanted = eating || flightTicks > 0 || health <= FAINT;
+        if (!wanted || actor.isAirborne() && !eating || actor.equipment().meal().isEmpty()
+            || !actor.equipment().isHungry()) {
+            return false;
         }
-        flightTicks = 0;
-    }
-
-    private List<Sighting> foes(Actor actor) {
         Vec feet = actor.motion().position();
-        boolean toEat = flightTicks > 0 && actor.body().health() <= Equipment.WEAK
-            && actor.equipment().meal().isPresent();
-        double near = flightTicks == 0 ? target == null ? ALERT : ENGAGED : toEat ? BREATHER : ESCAPE;
-        List<Sighting> monsters =
-            Threats.monsters(actor, Math.max(near, order == null ? BOW_RANGE : Threats.RANGE));
-        calmUntil = monsters.isEmpty() ? now + CALM_TICKS : 0;
-        return monsters.stream()
-            .filter(mob -> isOrdered(mob) || mob.position().distance(feet) <= switch (mob.hostility().style()) {
-                case PRIMED -> Math.max(near, ENGAGED);
-                case RANGED -> isAfter(actor, mob) ? Math.max(near, BOW_RANGE) : -1;
-                case MELEE, EXPLOSIVE -> isAfter(actor, mob) ? near : -1;
-            })
-            .filter(mob -> mob.id().equals(target) || AttackStep.aim(actor, mob).isPresent()).toList();
+        double volley = all.stream().filter(foe -> Foes.shoots(foe) && Threats.sees(actor, foe))
+            .mapToDouble(foe -> actor.equipment().afterArmour(foe.hostility().attack().damage()) + 1).sum();
+        return (eating || volley < health) && all.stream()
+            .allMatch(foe -> Foes.shoots(foe) || foe.position().distance(feet) > (eating ? LAST_BITE : BREATHER));
     }
 
-    private static boolean isAfter(Actor actor, Sighting mob) {
-        return actor.body().id().equals(mob.hostility().target());
-    }
-
-    private boolean isOrdered(Sighting mob) {
-        return order != null && order.entity().equals(mob.id());
-    }
-
-    private void noteHeadway(Actor actor, Sighting foe) {
-        double distance = foe.position().distance(actor.motion().position());
-        if (target == null || distance < closest - 0.5) {
-            closest = distance;
-            gainedAt = now;
-        }
-        target = foe.id();
-        if (now - gainedAt > STALEMATE_TICKS) {
-            shunned.put(target, now + SHUN_TICKS);
-            target = null;
-        }
-    }
-
-    private boolean canStrike(Actor actor, Sighting foe) {
-        return AttackStep.isInReach(actor, foe) && AttackStep.aim(actor, foe).isPresent()
-            && !refused.contains(foe.id());
-    }
-
-    private void strike(Actor actor, List<Sighting> foes) {
-        if (!actor.rules().allowAttacking()) {
-            return;
-        }
-        Body body = actor.body();
-        int slot = actor.equipment().weapon();
-        if (body.inventory().held() != slot) {
-            body.inventory().hold(slot);
-        } else if (body.attackCharge() >= 1) {
-            foes.stream().filter(foe -> canStrike(actor, foe)).findFirst().ifPresent(foe -> land(actor, foe, slot));
-        }
-    }
-
-    private void land(Actor actor, Sighting foe, int slot) {
-        Body body = actor.body();
-        Stack weapon = slot == Inventory.BARE_HAND ? Stack.EMPTY : body.inventory().get(slot);
-        body.attack(foe.id());
-        float left = Threats.living(actor, Threats.RANGE).filter(mob -> mob.id().equals(foe.id()))
-            .map(Sighting::health).findFirst().orElse(0f);
-        if (left < foe.health()) {
-            gainedAt = now;
-            closest = Double.MAX_VALUE;
-        } else if (shunned.containsKey(foe.id())) {
-            refused.add(foe.id());
-        }
-        if (left == 0) {
-            deeds.accept(Json.object("slain", foe.type(), "entity", foe.id()));
-        }
-        if (!weapon.isEmpty() && body.inventory().get(slot).isEmpty()) {
-            deeds.accept(Json.object("wornOut", weapon.item()));
-        }
+    /** What is at arm's length comes first. Then an archer, which does harm while the others are still walking. */
+    private static Sighting choose(Actor actor, List<Sighting> open) {
+        return open.stream().min(Comparator.comparingDouble(foe ->
+            foe.position().distance(actor.motion().position()) - (Foes.shoots(foe) ? 1.5 : 0))).orElseThrow();
     }
 }

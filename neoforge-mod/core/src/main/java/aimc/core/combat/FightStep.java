@@ -1,6 +1,8 @@
 package aimc.core.combat;
 
+import aimc.core.content.Fluid;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
 import aimc.core.port.Sighting;
 import aimc.core.steps.Actor;
 import aimc.core.steps.Step;
@@ -31,6 +33,10 @@ public final class FightStep implements Step {
             return State.DONE;
         }
         AttackStep.requireHostile(mob.get());
+        Vec head = mob.get().position().plus(0, mob.get().box().y1() - mob.get().box().y0(), 0);
+        if (actor.known().facts(head.cell()).fluid() == Fluid.WATER) {
+            throw new Refusal(Reason.NO_PATH, "it does not dive after a monster");
+        }
         throw new Refusal(Reason.OUT_OF_REACH, "it cannot get at the mob at " + mob.get().position().cell());
     }
 

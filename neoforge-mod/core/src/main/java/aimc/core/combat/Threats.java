@@ -29,6 +29,18 @@ public final class Threats {
         return threats;
     }
 
+    /** Whether it can see any of a mob's head, middle and feet. */
+    static boolean sees(Actor actor, Sighting mob) {
+        Vec head = mob.position().plus(0, 0.85 * (mob.box().y1() - mob.box().y0()), 0);
+        return AttackStep.aim(actor, mob).isPresent() || actor.sight().isClear(head, head.cell());
+    }
+
+    /** Of one that it has just struck or shot at, and that may have been knocked out of view. 0 if it is gone. */
+    static float healthNow(Body body, Sighting mob) {
+        return body.dimension().entities(mob.box().grown(RANGE, RANGE, RANGE)).stream()
+            .filter(entity -> entity.id().equals(mob.id())).map(Sighting::health).findFirst().orElse(0f);
+    }
+
     /** Nearest first. */
     static List<Sighting> monsters(Actor actor, double range) {
         return living(actor.body(), actor.view(), range, Sighting::hostile).toList();

@@ -4,6 +4,7 @@ import aimc.core.content.Recipe;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
 /**
@@ -38,6 +39,9 @@ public interface Body {
     int air();
 
     boolean isBurning();
+
+    /** Its status effects, by ids such as {@code minecraft:poison}, with their levels from 1. */
+    Map<String, Integer> effects();
 
     Inventory inventory();
 

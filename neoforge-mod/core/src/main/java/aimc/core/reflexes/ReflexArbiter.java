@@ -14,6 +14,7 @@ import aimc.core.wire.Json;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import com.google.gson.JsonObject;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -21,7 +22,6 @@ import java.util.function.Consumer;
  * nothing to redo.
  */
 public final class ReflexArbiter {
-    private static final float HUNGRY = 14;
     private static final int SMART_TICKS = 25;
     private static final int DRESS_INTERVAL = 20;
 
@@ -32,7 +32,6 @@ public final class ReflexArbiter {
     private final OpenWays openWays;
     private Reflex active;
     private EatStep meal;
-    private boolean fled;
     private int held;
     private float health;
     private long now;
@@ -57,7 +56,10 @@ public final class ReflexArbiter {
     /** {@code step} is the one that is due, or null. Throws if the steps should not go on afterwards. */
     public void tick(Actor actor, Step step, boolean hasTask) {
         Body body = actor.body();
-        now++;
+        if (now++ == 0) {
+            // It may have been parked with its shield up.
+            body.hands().letGo(false);
+        }
         hurtUntil = body.health() < health ? now + SMART_TICKS : hurtUntil;
         health = body.health();
         // A task may be counting on what is in its slots, unless it is only walking, digging or fighting.
@@ -74,9 +76,12 @@ public final class ReflexArbiter {
             returnPath.begin(actor.motion().position());
         }
         Reflex next = act(actor, step, free);
+        if ((next != null || active != null) && (next == Reflex.ESCAPING || !fightOrFlee.usesHands())) {
+            body.hands().letGo(false);
+        }
         meal = next == Reflex.EATING ? meal : null;
         if (next != active) {
-            change(body, step, next);
+            change(actor, step, next);
         }
     }
 
@@ -87,28 +92,29 @@ public final class ReflexArbiter {
             return Reflex.ESCAPING;
         }
         Reflex fight = fightOrFlee.tick(actor, step, hurt);
-        if (fight != null) {
-            fled |= fight == Reflex.FLEEING;
+        if (fight != null && fight != Reflex.EATING) {
             returnPath.extend(actor);
             if (step instanceof FightStep) {
                 returnPath.forget();
             }
             return fight;
         }
-        if (openWays.tick(actor)) {
+        if (fight == null && openWays.tick(actor)) {
             returnPath.forget();
             return Reflex.SHUTTING;
         }
-        if ((free || active != null) && eat(actor)) {
+        if ((free || active != null || fight != null) && eat(actor, fight != null)) {
             return Reflex.EATING;
         }
-        boolean afraid = fled && (health <= Equipment.WEAK || !actor.rules().allowAttacking());
-        return active != null && !afraid && returnPath.retrace(actor) ? Reflex.RETURNING : null;
+        boolean goesBack = active != null && fightOrFlee.dread(actor).isEmpty();
+        return goesBack && returnPath.retrace(actor) ? Reflex.RETURNING : null;
     }
 
-    private boolean eat(Actor actor) {
-        if (meal == null && health <= HUNGRY && now >= fastUntil && actor.motion().onGround()
-            && !actor.motion().eyesInWater()) {
+    private boolean eat(Actor actor, boolean inDanger) {
+        // Poison takes whatever a meal gives, but cannot kill.
+        boolean wasted = !inDanger && health > Equipment.WEAK && actor.body().effects().containsKey("minecraft:poison");
+        if (meal == null && !wasted && now >= fastUntil && (inDanger || actor.motion().onGround())
+            && !actor.motion().eyesInWater() && actor.equipment().isHungry()) {
             meal = actor.equipment().meal().map(EatStep::new).orElse(null);
         }
         if (meal == null) {
@@ -128,7 +134,8 @@ public final class ReflexArbiter {
         }
     }
 
-    private void change(Body body, Step step, Reflex next) {
+    private void change(Actor actor, Step step, Reflex next) {
+        Body body = actor.body();
         if (active == null && step != null) {
             step.abandon(body);
         }
@@ -136,11 +143,10 @@ public final class ReflexArbiter {
         report(new JsonObject());
         if (next == null) {
             body.inventory().hold(held);
-            boolean beaten = fled && health <= Equipment.WEAK;
-            fled = false;
-            if (beaten) {
-                throw new Refusal(Reason.FLED, "it fled to " + body.motion().position().cell() + " with "
-                    + (int) Math.ceil(health) + " health, and needs food to heal");
+            Optional<String> dread = fightOrFlee.dread(actor);
+            fightOrFlee.calmDown();
+            if (dread.isPresent()) {
+                throw new Refusal(Reason.FLED, dread.get());
             }
         }
     }

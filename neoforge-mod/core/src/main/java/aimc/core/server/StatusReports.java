@@ -81,7 +81,7 @@ final class StatusReports {
             "state", agent.isActive() ? "active" : "unloaded", "level", vitals.dimension(),
             "yaw", Math.round(motion.yaw()), "pitch", Math.round(motion.pitch()), "health", vitals.health(),
             "air", vitals.air(), "onGround", motion.onGround(), "inWater", motion.inWater(),
-            "onFire", body != null && body.isBurning(),
+            "onFire", body != null && body.isBurning(), "effects", body == null ? Map.of() : body.effects(),
             "threats", body == null ? List.of() : Threats.describe(body, owner.eyes().around(body)),
             "reflex", reflex == null ? null : reflex.name().toLowerCase(Locale.ROOT),
             "stopped", owner.wasStopped(), "experience", body == null ? 0 : body.experience(),

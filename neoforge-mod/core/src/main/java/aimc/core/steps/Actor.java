@@ -17,6 +17,7 @@ import aimc.core.rules.Rules;
 import aimc.core.steering.Driver;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 public final class Actor {
     /** A player reaches 3 blocks for an entity, where they reach 4.5 for a block. */
     public static final double ENTITY_REACH_SHARE = 3 / 4.5;
+    private static final float USING_PACE = 0.2f;
 
     private final Body body;
     private final Rules rules;
@@ -93,7 +95,14 @@ public final class Actor {
     }
 
     public Driver driver() {
-        return new Driver(around, motion, rules.moveSpeed());
+        return new Driver(around, motion, pace());
+    }
+
+    /** Its walking speed as a multiple of a player's, with the server's rule and its effects. */
+    public double pace() {
+        Map<String, Integer> effects = body.effects();
+        return rules.moveSpeed() * Math.max(0.05, 1 - 0.15 * effects.getOrDefault("minecraft:slowness", 0))
+            * (1 + 0.2 * effects.getOrDefault("minecraft:speed", 0));
     }
 
     public boolean isAirborne() {
@@ -175,6 +184,11 @@ public final class Actor {
     public void apply(Vec spot) {
         Input keys = input != null ? input : gaze == null ? driver().stay(spot, motion.yaw(), motion.pitch())
             : driver().stay(spot, gaze.yaw(), gaze.pitch());
+        if (body.hands().isUsing()) {
+            // The game leaves this to a player's client.
+            keys = new Input(keys.yaw(), keys.pitch(), USING_PACE * keys.forward(), USING_PACE * keys.left(),
+                keys.jump(), false, keys.sneak());
+        }
         body.control(jump ? new Input(keys.yaw(), keys.pitch(), keys.forward(), keys.left(), true, false, false)
             : keys);
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** The armour that an agent carries for someone, and so does not put on: all that its steps have brought in. */
+/** The armour and shields that an agent carries for someone, and so does not use: all that its steps brought in. */
 public final class Cargo {
     private final Map<String, Integer> pieces = new TreeMap<>();
 
@@ -19,7 +19,7 @@ public final class Cargo {
 
     /** {@code count} is negative for what a step has put away. */
     public void add(String item, int count, Content content) {
-        if (content.item(item).map(ItemType::armour).isPresent()) {
+        if (content.item(item).map(ItemType::armour).isPresent() || Equipment.isShield(item)) {
             pieces.merge(item, count, Integer::sum);
             pieces.values().removeIf(left -> left <= 0);
         }

@@ -17,12 +17,60 @@ public record Equipment(Body body, Content content) {
     /** Blows that come faster fall in the ticks for which the last one leaves a mob immune. */
     private static final float MAX_BLOWS_PER_SECOND = 2;
     public static final float WEAK = 6;
+    public static final String ARROW = "minecraft:arrow";
+    private static final float HUNGRY = 14;
+    /** More than a blast takes from a shield. */
+    private static final int SHIELD_RESERVE = 70;
 
     /** The slot that does most damage in a second, or the bare hand. */
     public int weapon() {
         return slots().filter(slot -> !isSpared(slot) && power(slot) > power(Weapon.FIST))
             .max(Comparator.<Integer>comparingDouble(this::power).thenComparing(slot -> stack(slot).enchanted()))
             .orElse(Inventory.BARE_HAND);
+    }
+
+    public Weapon heldWeapon() {
+        int held = body.inventory().held();
+        return held == Inventory.BARE_HAND ? Weapon.FIST : type(held).map(ItemType::weapon).orElse(Weapon.FIST);
+    }
+
+    /** With its best weapon, and whatever strengthens or weakens it. Very long if its blows would do nothing. */
+    public double ticksToKill(float health) {
+        int slot = weapon();
+        Weapon weapon = slot == Inventory.BARE_HAND ? Weapon.FIST : type(slot).orElseThrow().weapon();
+        double damage = weapon.damage() + 3 * body.effects().getOrDefault("minecraft:strength", 0)
+            - 4 * body.effects().getOrDefault("minecraft:weakness", 0);
+        return Math.ceil(health / Math.max(0.1, damage)) * 20 / Math.min(weapon.perSecond(), MAX_BLOWS_PER_SECOND);
+    }
+
+    /** What is left of a hit, by the game's formula without toughness or enchantments. */
+    public double afterArmour(float damage) {
+        double points = IntStream.range(Inventory.OFF_HAND + 1, Inventory.ALL_SLOTS)
+            .mapToDouble(slot -> type(slot).map(ItemType::armour).map(Armour::points).orElse(0)).sum();
+        return damage * (1 - Math.min(20, Math.max(points / 5, points - damage / 2)) / 25);
+    }
+
+    /** In its off hand. */
+    public boolean hasShield() {
+        return isSoundShield(Inventory.OFF_HAND);
+    }
+
+    /** A bow that it has arrows for. The game takes the first arrow that it finds, which must be a plain one. */
+    public Optional<Integer> bow() {
+        boolean loaded = slots().map(this::stack).filter(stack -> stack.item().endsWith("arrow")).findFirst()
+            .filter(stack -> stack.item().equals(ARROW) && stack.isPlain()).isPresent();
+        return slots().filter(slot -> loaded && stack(slot).item().equals("minecraft:bow") && !isSpared(slot))
+            .findFirst();
+    }
+
+    public int arrows() {
+        return slots().map(this::stack).filter(stack -> stack.item().equals(ARROW)).mapToInt(Stack::count).sum();
+    }
+
+    /** Whether it should eat: when it is low, or when none of the meal would be wasted. */
+    public boolean isHungry() {
+        return body.health() <= HUNGRY || body.health() < Body.MAX_HEALTH && meal().filter(slot ->
+            type(slot).orElseThrow().food().nutrition() <= Body.MAX_HEALTH - body.health()).isPresent();
     }
 
     /** The wholesome food that comes nearest to the health that it lacks. */
@@ -34,9 +82,14 @@ public record Equipment(Body body, Content content) {
             .min(Comparator.comparingDouble(slot -> Math.abs(type(slot).orElseThrow().food().nutrition() - lack)));
     }
 
-    /** Puts on each piece of its own that is better than the one worn, and takes off those that it spares. */
+    /** Takes up a shield, puts on each better piece of its own, and takes off those that it spares. */
     public void dress(Cargo cargo) {
         Inventory inventory = body.inventory();
+        Stack offHand = stack(Inventory.OFF_HAND);
+        if (offHand.isEmpty() || isShield(offHand.item()) && !hasShield()) {
+            slots().filter(slot -> isSoundShield(slot) && !cargo.isAllOf(stack(slot).item(), inventory)).findFirst()
+                .ifPresent(slot -> inventory.swap(slot, Inventory.OFF_HAND));
+        }
         for (int slot = 0; slot < Inventory.ALL_SLOTS; slot++) {
             int from = slot;
             Armour piece = type(slot).map(ItemType::armour).orElse(null);
@@ -52,6 +105,16 @@ public record Equipment(Body body, Content content) {
 
     Optional<ItemType> type(int slot) {
         return stack(slot).isEmpty() ? Optional.empty() : content.item(stack(slot).item());
+    }
+
+    static boolean isShield(String item) {
+        return item.endsWith("shield");
+    }
+
+    private boolean isSoundShield(int slot) {
+        Stack stack = stack(slot);
+        return isShield(stack.item()) && type(slot).filter(type -> type.durability() > 0
+            && (!stack.enchanted() || type.durability() - stack.damage() > SHIELD_RESERVE)).isPresent();
     }
 
     private double protection(int slot) {

@@ -51,21 +51,33 @@ public final class SafeGround {
 
     /** Runs there, jumping up any block on the way. */
     public void run(Vec aim, Vec gaze) {
+        run(aim, gaze, false);
+    }
+
+    public void run(Vec aim, Vec gaze, boolean leap) {
         Vec feet = actor.motion().position();
-        Vec ahead = feet.plus(aim.minus(feet).flat().unit().times(STRIDE));
-        boolean jump = actor.motion().blocked() && toward(ahead).y() > feet.y() + 0.3;
+        Vec way = aim.minus(feet).flat();
+        boolean blocked = actor.motion().blocked();
+        Vec ahead = feet.plus(way.unit().times(blocked ? STRIDE : Math.min(way.length(), 2 * STRIDE)));
+        boolean jump = leap || (blocked || actor.motion().onGround())
+            && toward(ahead).y() > feet.y() + (blocked ? 0.3 : 0.7) || blocked && aim.y() > feet.y() + 0.6;
         boolean turns = gaze.flat().length() > 0.1;
         actor.steer(actor.driver().dash(aim, jump, turns ? gaze.yaw() : actor.motion().yaw(),
             turns ? gaze.pitch() : 0));
+    }
+
+    /** Whether a body there would be hurt or caught, or would spoil something. */
+    public static boolean isPerilous(Surroundings around, Vec feet) {
+        // The floor may be up to 0.2 under these feet.
+        return SNARES.stream().anyMatch(around.facts(feet.plus(0, 0.1, 0).cell())::has) || around.isHarmful(feet)
+            || around.isHarmful(feet.plus(0, -0.2, 0));
     }
 
     private Vec step(Vec from, Vec dimension) {
         for (double rise : RISES) {
             Vec to = dimension.plus(0, rise, 0);
             if (around.hasRoom(to) && around.hasRoom(rise > 0 ? from.plus(0, rise, 0) : dimension) && bears(to)) {
-                boolean snared = SNARES.stream().anyMatch(around.facts(to.plus(0, 0.1, 0).cell())::has);
-                // The floor may be up to 0.2 under these feet.
-                return snared || around.isHarmful(to) || around.isHarmful(to.plus(0, -0.2, 0)) ? null : to;
+                return isPerilous(around, to) ? null : to;
             }
         }
         return null;

@@ -20,7 +20,9 @@ public enum Reason {
     WRONG_STATE,
     BLOCKED, STUCK, OFF_PATH, HAZARD, LAVA, FALLING_BLOCK, LOOSE_ROOF, NO_AIR,
     /** It ran from a fight, and has too little health to go back. */
+    NO_PATH,
     FLED,
+    OUTMATCHED,
     /** Replaced, halted, or sent to follow a batch that failed. */
     CANCELLED,
     HOST_SILENT,

@@ -1,15 +1,22 @@
 package aimc.contract.cases;
 
 import aimc.contract.Scene;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Attack;
+import aimc.core.port.Body;
 import aimc.core.port.Hostility;
+import aimc.core.port.Input;
+import aimc.core.port.Inventory;
 import aimc.core.port.Verdict;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
 /** Blows, and what monsters make of an agent. */
 public final class CombatCases extends Scene {
     private static final int SWORDS_RECOVERY = 13;
+    private static final int FULL_DRAW = 20;
 
     public void aWeaponRecoversAfterBeingTakenInHand() {
         hold("iron_sword");
@@ -59,6 +66,74 @@ public final class CombatCases extends Scene {
         expect("a skeleton", new Hostility(Hostility.Style.RANGED, false, null), hostility("skeleton", ""));
     }
 
+    public void aMonsterSaysHowHardItHitsAndHowFastItIs() {
+        Attack zombie = entity(summon("zombie", feet(3, 0, 3), "{NoAI:1b}")).hostility().attack();
+        expectNear("a zombie's blow", 3, zombie.damage());
+        expectNear("its speed", 0.23, zombie.speed());
+        Attack baby = entity(summon("zombie", feet(-3, 0, 3), "{NoAI:1b,IsBaby:1b}")).hostility().attack();
+        expectNear("a baby's speed", 0.345, baby.speed());
+    }
+
+    public void aSkeletonIsSeenToDrawItsBow() {
+        stage.leave(owner.id());
+        UUID skeleton = summon("skeleton", feet(3, 0, 3), "");
+        eventually(() -> expectNear("the ticks of its draw", 15, 2, entity(skeleton).hostility().attack().windUp()));
+    }
+
+    public void aBlowIsCriticalOnTheWayDown() {
+        UUID target = cow(0);
+        hold("iron_sword");
+        after(SWORDS_RECOVERY, () -> body.teleport(feet(0, 2, 0)));
+        after(4, () -> {
+            body.attack(target);
+            expectNear("the target's health", 1, entity(target).health());
+        });
+    }
+
+    public void aRaisedShieldStopsABlowAndWears() {
+        give(0, "shield");
+        inventory.swap(0, Inventory.OFF_HAND);
+        body.control(Input.still(0, 0));
+        body.hands().holdDown(true);
+        stage.leave(owner.id());
+        after(6, () -> summon("husk", feet(0, 0, 3), "{PersistenceRequired:1b}"));
+        eventually(() -> expect("the shield's wear", 4, inventory.get(Inventory.OFF_HAND).damage()));
+        after(0, () -> expectNear("the agent's health", 20, body.health()));
+    }
+
+    public void aDrawnBowShootsOneOfTheAgentsArrows() {
+        UUID target = summon("iron_golem", feet(0, 0, 3), "{NoAI:1b}");
+        hold("bow");
+        give(1, "arrow");
+        body.control(Input.still(0, 0));
+        for (int tick = 0; tick <= FULL_DRAW; tick++) {
+            after(1, () -> expect("drawing", true, body.hands().holdDown(false)));
+        }
+        after(1, () -> body.hands().letGo(true));
+        after(4, () -> {
+            expectNear("the harm", 8.5, 2.5, 100 - entity(target).health());
+            expect("the arrows left", 0, inventory.get(1).count());
+            expect("the bow's wear", 1, inventory.get(0).damage());
+        });
+    }
+
+    public void anAgentKnowsItsEffects() {
+        stage.command("effect give " + body.id() + " slowness 10 1");
+        expect("its effects", Map.of(id("slowness"), 2), body.effects());
+    }
+
+    public void anAgentsStareDoesNotProvokeAnEnderman() {
+        stage.leave(owner.id());
+        UUID enderman = summon("enderman", feet(0, 0, 3), "{PersistenceRequired:1b}");
+        for (int tick = 0; tick < 20; tick++) {
+            after(1, () -> entities("enderman").forEach(mob -> {
+                Vec gaze = mob.position().plus(0, 2.55 - Body.EYE_HEIGHT, 0).minus(body.motion().position());
+                body.control(Input.still(gaze.yaw(), gaze.pitch()));
+            }));
+        }
+        after(1, () -> expect("its target", null, entity(enderman).hostility().target()));
+    }
+
     public void aZombieHuntsAnAgent() {
         stage.leave(owner.id());
         UUID zombie = summon("zombie", feet(3, 0, 3), "{PersistenceRequired:1b}");
@@ -73,7 +148,7 @@ public final class CombatCases extends Scene {
         // The game takes a blow in a mob's first tick for one that it has already answered.
         after(2, () -> body.attack(wolf));
         eventually(() -> expect("a wolf that was struck", Hostility.provoked(Hostility.Style.MELEE, body.id()),
-            entity(wolf).hostility()));
+            Optional.ofNullable(entity(wolf).hostility()).map(found -> found.with(Attack.NONE)).orElse(null)));
     }
 
     public void theCoreMayRefuseANaturalSpawn() {
@@ -96,6 +171,6 @@ public final class CombatCases extends Scene {
     }
 
     private Hostility hostility(String type, String nbt) {
-        return entity(summon(type, feet(3, 0, 3), nbt)).hostility();
+        return entity(summon(type, feet(3, 0, 3), nbt)).hostility().with(Attack.NONE);
     }
 }

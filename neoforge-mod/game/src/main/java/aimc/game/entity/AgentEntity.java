@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.tags.DamageTypeTags;
+import net.minecraft.world.Difficulty;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.InteractionResult;
 import net.minecraft.world.SimpleMenuProvider;
@@ -39,6 +40,8 @@ import net.minecraft.world.phys.Vec3;
 public final class AgentEntity extends WalkingEntity {
     private static final String TAG = "Agent";
     private static final int FORMAT = 1;
+    private static final float LEAST_TO_WEAR_A_SHIELD = 3;
+    private static final int SHIELD_DOWN_TICKS = 100;
 
     private final AgentItems items = new AgentItems(this);
     private Experience experience = Experience.none(random);
@@ -50,6 +53,7 @@ public final class AgentEntity extends WalkingEntity {
     private CompoundTag fromTheFuture;
     private Item lastHeld = Items.AIR;
     private int restedTicks;
+    private int shieldDownUntil;
     private long tickedAt;
     /** Whose sweep it is being spared, until its next tick. */
     private Player sweeper;
@@ -224,12 +228,39 @@ public final class AgentEntity extends WalkingEntity {
         if (scaling == DamageScaling.NEVER || scaling != DamageScaling.ALWAYS && !byMob) {
             return super.hurt(source, amount);
         }
-        return switch (level().getDifficulty()) {
-            case PEACEFUL -> false;
-            case EASY -> super.hurt(source, Math.min(amount / 2 + 1, amount));
-            case NORMAL -> super.hurt(source, amount);
-            case HARD -> super.hurt(source, amount * 1.5f);
+        return level().getDifficulty() != Difficulty.PEACEFUL && super.hurt(source, scaled(amount, level()));
+    }
+
+    /** What a mob's blow, shot or blast comes to at the level's difficulty. */
+    public static float scaled(float amount, Level level) {
+        return switch (level.getDifficulty()) {
+            case PEACEFUL -> 0;
+            case EASY -> Math.min(amount / 2 + 1, amount);
+            case NORMAL -> amount;
+            case HARD -> amount * 1.5f;
         };
+    }
+
+    /** The game wears only a player's shield. */
+    @Override
+    protected void hurtCurrentlyUsedShield(float blocked) {
+        if (blocked >= LEAST_TO_WEAR_A_SHIELD) {
+            getUseItem().hurtAndBreak(1 + (int) blocked, this, getSlotForHand(getUsedItemHand()));
+        }
+    }
+
+    /** So too, an axe knocks only a player's shield aside. */
+    @Override
+    protected void blockUsingShield(LivingEntity attacker) {
+        super.blockUsingShield(attacker);
+        if (attacker.canDisableShield()) {
+            shieldDownUntil = tickCount + SHIELD_DOWN_TICKS;
+        }
+    }
+
+    @Override
+    public boolean isBlocking() {
+        return tickCount >= shieldDownUntil && super.isBlocking();
     }
 
     @Override

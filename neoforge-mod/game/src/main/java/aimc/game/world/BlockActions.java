@@ -11,6 +11,7 @@ import net.minecraft.sounds.SoundEvents;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.ItemInteractionResult;
 import net.minecraft.world.damagesource.DamageSource;
+import net.minecraft.world.effect.MobEffects;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.item.ItemEntity;
@@ -27,6 +28,7 @@ import net.minecraft.world.phys.BlockHitResult;
 import net.neoforged.fml.util.ObfuscationReflectionHelper;
 import net.neoforged.neoforge.common.CommonHooks;
 import net.neoforged.neoforge.event.EventHooks;
+import net.neoforged.neoforge.event.entity.player.CriticalHitEvent;
 import net.neoforged.neoforge.event.entity.player.PlayerInteractEvent;
 
 /** What an agent does to the world, each through the checks and events that its owner's click would meet. */
@@ -149,13 +151,18 @@ record BlockActions(AgentFakePlayer player, AgentEntity agent) {
         float charge = agent.attackCharge();
         float base = (float) agent.getAttributeValue(Attributes.ATTACK_DAMAGE);
         float bonus = EnchantmentHelper.modifyDamage(level, weapon, target, source, base) - base;
+        boolean falling = charge > 0.9f && agent.fallDistance > 0 && !agent.onGround() && !agent.onClimbable()
+            && !agent.isInWater() && !agent.hasEffect(MobEffects.BLINDNESS) && !agent.isSprinting();
+        CriticalHitEvent critical = CommonHooks.fireCriticalHit(player, target, falling, falling ? 1.5f : 1);
+        float strength = (0.2f + 0.8f * charge * charge)
+            * (critical.isCriticalHit() ? critical.getDamageMultiplier() : 1);
         agent.spendAttackCharge();
         agent.swing(HAND);
-        if (!target.hurt(source, base * (0.2f + 0.8f * charge * charge) + bonus * charge)) {
+        if (!target.hurt(source, base * strength + bonus * charge)) {
             agent.playSound(SoundEvents.PLAYER_ATTACK_NODAMAGE);
             return Verdict.DONE;
         }
-        agent.playSound(SoundEvents.PLAYER_ATTACK_STRONG);
+        agent.playSound(critical.isCriticalHit() ? SoundEvents.PLAYER_ATTACK_CRIT : SoundEvents.PLAYER_ATTACK_STRONG);
         target.setLastHurtByMob(agent);
         float knockback = EnchantmentHelper.modifyKnockback(level, weapon, target, source, 0);
         if (knockback > 0) {

@@ -20,8 +20,10 @@ import aimc.core.wire.Refusal;
 import aimc.game.entity.AgentEntity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import net.minecraft.core.BlockPos;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.level.ServerLevel;
@@ -258,6 +260,12 @@ final class LiveBody implements Body {
     @Override
     public Harvest eat() {
         return ModFailures.contained("eating", () -> Eating.eat(agent));
+    }
+
+    @Override
+    public Map<String, Integer> effects() {
+        return agent.getActiveEffects().stream().collect(Collectors.toMap(
+            effect -> effect.getEffect().getRegisteredName(), effect -> effect.getAmplifier() + 1, Math::max));
     }
 
     @Override

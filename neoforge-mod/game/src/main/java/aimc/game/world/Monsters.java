@@ -1,14 +1,18 @@
 package aimc.game.world;
 
+import aimc.core.port.Attack;
 import aimc.core.port.Hostility;
 import aimc.game.entity.AgentEntity;
 import java.util.Set;
+import net.minecraft.core.Holder;
 import net.minecraft.world.Difficulty;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.NeutralMob;
 import net.minecraft.world.entity.OwnableEntity;
+import net.minecraft.world.entity.ai.attributes.Attribute;
+import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.ai.goal.WrappedGoal;
 import net.minecraft.world.entity.ai.goal.target.NearestAttackableTargetGoal;
 import net.minecraft.world.entity.ai.goal.target.NearestHealableRaiderTargetGoal;
@@ -19,6 +23,7 @@ import net.minecraft.world.entity.monster.Enemy;
 import net.minecraft.world.entity.monster.Spider;
 import net.minecraft.world.entity.monster.Witch;
 import net.minecraft.world.entity.monster.piglin.Piglin;
+import net.minecraft.world.item.BowItem;
 import net.minecraft.world.item.Items;
 import net.minecraft.world.item.ProjectileWeaponItem;
 
@@ -27,6 +32,12 @@ public final class Monsters {
     private static final int LOOK_INTERVAL = 10;
     /** Above this light a spider leaves players alone. */
     private static final float SPIDERS_DUSK = 0.5f;
+    /** The game works out a shot's damage only when it lands. These are the usual results. */
+    private static final float ARROW_DAMAGE = 4;
+    private static final float HARMING_DAMAGE = 6;
+    private static final float TRIDENT_DAMAGE = 8;
+    /** The ticks of a creeper's fuse at which its swelling is 1. */
+    private static final int FULL_SWELL = 28;
 
     /** A class of its own, so that a mob that joins a level twice is not given two. */
     private static final class Hunt extends NearestAttackableTargetGoal<AgentEntity> {
@@ -55,10 +66,30 @@ public final class Monsters {
     static Hostility hostility(Entity entity) {
         LivingEntity target = entity instanceof Mob mob ? mob.getTarget() : null;
         if (!(entity instanceof Enemy) || isOwned(entity)) {
-            return target instanceof AgentEntity ? Hostility.provoked(style(entity), target.getUUID()) : null;
+            return target instanceof AgentEntity
+                ? Hostility.provoked(style(entity), target.getUUID()).with(attack(entity)) : null;
         }
         boolean neutral = isNeutral(entity) || entity instanceof Spider spider && light(spider) >= SPIDERS_DUSK;
-        return new Hostility(style(entity), neutral, target == null ? null : target.getUUID());
+        return new Hostility(style(entity), neutral, target == null ? null : target.getUUID()).with(attack(entity));
+    }
+
+    private static Attack attack(Entity entity) {
+        if (!(entity instanceof LivingEntity mob)) {
+            return Attack.NONE;
+        }
+        float damage = switch (style(mob)) {
+            case MELEE -> (float) attribute(mob, Attributes.ATTACK_DAMAGE);
+            case RANGED -> mob.getMainHandItem().is(Items.TRIDENT) ? TRIDENT_DAMAGE
+                : mob instanceof Witch ? HARMING_DAMAGE : ARROW_DAMAGE;
+            case EXPLOSIVE, PRIMED -> 0;
+        };
+        int windUp = mob instanceof Creeper creeper ? Math.round(creeper.getSwelling(1) * FULL_SWELL)
+            : mob.getUseItem().getItem() instanceof BowItem ? mob.getTicksUsingItem() : 0;
+        return new Attack(AgentEntity.scaled(damage, mob.level()), attribute(mob, Attributes.MOVEMENT_SPEED), windUp);
+    }
+
+    private static double attribute(LivingEntity mob, Holder<Attribute> attribute) {
+        return mob.getAttributes().hasAttribute(attribute) ? mob.getAttributeValue(attribute) : 0;
     }
 
     private static Hostility.Style style(Entity entity) {

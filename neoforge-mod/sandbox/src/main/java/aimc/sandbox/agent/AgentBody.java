@@ -17,12 +17,15 @@ import aimc.core.port.Stack;
 import aimc.core.port.Verdict;
 import aimc.core.steps.InventorySearch;
 import aimc.sandbox.entity.Agent;
+import aimc.sandbox.entity.Effects;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.ItemEntity;
 import aimc.sandbox.machines.OpenContainer;
 import aimc.sandbox.world.Dimension;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** An agent's entity, as the core handles it. */
 public final class AgentBody implements Body, Agent.Witness {
@@ -239,6 +242,12 @@ public final class AgentBody implements Body, Agent.Witness {
     @Override
     public Harvest eat() {
         return itemActions.eat();
+    }
+
+    @Override
+    public Map<String, Integer> effects() {
+        return agent.effects().doses().stream()
+            .collect(Collectors.toMap(dose -> dose.effect().id(), Effects.Dose::level, Math::max));
     }
 
     @Override

@@ -24,6 +24,7 @@ import java.util.UUID;
 
 /** An agent's use key. What each click does is in the package {@code uses}. */
 final class AgentHands implements Hands {
+    private static final String BOW = "minecraft:bow";
     private static final int MEAL_TICKS = 32;
     private static final int ENDLESS = 72_000;
     private static final double RAY_STEP = 0.02;
@@ -48,7 +49,7 @@ final class AgentHands implements Hands {
 
     @Override
     public Verdict useOnBlock(Click click, boolean sneak) {
-        used = null;
+        stop();
         Hand hand = hand(inventory.held());
         if (!dimension.mayTouch(click.block())
             || !hand.stack().isEmpty() && !dimension.mayTouch(click.block().beyond(click.face()))) {
@@ -62,7 +63,7 @@ final class AgentHands implements Hands {
 
     @Override
     public Verdict useOnEntity(UUID entity, Vec point, boolean sneak) {
-        used = null;
+        stop();
         Entity target = dimension.entities().present().filter(each -> each.id().equals(entity)).findFirst()
             .orElse(null);
         return target != null && !dimension.mayTouch(target.position().cell()) ? Verdict.PROTECTED
@@ -71,7 +72,7 @@ final class AgentHands implements Hands {
 
     @Override
     public Verdict useInAir(double reach, boolean sneak) {
-        used = null;
+        stop();
         String item = hand(inventory.held()).item();
         Click found = item.matches("(water_|lava_)?bucket|glass_bottle") ? lookedAt(reach, !item.endsWith("_bucket"))
             : null;
@@ -99,14 +100,12 @@ final class AgentHands implements Hands {
     }
 
     /** The id of the item in use, or null. */
-    String inUse() {
+    private String inUse() {
         boolean inHand = usedSlot == Inventory.OFF_HAND || usedSlot == inventory.held();
-        used = used != null && inHand && used.equals(inventory.item(usedSlot)) ? used : null;
+        if (used != null && !(inHand && used.equals(inventory.item(usedSlot)))) {
+            stop();
+        }
         return used;
-    }
-
-    int ticksInUse() {
-        return usedTicks;
     }
 
     @Override
@@ -122,20 +121,32 @@ final class AgentHands implements Hands {
         }
         if (++usedTicks >= duration(slot)) {
             finish(hand(slot));
-            used = null;
+            stop();
         }
         return isUsing();
     }
 
     @Override
     public void letGo(boolean act) {
+        if (act && BOW.equals(inUse())) {
+            agent.shoot(usedSlot, usedTicks);
+        }
+        stop();
+    }
+
+    private void stop() {
         used = null;
+        agent.lowerShield();
     }
 
     private boolean start(int slot) {
+        stop();
         used = duration(slot) > 0 ? inventory.item(slot) : null;
         usedSlot = slot;
         usedTicks = 0;
+        if ("minecraft:shield".equals(used)) {
+            agent.raiseShield(slot);
+        }
         return used != null;
     }
 
@@ -143,6 +154,7 @@ final class AgentHands implements Hands {
     private int duration(int slot) {
         return switch (hand(slot).item()) {
             case "shield" -> ENDLESS;
+            case "bow" -> agent.quiver() >= 0 ? ENDLESS : 0;
             case "milk_bucket", "potion" -> MEAL_TICKS;
             default -> slot == inventory.held() && inventory.heldType().map(ItemType::food).isPresent() ? MEAL_TICKS
                 : 0;
@@ -151,7 +163,10 @@ final class AgentHands implements Hands {
 
     private void finish(Hand hand) {
         switch (hand.item()) {
-            case "milk_bucket" -> hand.exchange("bucket");
+            case "milk_bucket" -> {
+                hand.exchange("bucket");
+                agent.effects().doses().forEach(dose -> agent.effects().remove(dose.effect()));
+            }
             case "potion" -> hand.exchange("glass_bottle");
             default -> itemActions.eat();
         }

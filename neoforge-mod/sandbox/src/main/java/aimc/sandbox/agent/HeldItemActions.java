@@ -14,6 +14,8 @@ import java.util.UUID;
 
 /** An agent's blows and meals. */
 final class HeldItemActions {
+    private static final float CRITICAL = 1.5f;
+
     private final Dimension dimension;
     private final AgentInventory inventory;
     private final Agent agent;
@@ -43,8 +45,10 @@ final class HeldItemActions {
         if (target == null || target.health() <= 0) {
             return Verdict.NO_EFFECT;
         }
-        boolean harmed = target.strike(agent.effects().weaken(weapon().damage()) * (0.2f + 0.8f * charge() * charge()),
-            "minecraft:player_attack", target.position().minus(agent.position()), agent);
+        float damage = agent.effects().weaken(weapon().damage()) * (0.2f + 0.8f * charge() * charge())
+            * (charge() > 0.9f && agent.isComingDown() ? CRITICAL : 1);
+        boolean harmed =
+            target.strike(damage, "minecraft:player_attack", target.position().minus(agent.position()), agent);
         rested = 0;
         if (target.isRemoved()) {
             agent.experience().gainForKilling(target);

@@ -9,6 +9,7 @@ import aimc.sandbox.items.Slots;
 import aimc.sandbox.physics.Walker;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /** An agent's living body: its movement, health, breath and items. */
 public final class Agent extends Living {
@@ -29,6 +30,8 @@ public final class Agent extends Living {
     private static final int FREEZE_INTERVAL = 40;
     private static final int SHIELD_DELAY = 5;
     private static final double SHIELD_RECOIL = 0.5;
+    private static final float LEAST_TO_WEAR_A_SHIELD = 3;
+    private static final double LEAST_DRAW = 0.1;
 
     private final Slots slots;
     private final Witness witness;
@@ -67,7 +70,7 @@ public final class Agent extends Living {
         speed = nowSpeed;
     }
 
-    /** Starts to use the item in a hand's slot. Nothing slows the agent meanwhile, and the shield does not wear. */
+    /** Starts to use the item in a hand's slot. */
     public void raiseShield(int slot) {
         if (slot != shieldSlot) {
             shieldSlot = slot;
@@ -92,12 +95,37 @@ public final class Agent extends Living {
         return isBlocking() && !passesArmour(cause) && !isSpared(cause) && heading.dot(walker.facing()) < 0;
     }
 
+    private void wearShield(float blocked) {
+        if (blocked >= LEAST_TO_WEAR_A_SHIELD) {
+            slots.wear(shieldSlot, 1 + (int) blocked);
+        }
+    }
+
+    /** The first slot with plain arrows, or -1. */
+    public int quiver() {
+        return IntStream.range(0, Inventory.SIZE).filter(slot -> slots.get(slot).item().equals(Arrow.TYPE))
+            .findFirst().orElse(-1);
+    }
+
+    /** Looses a bow that has been drawn for so many ticks. */
+    public void shoot(int bowSlot, int ticks) {
+        double seconds = ticks / 20.0;
+        double draw = Math.min(1, (seconds * seconds + 2 * seconds) / 3);
+        int quiver = quiver();
+        if (draw >= LEAST_DRAW && quiver >= 0) {
+            slots.take(quiver, 1);
+            slots.wear(bowSlot, 1);
+            habitat.add(Arrow.loosed(this, draw));
+        }
+    }
+
     @Override
     public boolean strike(float amount, String cause, Vec heading, Entity attacker) {
+        float scaled = attacker instanceof Mob ? habitat.difficulty().scale(amount) : amount;
         if (!blocks(cause, heading)) {
-            float scaled = attacker instanceof Mob ? habitat.difficulty().scale(amount) : amount;
             return super.strike(scaled, cause, heading, attacker);
         }
+        wearShield(scaled);
         if (cause.equals(MOB_ATTACK)) {
             // The game means this for the attacker, but gives it to the defender, towards the attacker.
             knockBack(heading.times(-1), SHIELD_RECOIL);
@@ -110,6 +138,7 @@ public final class Agent extends Living {
     void blast(float amount, String cause, Vec centre) {
         Vec heading = position().minus(centre);
         if (blocks(cause, heading)) {
+            wearShield(habitat.difficulty().scale(amount));
             parry(heading, false);
         } else {
             hurt(habitat.difficulty().scale(amount), cause);
@@ -137,6 +166,12 @@ public final class Agent extends Living {
         if (walker.isFrozen() && age % FREEZE_INTERVAL == 0) {
             hurt(1, "minecraft:freeze");
         }
+    }
+
+    /** A blow is critical while it falls freely, without sprinting. */
+    public boolean isComingDown() {
+        return mover.isFalling() && !walker.motion().climbing() && !mover.immersion().inWater()
+            && !walker.input().sprint();
     }
 
     boolean canBeHunted() {

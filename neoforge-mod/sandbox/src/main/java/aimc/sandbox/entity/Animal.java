@@ -93,9 +93,7 @@ public final class Animal extends Mob {
     }
 
     private boolean isWatched() {
-        return habitat.within(box().grown(WATCHED_RANGE, WATCHED_RANGE, WATCHED_RANGE)).stream()
-            .anyMatch(other -> other.type().equals("minecraft:player") && other.position().distance(position())
-                < WATCHED_RANGE);
+        return habitat.toNearestPlayer(position()) < WATCHED_RANGE;
     }
 
     @Override

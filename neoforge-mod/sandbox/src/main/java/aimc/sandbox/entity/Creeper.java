@@ -22,6 +22,16 @@ final class Creeper extends Monster {
     }
 
     @Override
+    float damage() {
+        return 0;
+    }
+
+    @Override
+    int windUp() {
+        return fuse;
+    }
+
+    @Override
     void act(Agent prey, boolean seen) {
         fuse = Math.max(0, fuse + (lit ? 1 : -1));
         if (fuse >= FUSE_TICKS) {

@@ -37,6 +37,11 @@ final class Drowned extends Zombie {
     }
 
     @Override
+    float damage() {
+        return style() == Hostility.Style.RANGED ? Arrow.TRIDENT_DAMAGE : super.damage();
+    }
+
+    @Override
     void act(Agent prey, boolean seen) {
         chased = null;
         if (style() == Hostility.Style.MELEE) {

@@ -30,6 +30,11 @@ final class Enderman extends Monster {
     }
 
     @Override
+    float damage() {
+        return DAMAGE;
+    }
+
+    @Override
     void act(Agent prey, boolean seen) {
         grudge = Math.max(0, grudge - 1);
         if (mover.immersion().inWater()) {
@@ -40,13 +45,13 @@ final class Enderman extends Monster {
             loseInterest();
             teleport();
         } else if (prey != null) {
-            melee(prey, seen, DAMAGE);
+            melee(prey, seen);
         }
     }
 
     @Override
-    void pursue(Agent prey) {
-        headFor(prey.position(), ANGRY_PACE);
+    double chasingPace() {
+        return ANGRY_PACE;
     }
 
     @Override

@@ -117,7 +117,7 @@ public abstract class Mob extends Living {
         walker.control(new Input(yaw, 0, forward, left, jump || floats(), false, false));
     }
 
-    private double speed() {
+    final double speed() {
         return speed * effects().speedFactor();
     }
 

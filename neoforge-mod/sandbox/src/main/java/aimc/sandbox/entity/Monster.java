@@ -1,6 +1,7 @@
 package aimc.sandbox.entity;
 
 import aimc.core.geometry.Vec;
+import aimc.core.port.Attack;
 import aimc.core.port.Hostility;
 import aimc.sandbox.data.EntityType;
 import java.util.Comparator;
@@ -43,6 +44,19 @@ public abstract class Monster extends Mob {
 
     Hostility.Style style() {
         return Hostility.Style.MELEE;
+    }
+
+    /** Of a blow or a shot, on normal difficulty. */
+    abstract float damage();
+
+    /** For how many ticks its bow has been drawn, or its fuse has burnt. */
+    int windUp() {
+        return 0;
+    }
+
+    /** How much faster than its own speed it goes for its prey. */
+    double chasingPace() {
+        return 1;
     }
 
     boolean isUndead() {
@@ -106,7 +120,8 @@ public abstract class Monster extends Mob {
 
     @Override
     public final Hostility hostility() {
-        return new Hostility(style(), isNeutral(), target == null ? null : target.id());
+        return new Hostility(style(), isNeutral(), target == null ? null : target.id())
+            .with(new Attack(habitat.difficulty().scale(damage()), speed() * chasingPace(), windUp()));
     }
 
     @Override
@@ -177,23 +192,22 @@ public abstract class Monster extends Mob {
     }
 
     void pursue(Agent prey) {
-        headFor(prey.position(), 1);
+        headFor(prey.position(), chasingPace());
     }
 
     /** Goes for its prey, and strikes once a second when it can. True in a tick in which it did harm. */
-    final boolean melee(Agent prey, boolean seen, float damage) {
+    final boolean melee(Agent prey, boolean seen) {
         pursue(prey);
         if (untilBlow > 0 || !seen || !box().grown(REACH, 0, REACH).overlaps(prey.box())) {
             return false;
         }
         untilBlow = BLOW_INTERVAL;
-        return prey.strike(effects().weaken(damage + outfit.extraDamage(habitat.data())), Agent.MOB_ATTACK,
-            prey.position().minus(position()), this);
+        return prey.strike(effects().weaken(damage()), Agent.MOB_ATTACK, prey.position().minus(position()), this);
     }
 
     /** The velocity of a shot that has {@code gap} to cover. It is aimed high, to allow for the drop. */
     final Vec aim(Vec gap, double speed, int inaccuracy) {
-        double spread = 0.0172275 * inaccuracy;
+        double spread = Arrow.SPREAD * inaccuracy;
         return gap.plus(0, gap.flat().length() * 0.2, 0).unit().plus(scatter(spread), scatter(spread), scatter(spread))
             .times(speed);
     }

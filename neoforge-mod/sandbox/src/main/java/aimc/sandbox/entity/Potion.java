@@ -5,9 +5,9 @@ import aimc.core.geometry.Vec;
 /** A witch's splash potion. Neither armour nor a shield helps against it. */
 final class Potion extends Projectile {
     static final String HARM = "minecraft:indirect_magic";
+    static final int DAMAGE = 6;
 
     private static final double SPLASH = 4;
-    private static final int DAMAGE = 6;
     private static final int SHORTEST_TICKS = 20;
 
     private final Effects.Dose dose;

@@ -6,19 +6,19 @@ import aimc.sandbox.blocks.Fluids;
 import aimc.sandbox.blocks.Grid;
 import aimc.sandbox.terrain.Terrain;
 
-/** Something that a monster has shot or thrown. It is gone once it hits anything. */
+/** Something that a monster or an agent has shot or thrown. It is gone once it hits anything. */
 public abstract class Projectile extends Entity {
     private static final double SIZE = 0.5;
     private static final double MARGIN = 0.3;
     private static final double GRAVITY = 0.05;
     private static final int SAMPLES = 16;
 
-    final Monster shooter;
+    final Living shooter;
     private final double waterDrag;
     private Vec position;
     private Vec velocity;
 
-    Projectile(String type, Monster shooter, Vec from, Vec velocity, double waterDrag) {
+    Projectile(String type, Living shooter, Vec from, Vec velocity, double waterDrag) {
         super(shooter.habitat.newId(), type);
         this.shooter = shooter;
         this.velocity = velocity;

@@ -8,6 +8,7 @@ import aimc.sandbox.data.EntityType;
 /** A skeleton or a stray. It closes to bow range, circles its prey, and shoots every three seconds, or two on hard. */
 final class Skeleton extends Monster {
     private static final double BOW_RANGE = 15;
+    private static final float USUAL_DAMAGE = 4;
     private static final int DRAW_TICKS = 20;
     private static final int REST_TICKS = 40;
     private static final int STRAFE_TICKS = 20;
@@ -35,6 +36,16 @@ final class Skeleton extends Monster {
     @Override
     Outfit rollOutfit() {
         return Outfit.roll(habitat.difficulty(), random).holding("bow");
+    }
+
+    @Override
+    float damage() {
+        return USUAL_DAMAGE;
+    }
+
+    @Override
+    int windUp() {
+        return Math.max(0, DRAW_TICKS - untilShot);
     }
 
     @Override

@@ -28,7 +28,7 @@ final class Spider extends Monster {
     boolean isNeutral() {
         if (glance != habitat.dayTime() / GLANCE_TICKS) {
             glance = habitat.dayTime() / GLANCE_TICKS;
-            dazzled = habitat.light().level(walker.eyes().cell(), habitat.dayTime()) >= DAZZLING_LIGHT;
+            dazzled = habitat.light().reaches(DAZZLING_LIGHT, walker.eyes().cell(), habitat.dayTime());
         }
         return dazzled;
     }
@@ -36,6 +36,11 @@ final class Spider extends Monster {
     @Override
     boolean isImmuneTo(Effect effect) {
         return effect == Effect.POISON;
+    }
+
+    @Override
+    float damage() {
+        return DAMAGE;
     }
 
     @Override
@@ -51,7 +56,7 @@ final class Spider extends Monster {
             Vec way = prey.position().minus(position()).flat().unit();
             mover.setVelocity(way.times(LEAP).plus(mover.velocity().flat().times(0.2)).plus(0, LEAP, 0));
         }
-        if (melee(prey, seen, DAMAGE) && venomous && habitat.difficulty() != Difficulty.EASY) {
+        if (melee(prey, seen) && venomous && habitat.difficulty() != Difficulty.EASY) {
             prey.effects().add(new Effects.Dose(Effect.POISON, 1, habitat.difficulty() == Difficulty.HARD ? 300 : 140));
         }
     }

@@ -32,6 +32,11 @@ final class Witch extends Monster {
     }
 
     @Override
+    float damage() {
+        return Potion.DAMAGE;
+    }
+
+    @Override
     void act(Agent prey, boolean seen) {
         if (draught == null) {
             draught = chooseDraught(prey);

@@ -52,8 +52,13 @@ class Zombie extends Monster {
     }
 
     @Override
+    float damage() {
+        return DAMAGE + outfit().extraDamage(habitat.data());
+    }
+
+    @Override
     void act(Agent prey, boolean seen) {
-        if (prey != null && melee(prey, seen, DAMAGE) && isBurning() && outfit().weapon().isEmpty()) {
+        if (prey != null && melee(prey, seen) && isBurning() && outfit().weapon().isEmpty()) {
             float regional = habitat.difficulty().regional(isWild());
             if (random.nextFloat() < 0.3f * regional) {
                 prey.mover.ignite(40 * (int) regional);

@@ -36,17 +36,32 @@ public final class Light {
 
     /** What torches, lava and the like give. */
     public int block(Pos pos) {
-        return brightest(pos, cell -> grid.get(cell).lightEmission());
+        return block(pos, 0);
+    }
+
+    private int block(Pos pos, int floor) {
+        return brightest(pos, floor, cell -> grid.get(cell).lightEmission());
     }
 
     /** What the sky gives at noon. */
     public int sky(Pos pos) {
-        return seesSky(pos) ? FULL : brightest(pos, cell -> seesSky(cell) ? FULL : 0);
+        return sky(pos, 0);
+    }
+
+    /** {@link #sky}, or {@code floor} if that is more. The higher the floor, the smaller the search. */
+    public int sky(Pos pos, int floor) {
+        return seesSky(pos) ? FULL : brightest(pos, floor, cell -> seesSky(cell) ? FULL : 0);
     }
 
     /** The brighter of the two, at that time of day. */
     public int level(Pos pos, long dayTime) {
         return Math.max(sky(pos) - darkening(dayTime), block(pos));
+    }
+
+    /** Whether {@link #level} is at least that, which takes a far smaller search. */
+    public boolean reaches(int least, Pos pos, long dayTime) {
+        int fromSky = least + darkening(dayTime);
+        return sky(pos, fromSky - 1) >= fromSky || block(pos, least - 1) >= least;
     }
 
     /** How much the sky has lost in clear weather: from 0 by day to 11 by night. */
@@ -80,7 +95,8 @@ public final class Light {
         return covers != StateFacts.ALL_FACES && (covers & side.bit()) != 0;
     }
 
-    private int brightest(Pos pos, ToIntFunction<Pos> source) {
+    /** It looks for nothing dimmer than {@code floor}, and gives that if it finds no more. */
+    private int brightest(Pos pos, int floor, ToIntFunction<Pos> source) {
         if (left == null) {
             left = new byte[SPAN * SPAN * SPAN];
             waiting = new int[FULL + 1][MAX_CELLS];
@@ -89,7 +105,7 @@ public final class Light {
         int[] counts = new int[FULL + 1];
         waiting[FULL][counts[FULL]++] = left.length / 2;
         left[left.length / 2] = FULL;
-        int best = 0;
+        int best = floor;
         for (int level = FULL; level > best; level--) {
             for (int i = 0; i < counts[level] && level > best; i++) {
                 int index = waiting[level][i];

@@ -233,6 +233,10 @@ public final class Mover {
         }
     }
 
+    public boolean isFalling() {
+        return fallDistance > 0 && !onGround;
+    }
+
     private void trackFall(double rise, BlockState floor) {
         if (build == Build.LIVING && !immersion.inWater()) {
             immersion.soak();

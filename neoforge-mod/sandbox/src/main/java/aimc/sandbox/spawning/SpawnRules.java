@@ -61,9 +61,8 @@ final class SpawnRules {
     }
 
     private boolean isDark(Pos pos) {
-        int sky = cells.light().sky(pos);
-        return sky <= random.nextInt(32) && sky - Light.darkening(dimension.dayTime()) <= random.nextInt(8)
-            && cells.light().block(pos) == 0;
+        int allowed = Math.min(random.nextInt(32), random.nextInt(8) + Light.darkening(dimension.dayTime()));
+        return cells.light().sky(pos, allowed) <= allowed && cells.light().block(pos) == 0;
     }
 
     private boolean suitsDrowned(Pos pos) {

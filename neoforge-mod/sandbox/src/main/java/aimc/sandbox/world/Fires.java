@@ -9,6 +9,9 @@ import java.util.Random;
 
 /** Gives fire its ticks, and lava the random ticks in which it starts fires: the game rule {@code doFireTick}. */
 final class Fires {
+    /** Lava gets the random ticks of this many ticks together, which spares a look at every chunk in each. */
+    private static final int LAVA_INTERVAL = 16;
+
     private final Dimension dimension;
     private final Random random;
     private final BlockIndex hot;
@@ -24,9 +27,9 @@ final class Fires {
     void tick() {
         now++;
         Cells cells = dimension.cells();
-        for (Pos chunk : dimension.chunks().nearPlayers()) {
+        for (Pos chunk : now % LAVA_INTERVAL == 0 ? dimension.chunks().nearPlayers() : List.<Pos>of()) {
             List<Pos> blocks = hot.in(chunk);
-            int picks = blocks.isEmpty() ? 0 : (int) (blocks.size() * Fire.LAVA_TICK_CHANCE + random.nextDouble());
+            int picks = (int) (blocks.size() * LAVA_INTERVAL * Fire.LAVA_TICK_CHANCE + random.nextDouble());
             for (; picks > 0 && !blocks.isEmpty(); picks--) {
                 Fire.sparkFromLava(cells, blocks.get(random.nextInt(blocks.size())));
             }

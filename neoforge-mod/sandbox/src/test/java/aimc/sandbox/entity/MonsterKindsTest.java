@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import aimc.core.geometry.Vec;
+import aimc.core.port.Attack;
 import aimc.core.port.Hostility;
 import aimc.core.port.Input;
 import aimc.core.rules.Rules;
@@ -111,7 +112,7 @@ class MonsterKindsTest extends Arena {
         scene.world.setDayTime(6000);
         Monster spider = summon("spider", 2.5);
         scene.tick(100);
-        assertEquals(new Hostility(Hostility.Style.MELEE, true, null), spider.hostility());
+        assertEquals(new Hostility(Hostility.Style.MELEE, true, null), spider.hostility().with(Attack.NONE));
         body.attack(spider.id());
         assertEquals(body.id(), spider.hostility().target());
     }
@@ -171,7 +172,7 @@ class MonsterKindsTest extends Arena {
     void anEndermanIgnoresAnAgentsStareButNotItsBlow() {
         Monster enderman = summon("enderman", 2.5);
         scene.drive(body, Input.still(Scene.EAST, enderman.walker.eyes().minus(agent.walker.eyes()).pitch()), 100);
-        assertEquals(new Hostility(Hostility.Style.MELEE, true, null), enderman.hostility());
+        assertEquals(new Hostility(Hostility.Style.MELEE, true, null), enderman.hostility().with(Attack.NONE));
         body.attack(enderman.id());
         assertEquals(7, nextWound());
     }

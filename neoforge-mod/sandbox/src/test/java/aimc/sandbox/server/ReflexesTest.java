@@ -13,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,11 +38,6 @@ class ReflexesTest {
         return reflexes;
     }
 
-    private void fill(int x0, int y0, int z0, int x1, int y1, int z1, String block) {
-        IntStream.rangeClosed(x0, x1).forEach(x -> IntStream.rangeClosed(y0, y1)
-            .forEach(y -> IntStream.rangeClosed(z0, z1).forEach(z -> rig.set(x, y, z, block))));
-    }
-
     @ParameterizedTest
     @CsvSource({"zombie", "skeleton", "creeper"})
     void itFightsBackAndReturnsWithWhatItHeld(String type) {
@@ -57,8 +51,8 @@ class ReflexesTest {
 
     @Test
     void itFightsInATunnelWithItsBackToTheWall() {
-        fill(-1, 64, -1, 12, 66, 1, "stone");
-        fill(0, 64, 0, 11, 65, 0, "air");
+        rig.fill(-1, 64, -1, 12, 66, 1, "stone");
+        rig.fill(0, 64, 0, 11, 65, 0, "air");
         rig.give(rig.bob, "stone_sword", 1);
         List<Entity> zombies = List.of(summon("zombie", 6.5), summon("zombie", 8.5), summon("zombie", 10.5));
         live(500);
@@ -75,9 +69,9 @@ class ReflexesTest {
 
     @Test
     void itDoesNotBackOffALedgeOrIntoLava() {
-        fill(-6, 56, -6, -2, 63, 6, "air");
-        fill(-1, 63, 2, 6, 63, 2, "magma_block");
-        fill(0, 63, -2, 6, 63, -2, "lava");
+        rig.fill(-6, 56, -6, -2, 63, 6, "air");
+        rig.fill(-1, 63, 2, 6, 63, 2, "magma_block");
+        rig.fill(0, 63, -2, 6, 63, -2, "lava");
         rig.give(rig.bob, "stone_sword", 1);
         Entity zombie = summon("zombie", 4.5);
         live(300);
@@ -89,7 +83,7 @@ class ReflexesTest {
     void whenWeakItRunsEatsAndThenFights() {
         rig.give(rig.bob, "stone_sword", 1);
         Entity zombie = summon("zombie", 4.5);
-        live(30);
+        live(10);
         rig.give(rig.bob, "cooked_beef", 3);
         rig.bob.hurt(15, "minecraft:fall");
         assertTrue(live(600).containsAll(Set.of("\"fleeing\"", "\"eating\"", "\"fighting\"")));
@@ -97,11 +91,22 @@ class ReflexesTest {
     }
 
     @Test
-    void whenWeakWithNothingToEatItGivesUpItsSteps() {
+    void smallMealsDoNotKeepItFromFinishingAFight() {
+        rig.give(rig.bob, "stone_sword", 1);
+        Entity zombie = summon("zombie", 4.5);
+        live(10);
+        rig.give(rig.bob, "beef", 4);
         rig.bob.hurt(15, "minecraft:fall");
+        live(300);
+        assertTrue(zombie.isRemoved());
+    }
+
+    @Test
+    void whenWeakWithNothingToEatItGivesUpItsSteps() {
+        rig.bob.hurt(16, "minecraft:fall");
         summon("zombie", 4.5);
         assertEquals("fled", rig.steve.run("{op: wait, ticks: 500}"));
-        assertEquals(5, bob.health());
+        assertEquals(4, bob.health());
     }
 
     @Test
@@ -134,8 +139,8 @@ class ReflexesTest {
 
     @Test
     void buriedInAShaftItDigsItsHeadFree() {
-        fill(-1, 64, -1, 1, 68, 1, "stone");
-        fill(0, 64, 0, 0, 67, 0, "gravel");
+        rig.fill(-1, 64, -1, 1, 68, 1, "stone");
+        rig.fill(0, 64, 0, 0, 67, 0, "gravel");
         live(200);
         float health = bob.health();
         live(40);
@@ -144,7 +149,7 @@ class ReflexesTest {
 
     @Test
     void underARoofItSwimsToAir() {
-        fill(-1, 60, 0, 4, 62, 0, "water");
+        rig.fill(-1, 60, 0, 4, 62, 0, "water");
         rig.set(4, 63, 0, "water");
         rig.world.teleport(rig.bob, new Vec(0.5, 60, 0.5));
         live(500);

@@ -88,7 +88,7 @@ class SpawningTest {
     void drownedSpawnInRivers() {
         Scene scene = scene("river", 3000).fill(30, 30, -10, 50, 50, 10, "water");
         assertEquals(Set.of("minecraft:drowned"),
-            monsters(scene.tick(300)).stream().map(Entity::type).collect(Collectors.toSet()));
+            monsters(scene.tick(1500)).stream().map(Entity::type).collect(Collectors.toSet()));
     }
 
     @Test

@@ -1,0 +1,47 @@
+package aimc.core.combat;
+
+import aimc.core.content.Fluid;
+import aimc.core.content.StateFacts;
+import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.perception.Surroundings;
+import aimc.core.steps.Actor;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The deep drops and the lava round a body, which a blow could knock it into. */
+final class Brinks {
+    private static final int RADIUS = 3;
+    private static final int SAFE_FALL = 4;
+    /** About how far a blow carries a body. */
+    private static final double KNOCK = 2.6;
+
+    private final List<Vec> columns = new ArrayList<>();
+
+    Brinks(Actor actor) {
+        Pos feet = actor.motion().position().plus(0, 0.2, 0).cell();
+        for (int dx = -RADIUS; dx <= RADIUS; dx++) {
+            for (int dz = -RADIUS; dz <= RADIUS; dz++) {
+                if (isDeadly(actor.around(), feet.offset(dx, 0, dz))) {
+                    columns.add(feet.offset(dx, 0, dz).centre());
+                }
+            }
+        }
+    }
+
+    /** By how much a place is too near the nearest, in blocks. */
+    double nearness(Vec feet) {
+        return columns.stream().mapToDouble(column -> Math.max(0, KNOCK - column.minus(feet).flat().length())).max()
+            .orElse(0);
+    }
+
+    private static boolean isDeadly(Surroundings around, Pos feet) {
+        for (int dy = 1; dy > -2 - SAFE_FALL; dy--) {
+            StateFacts facts = around.facts(feet.offset(0, dy, 0));
+            if (facts.fluid() != Fluid.NONE || !facts.collision().isEmpty()) {
+                return facts.fluid() == Fluid.LAVA;
+            }
+        }
+        return true;
+    }
+}
