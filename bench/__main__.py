@@ -25,6 +25,7 @@ from bench import (
     night,
     obtaining,
     peer,
+    phrases,
     planning,
     recognition,
     recovering,
@@ -43,7 +44,7 @@ SHARED = ROOT.parent / "shared"
 BUILDING_PARTS = ("buildings", "manners", "states", "schematics")
 PARTS = (
     "plan", "walk", "mine", "iron", "diamond", "dry", "items", "fight", "fills", "survival", "start", "terminal",
-    "recover", "guard",
+    "recover", "guard", "phrases",
 )  # fmt: skip
 MENU_PARTS = ("trade", "enchant")
 LOAD_PARTS = ("crowd", "memory", "requests", "modpack")
@@ -61,6 +62,7 @@ def main() -> None:
         "terminal": terminal.measure_all,
         "fight": lambda: fighting.fight_all(options.seeds),
         "guard": lambda: guarding.measure(options.terrain, options.seed, options.seeds, runs),
+        "phrases": phrases.measure,
         "fills": fills.measure,
         "memory": lambda: endurance.measure(options.hours, options.blocks),
         "requests": serving.measure,

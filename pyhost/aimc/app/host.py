@@ -19,6 +19,8 @@ from aimc.agent.commands.core.scheduler import Scheduler
 from aimc.agent.commands.core.typed_commands import TypedCommands
 from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.queue import TaskQueue
+from aimc.api.assistant import routes as assistant_routes
+from aimc.api.assistant.assistant import Assistant
 from aimc.api.http.guard import AccessGuard
 from aimc.api.http.listening import SHUTDOWN_SECONDS, listen, running, url_of
 from aimc.api.http.rest import make_app
@@ -99,10 +101,14 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         TypedCommands(context)
         Scheduler(context)
         stack.enter_context(closing(Resumer(context)))
-        await stack.enter_async_context(link)
 
         supply = partial(with_services, terminal=terminal, console=Console(), plugins=plugins, settings=config.settings)
-        app = make_app(context, guard, supply(ROUTES), LazyMcpEndpoint(supply(TOOLS)))
+        mcp = LazyMcpEndpoint(supply(TOOLS))
+        assistant = Assistant(context, config.settings, mcp.idle_seconds, plugins.is_hearing_chat)
+        await stack.enter_async_context(assistant)
+        await stack.enter_async_context(link)
+
+        app = make_app(context, guard, supply(ROUTES | assistant_routes.ROUTES, assistant=assistant), mcp)
         await stack.enter_async_context(running(app, listener))
         # While the link and the API are still up, so that the body halts and those who wait are told.
         stack.push_async_callback(queue.shut_down, SHUTDOWN_SECONDS)

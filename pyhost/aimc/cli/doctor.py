@@ -19,6 +19,7 @@ from aimc_terminal import programs
 from aimc_terminal.errors import TerminalError
 
 ANSWER_SECONDS = 5
+MODEL_SECONDS = 70
 _LINK_ADVICE = {
     Reason.NO_WORLD: "join a world or a server that has AIMC",
     Reason.VERSION_MISMATCH: "install the same release of AIMC on the client and the server",
@@ -115,6 +116,8 @@ def _host(url: str, token_file: Path | None) -> Iterator[Finding]:
         yield Finding("ok", "port", f"an AIMC host serves {url}")
         yield _link(state)
         yield _versions(index.get("versions", {}))
+        if "GET /assistant" in index.get("routes", {}):
+            yield from _model(host)
         if recalled.get("reason") == Reason.BAD_MEMORY:
             yield Finding("FAIL", "memory", recalled["message"])
         return
@@ -142,6 +145,16 @@ def _link(state: dict[str, Any]) -> Finding:
     if state["paused"]:
         return Finding("warn", "link", f"{who}, which is paused, so tasks wait", "close the game's menu")
     return Finding("ok", "link", who)
+
+
+def _model(host: Remote) -> Iterator[Finding]:
+    """If one is in use, the host calls it, as only the host has its settings and key."""
+    try:
+        if host.ask("/assistant", seconds=ANSWER_SECONDS)["answerer"] == "model":
+            answer = host.ask("/assistant/check", {}, seconds=MODEL_SECONDS)
+            yield Finding("ok" if answer["ok"] else "FAIL", "model", answer["message"])
+    except AimcError as error:
+        yield Finding("FAIL", "model", error.message)
 
 
 def _versions(known: dict[str, str]) -> Finding:

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import math
 import re
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -51,6 +53,8 @@ class EventLog:
         self.inherited: list[Entry] = []
         """What earlier hosts logged and a reader who has a cursor from one of them may have missed."""
         self.watchers: list[Callable[[Entry], None]] = []
+        self.client_read_at = -math.inf
+        """When an MCP client last read events, by `time.monotonic`."""
         self._added = asyncio.Event()
 
     @property
@@ -87,6 +91,11 @@ class EventLog:
                     await self._added.wait()
         return self.read(start, limit, wanted)
 
+    def hand_to_client(self, entries: list[Entry]) -> list[Entry]:
+        """An MCP client takes the mentions that it reads. One that another has answered is plain chat to it."""
+        self.client_read_at = time.monotonic()
+        return [each | {"mention": claim(each, "mcp")} if each.get("mention") else each for each in entries]
+
     def clear(self, only: list[Entry] | None = None) -> int:
         """Removes these entries, or all, and returns how many. The numbering goes on."""
         doomed = {entry["seq"] for entry in (self._entries if only is None else only)}
@@ -102,6 +111,11 @@ class EventLog:
 def admits(chat: Chat, entry: Entry) -> bool:
     """Whether a reader who asked for this much chat gets the entry."""
     return entry["type"] != "chat" or chat == "all" or bool(entry["mention" if chat == "mentions" else "trusted"])
+
+
+def claim(mention: Entry, who: str) -> bool:
+    """Whether `who` is the one to answer. The first to ask is."""
+    return bool(mention.setdefault("answeredBy", who) == who)
 
 
 def mentions(text: str, name: str) -> bool:

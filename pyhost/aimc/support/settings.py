@@ -7,8 +7,10 @@ from typing import Any
 from aimc.support.errors import AimcError
 from aimc.support.text import did_you_mean, quote
 
-SECRETS = ("AIMC_TOKEN", "AIMC_GATEWAY_PORT", "AIMC_GATEWAY_TOKEN", "MC_RCON_PASSWORD")
+MODEL_KEY = "AIMC_MODEL_KEY"
+SECRETS = ("AIMC_TOKEN", "AIMC_GATEWAY_PORT", "AIMC_GATEWAY_TOKEN", "MC_RCON_PASSWORD", MODEL_KEY)
 """Variables of the host's environment that neither a plugin nor a terminal session gets."""
+CHOICES = {"assistant": ("auto", "phrases", "model", "off"), "modelTools": ("auto", "small", "all")}
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,10 @@ class HostSettings:
     allow_scripts: bool = False
     allow_client_control: bool = False
     allow_reflection: bool = False
+    assistant: str = "auto"
+    model_url: str = ""
+    model: str = ""
+    model_tools: str = "auto"
 
     @classmethod
     def parse(cls, texts: Mapping[str, str]) -> "HostSettings":
@@ -30,6 +36,8 @@ class HostSettings:
             is_switch = isinstance(getattr(cls, KEYS[key]), bool)
             if is_switch and text.lower() not in ("true", "false"):
                 raise AimcError(f"{key} must be true or false, not {quote(text)}")
+            if key in CHOICES and (text := text.strip().lower()) not in CHOICES[key]:
+                raise AimcError(f"{key} must be one of {', '.join(CHOICES[key])}, not {quote(text)}")
             values[KEYS[key]] = text.lower() == "true" if is_switch else text
         return cls(**values)
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import importlib
+import math
+import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Protocol
@@ -23,6 +25,12 @@ class LazyMcpEndpoint:
         self._tools = tools
         self._wanted = asyncio.Event()
         self._handler: asyncio.Future[Handler] = asyncio.get_running_loop().create_future()
+        self._requests = 0
+        self._ended_at = -math.inf
+
+    def idle_seconds(self) -> float:
+        """Since a client's last request ended, or 0 while one is under way."""
+        return 0 if self._requests else time.monotonic() - self._ended_at
 
     async def lifetime(self, app: web.Application) -> AsyncIterator[None]:
         keeper = asyncio.create_task(self._keep(app))
@@ -32,9 +40,14 @@ class LazyMcpEndpoint:
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         self._wanted.set()
-        # Shielded, as a client that hangs up must not cancel it for the others.
-        handler = await asyncio.shield(self._handler)
-        return await handler(request)
+        self._requests += 1
+        try:
+            # Shielded, as a client that hangs up must not cancel it for the others.
+            handler = await asyncio.shield(self._handler)
+            return await handler(request)
+        finally:
+            self._requests -= 1
+            self._ended_at = time.monotonic()
 
     async def _keep(self, app: web.Application) -> None:
         """The SDK's task groups must be entered and left by one task."""

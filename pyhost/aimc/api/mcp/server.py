@@ -20,7 +20,8 @@ from aimc.agent.commands.core.reference import reference
 from aimc.agent.commands.core.registry import all_commands, parse_command
 from aimc.api.mcp import prompts
 from aimc.api.mcp.asgi import SCOPE_CONTEXT, serve_asgi
-from aimc.api.mcp.tool_schemas import slim
+from aimc.api.operations.game_queries import GetEvents, WaitForEvents
+from aimc.api.operations.tool_schemas import slim
 from aimc.api.operations.truncation import compact, fit, fit_text
 from aimc.support.errors import AimcError, BadInput, bug_message
 from aimc.support.text import did_you_mean, quote
@@ -195,6 +196,8 @@ async def _call_tool(
         message = bug_message(error)
         return types.CallToolResult(content=[_text(fit_text(message))], is_error=True)
     images = [types.ImageContent(type="image", data=png, mime_type="image/png") for png in answer.pop("images", ())]
+    if issubclass(tool, GetEvents | WaitForEvents):
+        answer["events"] = context.events.hand_to_client(answer["events"])
     answer = fit(answer)
     return types.CallToolResult(content=[_text(compact(answer)), *images], structured_content=answer)
 

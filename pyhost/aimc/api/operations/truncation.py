@@ -13,9 +13,9 @@ def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
-def fit(answer: dict[str, Any]) -> dict[str, Any]:
+def fit(answer: dict[str, Any], characters: int = REPLY_CHARACTERS) -> dict[str, Any]:
     cuts: list[str] = []
-    fitted: dict[str, Any] = _shrink(answer, REPLY_CHARACTERS, "", cuts)
+    fitted: dict[str, Any] = _shrink(answer, characters, "", cuts)
     if not cuts:
         return answer
     more = [f"and {len(cuts) - MOST_CUTS_NAMED} more cuts"] * (len(cuts) > MOST_CUTS_NAMED)

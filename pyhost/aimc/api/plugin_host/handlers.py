@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from aimc.api.plugin_host.faults import Fault
 from aimc.api.plugin_host.plugin import Plugin, Runtime, fault_of
-from aimc.api.plugin_host.services import NESTING
+from aimc.api.plugin_host.services import MENTION, NESTING
 from aimc.game.events import Entry
 from aimc.game.link import Message, requests
 from aimc.game.link.messages import Status
@@ -57,6 +57,9 @@ class Handlers:
         self.all = [handler for handler in self.all if handler.plugin is not plugin]
         self._keep_time()
 
+    def is_hearing_chat(self) -> bool:
+        return any(handler.running for handler in self._listening("on_chat"))
+
     def _listening(self, kind: str | None) -> list[Handler]:
         return [handler for handler in self.all if handler.hook["kind"] == kind and handler.is_on]
 
@@ -67,7 +70,7 @@ class Handlers:
         is_chat = entry["type"] == "chat" and not entry["from_agent"]
         for handler in self._listening("on_chat" if is_chat else KINDS.get(entry.get("event", ""))):
             if len(handler.running) < MOST_AT_ONCE:
-                self._start(handler, {**entry, "task_id": entry.get("taskId")})
+                self._start(handler, entry)
             else:
                 self._fail(handler, Fault.at(handler.hook, f"it missed an event, as {MOST_AT_ONCE} calls are running"))
 
@@ -84,6 +87,8 @@ class Handlers:
 
     async def _run(self, handler: Handler, event: Entry) -> None:
         NESTING.set(0)
+        MENTION.set(event if event.get("mention") else None)
+        event = {**event, "task_id": event.get("taskId")} if event else event
         if event.get("type") == "chat":
             # Chat comes from the client, with no status ahead of it.
             with suppress(Refused):

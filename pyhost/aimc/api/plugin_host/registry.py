@@ -67,6 +67,10 @@ class Plugins:
             worker.close()
         await asyncio.wait([*self._chores, *(worker.ended for worker in self.runtime.workers)])
 
+    def is_hearing_chat(self) -> bool:
+        """Whether a handler for chat is running."""
+        return self._handlers.is_hearing_chat()
+
     async def _settle(self, before: Slot | None = None) -> None:
         """Waits, but not for long, for the plugins that are loading, or for those of them that come before one."""
         slots = list(self._slots.values())

@@ -20,6 +20,7 @@ from aimc.agent.commands.core.whereabouts import feet_of
 from aimc.agent.tasks.task import Job
 from aimc.api.plugin_host.clock import Clock
 from aimc.api.plugin_host.steps import as_a_step
+from aimc.game.events import Entry, claim
 from aimc.game.link import Link, Message, requests
 from aimc.game.world.content import names
 from aimc.support.errors import LinkDown, Refused
@@ -28,6 +29,8 @@ from aimc.support.text import shorten
 
 MOST_NESTED = 8
 
+MENTION: ContextVar[Entry | None] = ContextVar("mention", default=None)
+"""The one that a handler was called for. It takes that by acting, and the assistant then leaves it alone."""
 NESTING = ContextVar("nesting", default=0)
 
 
@@ -113,6 +116,8 @@ class Services:
             raise Refused(f"plugins' commands may run one another at most {MOST_NESTED} deep", Reason.TOO_DEEP)
         NESTING.set(NESTING.get() + 1)
         command = parse_command(raw)
+        if (mention := MENTION.get()) and not command.read_only:
+            claim(mention, "plugin")
         if self.body and isinstance(command, BatchCommand):
             # In the queue, it would replace the task that it is a step of.
             command.check(self._game)

@@ -24,6 +24,12 @@ public enum ClientSetting {
         "Whether callers with the token may see your screen and log, and use your keyboard and mouse in the game."),
     ALLOW_REFLECTION("allowReflection", false,
         "Whether callers with the token may run any Java code in the game, which can do all that you can."),
+    ASSISTANT("assistant", "auto",
+        "Who answers a mention: auto, phrases, model or off. With auto, a waiting MCP client comes first."),
+    MODEL_URL("modelUrl", "",
+        "A chat model's API, such as http://localhost:11434/v1. Its key is never kept here: use `aimc key`."),
+    MODEL("model", "", "The chat model's name."),
+    MODEL_TOOLS("modelTools", "auto", "Which tools the model is offered: small, all, or auto to go by its size."),
     // The screen reads these last ones itself, so that a change does not restart the host.
     TERMINAL_COLUMNS("terminalColumns", 0, 0, 1000, "The terminal's width, or 0 to fit the screen."),
     TERMINAL_ROWS("terminalRows", 0, 0, 1000, "The terminal's height, or 0 to fit the screen."),
@@ -32,7 +38,8 @@ public enum ClientSetting {
 
     /** Those that a host is given with {@code --set}. */
     public static final List<ClientSetting> FOR_HOST = List.of(
-        TMUX_BINARY, DEFAULT_SESSION, DEFAULT_COMMAND, ALLOW_SCRIPTS, ALLOW_CLIENT_CONTROL, ALLOW_REFLECTION);
+        TMUX_BINARY, DEFAULT_SESSION, DEFAULT_COMMAND, ALLOW_SCRIPTS, ALLOW_CLIENT_CONTROL, ALLOW_REFLECTION,
+        ASSISTANT, MODEL_URL, MODEL, MODEL_TOOLS);
 
     /** All of {@code aimc-client.toml}. */
     public static final List<Setting> SETTINGS = Stream.of(values()).map(each -> each.setting).toList();
@@ -56,10 +63,11 @@ public enum ClientSetting {
         return setting.fallback();
     }
 
-    /** Why this setting cannot have that value, if it cannot. The token is never quoted. */
+    /** Why this setting cannot have that value, if it cannot. One that may hold a secret is never quoted. */
     public Optional<String> problem(Object value) {
+        boolean isSecret = this == TOKEN || this == MODEL_URL;
         return Optional.ofNullable(unmetNeed(value))
-            .map(need -> key() + " must be " + need + (this == TOKEN ? "" : ", not `" + value + "`"));
+            .map(need -> key() + " must be " + need + (isSecret ? "" : ", not `" + value + "`"));
     }
 
     private String unmetNeed(Object value) {
@@ -74,6 +82,9 @@ public enum ClientSetting {
             case BIND_ADDRESS -> text.matches("[\\w:][\\w:.%-]*") ? null : "an IP address or a host name";
             case TOKEN -> text.matches("[!-~]*") ? null : "printable ASCII without spaces";
             case HOST_COMMAND -> CommandSplitter.split(text).isPresent() ? null : "a command whose quotes are closed";
+            case ASSISTANT -> text.matches("(?i) *(auto|phrases|model|off) *") ? null : "auto, phrases, model or off";
+            case MODEL_URL -> text.matches("[^@?]*") ? null : "an address with no key or password in it";
+            case MODEL_TOOLS -> text.matches("(?i) *(auto|small|all) *") ? null : "auto, small or all";
             default -> null;
         };
     }

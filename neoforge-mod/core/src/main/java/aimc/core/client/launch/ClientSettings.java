@@ -9,14 +9,15 @@ import java.util.stream.Stream;
 public record ClientSettings(
     int port, String bindAddress, String token, int eventLogSize, String hostCommand,
     String tmuxBinary, String defaultSession, String defaultCommand,
-    boolean allowScripts, boolean allowClientControl, boolean allowReflection
+    boolean allowScripts, boolean allowClientControl, boolean allowReflection,
+    String assistant, String modelUrl, String model, String modelTools
 ) {
     public static final ClientSettings DEFAULTS = of(ClientSetting::fallback);
 
     public ClientSettings {
         Object[] values = {port, bindAddress, token, eventLogSize, hostCommand,
             tmuxBinary, defaultSession, defaultCommand,
-            allowScripts, allowClientControl, allowReflection};
+            allowScripts, allowClientControl, allowReflection, assistant, modelUrl, model, modelTools};
         for (int i = 0; i < values.length; i++) {
             checked(ClientSetting.values()[i], values[i]);
         }
@@ -36,13 +37,15 @@ public record ClientSettings(
             number.apply(ClientSetting.EVENT_LOG_SIZE), text.apply(ClientSetting.HOST_COMMAND),
             text.apply(ClientSetting.TMUX_BINARY), text.apply(ClientSetting.DEFAULT_SESSION),
             text.apply(ClientSetting.DEFAULT_COMMAND), flag.apply(ClientSetting.ALLOW_SCRIPTS),
-            flag.apply(ClientSetting.ALLOW_CLIENT_CONTROL), flag.apply(ClientSetting.ALLOW_REFLECTION));
+            flag.apply(ClientSetting.ALLOW_CLIENT_CONTROL), flag.apply(ClientSetting.ALLOW_REFLECTION),
+            text.apply(ClientSetting.ASSISTANT), text.apply(ClientSetting.MODEL_URL), text.apply(ClientSetting.MODEL),
+            text.apply(ClientSetting.MODEL_TOOLS));
     }
 
     /** The options of {@code aimc host} that give it {@link ClientSetting#FOR_HOST}. */
     List<String> hostOptions() {
-        List<Object> values =
-            List.of(tmuxBinary, defaultSession, defaultCommand, allowScripts, allowClientControl, allowReflection);
+        List<Object> values = List.of(tmuxBinary, defaultSession, defaultCommand, allowScripts, allowClientControl,
+            allowReflection, assistant, modelUrl, model, modelTools);
         return IntStream.range(0, values.size()).boxed()
             .flatMap(i -> Stream.of("--set", ClientSetting.FOR_HOST.get(i).key() + "=" + values.get(i))).toList();
     }

@@ -56,7 +56,8 @@ class HostLauncherTest {
         assertEquals(List.of("a b", "host", "--port", "0", "--bind", "127.0.0.1", "--event-log-size", "5", "--data",
             launcher.tokenFile().getParent().toString(), "--exit-with-stdin", "--set", "tmuxBinary=tmux",
             "--set", "defaultSession=aimc", "--set", "defaultCommand=claude -c", "--set", "allowScripts=false",
-            "--set", "allowClientControl=false", "--set", "allowReflection=true", "7 gateway-secret my-secret"),
+            "--set", "allowClientControl=false", "--set", "allowReflection=true", "--set", "assistant=auto",
+            "--set", "modelUrl=", "--set", "model=", "--set", "modelTools=auto", "7 gateway-secret my-secret"),
             machine.calls());
         String log = Files.readString(launcher.logFile());
         assertTrue(log.contains("leaking *** ***"));

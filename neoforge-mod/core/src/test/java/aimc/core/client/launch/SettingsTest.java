@@ -28,8 +28,11 @@ class SettingsTest {
 
     @Test
     void eachValueGoesToItsOwnField() {
-        assertEquals(new ClientSettings(0, "s1", "s2", 3, "s4", "s5", "s6", "s7", false, true, false),
-            ClientSettings.of(setting -> setting.fallback() instanceof String ? "s" + setting.ordinal()
+        assertEquals(new ClientSettings(0, "s1", "s2", 3, "s4", "s5", "s6", "s7", false, true, false,
+                "off", "s12", "s13", "small"),
+            ClientSettings.of(setting -> setting == ClientSetting.ASSISTANT ? "off"
+                : setting == ClientSetting.MODEL_TOOLS ? "small"
+                : setting.fallback() instanceof String ? "s" + setting.ordinal()
                 : setting.fallback() instanceof Integer ? (Object) setting.ordinal()
                 : (Object) (setting == ClientSetting.ALLOW_CLIENT_CONTROL)));
         assertEquals(ClientSettings.DEFAULTS, ClientSettings.of(setting -> null));

@@ -1,0 +1,1 @@
+"""Answers mentions when no MCP client does: with a chat model, or with fixed phrases."""

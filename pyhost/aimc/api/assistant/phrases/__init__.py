@@ -1,0 +1,1 @@
+"""Everyday orders in chat, understood without a model. `table.py` lists them."""
