@@ -43,7 +43,7 @@ class Fight:
 
 
 def fight_all(seeds: int) -> Iterator[str]:
-    scenes = [(name, pack, ()) for name, pack in PACKS.items()]
+    scenes: list[tuple[str, Sequence[str], Sequence[str]]] = [(name, pack, ()) for name, pack in PACKS.items()]
     scenes += [(f"a skeleton across water, with {' and '.join(kit)}", ("skeleton",), kit) for kit in MOAT_KITS]
     for name, pack, moat in scenes:
         with start_sandbox(OPTIONS) as sandbox:
