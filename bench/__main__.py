@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +34,7 @@ from bench import (
     serving,
     starting,
     terminal,
+    travelling,
     walking,
 )
 from bench.areas import Area, areas_in
@@ -47,6 +48,7 @@ PARTS = (
     "recover", "guard", "phrases",
 )  # fmt: skip
 MENU_PARTS = ("trade", "enchant")
+TRAVEL_PARTS = ("pace", "follow")
 LOAD_PARTS = ("crowd", "memory", "requests", "modpack")
 
 Parts = dict[str, Callable[[], Iterable[str]]]
@@ -71,8 +73,10 @@ def main() -> None:
         "survival": lambda: building.build_all(areas),
     }
     on_terrain: Parts = {
-        "plan": lambda: _plan(areas, options.peer, rows),
+        "plan": lambda: _plan(areas, options.peer, runs, rows),
         "walk": lambda: _walk(areas, options.speed, rows),
+        "pace": lambda: travelling.paces(options.terrain, options.seed, options.limit, runs),
+        "follow": lambda: travelling.following(options.terrain, options.seed, options.limit, runs),
         "mine": lambda: _mine(areas, runs),
         "iron": lambda: _obtain(areas, "iron_pickaxe", options, runs),
         "diamond": lambda: _obtain(areas, "diamond_pickaxe", options, runs),
@@ -99,7 +103,8 @@ def main() -> None:
 
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=sys.modules["bench"].__doc__)
-    parser.add_argument("--only", choices=PARTS + BUILDING_PARTS + MENU_PARTS + LOAD_PARTS, help="run one part")
+    parts = PARTS + BUILDING_PARTS + MENU_PARTS + TRAVEL_PARTS + LOAD_PARTS
+    parser.add_argument("--only", choices=parts, help="run one part")
     parser.add_argument("--seeds", type=int, default=30, help="the number of runs of guard, and of each fight")
     parser.add_argument("--seed", type=int, default=0, help="picks the starts and the items for obtain")
     parser.add_argument("--hours", type=float, default=10, help="of game time, for memory")
@@ -134,16 +139,21 @@ def _options() -> argparse.Namespace:
     return options
 
 
-def _plan(areas: list[Area], peer_folder: Path, rows: list[dict[str, Any]]) -> Iterator[str]:
+def _plan(areas: list[Area], peer_folder: Path, runs: Runs, rows: list[dict[str, Any]]) -> Iterator[str]:
     if not (peer_folder / peer.SCRIPT).is_file():
         say(f"Planning is skipped: there is no {peer.SCRIPT} in {peer_folder}; name its folder with --peer")
         return
     peer.install(peer_folder)
-    ours, theirs = [], []
-    for area in areas:
-        theirs += peer.plan_all(area)
-        say(f"Planning on {area.name}")
-        ours += planning.plan_all(area)
+
+    def plan_both(area: Area) -> dict[str, Any]:
+        return {"peer": [*map(asdict, peer.plan_all(area))], "ours": [*map(asdict, planning.plan_all(area))]}
+
+    # One at a time, as these are timings.
+    results = replace(runs, workers=1).of("plan", {f"{area.name} {len(area.trips)}": area for area in areas}, plan_both)
+    if not results:
+        return
+    ours = [planning.Plan(**plan) for result in results for plan in result["ours"]]
+    theirs = [peer.PeerPlan(**plan) for result in results for plan in result["peer"]]
     for row, plan, peer_plan in zip(rows, ours, theirs, strict=True):
         row.update(plan=asdict(plan), peer=asdict(peer_plan))
     yield from report.planning(ours, theirs)

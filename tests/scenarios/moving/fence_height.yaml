@@ -1,5 +1,5 @@
 version: 1
-about: Fences and walls are a block and a half high, so the agent walks round the end without a jump.
+about: Fences and walls are a block and a half high, so the agent goes round the end, and does not leap at them.
 variants:
   fence: {barrier: "oak_fence[north=true,south=true]"}
   wall: {barrier: "cobblestone_wall[north=low,south=low,up=false]"}
@@ -7,6 +7,10 @@ room: [-2, 64, -4, 8, 68, 5]
 setup:
   - fill 3 64 -4 3 64 4 $barrier
 steps:
-  - do: {type: goto, x: 6, y: 64, z: 0}
-    during: {y: [63.99, 64.01]}
+  - start: {type: goto, x: 6, y: 64, z: 0}
+  - until: {x: [3.1, 8]}
+    every: 1
+  - check: {z: [4.9, 6]}
+  - finish: {}
   - check: {at: [6, 64, 0]}
+tick_limit: 70

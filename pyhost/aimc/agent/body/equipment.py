@@ -109,7 +109,8 @@ class Equipment:
         return any(_is_right(self._catalog, item, block) for item in (None, *(tool.id for tool in tools.values())))
 
     def digger(self, allowed: Callable[[BlockState], bool]) -> "Digger":
-        return Digger(self._catalog, self._digging_tools, self._speed, allowed)
+        blades = frozenset(tool.id for slot, tool in self._tools.items() if slot not in self._diggers)
+        return Digger(self._catalog, self._digging_tools, self._speed, allowed, blades)
 
     def needs(self, block: BlockState) -> str:
         """Says what would get the block's drop, and what it has instead."""
@@ -162,12 +163,15 @@ class Digger:
     tools: frozenset[str]
     speed: float
     allowed: Callable[[BlockState], bool]
+    blades: frozenset[str] = frozenset()
+    """Weapons, which it uses only on a cobweb."""
 
     def __call__(self, block: BlockState) -> int | None:
         catalog, hardness = self.catalog, block.facts.hardness
         if hardness < 0 or block.facts.fluid != "none" or not self.allowed(block):
             return None
-        right = {tool: _is_right(catalog, tool, block) for tool in (None, *self.tools)}
+        tools = self.tools | self.blades if block.facts.is_web else self.tools
+        right = {tool: _is_right(catalog, tool, block) for tool in (None, *tools)}
         if block.block in origins_of(catalog).ores and not any(right.values()):
             return None
         work = min((30 if right[tool] else 100) / catalog.tool_speed(tool, block.block) for tool in right)

@@ -89,7 +89,16 @@ def reach_goal(body: Body, pos: Pos, bias: float = 0) -> Goal:
     above = shifted(pos, UP)
     loose = body.world.has_trait(above, "falls") or body.world.fluid(above) != "none"
     arm = body.game.rules.reach - BOBBING * (body.world.fluid(above) == "water")
-    return goals.reach(pos, arm, bias=bias, below=not loose)
+    return goals.reach(pos, arm, bias=bias, below=not loose, wet_ticks=_ticks_under_water(body, pos))
+
+
+def _ticks_under_water(body: Body, pos: Pos) -> int:
+    """Only for a block that lies in water. Digging takes five times as long there."""
+    block = body.world.block(pos)
+    if block is None or "water" not in (block.facts.fluid, fluid_behind(body, pos)):
+        return goals.DRY
+    ticks = 1 if block.facts.hardness == 0 else body.equipment.digger(bool)(block)
+    return 5 * ticks if ticks else goals.DRY
 
 
 def dig_step(body: Body, pos: Pos, block: BlockState, *, harvest: bool = True, natural: bool = False) -> Dig:

@@ -8,6 +8,8 @@ from aimc.planning.paths.kernel import targets
 REACH_MARGIN = 0.03
 """A body comes to rest within this of the middle of its cell."""
 PICKUP_RANGE = 1.3
+DRY = 1000
+"""For work that is not to be done under water: more ticks than a breath lasts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,8 @@ class Goal:
     bias: float = 0
     """Ticks added for choosing this goal."""
     avoid: int = 0
+    wet_ticks: int = 0
+    """How long its work there would take with the head under water."""
 
     @property
     def cell(self) -> Pos:
@@ -43,15 +47,22 @@ def meet(feet: Point, distance: float) -> Goal:
     return Goal(targets.MEET, feet, distance)
 
 
-def reach(pos: Pos, arm: float, *, bias: float = 0, on_top: bool = False, below: bool = True) -> Goal:
+def air(point: Point) -> Goal:
+    """Anywhere round that point where it can breathe."""
+    return Goal(targets.AIR, point, 1000)
+
+
+def reach(
+    pos: Pos, arm: float, *, bias: float = 0, on_top: bool = False, below: bool = True, wet_ticks: int = DRY
+) -> Goal:
     """It can see and reach that block. `on_top` and `below` say whether it may stand there."""
     avoid = (0 if on_top else targets.NOT_ON_TOP) | (0 if below else targets.NOT_BELOW)
-    return Goal(targets.REACH, centre_of(pos), arm - REACH_MARGIN, bias, avoid)
+    return Goal(targets.REACH, centre_of(pos), arm - REACH_MARGIN, bias, avoid, wet_ticks)
 
 
 def place(pos: Pos, arm: float) -> Goal:
     """It is out of that cell, and can click a face next to it."""
-    return Goal(targets.PLACE, centre_of(pos), arm - REACH_MARGIN)
+    return Goal(targets.PLACE, centre_of(pos), arm - REACH_MARGIN, wet_ticks=DRY)
 
 
 def touch(item: Point) -> Goal:

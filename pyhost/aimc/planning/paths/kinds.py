@@ -6,11 +6,12 @@ from math import ceil, floor
 import numpy as np
 from numpy.typing import NDArray
 
-from aimc.game.world.content.catalog import BlockState, Box
+from aimc.game.world.content.catalog import BlockState, Box, Catalog
 from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE, OUTSIDE_CODE, Palette
 from aimc.planning.paths.kernel import costs
 from aimc.planning.paths.kernel import terrain as t
 
+ALL_FACES = 63
 CUBE: Box = (0, 0, 0, 1, 1, 1)
 # As x0, z0, x1, z1, in the kernel's order.
 REGIONS = (
@@ -35,7 +36,8 @@ _UNKNOWN_FLAGS = {
 class Kinds:
     """A row for each code of a palette. It grows with the palette."""
 
-    def __init__(self, palette: Palette) -> None:
+    def __init__(self, palette: Palette, catalog: Catalog) -> None:
+        self._catalog = catalog
         self._palette = palette
         self._rows: NDArray[np.int32] = np.zeros((0, t.KIND_SIZE), np.int32)
         self._boxes: list[float] = []
@@ -76,7 +78,15 @@ class Kinds:
         row[t.FACING] = _FACINGS.index(facing) + 1 if facing in _FACINGS else 0
         if twin := self._palette.flipped(state):
             row[t.TWIN] = self._palette.code(twin.id)
+        elif is_iron_door(state):
+            row[t.SWITCHED] = self._palette.code(self._catalog.changed(state.id, open="true", powered="true").id)
         return row
+
+
+def is_iron_door(state: BlockState) -> bool:
+    """A shut door that no hand opens."""
+    is_door = state.properties.keys() >= {"hinge", "powered"} and state.properties.get("open") == "false"
+    return is_door and "opens" not in state.facts.traits
 
 
 def _extent(boxes: Sequence[Box], area: tuple[float, float, float, float]) -> tuple[int, int]:
@@ -98,15 +108,19 @@ def _flags(state: BlockState) -> int:
     flags = sum(flag for trait, flag in _TRAIT_FLAGS.items() if trait in facts.traits)
     if facts.fluid == "lava" or facts.traits & _HARM:
         flags |= t.HARMFUL | t.BARRED
-    if facts.traits & _KEEP_OUT:
-        flags |= t.BARRED
+    if "transports" in facts.traits and facts.fluid == "water" and state.properties.get("drag") == "false":
+        flags |= t.LIFT
+    elif facts.traits & _KEEP_OUT:
+        flags |= t.BARRED | (t.WEB if facts.is_web else 0)
     if facts.fluid != "none":
         flags |= t.FLUID | (t.WATER if facts.fluid == "water" else 0)
+    if facts.covers == ALL_FACES:
+        flags |= t.OPAQUE
     if facts.jump_factor < 1:
         flags |= t.NO_JUMP
     if "open" in state.properties and state.properties.get("half") in ("top", "bottom"):
         flags |= t.HATCH
-    elif "opens" in facts.traits:
+    elif "opens" in facts.traits or "hinge" in state.properties:
         flags |= t.DOOR
     if "delicate" in facts.traits and not facts.boxes and state.properties.keys() & {"powered", "power"}:
         flags |= t.TRIGGER
@@ -120,4 +134,5 @@ def _drag(state: BlockState) -> int:
     # At a steady pace, each tick's push makes up for the speed that the ground takes away.
     kept = facts.friction * 0.91 * facts.speed_factor
     slowness = (1 - kept) / (1 - 0.6 * 0.91) * (facts.friction / 0.6) ** 3
-    return max(0, round(costs.SPRINT * (slowness - 1)))
+    is_plain = facts.speed_factor == 1 and abs(facts.friction - 0.6) < 0.01
+    return 0 if is_plain else max(1, round(costs.SPRINT * slowness) - costs.RUN)

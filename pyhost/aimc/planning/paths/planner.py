@@ -18,13 +18,15 @@ from aimc.game.world.terrain.model import Window, World
 from aimc.game.world.terrain.palette import HIDDEN_CODE, NOT_LOADED_CODE
 from aimc.planning.paths import goals as goal_kinds
 from aimc.planning.paths.goals import Goal
-from aimc.planning.paths.kernel import clearance, costs, moves, search, terrain
+from aimc.planning.paths.kernel import clearance, costs, moves, search, targets, terrain
 from aimc.planning.paths.kernel.jit import COMPILED, flat
 from aimc.planning.paths.kinds import Kinds
 from aimc.planning.paths.route import WALKING, Abilities, Ending, Gait, Node, Route
 
 MAX_DIVE_TICKS = 140
 """Less than half of its 300 ticks of air, so that it can turn back from anywhere."""
+LAST_BREATH = 480
+"""On the way to air, any route will do that it would survive."""
 HIDDEN_ROCK = ("minecraft:stone", "minecraft:deepslate")
 """What a hidden cell is priced as, above and below y=0."""
 BLIND_DESCENT = 4.5
@@ -37,10 +39,10 @@ KEPT_NODES = 100_000
 class Effort:
     """How hard to search. Weights are percentages of the estimates."""
 
-    weight: int = 120
+    weight: int = 130
     depth_weight: int = 80
-    rise: int = 450
-    fall: int = 250
+    rise: int = 400
+    fall: int = 200
     patience: int = 60_000 if COMPILED else 5_000
     """Each time that it has made this many nodes, the weight goes up."""
     max_nodes: int = 800_000 if COMPILED else 60_000
@@ -75,7 +77,7 @@ _scratch = threading.local()
 
 def kinds_of(world: World) -> Kinds:
     if world not in _kinds:
-        _kinds[world] = Kinds(world.palette)
+        _kinds[world] = Kinds(world.palette, world.catalog)
     return _kinds[world]
 
 
@@ -97,11 +99,12 @@ class Search:
         self._goals = goals
         self._sections = window.table.size
         self._counts = np.zeros(search.COUNTS_SIZE, np.int64)
-        rows, rock = _priced_kinds(world, len(kinds_of(world).rows), abilities.dig_ticks, deep=start.cell[1] < 0)
+        count, deep = len(kinds_of(world).rows), start.cell[1] < 0
+        rows, rock = _priced_kinds(world, count, abilities.dig_ticks, deep=deep, switches=abilities.switches)
         self.terrain = pack(window, rows, kinds_of(world).boxes, abilities.off_limits, abilities.kept)
         rows_of_goals = [
             (goal.point[0] - x, goal.point[1] - y, goal.point[2] - z, goal.kind, goal.radius, goal.bias * costs.TICK,
-             goal.avoid)
+             goal.avoid, goal.wet_ticks)
             for goal in goals
         ]  # fmt: skip
         depth_costs = np.zeros(window.table.shape[2] * 16, np.int64)
@@ -117,11 +120,11 @@ class Search:
             feet=round((start.height - y) * 16),
             grounded=start.grounded,
             breath=start.breath,
-            # Short of air already, it must still be allowed the way out.
-            max_breath=max(MAX_DIVE_TICKS, start.breath + 120),
+            max_breath=LAST_BREATH if goals and goals[0].kind == targets.AIR else MAX_DIVE_TICKS,
             placed=int(abilities.on_tower),
             max_placed=abilities.blocks + abilities.on_tower,
             towers_only=abilities.towers_only,
+            has_water=abilities.has_water,
             one_way=costs.IMPOSSIBLE if abilities.one_way_ticks is None else abilities.one_way_ticks * costs.TICK,
             shaft=abilities.shaft_ticks * costs.TICK,
             explore=explore,
@@ -217,12 +220,14 @@ def warm_up() -> None:
 
 @lru_cache(maxsize=8)
 def _priced_kinds(
-    world: World, count: int, dig_ticks: Callable[[BlockState], int | None] | None, *, deep: bool
+    world: World, count: int, dig_ticks: Callable[[BlockState], int | None] | None, *, deep: bool, switches: bool
 ) -> tuple[NDArray[np.int32], list[int]]:
     """The first `count` kinds with their dig costs, and the costs of hidden rock above and below y=0."""
     # States that are first met while the search runs will show through the window, and count as not loaded.
     rows = _spare_rows(count)
     rows[:count] = kinds_of(world).rows[:count]
+    if switches:
+        rows[:, terrain.TWIN] |= rows[:, terrain.SWITCHED]
 
     def price(state: BlockState | None) -> int:
         ticks = dig_ticks(state) if state and dig_ticks else None

@@ -90,6 +90,10 @@ class Abilities:
     """Unless there is no other way, it leaves no pit near a building, or near players at these places."""
     shunned: tuple[Pos, ...] = ()
     """Cells that it failed to get to, and would rather go round."""
+    has_water: bool = False
+    """It may break a long fall with a bucket of water."""
+    switches: bool = False
+    """It takes every iron door to have a button or a lever, which the caller has to check."""
 
 
 WALKING = Abilities()

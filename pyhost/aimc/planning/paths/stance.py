@@ -44,11 +44,9 @@ def is_precarious(world: World, feet: Pos) -> bool:
     return False
 
 
-def water_surface(world: World, around: Point) -> list[Pos]:
-    """The nearest cells of water that have air over them."""
-    water = frozenset(state.block for state in world.palette.states if state and state.facts.fluid == "water")
-    cells = [(x, y, z) for x, y, z in world.find(water, around, 16).tolist() if world.has_trait((x, y + 1, z), "air")]
-    return sorted(cells, key=lambda pos: dist(pos, around))[:48]
+def is_carried(world: World, node: Node) -> bool:
+    """Whether it is in a bubble column, where a body cannot stay."""
+    return not node.grounded and bool(fact(world, node.cell, terrain.FLAGS) & terrain.LIFT)
 
 
 def node_at(world: World, feet: Point, *, on_ground: bool, breath: int = 0) -> Node:
@@ -94,7 +92,13 @@ def _floors_under(world: World, feet: Point, breath: int = 0) -> list[Node]:
     x, y, z = feet
     corners = product((x - HALF_WIDTH, x + HALF_WIDTH), [y + 0.01], (z - HALF_WIDTH, z + HALF_WIDTH))
     floors = [node for cell in sorted(set(map(cell_of, corners))) for node in _floors(world, cell, breath)]
-    return [node for node in floors if abs(node.height - y) <= STEP_HEIGHT]
+    # On the rim of a cauldron, the nearest floor is the one inside.
+    level = [node for node in floors if abs(node.height - y) <= STEP_HEIGHT]
+    return level or [node for node in floors if 0 < y - node.height < 1 and _has_edge_at(world, node.cell, y)]
+
+
+def _has_edge_at(world: World, pos: Pos, height: float) -> bool:
+    return abs(pos[1] + fact(world, pos, terrain.HIGH + terrain.WHOLE) / 16 - height) < 0.01
 
 
 def _floors(world: World, around: Pos, breath: int = 0) -> list[Node]:

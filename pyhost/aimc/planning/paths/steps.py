@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 from itertools import product
 from math import dist
 
-from aimc.game.link.steps import AnyStep, Dig, Move, Place, Toggle, Waypoint
+from aimc.game.link.steps import AnyStep, Dig, Move, Place, Toggle, Use, Waypoint
 from aimc.game.link.wire import HOST_ONLY
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import DOWN, SIDES, Pos, centre_of, shifted
 from aimc.game.world.terrain.model import World
 from aimc.planning.paths.kernel import terrain
+from aimc.planning.paths.kinds import is_iron_door
 from aimc.planning.paths.planner import kinds_of
 from aimc.planning.paths.route import Gait, Node
 from aimc.planning.paths.sensors import overheard
 from aimc.planning.paths.stance import BODY_HEIGHT, is_filled
+from aimc.planning.paths.switches import Switch, iron_doors, switch_for
 
 MAX_WAYPOINTS = 200
 NUDGE = 0.08
@@ -53,6 +55,7 @@ class StepWriter:
         """`blocks` gives the items to build with."""
         self._steps = []
         self._overheard = overheard(self._world, nodes)
+        switches = {index: switch_for(self._world, nodes, index) for index in iron_doors(self._world, nodes)}
         if from_rest and len(nodes) > 1:
             self._free(nodes[0])
         if from_rest and not self._flags(nodes[0].cell) & terrain.BARRED:
@@ -60,16 +63,20 @@ class StepWriter:
         for index, node in enumerate(nodes[1:], start=1):
             before = nodes[index - 1]
             self._restore(before, nodes[index : index + 4])
+            if (switch := switches.get(index)) and switch.is_clicked:
+                self._click(before, switch)
             self._clear(before, node)
             if node.gait == Gait.PILLAR:
                 self._centre(before)
-                self._steps.append(Place(before.cell, next(blocks), jump=True))
+                self._steps.append(Place(shifted(node.cell, DOWN), next(blocks), jump=True))
             elif node.gait == Gait.BRIDGE:
                 (x, y, z), (to_x, _, to_z) = before.feet, node.feet
                 edge = x + (to_x - x) * OVER_THE_EDGE, y, z + (to_z - z) * OVER_THE_EDGE
                 self._waypoint(Waypoint(*edge, "sneak", exact=True))
                 self._steps.append(Place(shifted(node.cell, DOWN), next(blocks)))
             self._go(node, "walk" if node.gait in (Gait.PILLAR, Gait.BRIDGE) else node.gait.name.lower())
+            if (switch := switches.get(index - 1)) and switch.stays_on:
+                self._click(node, switch)
         if to_rest:
             self._centre(nodes[-1])
             self._restore(nodes[-1], [])
@@ -78,11 +85,14 @@ class StepWriter:
     def _go(self, node: Node, gait: str) -> None:
         x, y, z = node.feet
         gait = "sneak" if gait == "walk" and node.cell in self._overheard else gait
-        for cell in _body_cells(node):
-            for side, (dx, _, dz) in enumerate(SIDES):
-                if self._is_in_way(cell, side, node.height):
-                    x = node.feet[0] - dx * NUDGE if dx else x
-                    z = node.feet[2] - dz * NUDGE if dz else z
+        cells, lowest = _body_cells(node), node.height
+        if self._flags(node.cell) & terrain.CLIMBABLE:
+            # The ladders above and below may be on other walls. Between two that face each other it keeps the middle.
+            cells, lowest = [shifted(node.cell, (0, up, 0)) for up in range(-2, 4)], node.height - 2
+        solid = [cell for cell in cells if cell in self._opened or self._flags(cell) & terrain.SOLID]
+        for side, (dx, _, dz) in enumerate(SIDES):
+            if any(self._is_in_way(cell, side, lowest) for cell in solid):
+                x, z = x - dx * NUDGE, z - dz * NUDGE
         self._waypoint(Waypoint(x, y, z, gait, exact=self._is_near_harm(node.cell)))
 
     def _waypoint(self, waypoint: Waypoint) -> None:
@@ -104,8 +114,12 @@ class StepWriter:
             block = self._world.block(cell)
             if block and (flipped := self._world.palette.flipped(block)):
                 self._flip(cell, block, flipped)
-            else:
+            elif not (block and is_iron_door(block)):
                 self._steps.append(self._dig(cell))
+
+    def _click(self, standing: Node, switch: Switch) -> None:
+        self._centre(standing)
+        self._steps.append(Use(at=switch.at))
 
     def _flip(self, cell: Pos, block: BlockState, flipped: BlockState) -> None:
         self._steps.append(flip := Flip.of(cell, block, flipped, passing=cell not in self._opened))

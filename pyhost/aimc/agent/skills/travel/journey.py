@@ -19,12 +19,14 @@ from aimc.agent.skills.travel.wayfinding import next_route
 from aimc.game.link import requests
 from aimc.game.link.steps import AnyStep, Dig, Place, Toggle
 from aimc.game.world.content.catalog import BlockState
-from aimc.game.world.geometry import DOWN, UP, Pos, Zone, cell_of, shifted
-from aimc.planning.paths.goals import Goal
+from aimc.game.world.geometry import DOWN, UP, Pos, Zone, cell_of, shifted, spelled
+from aimc.planning.paths.goals import Goal, air
 from aimc.planning.paths.goals import cell as cell_goal
+from aimc.planning.paths.kernel.search import BANNED
 from aimc.planning.paths.route import Gait, Node, Route
-from aimc.planning.paths.stance import is_precarious, water_surface
+from aimc.planning.paths.stance import is_carried, is_precarious
 from aimc.planning.paths.steps import StepWriter
+from aimc.planning.paths.switches import iron_doors, switch_for
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
@@ -35,7 +37,9 @@ log = logging.getLogger(__name__)
 LEAD_TICKS = 30
 """The next piece is planned when this much of the last is left."""
 MAX_STEPS = 150
-BREATHING_TICKS = 60
+GLANCE_TICKS = 3
+"""Between looks at a moving goal that it has nearly caught up with."""
+BREATHING_TICKS = 75
 TO_AIR = TravelPermissions()
 MAX_DETOURS = 4
 """How often it plans again to go round floors that may fall."""
@@ -81,7 +85,7 @@ class _Journey:
         self._piece: list[Node] = []
         self._watched: dict[Pos, Node] = {}
         self._opened: dict[Pos, BlockState] = {}
-        self._spoiled = self._winded = False
+        self._spoiled = self._winded = self._has_rested = False
         self._shunned: tuple[Pos, ...] = ()
         self._guesses: tuple[Zone, ...] = ()
         """Where it guesses that the rock hides a fluid, or a wall that it may not dig."""
@@ -92,10 +96,16 @@ class _Journey:
     async def run(self) -> Goal:
         await self._body.look_around(32 if self._explore else 16)
         while True:
+            start = None
             try:
-                return await self._go(await self._from_rest())
+                return await self._go(start := await self._from_rest())
             except Refused as failure:
-                await self._recover(failure)
+                # With more air there may be a way.
+                is_breathless = start is not None and start.breath > 0 and self._permissions is not TO_AIR
+                if failure.reason == Reason.NO_PATH and is_breathless and not self._has_rested:
+                    self._winded = True
+                else:
+                    await self._recover(failure)
 
     async def _from_rest(self) -> Node:
         body = self._body
@@ -113,9 +123,9 @@ class _Journey:
     async def _catch_breath(self) -> None:
         """The way that it came by may have flooded since, so it makes for the nearest surface."""
         body, self._winded = self._body, False
-        if surface := water_surface(body.world, body.position):
-            with suppress(Refused):
-                await _Journey(body, [cell_goal(pos) for pos in surface], TO_AIR, explore=False, stride=inf).run()
+        self._has_rested = True
+        with suppress(Refused):
+            await _Journey(body, [air(body.position)], TO_AIR, explore=False, stride=inf).run()
         await body.stand(BREATHING_TICKS)
 
     async def _go(self, start: Node) -> Goal:
@@ -125,6 +135,7 @@ class _Journey:
             materials = self._materials()
             abilities = self._permissions.abilities(body, start.cell, sum(materials.values()))
             abilities = replace(abilities, shunned=self._shunned, off_limits=(*abilities.off_limits, *self._guesses))
+            abilities = replace(abilities, switches=self._permissions is not TO_AIR)
             route = await next_route(body.world, start, goals, abilities, self._explore)
             self._require_undisturbed()
             distance = dist(start.feet, goals[0].point)
@@ -132,9 +143,12 @@ class _Journey:
             if self._explore:
                 body.progress(f"{distance:.0f} blocks to go")
             piece = self._cut(route)
-            if self._shun_precarious(piece):
+            if self._ban_locked_doors(route.nodes) or self._shun_precarious(piece):
                 continue
             last = route.goal is not None and len(piece) == len(route.nodes)
+            if last and self._stride < inf and (len(piece) > 1 or (self._batch and not self._batch.finished)):
+                start = await self._keep_up(piece, materials)
+                continue
             if len(piece) > 1 or last:
                 self._send(piece, materials, to_rest=last)
             await self._wait(LEAD_TICKS if len(piece) > 1 and not last else 0)
@@ -145,6 +159,29 @@ class _Journey:
                 # It is at the edge of the known, and the next chunks have yet to load.
                 await body.pause(10)
             start = piece[-1]
+
+    async def _keep_up(self, piece: list[Node], materials: dict[str, int]) -> Node:
+        """Sets out to where a moving goal now is, and is back in time to go on from there without stopping."""
+        body = self._body
+        if len(piece) > 1:
+            self._send(piece, materials, to_rest=False)
+        batch, soonest = self._batch, body.ticks + GLANCE_TICKS
+        await body.until(lambda: batch is None or batch.finished or body.ticks >= soonest)
+        await self._wait(LEAD_TICKS)
+        self._require_undisturbed()
+        return piece[-1]
+
+    def _ban_locked_doors(self, nodes: list[Node]) -> bool:
+        """An errand also keeps out of a door that it could not open from the other side."""
+        world, locked = self._body.world, []
+        for index in iron_doors(world, nodes):
+            has_way_back = not self._permissions.comes_back or switch_for(world, nodes[::-1], len(nodes) - 1 - index)
+            if not (has_way_back and switch_for(world, nodes, index)):
+                locked.append(nodes[index].cell)
+        if nodes[0].cell in locked:
+            raise Refused(f"it is shut in by the iron door at {spelled(nodes[0].cell)}", Reason.NO_PATH)
+        self._shunned += tuple(locked) * BANNED
+        return bool(locked)
 
     def _require_undisturbed(self) -> None:
         """After a suspension the body may not be where the route has it."""
@@ -176,9 +213,11 @@ class _Journey:
         nodes = route.nodes
         limit = self._stride if route.goal or len(nodes) < 12 else min(self._stride, route.ticks * 0.7)
         steps, most = 0, min(MAX_STEPS, self._body.equipment.spare_uses)
+        doors = iron_doors(self._body.world, nodes)
         for index, node in enumerate(nodes):
             steps += len(node.clears) + bool(node.clears) + 3 * (node.gait in (Gait.PILLAR, Gait.BRIDGE))
-            if (node.ticks >= limit or steps >= most or index >= 400) and node.breath == 0:
+            is_a_break = node.breath == 0 and index not in doors and not is_carried(self._body.world, node)
+            if (node.ticks >= limit or steps >= most or index >= 400) and is_a_break:
                 return nodes[: index + 1]
         return nodes
 
@@ -188,17 +227,22 @@ class _Journey:
 
         def dig(cell: Pos) -> Dig:
             # With `harvest`, a tool that breaks on the way fails the step, rather than leave the rest to bare hands.
-            harvest = equipment.tunnels(body.world.block(cell) or rock)
-            return Dig(cell, tools=equipment.digging_slots, harvest=harvest, natural=True, dry=True)
+            block = body.world.block(cell) or rock
+            tools = equipment.slots_for(block) if block.facts.is_web else equipment.digging_slots
+            return Dig(cell, tools=tools, harvest=equipment.tunnels(block), natural=True, dry=True)
 
         writer = StepWriter(body.world, dig, self._opened)
         steps = writer.write(piece, one_by_one(materials), from_rest=self._batch is None, to_rest=to_rest)
         if not steps:
             return
         self._batch_before = self._batch
+        unfinished = self._piece[self._piece.index(self._here()) :] if self._batch and self._stride < inf else []
         self._batch = body.send(steps, after=self._batch, terrain=self._terrain(steps))
-        self._piece = piece
+        # In a chase the pieces are short, and several may be waiting.
+        piece = [node._replace(ticks=node.ticks + unfinished[-1].ticks) for node in piece] if unfinished else piece
+        self._piece = [*unfinished[:-1], *piece]
         own = {step.at for step in steps if isinstance(step, Dig | Place | Toggle)}
+        own |= {cell for node in piece for cell in node.clears}
         self._watched = {
             cell: node
             for node in piece

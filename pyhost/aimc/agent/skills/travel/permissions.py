@@ -10,6 +10,9 @@ from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import DOWN, Pos, shifted
 from aimc.planning.paths.route import Abilities
 
+FIT = 18
+"""The health with which it would survive the longest fall that it plans, should the water fail."""
+
 
 @dataclass(frozen=True)
 class TravelPermissions:
@@ -38,16 +41,24 @@ class TravelPermissions:
         if self.digs == "nothing" or not body.game.rules.allow_mining:
             return None
         origins = origins_of(body.game.catalog)
-        return body.equipment.digger(origins.is_terrain if self.digs == "terrain" else origins.is_foliage)
+        return body.equipment.digger(origins.is_in_the_way if self.digs == "terrain" else origins.is_foliage)
 
     def abilities(self, body: Body, start: Pos, blocks: int) -> Abilities:
         tower = self.builds == "tower"
         on_tower = tower and shifted(start, DOWN) in body.scaffold
         one_way, shaft = 80 if self.comes_back else 6, 120 if self.by_stairs else 0
         abilities = Abilities(self.digger(body), blocks, tower, on_tower, one_way, shaft, body.off_limits())
+        abilities = replace(abilities, has_water=not self.comes_back and _can_break_a_fall(body))
         # `goto` digs where it is told to. An errand chooses, and so keeps off lawns.
         players = body.manners.blocks.players if self.digs == "terrain" and self.comes_back else None
         return replace(abilities, spares_buildings=self.digs == "terrain" or blocks > 0, spares_lawns=players)
+
+
+def _can_break_a_fall(body: Body) -> bool:
+    """Water boils away in the Nether."""
+    is_fit = body.agent.health >= FIT and body.agent.dimension != "minecraft:the_nether"
+    has_water = any(stack.item == "minecraft:water_bucket" for stack in body.game.inventory.slots.values())
+    return is_fit and has_water and body.game.rules.allow_placing
 
 
 WALK = TravelPermissions()

@@ -66,6 +66,10 @@ class BlockOrigins:
         """Whether a task may dig through it without being told to."""
         return (state.block in self.terrain or self.is_foliage(state)) and "holds_data" not in state.facts.traits
 
+    def is_in_the_way(self, state: BlockState) -> bool:
+        """What a route may clear."""
+        return self.is_terrain(state) or state.facts.is_web
+
     def is_crafted(self, state: BlockState) -> bool:
         return self.is_made(state.block)
 

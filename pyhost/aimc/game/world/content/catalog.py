@@ -35,6 +35,11 @@ class Facts:
     jump_factor: float
     traits: frozenset[str]
 
+    @property
+    def is_web(self) -> bool:
+        """It holds a body back, and does no harm."""
+        return "entangles" in self.traits and "hurts" not in self.traits
+
 
 @dataclass(frozen=True, slots=True)
 class BlockState:

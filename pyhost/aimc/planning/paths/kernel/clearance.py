@@ -15,10 +15,12 @@ from aimc.planning.paths.kernel.terrain import (
     TALL,
     TRIGGER,
     TWIN,
+    WEB,
     WHOLE,
     Terrain,
     dig_cost,
     flags_at,
+    floor_at,
     is_at_door,
     kind_at,
     overlaps,
@@ -40,11 +42,20 @@ class Stance(NamedTuple):
     grounded: bool
     effort: int  # how many times longer it takes to dig from here
     may_place: bool
+    may_jump: bool
+    may_pour: bool
 
 
 @helper
 def _blocks(terrain: Terrain, kind: int, edge: int, edge_low: int, low: int, high: int) -> bool:
     return overlaps(terrain, kind, CENTRE, low, high) or overlaps(terrain, kind, edge, edge_low, high)
+
+
+@helper
+def _wades(terrain: Terrain, at: Stance, x: int, y: int, z: int, feet: int) -> bool:
+    """A web is cut if that is quicker. A jump or a fall into one hardly moves."""
+    is_level = at.grounded and abs(feet - at.feet) <= 8 and floor_at(terrain, x, feet >> 4, z) == feet
+    return is_level and (x != at.x or z != at.z) and dig_cost(terrain, x, y, z, False) > costs.WEB
 
 
 @helper
@@ -70,6 +81,9 @@ def sweep(terrain: Terrain, at: Stance, x: int, z: int, edge: int, low: int, lev
         entered = flags & BARRED and not (own and base < at.feet + BODY)
         if entered and flags & TRIGGER and is_at_door(terrain, x, y, z):
             cost += costs.TRIGGER
+            continue
+        if entered and flags & WEB and _wades(terrain, at, x, y, z, low):
+            cost += costs.WEB
             continue
         if not entered and not _blocks(terrain, kind, edge, level - base, low - base, high - base):
             continue

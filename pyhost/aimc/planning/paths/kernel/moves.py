@@ -17,10 +17,12 @@ from aimc.planning.paths.kernel.terrain import (
     HARMFUL,
     HIGH,
     KIND_SIZE,
+    LIFT,
     NO_FLOOR,
-    NO_JUMP,
+    OPAQUE,
     REPLACEABLE,
     SOLID,
+    TOP,
     TWIN,
     WATER,
     Terrain,
@@ -46,7 +48,10 @@ BITS_SHIFT = 4
 STEP_UP = 9  # 0.6 blocks
 JUMP_UP = 19
 SAFE_FALL = 48
+BUCKET_FALL = 256  # which it would survive if a claim refused the water
 DEEPEST_DIVE = 40
+WIDEST_GAP = 3
+HIGH_FOOTING = 13  # a jump from here clears the top of the next cell
 
 
 @helper
@@ -66,10 +71,12 @@ def _pace(terrain: Terrain, x: int, z: int, feet: int) -> int:
     """The cost of going one block on the level, to end here."""
     kind = kind_at(terrain, x, feet >> 4, z)
     if terrain.kinds[kind] & WATER:
-        return costs.SWIM + int(terrain.kinds[kind + DRAG])
+        y = feet >> 4
+        is_deep = (flags_at(terrain, x, y - 1, z) | flags_at(terrain, x, y + 1, z)) & WATER
+        return (costs.STROKE if is_deep else costs.SWIM) + int(terrain.kinds[kind + DRAG])
     if terrain.kinds[kind] & CLIMBABLE:
         return costs.CLIMB_DOWN
-    return costs.SPRINT + int(terrain.kinds[kind_at(terrain, x, (feet - 1) >> 4, z) + DRAG])
+    return costs.RUN + int(terrain.kinds[kind_at(terrain, x, (feet - 1) >> 4, z) + DRAG])
 
 
 @helper
@@ -78,8 +85,22 @@ def _fall_cost(height: int) -> int:
 
 
 @helper
-def _can_jump(terrain: Terrain, at: Stance) -> bool:
-    return not (at.grounded and flags_at(terrain, at.x, (at.feet - 1) >> 4, at.z) & NO_JUMP)
+def _edge_height(terrain: Terrain, x: int, y: int, z: int, side: int) -> int:
+    return y * 16 + int(terrain.kinds[kind_at(terrain, x, y, z) + HIGH + side])
+
+
+@helper
+def _rim(terrain: Terrain, x: int, z: int, feet: int, side: int) -> int:
+    """How high feet must be to cross that edge of the block that they stand in, such as a cauldron."""
+    kind = kind_at(terrain, x, feet >> 4, z)
+    is_inside = feet & 15 and terrain.kinds[kind + TOP] == feet & 15
+    return max(feet, _edge_height(terrain, x, feet >> 4, z, side)) if is_inside else feet
+
+
+@helper
+def _holds_water(terrain: Terrain, x: int, y: int, z: int) -> bool:
+    is_free = flags_at(terrain, x, y, z) & (REPLACEABLE | SOLID | FLUID | CLIMBABLE) == REPLACEABLE
+    return bool(is_free and flags_at(terrain, x, y - 1, z) & OPAQUE and not is_off_limits(terrain, x, y, z))
 
 
 @helper
@@ -101,28 +122,33 @@ def _fall(terrain: Terrain, at: Stance, x: int, top: int, z: int, cost: int, bit
             if feet < at.feet and (at.feet - feet <= SAFE_FALL or cushioned):
                 plunge = costs.SWIM if flags & WATER else 0
                 _add(out, x, z, feet, cost + _fall_cost(at.feet - feet) + plunge, how, bits)
+            elif at.may_pour and SAFE_FALL < at.feet - feet <= BUCKET_FALL and _holds_water(terrain, x, y, z):
+                _add(out, x, z, feet, cost + _fall_cost(at.feet - feet) + costs.BUCKET, how, bits)
             return
 
 
 @helper
 def _step(terrain: Terrain, at: Stance, side: int, x: int, z: int, feet: int, how: int, out: Array) -> None:
     """To the next column, at about the same height."""
-    rise = feet - at.feet
+    level = max(feet, at.feet)
+    if (feet | at.feet) & 15:
+        level = max(_rim(terrain, x, z, feet, side ^ 2), _rim(terrain, at.x, at.z, at.feet, side))
     cost = _pace(terrain, x, z, feet)
-    if rise > STEP_UP:
-        kind = kind_at(terrain, x, (feet - 1) >> 4, z)
-        tread = ((feet - 1) & ~15) + int(terrain.kinds[kind + HIGH + (side ^ 2)])
-        if at.grounded and feet - STEP_UP <= tread <= at.feet + STEP_UP:
+    if level - at.feet > STEP_UP:
+        # The lower step of a stair, or a carpet on a fence, is a foothold from which it walks on up.
+        y = (level - 1) >> 4
+        tread = max(_edge_height(terrain, x, y, z, side ^ 2), _edge_height(terrain, x, y - 1, z, side ^ 2))
+        rise = (tread if at.grounded and level == feet and feet - STEP_UP <= tread < feet else level) - at.feet
+        if rise <= STEP_UP:
             cost += costs.STAIR
-        elif rise <= (JUMP_UP if at.grounded else 17) and _can_jump(terrain, at):
+        elif rise <= (JUMP_UP if at.grounded else 17) and at.may_jump:
             cost += costs.JUMP
             how |= JUMP
         else:
             return
-    elif rise < -STEP_UP:
-        cost += _fall_cost(-rise)
+    elif feet - at.feet < -STEP_UP:
+        cost += _fall_cost(at.feet - feet)
         how |= DROP
-    level = max(feet, at.feet)
     there, there_bits = sweep(terrain, at, x, z, side ^ 2, feet, level)
     if there < costs.IMPOSSIBLE:
         here, here_bits = sweep(terrain, at, at.x, at.z, side, at.feet, level)
@@ -132,28 +158,44 @@ def _step(terrain: Terrain, at: Stance, side: int, x: int, z: int, feet: int, ho
 
 
 @helper
-def _over_edge(terrain: Terrain, at: Stance, side: int, dx: int, dz: int, out: Array) -> None:
-    """Into a column with no floor at this height: down it, or over it."""
-    x, z = at.x + dx, at.z + dz
+def _over_edge(terrain: Terrain, at: Stance, side: int, x: int, z: int, out: Array) -> None:
+    """Into a column with no floor at this height, and down it."""
     there, there_bits = sweep(terrain, at, x, z, side ^ 2, at.y * 16, at.feet)
-    here, here_bits = sweep(terrain, at, at.x, at.z, side, at.feet, at.feet)
-    if here + there < costs.IMPOSSIBLE:
-        _fall(terrain, at, x, at.y, z, costs.SPRINT + here + there, here_bits | there_bits, out)
-    if not at.grounded or there or not _can_jump(terrain, at):
-        return
-    high = at.feet + 16 + BODY
-    for y in range(at.y, at.y - 2, -1):
-        feet = floor_at(terrain, x + dx, y, z + dz)
-        if feet == NO_FLOOR or not -16 <= feet - at.feet <= 1:
-            continue
-        ledge = int(terrain.kinds[kind_at(terrain, x + dx, (feet - 1) >> 4, z + dz) + HIGH + (side ^ 2)])
-        if (
-            ledge > 0
-            and is_open(terrain, x + dx, z + dz, feet, high, FLUID | CLIMBABLE)
-            and is_open(terrain, x, z, at.y * 16, high, FLUID | CLIMBABLE)
-            and is_open(terrain, at.x, at.z, at.feet, high, FLUID | CLIMBABLE)
-        ):
-            _add(out, x + dx, z + dz, feet, costs.LEAP, LEAP | GROUNDED, 0)
+    if there < costs.IMPOSSIBLE:
+        here, here_bits = sweep(terrain, at, at.x, at.z, side, at.feet, at.feet)
+        if here < costs.IMPOSSIBLE:
+            _fall(terrain, at, x, at.y, z, costs.RUN + here + there, here_bits | there_bits, out)
+
+
+@helper
+def _is_firm(terrain: Terrain, x: int, z: int, feet: int, side: int) -> bool:
+    """Whether the floor is plain ground right up to that edge."""
+    y = (feet - 1) >> 4
+    return not terrain.kinds[kind_at(terrain, x, y, z) + DRAG] and _edge_height(terrain, x, y, z, side) == feet
+
+
+@helper
+def _leap(terrain: Terrain, at: Stance, side: int, dx: int, dz: int, out: Array) -> None:
+    """Over a gap, to the first ground beyond it. The widest must be level, so that it can be leapt back too."""
+    for gap in range(1, WIDEST_GAP + 1):
+        x, z = at.x + dx * (gap + 1), at.z + dz * (gap + 1)
+        for y in range(at.y + 1, at.y - 2, -1):
+            feet = floor_at(terrain, x, y, z)
+            if feet == NO_FLOOR or abs(feet - at.feet) > (2 if gap == WIDEST_GAP else 16):
+                continue
+            is_easy = gap == 1 and feet <= at.feet + 1
+            high = at.feet + BODY + (16 if is_easy else JUMP_UP + 1)
+            clear = is_open(terrain, x, z, feet, high, FLUID | CLIMBABLE)
+            if is_easy:
+                clear = clear and _edge_height(terrain, x, (feet - 1) >> 4, z, side ^ 2) > (feet - 1) & ~15
+            elif clear:
+                clear = _is_firm(terrain, x, z, feet, side ^ 2) and _is_firm(terrain, at.x, at.z, at.feet, side)
+            for over in range(gap + 1):
+                low = at.y * 16 if over else at.feet
+                clear = clear and is_open(terrain, at.x + dx * over, at.z + dz * over, low, high, FLUID | CLIMBABLE)
+            if clear:
+                _add(out, x, z, feet, costs.LEAP + (gap - 1) * costs.WIDER, LEAP | GROUNDED, 0)
+            return
 
 
 @helper
@@ -178,9 +220,12 @@ def _sideways(terrain: Terrain, at: Stance, side: int, out: Array) -> None:
     if flags & (WATER | CLIMBABLE):
         _step(terrain, at, side, x, z, at.y * 16, SWIM if flags & WATER else CLIMB, out)
         return
-    _over_edge(terrain, at, side, dx, dz, out)
+    _over_edge(terrain, at, side, x, z, out)
+    is_ditch = lower != NO_FLOOR and not terrain.kinds[under] & (FLUID | BARRED)
+    if at.grounded and at.may_jump and not is_ditch and not flags & SOLID:
+        _leap(terrain, at, side, dx, dz, out)
     vacant = terrain.kinds[under] & (REPLACEABLE | HARMFUL) == REPLACEABLE
-    if at.may_place and vacant and not is_off_limits(terrain, x, at.y - 1, z):
+    if at.may_place and not at.feet & 15 and vacant and not is_off_limits(terrain, x, at.y - 1, z):
         _step(terrain, at, side, x, z, at.feet, BRIDGE | GROUNDED, out)
 
 
@@ -202,9 +247,9 @@ def _diagonally(terrain: Terrain, at: Stance, x: int, z: int, out: Array) -> Non
     rise = feet - at.feet
     level = max(feet, at.feet)
     cost = _pace(terrain, x, z, feet) * 181 // 128
-    avoid = CLIMBABLE
+    avoid = CLIMBABLE | LIFT
     if rise > STEP_UP:
-        if rise > 16 or not _can_jump(terrain, at):
+        if rise > 16 or not at.may_jump:
             return
         cost, how, avoid = cost + costs.JUMP, how | JUMP, CLIMBABLE | FLUID
     elif rise < -STEP_UP:
@@ -224,14 +269,14 @@ def add_upward(terrain: Terrain, at: Stance, out: Array) -> None:
     here = flags_at(terrain, x, y, z)
     feet = (y + 1) * 16
     if here & flags_at(terrain, x, y + 1, z) & WATER:
-        cost, how = costs.SWIM_UP, SWIM
+        cost, how = (costs.LIFT if here & LIFT else costs.SWIM_UP), SWIM
     elif can_climb(terrain, x, y + 1, z) and _can_rise(terrain, at):
         cost, how = costs.CLIMB_UP, CLIMB
     elif here & CLIMBABLE and floor_at(terrain, x, y + 1, z) == feet:
         cost, how = costs.CLIMB_UP, CLIMB | GROUNDED
-    elif at.may_place and not here & (FLUID | CLIMBABLE) and _is_vacant(terrain, at) and _can_jump(terrain, at):
-        cost, how = costs.PILLAR, PILLAR | GROUNDED
     else:
+        if at.may_place and at.may_jump and not here & CLIMBABLE:
+            _pillar(terrain, at, out)
         return
     clearing, bits = sweep(terrain, at, x, z, CENTRE, at.feet, feet)
     _add(out, x, z, feet, cost + clearing, how, bits)
@@ -243,15 +288,26 @@ def _can_rise(terrain: Terrain, at: Stance) -> bool:
     kind = kind_at(terrain, at.x, at.y, at.z)
     if terrain.kinds[kind] & (CLIMBABLE | WATER) == WATER:
         return not terrain.kinds[kind + DRAG]
-    return bool(terrain.kinds[kind] & CLIMBABLE) or (at.grounded and _can_jump(terrain, at))
+    return bool(terrain.kinds[kind] & CLIMBABLE) or (at.grounded and at.may_jump)
 
 
 @helper
-def _is_vacant(terrain: Terrain, at: Stance) -> bool:
-    """Whether a block can go where the feet are: the cell is free, or an earlier move has dug it."""
-    kind = kind_at(terrain, at.x, at.y, at.z)
-    free = bool(terrain.kinds[kind] & REPLACEABLE or overlaps(terrain, kind, CENTRE, 0, 16))
-    return free and not is_off_limits(terrain, at.x, at.y, at.z)
+def _pillar(terrain: Terrain, at: Stance, out: Array) -> None:
+    """From mud or a path it jumps high enough to build on top. A carpet or snow has to be dug away first."""
+    x, z, sunk = at.x, at.z, at.feet & 15
+    y = at.y + (sunk >= HIGH_FOOTING)
+    kind = kind_at(terrain, x, y, z)
+    if terrain.kinds[kind] & FLUID or is_off_limits(terrain, x, y, z):
+        return
+    cost, bits = sweep(terrain, at, x, z, CENTRE, at.feet, (y + 1) * 16)
+    if 0 < sunk < HIGH_FOOTING:
+        if terrain.kinds[kind_at(terrain, x, y - 1, z) + TOP] != 16:
+            return
+        cost, bits = cost + dig_cost(terrain, x, y, z, False), bits | 1 << LEVELS_BELOW
+    elif not terrain.kinds[kind] & REPLACEABLE and not overlaps(terrain, kind, CENTRE, 0, 16):
+        # A block with a shape cannot still be there: an earlier move has dug it.
+        return
+    _add(out, x, z, (y + 1) * 16, costs.PILLAR + cost, PILLAR | GROUNDED, bits)
 
 
 @helper
@@ -271,7 +327,7 @@ def _downward(terrain: Terrain, at: Stance, out: Array) -> None:
     kind = kind_at(terrain, x, y, z)
     flags = terrain.kinds[kind]
     bit = 1 << (y - at.y + LEVELS_BELOW)
-    if flags & BARRED:
+    if flags & (BARRED | LIFT):
         return
     feet = floor_at(terrain, x, y, z)
     if overlaps(terrain, kind, CENTRE, 0, 16):
@@ -294,6 +350,12 @@ def _downward(terrain: Terrain, at: Stance, out: Array) -> None:
 
 @helper
 def add_all(terrain: Terrain, at: Stance, out: Array) -> None:
+    x, y, z = at.x, at.y, at.z
+    # A bubble column lets go of a body only at its top.
+    in_lift = flags_at(terrain, x, y, z) & LIFT and flags_at(terrain, x, y + 1, z) & LIFT
+    if in_lift and not flags_at(terrain, x, y + 2, z) & SOLID:
+        add_upward(terrain, at, out)
+        return
     for side in range(4):
         _sideways(terrain, at, side, out)
         _diagonally(terrain, at, at.x + (side & 1) * 2 - 1, at.z + (side & 2) - 1, out)

@@ -5,16 +5,19 @@ from typing import NamedTuple
 from aimc.planning.paths.kernel import costs, moves
 from aimc.planning.paths.kernel.clearance import Stance
 from aimc.planning.paths.kernel.jit import Array, bare, entry, helper
-from aimc.planning.paths.kernel.targets import TARGET_SIZE, arrival, estimate
+from aimc.planning.paths.kernel.targets import TARGET_SIZE, WET_TICKS, arrival, estimate
 from aimc.planning.paths.kernel.terrain import (
     EYES,
+    NO_JUMP,
     NOT_LOADED,
     WATER,
+    WEB,
     Terrain,
     flags_at,
     index_at,
     is_beside_harm,
     is_in_gateway,
+    is_submerged,
     is_under_lava,
     section_at,
 )
@@ -33,6 +36,9 @@ SLABS = 4
 SLAB_CELLS = 1024
 
 ARRIVED, FRONTIER, GAVE_UP, EXHAUSTED = range(4)
+
+WORKING_BREATH = 180  # the server stops a dig when 190 ticks of air are gone
+BANNED = 20  # a cell that is shunned this often is not entered at all
 
 _NODE_BITS = 26
 _HASTE = 25  # what the weight gains each time that patience runs out
@@ -60,6 +66,7 @@ class Query(NamedTuple):
     placed: int
     max_placed: int
     towers_only: bool  # once it has placed a block it goes only straight up, so that it can take them all back
+    has_water: bool  # to break a fall with
     one_way: int  # a cost for a drop that it cannot climb again
     shaft: int  # a cost for digging or building straight down or up
     explore: bool
@@ -161,9 +168,21 @@ def _stance(terrain: Terrain, memory: Workspace, query: Query, node: int) -> Sta
     nodes = memory.nodes
     x, z, feet = int(nodes[node + X]), int(nodes[node + Z]), int(nodes[node + FEET])
     grounded = bool(nodes[node + HOW] & moves.GROUNDED)
-    effort = (1 if grounded else 5) * (5 if flags_at(terrain, x, (feet + EYES) >> 4, z) & WATER else 1)
-    may_place = grounded and feet & 15 == 0 and nodes[node + PLACED] < query.max_placed
-    return Stance(x, feet >> 4, z, feet, grounded, effort, may_place)
+    head = flags_at(terrain, x, (feet + EYES) >> 4, z)
+    effort = (1 if grounded else 5) * (5 if head & WATER else 1)
+    may_place = grounded and nodes[node + PLACED] < query.max_placed
+    is_sticky = grounded and flags_at(terrain, x, (feet - 1) >> 4, z) & NO_JUMP
+    may_jump = not is_sticky and not (head | flags_at(terrain, x, feet >> 4, z)) & WEB
+    return Stance(x, feet >> 4, z, feet, grounded, effort, may_place, may_jump, query.has_water)
+
+
+@helper
+def _wet_cost(terrain: Terrain, query: Query, at: Stance, row: int, breath: int) -> int:
+    """What is added for ending with the head under water. It must have the air for its work there, and a footing."""
+    work = query.targets[row + WET_TICKS]
+    if not work or not is_submerged(terrain, at.x, at.feet, at.z):
+        return 0
+    return int(work * costs.TICK + costs.WET) if at.grounded and breath + work <= WORKING_BREATH else costs.IMPOSSIBLE
 
 
 @helper
@@ -207,14 +226,19 @@ def _expand(terrain: Terrain, memory: Workspace, query: Query, node: int, at: St
         if nodes[other + HOW] & CLOSED or nodes[other + COST] <= so_far + cost:
             continue
         breath = max(0, nodes[node + BREATH] - 4 * cost // costs.TICK)
-        if flags_at(terrain, x, (feet + EYES) >> 4, z) & WATER:
-            breath = nodes[node + BREATH] + cost // costs.TICK + 1
+        if is_submerged(terrain, x, feet, z):
+            # It does not count on sprint-swimming, which a bend breaks off.
+            is_level = x != at.x or z != at.z
+            breath = nodes[node + BREATH] + (cost * 2 if is_level and cost < costs.SWIM else cost) // costs.TICK + 1
             cost += costs.DIVE
+            if breath > query.max_breath:
+                continue
         if x == at.x and z == at.z and (gait == moves.PILLAR or gait == moves.DROP):
             cost += query.shaft
-        cost += _times_shunned(query.shunned, x, feet >> 4, z) * costs.SHUNNED
+        shunned = _times_shunned(query.shunned, x, feet >> 4, z)
+        cost += shunned * costs.SHUNNED
         cost += so_far + (query.one_way if at.feet - feet > moves.JUMP_UP else 0)
-        if breath > query.max_breath or nodes[other + COST] <= cost or is_under_lava(terrain, x, feet >> 4, z):
+        if shunned >= BANNED or nodes[other + COST] <= cost or is_under_lava(terrain, x, feet >> 4, z):
             continue
         nodes[other + X], nodes[other + Z], nodes[other + FEET] = x, z, feet
         nodes[other + COST], nodes[other + PARENT], nodes[other + HOW] = cost, node, how
@@ -266,11 +290,13 @@ def search(world: Terrain, given: Workspace, query: Query) -> tuple[int, int, in
         cost = int(nodes[node + COST])
         for row in range(0, len(query.targets), TARGET_SIZE):
             total = cost + arrival(terrain, query.targets, row, at)
+            if total < best_cost:
+                total += _wet_cost(terrain, query, at, row, int(nodes[node + BREATH]))
             if total < best_cost and not is_in_gateway(terrain, at.x, at.feet, at.z):
                 ending, best, target, best_cost = ARRIVED, node, row // TARGET_SIZE, total
         if query.explore and ending != ARRIVED and _is_frontier(terrain, at):
             total = _promise(memory, query, node, 100)
-            if total < best_cost:
+            if total < best_cost and not is_submerged(terrain, at.x, at.feet, at.z):
                 ending, best, best_cost = FRONTIER, node, total
         remaining = ((key >> _NODE_BITS) - cost) * 100 // memory.counts[WEIGHT]
         if ending == EXHAUSTED and node != first and remaining < nearest and nodes[node + BREATH] == 0:

@@ -6,16 +6,17 @@ from aimc.planning.paths.kernel import costs
 from aimc.planning.paths.kernel.clearance import Stance
 from aimc.planning.paths.kernel.jit import Array, helper
 from aimc.planning.paths.kernel.sight import EYE_HEIGHT, Viewer, face_normal, is_clear, sees, sees_face
-from aimc.planning.paths.kernel.terrain import BODY, EYES, NOT_LOADED, REPLACEABLE, WATER, Terrain, flags_at
+from aimc.planning.paths.kernel.terrain import BODY, NOT_LOADED, REPLACEABLE, Terrain, flags_at, is_submerged
 
 # A row is x, y, z, then:
 KIND = 3
 RADIUS = 4
 BIAS = 5  # a cost for choosing this target over others
 AVOID = 6
-TARGET_SIZE = 7
+WET_TICKS = 7  # how long its work there takes with the head under water
+TARGET_SIZE = 8
 
-CELL, NEAR, REACH, PLACE, TOUCH, MEET, AREA = range(7)
+CELL, NEAR, REACH, PLACE, TOUCH, MEET, AREA, AIR = range(8)
 
 NOT_ON_TOP = 1
 NOT_BELOW = 2
@@ -30,11 +31,12 @@ def estimate(targets: Array, x: int, feet: int, z: int, rise: int, fall: int) ->
     best = float(costs.IMPOSSIBLE)
     for row in range(0, len(targets), TARGET_SIZE):
         radius = targets[row + RADIUS]
-        dx, dz = abs(targets[row] - x - 0.5), abs(targets[row + 2] - z - 0.5)
-        across = max(0.0, max(dx, dz) + 0.414 * min(dx, dz) - 1.083 * radius)
+        # As the crow flies: this leads to zigzags about the straight line, which the body cuts across.
+        dx, dz = targets[row] - x - 0.5, targets[row + 2] - z - 0.5
+        across = max(0.0, sqrt(dx * dx + dz * dz) - radius)
         up = 0.0 if targets[row + KIND] == AREA else targets[row + 1] - feet / 16
         climb = max(0.0, up - radius - 0.5) * rise + max(0.0, -up - radius - 0.5) * fall
-        best = min(best, across * costs.SPRINT + climb + targets[row + BIAS])
+        best = min(best, across * costs.RUN + climb + targets[row + BIAS])
     return int(best)
 
 
@@ -56,6 +58,8 @@ def arrival(terrain: Terrain, targets: Array, row: int, at: Stance) -> int:
     kind, radius, bias = targets[row + KIND], targets[row + RADIUS], int(targets[row + BIAS])
     point = (targets[row], targets[row + 1], targets[row + 2])
     dx, dy, dz = point[0] - at.x - 0.5, point[1] - at.feet / 16, point[2] - at.z - 0.5
+    if kind == AIR:
+        return costs.IMPOSSIBLE if is_submerged(terrain, at.x, at.feet, at.z) else bias
     if kind == AREA:
         return bias if at.grounded and sqrt(dx * dx + dz * dz) <= radius else costs.IMPOSSIBLE
     if abs(dx) > radius + 0.6 or abs(dz) > radius + 0.6 or abs(dy) > radius + 2.5:
@@ -76,9 +80,6 @@ def arrival(terrain: Terrain, targets: Array, row: int, at: Stance) -> int:
         middle = (point[0], point[1] + 0.125, point[2])
         near = max(abs(dx), abs(dz)) <= radius and -0.7 <= dy <= 2.2
         arrived = near and is_clear(terrain, viewer, middle, (x, floor(middle[1]), z))
-    elif flags_at(terrain, at.x, (at.feet + EYES) >> 4, at.z) & WATER:
-        # Work there takes up to 25 times as long, which is more than a breath.
-        arrived = False
     else:
         bias += 0 if at.grounded else AFLOAT
         if kind == PLACE:

@@ -25,6 +25,7 @@ FIRST_BOX = 6
 END_BOX = 7
 LOW = 8  # for each region, the extent of its collision boxes
 HIGH = 14
+SWITCHED = 20  # the code of an iron door once a button or a lever has opened it, or 0
 KIND_SIZE = 32
 
 SOLID = 1  # it has collision boxes
@@ -41,6 +42,9 @@ NOT_LOADED = 1024
 TALL = 2048  # it reaches into the cell above
 TRIGGER = 4096  # a pressure plate or a tripwire, which is barred unless it lies at a door
 DOOR = 8192  # a door or a gate
+WEB = 16384  # barred, unless it is waded through on the level
+LIFT = 32768  # a bubble column that carries a body up, and lets it breathe
+OPAQUE = 65536  # a full block, on which poured water stays
 
 
 class Terrain(NamedTuple):
@@ -90,6 +94,12 @@ def floor_at(terrain: Terrain, x: int, y: int, z: int) -> int:
     if under < 0 or (kinds[below] & FALLS and flags_at(terrain, x, y - 2, z) & REPLACEABLE):
         return NO_FLOOR
     return y * 16 + under
+
+
+@helper
+def is_submerged(terrain: Terrain, x: int, feet: int, z: int) -> bool:
+    """Whether a body here has to hold its breath."""
+    return flags_at(terrain, x, (feet + EYES) >> 4, z) & (WATER | LIFT) == WATER
 
 
 @helper

@@ -19,6 +19,7 @@ public record Surroundings(Content content, ToIntFunction<Pos> states) {
     private static final StateFacts UNKNOWN = new StateFacts(
         List.of(new Box(0, 0, 0, 1, 1, 1)), StateFacts.ALL_FACES, -1, Fluid.NONE, 0, 0.6f, 1, 1, Set.of());
     private static final double SLACK = 0.01;
+    private static final int MAX_DEPTH = 16;
 
     /** As they really are, whether or not they can be seen. */
     public Surroundings(Content content, DimensionAccess dimension) {
@@ -52,6 +53,20 @@ public record Surroundings(Content content, ToIntFunction<Pos> states) {
             return beneath ? facts.has(Trait.HURTS) && !facts.collision().isEmpty()
                 : facts.fluid() == Fluid.LAVA || facts.has(Trait.HURTS);
         });
+    }
+
+    /** Whether a body that is under water here would meet a block before its head came out. */
+    public boolean isRoofed(Vec feet) {
+        for (double rise = 0.5; rise < MAX_DEPTH; rise += 0.5) {
+            Vec higher = feet.plus(0, rise, 0);
+            if (!hasRoom(higher)) {
+                return true;
+            }
+            if (facts(higher.plus(0, Body.EYE_HEIGHT, 0).cell()).fluid() == Fluid.NONE) {
+                break;
+            }
+        }
+        return false;
     }
 
     private boolean collides(Box box, boolean platforms) {

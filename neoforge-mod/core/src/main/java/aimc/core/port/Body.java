@@ -15,6 +15,8 @@ public interface Body {
     double WIDTH = 0.6;
     double HEIGHT = 1.8;
     double EYE_HEIGHT = 1.62;
+    double SWIMMING_HEIGHT = 0.6;
+    double SWIMMING_EYE_HEIGHT = 0.4;
     int MAX_AIR = 300;
     float MAX_HEALTH = 20;
 

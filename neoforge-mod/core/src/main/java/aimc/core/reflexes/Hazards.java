@@ -16,6 +16,7 @@ import java.util.Set;
 public final class Hazards {
     private static final double LAVA_DISTANCE = 2.5;
     private static final int LOW_AIR = 80;
+    private static final int SPARE_AIR = 20;
 
     private final Set<Pos> changes = new HashSet<>();
     private boolean shortOfAir;
@@ -27,9 +28,10 @@ public final class Hazards {
         }
     }
 
-    public Optional<Refusal> check(Actor actor, boolean moving) {
+    public Optional<Refusal> check(Actor actor, boolean moving, int ticksToAir) {
         boolean wasShort = shortOfAir;
-        shortOfAir = actor.body().air() < LOW_AIR;
+        shortOfAir = actor.body().air() < Math.max(LOW_AIR, ticksToAir + SPARE_AIR)
+            || wasShort && actor.motion().eyesInWater();
         if (shortOfAir && !wasShort) {
             return Optional.of(new Refusal(Reason.NO_AIR, "it is running out of air"));
         }

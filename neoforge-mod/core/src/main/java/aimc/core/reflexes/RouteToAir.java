@@ -1,9 +1,6 @@
 package aimc.core.reflexes;
 
-import aimc.core.content.Fluid;
 import aimc.core.geometry.Vec;
-import aimc.core.perception.Surroundings;
-import aimc.core.port.Body;
 import aimc.core.port.Motion;
 import aimc.core.steering.Gait;
 import aimc.core.steering.Leg;
@@ -18,7 +15,7 @@ public final class RouteToAir {
     private static final int MAX_POINTS = 256;
     /** With more air than this, its host may only be thinking. */
     private static final int SPARE_AIR = 240;
-    private static final int MAX_DEPTH = 32;
+    private static final int TICKS_A_POINT = 6;
 
     private final Deque<Vec> returnPath = new ArrayDeque<>();
     private Leg leg;
@@ -31,12 +28,18 @@ public final class RouteToAir {
             returnPath.clear();
             returnPath.push(feet);
             leg = null;
-        } else if (idle && actor.body().air() < SPARE_AIR && isRoofed(actor.around(), feet)) {
+        } else if (idle && actor.body().air() < SPARE_AIR && actor.around().isRoofed(feet)) {
             retrace(actor);
         } else if (returnPath.peek().distance(feet) > SPACING && returnPath.size() < MAX_POINTS) {
             returnPath.push(feet);
             leg = null;
         }
+    }
+
+    /** How long the way back takes, or 0 if it can simply rise. */
+    public int ticksBack(Actor actor) {
+        boolean roofed = actor.motion().eyesInWater() && actor.around().isRoofed(actor.motion().position());
+        return roofed ? returnPath.size() * TICKS_A_POINT : 0;
     }
 
     private void retrace(Actor actor) {
@@ -54,18 +57,5 @@ public final class RouteToAir {
 
     private static Waypoint swimTo(Vec feet) {
         return new Waypoint(feet, Gait.SWIM, false);
-    }
-
-    private static boolean isRoofed(Surroundings around, Vec feet) {
-        for (int rise = 1; rise < MAX_DEPTH; rise++) {
-            Vec higher = feet.plus(0, rise * 0.5, 0);
-            if (!around.hasRoom(higher)) {
-                return true;
-            }
-            if (around.facts(higher.plus(0, Body.EYE_HEIGHT, 0).cell()).fluid() == Fluid.NONE) {
-                break;
-            }
-        }
-        return false;
     }
 }

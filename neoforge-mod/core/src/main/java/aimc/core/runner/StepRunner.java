@@ -10,7 +10,9 @@ import aimc.core.reflexes.Hazards;
 import aimc.core.reflexes.OpenWays;
 import aimc.core.reflexes.ReflexArbiter;
 import aimc.core.reflexes.RouteToAir;
+import aimc.core.reflexes.WaterLanding;
 import aimc.core.rules.Rules;
+import aimc.core.steering.Bound;
 import aimc.core.steps.Actor;
 import aimc.core.steps.Cargo;
 import aimc.core.steps.Cooldowns;
@@ -38,6 +40,7 @@ public final class StepRunner {
     private final Cargo cargo = new Cargo();
     private final Hazards hazards = new Hazards();
     private final RouteToAir routeToAir = new RouteToAir();
+    private final WaterLanding waterLanding = new WaterLanding();
     private final OpenWays openWays = new OpenWays();
     private ReflexArbiter arbiter;
     private int newestBatch = -1;
@@ -46,6 +49,7 @@ public final class StepRunner {
     private Vec spot;
     /** Set while it finishes a jump or a fall that was under way when it was halted. */
     private Vec landing;
+    private Bound leap;
 
     /** {@code lookAgain} is given cells that the host may be wrong about, and {@code log} deeds to record. */
     public StepRunner(Consumer<JsonObject> outcomes, Consumer<Pos> lookAgain, Consumer<String> log) {
@@ -120,7 +124,8 @@ public final class StepRunner {
         if (body != null) {
             running.step().abandon(body);
             if (running.step() instanceof MoveStep move && move.landing().distance(body.motion().position()) < 32) {
-                landing = move.landing();
+                leap = move.leap();
+                landing = move.isBounding() ? null : move.landing();
             }
         }
         outcomes.accept(why.into(outcome(running.batch(), running.index())));
@@ -141,7 +146,9 @@ public final class StepRunner {
         log.tick();
         cargo.recount(body.inventory());
         Actor actor = new Actor(body, view, rules, content, cooldowns, cargo, log);
-        hazards.check(actor, isBusy() && queue.peek().step() instanceof MoveStep).ifPresent(why -> halt(body, why));
+        waterLanding.tick(actor);
+        hazards.check(actor, isBusy() && queue.peek().step() instanceof MoveStep, routeToAir.ticksBack(actor))
+            .ifPresent(why -> halt(body, why));
         spot = reflex() == null ? spot : null;
         try {
             arbiter.tick(actor, isBusy() ? queue.element().step() : null, hasTask);
@@ -154,6 +161,10 @@ public final class StepRunner {
         }
         openWays.watch(actor, isBusy() && reflex() == null, !isBusy());
         routeToAir.tick(actor, !isBusy() && reflex() == null);
+        leap = leap == null || leap.isOver(actor.motion()) ? null : leap;
+        if (leap != null && !actor.isSteered()) {
+            actor.steer(leap.steer(actor.driver()));
+        }
         actor.apply(restingPlace(actor));
     }
 
@@ -200,7 +211,8 @@ public final class StepRunner {
         }
         // It resists a current, but does not walk back after a shove.
         double leash = actor.motion().inWater() ? 1 : 0.2;
-        if (spot == null || actor.isSteered() || spot.minus(position).flat().length() > leash) {
+        boolean pinned = actor.motion().inWater() && actor.motion().blocked();
+        if (spot == null || actor.isSteered() || pinned || spot.minus(position).flat().length() > leash) {
             spot = position;
         }
         return landing == null ? spot : landing;

@@ -29,6 +29,10 @@ public record Driver(Surroundings around, Motion motion, double speed) {
         return toward(aim, step, new Keys(jump || swim, sprint, false), yaw, pitch);
     }
 
+    static Vec facing(float yaw) {
+        return new Vec(-Math.sin(Math.toRadians(yaw)), 0, Math.cos(Math.toRadians(yaw)));
+    }
+
     boolean isInPlatform() {
         return around.facts(motion.position().cell()).has(Trait.PLATFORM)
             || around.facts(motion.position().plus(0, -0.1, 0).cell()).has(Trait.PLATFORM);
@@ -45,7 +49,7 @@ public record Driver(Surroundings around, Motion motion, double speed) {
         double along = velocity.dot(heading);
         Vec drift = velocity.minus(heading.times(along));
         double walkingPush = traction(false).push() * (keys.sneak() ? SNEAK_PACE : 1);
-        Vec facing = new Vec(-Math.sin(Math.toRadians(yaw)), 0, Math.cos(Math.toRadians(yaw)));
+        Vec facing = facing(yaw);
         boolean sprint = keys.sprint() && step - along > walkingPush && heading.dot(facing) > 0.8;
         double push = sprint ? traction(true).push() : walkingPush;
         Vec wanted = heading.times(Math.max(-push, Math.min(push, step - along))).minus(drift).times(1 / push);

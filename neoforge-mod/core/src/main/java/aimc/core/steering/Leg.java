@@ -12,6 +12,7 @@ public final class Leg {
     private static final double AT_REST = 0.02;
     private static final double STRAIGHT = 0.97;
     private static final double MAX_DETOUR = 1.5;
+    private static final int WORTH_DUCKING = 4;
 
     private final Vec from;
     private final Waypoint to;
@@ -23,6 +24,8 @@ public final class Leg {
     /** How early the next leg takes over. */
     private final double handOver;
     private final double cornerSlack;
+    /** How many legs of easy swimming there are from here, with this one. */
+    private final int swimRun;
 
     /** {@code ahead} are the waypoints after {@code to}, as far as they are known. */
     public Leg(Vec from, Waypoint to, List<Waypoint> ahead) {
@@ -40,6 +43,26 @@ public final class Leg {
         overrun = stops || deep ? 0 : straightRun(ahead);
         handOver = turn > STRAIGHT || easy && turn > 0.5 ? 0.4 : 0.2;
         cornerSlack = stops || !easy || overrun > 0 || to.gait() != Gait.WALK ? 0 : turn > 0.5 ? 0.4 : 0.1;
+        swimRun = stops || to.gait() != Gait.SWIM || direction.equals(Vec.ZERO) ? 0 : swimRun(ahead);
+    }
+
+    private int swimRun(List<Waypoint> ahead) {
+        int run = 0;
+        Vec last = to.at();
+        Vec heading = direction;
+        for (Waypoint next : ahead) {
+            Vec onward = next.at().minus(last).flat().unit();
+            if (next.exact() || onward.dot(heading) < 0.5) {
+                break;
+            }
+            run++;
+            if (next.gait() != Gait.SWIM) {
+                break;
+            }
+            last = next.at();
+            heading = onward;
+        }
+        return run;
     }
 
     private double straightRun(List<Waypoint> ahead) {
@@ -70,7 +93,10 @@ public final class Leg {
         Vec gap = to.at().minus(motion.position());
         boolean borne = motion.onGround() || motion.inWater() || motion.climbing();
         boolean dimension = switch (to.gait()) {
-            case SWIM -> Math.abs(gap.y()) < (direction.equals(Vec.ZERO) ? 0.4 : 0.7);
+            case SWIM -> Math.abs(gap.y()) < (swimRun > 0 ? 1.3 : direction.equals(Vec.ZERO) ? 0.4 : 0.7)
+                || isLifted(motion);
+            // It may come down on the rim of a cauldron, above the waypoint inside.
+            case JUMP -> borne && gap.y() < 0.3 && gap.y() > (stops ? -0.3 : -1);
             case CLIMB -> gap.y() < 0.05 && gap.y() > (to.at().y() > from.y() ? -0.7 : -0.2);
             case DROP -> borne && gap.y() > -0.2 || motion.inWater() && gap.y() > -1;
             case WALK -> Math.abs(gap.y()) < STEP_UP && (borne || !stops && gap.y() <= 0);
@@ -89,6 +115,18 @@ public final class Leg {
             : gap.dot(direction) < handOver && sideways(motion.position()) < 0.45;
     }
 
+    /** A bubble column carries a body past a waypoint within a tick. */
+    private boolean isLifted(Motion motion) {
+        return !stops && to.at().y() > from.y() && motion.position().y() > to.at().y();
+    }
+
+    /** Whether one more stride toward a gap would leave it no room to stop. */
+    public boolean isAtBrink(Driver driver) {
+        Motion motion = driver.motion();
+        double stride = motion.velocity().flat().length() + driver.traction(true).push();
+        return !driver.around().hasFloor(motion.position().plus(direction.times(stride * 1.25)));
+    }
+
     /** Whether the body was pushed or fell so far that the leg no longer says how to go on. */
     public boolean isLost(Motion motion) {
         Vec position = motion.position();
@@ -105,6 +143,15 @@ public final class Leg {
         double ahead = to.at().minus(position).dot(direction);
         double beyond = Math.min(overrun, LOOK_AHEAD - ahead);
         Vec aim = to.at().plus(direction.times(beyond));
+        if (swimRun > 0 && motion.inWater() && !motion.blocked()) {
+            Vec far = to.at().plus(direction.times(Math.min(overrun, 2 * LOOK_AHEAD - ahead)));
+            if (motion.swimming() || swimRun > 1 && motion.eyesInWater()) {
+                return Stroke.toward(driver, far);
+            }
+            if (swimRun >= WORTH_DUCKING && Stroke.canDuck(driver, from) && Stroke.canDuck(driver, to.at())) {
+                return Stroke.duck(driver, far);
+            }
+        }
         double runway = aim.minus(position).flat().length() + overrun - beyond + cornerSlack;
         if (motion.blocked() && sideways(position) > 0.2 && !direction.equals(Vec.ZERO)) {
             // Caught on a corner, perhaps by a current: it gets back on the line first.
@@ -114,9 +161,11 @@ public final class Leg {
             // Pushing at a wall would climb it, so ease off to slide down.
             runway = 0;
         }
+        boolean runsUp = to.gait() == Gait.LEAP && motion.onGround() && ahead > 1;
+        runway = runsUp && isAtBrink(driver) ? 0 : runway;
         boolean jump = wantsJump(motion, rise, ahead);
         boolean sprint = !jump && motion.onGround() && !motion.inWater()
-            && (to.gait() == Gait.WALK || to.gait() == Gait.DROP);
+            && (to.gait() == Gait.WALK || to.gait() == Gait.DROP || runsUp);
         // Sneaking also slows it, and holds it back from an edge.
         boolean overhead = !motion.onGround() && to.at().minus(position).flat().length() < 0.6;
         boolean sinks = motion.inWater() && overhead && rise - 4 * motion.velocity().y() < -0.5
@@ -142,8 +191,7 @@ public final class Leg {
         }
         boolean linedUp = sideways(motion.position()) < 0.3;
         return switch (to.gait()) {
-            case JUMP -> rise > 0.05 && (motion.blocked() || linedUp && ahead < length + 0.2);
-            case LEAP -> linedUp && length - ahead > 0.35 && ahead > 1;
+            case JUMP -> motion.blocked() || rise > 0.55 && linedUp && ahead < length + 0.2;
             default -> motion.blocked() && rise > 0.05;
         };
     }

@@ -10,8 +10,10 @@ import aimc.core.port.Motion;
  * @param drag the share of its speed that it keeps after a tick
  */
 record Traction(double push, double drag) {
+    static final double SPRINT_FACTOR = 1.3;
     private static final double INPUT = 0.98;
     static final Traction AIR = new Traction(0.02 * INPUT, 0.91);
+    static final Traction SPRINTING_IN_AIR = new Traction(0.026 * INPUT, 0.91);
     private static final Traction WATER = new Traction(0.02 * INPUT, 0.8);
     private static final Traction LAVA = new Traction(0.02 * INPUT, 0.5);
 
@@ -20,10 +22,10 @@ record Traction(double push, double drag) {
             return motion.inWater() ? WATER : LAVA;
         }
         if (!motion.onGround()) {
-            return AIR;
+            return sprint ? SPRINTING_IN_AIR : AIR;
         }
         double friction = around.facts(motion.position().plus(0, -0.500001, 0).cell()).friction();
-        double push = 0.1 * speed * (sprint ? 1.3 : 1) * 0.216 / (friction * friction * friction);
+        double push = 0.1 * speed * (sprint ? SPRINT_FACTOR : 1) * 0.216 / (friction * friction * friction);
         return new Traction(push * INPUT, friction * 0.91);
     }
 

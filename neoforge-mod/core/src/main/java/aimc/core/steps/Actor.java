@@ -41,6 +41,7 @@ public final class Actor {
     private Input input;
     private Vec gaze;
     private boolean jump;
+    private boolean sinks;
 
     public Actor(
         Body body, View view, Rules rules, Content content, Cooldowns cooldowns, Cargo cargo, Consumer<String> log
@@ -172,6 +173,11 @@ public final class Actor {
         jump = true;
     }
 
+    /** Under water, digging takes five times as long again with the feet off the ground. */
+    void keepToTheBottom() {
+        sinks = motion.eyesInWater() && (motion.onGround() || !around.hasRoom(motion.position().plus(0, -1.5, 0)));
+    }
+
     public void steer(Input keys) {
         input = keys;
     }
@@ -189,6 +195,7 @@ public final class Actor {
             keys = new Input(keys.yaw(), keys.pitch(), USING_PACE * keys.forward(), USING_PACE * keys.left(),
                 keys.jump(), false, keys.sneak());
         }
+        keys = sinks ? new Input(keys.yaw(), keys.pitch(), keys.forward(), keys.left(), false, false, true) : keys;
         body.control(jump ? new Input(keys.yaw(), keys.pitch(), keys.forward(), keys.left(), true, false, false)
             : keys);
     }

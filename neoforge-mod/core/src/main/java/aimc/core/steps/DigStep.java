@@ -22,7 +22,8 @@ import java.util.Set;
 
 /** Breaks one block, taking as long as a player would. */
 public final class DigStep implements Step {
-    private static final int WORKING_AIR = 220;
+    private static final int AIR_TO_RISE = 110;
+    private static final int AIR_UNDER_A_ROOF = 220;
     private final Pos at;
     private final Integer expected;
     private final Set<Integer> terrain;
@@ -57,6 +58,7 @@ public final class DigStep implements Step {
         }
         requireBreath(actor);
         actor.requireReach(at);
+        actor.keepToTheBottom();
         if (click == null) {
             if (expected == null && actor.known().facts(at).has(Trait.AIR)) {
                 return State.ALREADY_DONE;
@@ -177,9 +179,10 @@ public final class DigStep implements Step {
         }
     }
 
-    /** Digging under water takes longer than a breath lasts, so it is given up while there is air for the way out. */
+    /** Digging under water is slow, and is given up while there is air for the way out. */
     private static void requireBreath(Actor actor) {
-        if (actor.motion().eyesInWater() && actor.body().air() < WORKING_AIR) {
+        if (actor.motion().eyesInWater() && actor.body().air()
+            < (actor.around().isRoofed(actor.motion().position()) ? AIR_UNDER_A_ROOF : AIR_TO_RISE)) {
             throw new Refusal(Reason.NO_AIR, "it cannot hold its breath for long enough to dig there");
         }
     }

@@ -8,20 +8,21 @@ import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.perception.Surroundings;
 import aimc.core.port.Motion;
+import aimc.core.steering.Bound;
 import aimc.core.steering.Gait;
 import aimc.core.steering.Leg;
+import aimc.core.steering.Stretch;
 import aimc.core.steering.Waypoint;
 import aimc.core.wire.Field;
 import aimc.core.wire.Reason;
 import aimc.core.wire.Refusal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Follows waypoints, checking each before it trusts its feet to it. */
 public final class MoveStep implements Step {
     private static final int MAX_WAYPOINTS = 256;
-    private static final double MAX_STRIDE = 4;
+    private static final double MAX_STRIDE = 4.5;
     private static final double MAX_DROP = 48;
     private static final int LOOK_AHEAD = 4;
     private static final int PATIENCE_TICKS = 50;
@@ -30,7 +31,10 @@ public final class MoveStep implements Step {
     private MoveStep next;
     private Vec from;
     private Leg leg;
+    private Bound bound;
     private int index;
+    /** Since it last passed a waypoint. */
+    private int takeOffs;
     private double closest;
     private int idleTicks;
 
@@ -65,7 +69,16 @@ public final class MoveStep implements Step {
 
     /** Where a body that is halted in mid-air should still come down. */
     public Vec landing() {
-        return path.get(Math.min(index, path.size() - 1)).at();
+        return bound != null ? bound.target() : path.get(Math.min(index, path.size() - 1)).at();
+    }
+
+    public boolean isBounding() {
+        return bound != null;
+    }
+
+    /** The jump over a gap that it is in the middle of, or null. */
+    public Bound leap() {
+        return bound != null && bound.isLeap() ? bound : null;
     }
 
     @Override
@@ -77,20 +90,61 @@ public final class MoveStep implements Step {
                 throw new Refusal(Reason.OFF_PATH, "the path starts at " + landing().cell() + ", too far away");
             }
         }
-        while (leg().isDone(motion)) {
-            from = leg.end().at();
-            leg = null;
-            if (++index == path.size()) {
-                return State.ALREADY_DONE;
+        if (bound != null && !bound.isOver(motion)) {
+            actor.steer(bound.steer(actor.driver()));
+            return State.RUNNING;
+        }
+        if (bound != null) {
+            pass(new Stretch(ahead(0, Stretch.LENGTH)).progress(motion.position()));
+        }
+        while (index < path.size() && leg().isDone(motion)) {
+            pass(new Stretch.Progress(1, leg.end().at()));
+        }
+        if (index >= path.size()) {
+            if (next != null) {
+                next.pass(new Stretch.Progress(index - path.size(), from));
             }
+            return State.ALREADY_DONE;
         }
         requireSafe(actor.known(), leg.end());
         if (index + 1 < path.size() && actor.known().isHarmful(path.get(index + 1).at())) {
             throw new Refusal(Reason.HAZARD, "something harmful is at " + path.get(index + 1).at().cell());
         }
         requireProgress(motion);
-        actor.steer(leg.steer(actor.driver()));
+        bound = motion.onGround() && !actor.body().hands().isUsing() ? takeOff(actor) : null;
+        takeOffs += bound == null ? 0 : 1;
+        actor.steer(bound == null ? leg.steer(actor.driver()) : bound.steer(actor.driver()));
         return State.RUNNING;
+    }
+
+    private Bound takeOff(Actor actor) {
+        Stretch stretch = new Stretch(ahead(0, Stretch.LENGTH));
+        if (leg.end().gait() != Gait.LEAP) {
+            return takeOffs > 0 ? null : stretch.shortcut(actor.driver());
+        }
+        boolean across = leg.end().at().distance(actor.motion().position()) < 1;
+        return across || takeOffs > 1 ? null : stretch.leap(actor.driver(), leg.isAtBrink(actor.driver()));
+    }
+
+    private void pass(Stretch.Progress progress) {
+        index += progress.passed();
+        takeOffs = progress.passed() > 0 ? 0 : takeOffs;
+        from = progress.from();
+        leg = null;
+        bound = null;
+    }
+
+    /** Some of the waypoints that are left, which may run on into the moves after this one. */
+    private List<Waypoint> ahead(int skipped, int most) {
+        List<Waypoint> found = new ArrayList<>();
+        int first = index + skipped;
+        for (MoveStep move = this; move != null && found.size() < most; move = move.next) {
+            for (int i = first; i < move.path.size() && found.size() < most; i++) {
+                found.add(move.path.get(i));
+            }
+            first = 0;
+        }
+        return found;
     }
 
     /** Not on the brink of a leap or a drop, where it could not stop. */
@@ -102,9 +156,7 @@ public final class MoveStep implements Step {
 
     private Leg leg() {
         if (leg == null) {
-            Stream<Waypoint> later = Stream.concat(path.stream().skip(index + 1L),
-                next == null ? Stream.empty() : next.path.stream());
-            leg = new Leg(from, path.get(index), later.limit(LOOK_AHEAD).toList());
+            leg = new Leg(from, path.get(index), ahead(1, LOOK_AHEAD));
             closest = Double.MAX_VALUE;
             idleTicks = 0;
         }

@@ -26,6 +26,27 @@ public final class MovementCases extends Scene {
         after(10, () -> expectNear("the distance", 2.4695, moved().z()));
     }
 
+    public void sprintsOnInTheAir() {
+        body.control(new Input(SOUTH, 0, 1, 0, true, true, false));
+        after(5, () -> expectNear("the distance", 1.1845, moved().z()));
+    }
+
+    public void sprintSwimsLyingFlatAndStandsUpWhereItIs() {
+        fill(at(-1, 0, -1), at(1, 2, 3), "glass");
+        fill(at(0, 0, 0), at(0, 2, 2), "water");
+        after(2, () -> body.control(new Input(SOUTH, 0, 1, 0, false, true, false)));
+        after(10, () -> {
+            expect("its swimming", true, body.motion().swimming());
+            expectNear("the speed that it carries on", 0.1149, body.motion().velocity().z());
+            expectNear("its height", 0.6, entity(body.id()).box().y1() - body.motion().position().y());
+            body.control(Input.still(SOUTH, 0));
+        });
+        after(2, () -> {
+            expectNear("its height", 1.8, entity(body.id()).box().y1() - body.motion().position().y());
+            expectNear("the rise of its feet", 0, 0.05, moved().y());
+        });
+    }
+
     public void sneaks() {
         body.control(SNEAK);
         after(10, () -> expectNear("the distance", 0.5699, moved().z()));

@@ -3,6 +3,7 @@ package aimc.game.client;
 import aimc.game.common.Aimc;
 import aimc.game.entity.AgentEntity;
 import com.mojang.blaze3d.vertex.PoseStack;
+import com.mojang.math.Axis;
 import net.minecraft.client.model.HumanoidArmorModel;
 import net.minecraft.client.model.HumanoidModel;
 import net.minecraft.client.model.PlayerModel;
@@ -54,6 +55,18 @@ final class AgentRenderer extends LivingEntityRenderer<AgentEntity, PlayerModel<
     @Override
     public Vec3 getRenderOffset(AgentEntity agent, float partialTick) {
         return agent.isCrouching() ? new Vec3(0, -CROUCH_DROP * agent.getScale(), 0) : Vec3.ZERO;
+    }
+
+    /** Lays a swimmer flat. The model does the arms. */
+    @Override
+    protected void setupRotations(AgentEntity agent, PoseStack poses, float bob, float yaw, float partialTick,
+        float scale) {
+        super.setupRotations(agent, poses, bob, yaw, partialTick, scale);
+        float tilt = 90 + (agent.isInWater() ? agent.getXRot() : 0);
+        poses.mulPose(Axis.XP.rotationDegrees(-tilt * agent.getSwimAmount(partialTick)));
+        if (agent.isVisuallySwimming()) {
+            poses.translate(0, -1, 0.3F);
+        }
     }
 
     @Override

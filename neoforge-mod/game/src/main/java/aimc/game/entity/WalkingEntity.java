@@ -1,6 +1,7 @@
 package aimc.game.entity;
 
 import aimc.core.geometry.Vec;
+import aimc.core.port.Body;
 import aimc.core.port.Input;
 import aimc.core.port.Motion;
 import net.minecraft.core.BlockPos;
@@ -10,6 +11,7 @@ import net.minecraft.tags.FluidTags;
 import net.minecraft.util.Mth;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.EntityDimensions;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.HumanoidArm;
 import net.minecraft.world.entity.LivingEntity;
@@ -28,6 +30,9 @@ public abstract class WalkingEntity extends LivingEntity {
     private static final float WALK_SPEED = 0.1f;
     private static final float SNEAK_FACTOR = 0.3f;
     private static final double EDGE_STEP = 0.05;
+    private static final float SPRINTING_DRIFT = 0.026f;
+    private static final EntityDimensions PRONE = EntityDimensions
+        .scalable((float) Body.WIDTH, (float) Body.SWIMMING_HEIGHT).withEyeHeight((float) Body.SWIMMING_EYE_HEIGHT);
 
     private Input input = Input.still(0, 0);
     private boolean climbing;
@@ -52,7 +57,7 @@ public abstract class WalkingEntity extends LivingEntity {
     public Motion motion() {
         Vec3 velocity = getDeltaMovement();
         return new Motion(new Vec(getX(), getY(), getZ()), new Vec(velocity.x, velocity.y, velocity.z), getYRot(),
-            getXRot(), onGround(), horizontalCollision, climbing, isInWater(), eyesInWater, isInLava());
+            getXRot(), onGround(), horizontalCollision, climbing, isInWater(), eyesInWater, isInLava(), isSwimming());
     }
 
     @Override
@@ -68,21 +73,57 @@ public abstract class WalkingEntity extends LivingEntity {
     /** The game then jumps, scales the input by 0.98, and moves. */
     @Override
     protected void serverAiStep() {
-        boolean sprint = input.sprint() && input.forward() > 0 && !input.sneak() && !isInWater();
+        boolean wantsToSprint = input.sprint() && input.forward() > 0 && !input.sneak();
+        setSwimming(wantsToSprint && isInWater() && (isSwimming() || eyesInWater));
+        boolean sprint = wantsToSprint && (isSwimming() || !isInWater());
         if (sprint != isSprinting()) {
             setSprinting(sprint);
         }
         setShiftKeyDown(input.sneak());
-        // For looks only: its box and eyes are the same in both poses.
-        setPose(input.sneak() ? Pose.CROUCHING : Pose.STANDING);
+        boolean prone = isSwimming() || hasPose(Pose.SWIMMING)
+            && !level().noCollision(this, getDimensions(Pose.STANDING).makeBoundingBox(position()).deflate(1e-7));
+        // Crouching is for looks only: its box and eyes are those of standing.
+        setPose(prone ? Pose.SWIMMING : input.sneak() ? Pose.CROUCHING : Pose.STANDING);
         setSpeed((float) getAttributeValue(Attributes.MOVEMENT_SPEED));
-        float scale = input.sneak() ? SNEAK_FACTOR : 1;
+        float scale = input.sneak() || prone && !isInWater() ? SNEAK_FACTOR : 1;
         zza = Mth.clamp(input.forward(), -1, 1) * scale;
         xxa = Mth.clamp(input.left(), -1, 1) * scale;
         setJumping(input.jump());
         if (input.sneak() && isInWater()) {
             sinkInFluid(NeoForgeMod.WATER_TYPE.value());
         }
+    }
+
+    /** The keys decide this, in {@link #serverAiStep}. */
+    @Override
+    public void updateSwimming() { }
+
+    @Override
+    protected EntityDimensions getDefaultDimensions(Pose pose) {
+        return pose == Pose.SWIMMING ? PRONE : super.getDefaultDimensions(pose);
+    }
+
+    /** A player who stands up keeps their feet where they are. The game would centre anything else anew. */
+    @Override
+    public boolean fudgePositionAfterSizeChange(EntityDimensions before) {
+        return true;
+    }
+
+    @Override
+    protected float getFlyingSpeed() {
+        return isSprinting() ? SPRINTING_DRIFT : super.getFlyingSpeed();
+    }
+
+    /** A swimmer follows its gaze, but rises by it only while there is water overhead. */
+    @Override
+    public void travel(Vec3 push) {
+        double gaze = getLookAngle().y;
+        if (isSwimming() && (gaze <= 0 || jumping
+            || !level().getFluidState(BlockPos.containing(position().add(0, 0.9, 0))).isEmpty())) {
+            Vec3 velocity = getDeltaMovement();
+            setDeltaMovement(velocity.add(0, (gaze - velocity.y) * (gaze < -0.2 ? 0.085 : 0.06), 0));
+        }
+        super.travel(push);
     }
 
     /** Sneaking holds on to a ladder. */

@@ -35,9 +35,9 @@ public final class Mover {
     /** What a cobweb or the like leaves of the next move, by axis, or null. */
     Vec entangled;
 
-    private final double height;
     private final Collider collider;
     private final Immersion immersion;
+    private double height;
     private Vec position;
     private Box box;
     private Pos support;
@@ -102,6 +102,16 @@ public final class Mover {
         fallDistance = 0;
         onGround = false;
         support = null;
+    }
+
+    /** Changes its height, unless there is no room for that. */
+    boolean tryHeight(double wanted) {
+        if (wanted > height && !isFree(Box.standing(position, width, wanted).grown(-TINY, -TINY, -TINY))) {
+            return false;
+        }
+        height = wanted;
+        setPosition(position);
+        return true;
     }
 
     /** Moves by its velocity, through anything. */

@@ -24,8 +24,10 @@ public final class Walker {
     private static final float SPRINT_FACTOR = 1.3f;
     private static final float SNEAK_FACTOR = 0.3f;
     private static final float DRIFT_ACCELERATION = 0.02f;
+    private static final float SPRINTING_DRIFT = 0.026f;
     private static final float AIR_DRAG = 0.91f;
     private static final float WATER_DRAG = 0.8f;
+    private static final float SPRINTING_WATER_DRAG = 0.9f;
     private static final float JUMP_SPEED = 0.42f;
     private static final float SWIM_ACCELERATION = 0.04f;
     private static final double CLIMB_SPEED = 0.2;
@@ -39,6 +41,9 @@ public final class Walker {
     private Vec ahead = new Vec(0, 0, 1);
     private double speedMultiple = 1;
     private double eyeHeight = Body.EYE_HEIGHT;
+    private boolean swimming;
+    /** In the swimming pose, which it keeps for as long as there is no room to stand. */
+    private boolean prone;
     private int jumpWait;
     private int chill;
 
@@ -76,7 +81,7 @@ public final class Walker {
 
     public Motion motion() {
         return new Motion(mover.position(), mover.velocity, input.yaw(), input.pitch(), mover.onGround, mover.blocked,
-            isClimbing(), mover.immersion().inWater(), eyesInWater(), mover.immersion().inLava());
+            isClimbing(), mover.immersion().inWater(), eyesInWater(), mover.immersion().inLava(), swimming);
     }
 
     public boolean eyesInWater() {
@@ -84,7 +89,7 @@ public final class Walker {
     }
 
     public Vec eyes() {
-        return mover.position().plus(0, eyeHeight, 0);
+        return mover.position().plus(0, prone ? Body.SWIMMING_EYE_HEIGHT : eyeHeight, 0);
     }
 
     /** Whether powder snow has chilled it enough to hurt. */
@@ -103,6 +108,10 @@ public final class Walker {
         mover.velocity = new Vec(settled(velocity.x()), settled(velocity.y()), settled(velocity.z()));
         mover.sneaking = input.sneak();
         Immersion immersion = mover.immersion();
+        swimming = wantsToSprint() && immersion.inWater() && (swimming || eyesInWater());
+        if (swimming != prone && mover.tryHeight(swimming ? Body.SWIMMING_HEIGHT : Body.HEIGHT)) {
+            prone = swimming;
+        }
         if (input.sneak() && immersion.inWater()) {
             mover.velocity = mover.velocity.plus(0, -SWIM_ACCELERATION, 0);
         }
@@ -122,8 +131,12 @@ public final class Walker {
         return Math.abs(speed) < LEAST_SPEED ? 0 : speed;
     }
 
+    private boolean wantsToSprint() {
+        return input.sprint() && input.forward() > 0 && !input.sneak();
+    }
+
     private boolean isSprinting() {
-        return input.sprint() && input.forward() > 0 && !input.sneak() && !mover.immersion().inWater();
+        return wantsToSprint() && (swimming || !mover.immersion().inWater());
     }
 
     private void jump() {
@@ -144,7 +157,7 @@ public final class Walker {
         float friction = mover.footing().facts().friction();
         float drag = mover.onGround ? friction * AIR_DRAG : AIR_DRAG;
         float grip = 0.21600002f / (friction * friction * friction);
-        accelerate(mover.onGround ? groundSpeed() * grip : DRIFT_ACCELERATION);
+        accelerate(mover.onGround ? groundSpeed() * grip : isSprinting() ? SPRINTING_DRIFT : DRIFT_ACCELERATION);
         if (isClimbing()) {
             Vec velocity = mover.velocity;
             boolean holdsOn = input.sneak() && Kind.of(mover.blockAtFeet()) != Kind.SCAFFOLDING;
@@ -165,15 +178,18 @@ public final class Walker {
 
     private void swim(boolean water) {
         double startY = mover.position().y();
+        if (swimming) {
+            followGaze();
+        }
         accelerate(DRIFT_ACCELERATION);
         mover.move();
         if (water && mover.blocked && isClimbing()) {
             mover.setRise(CLIMB_SPEED);
         }
         boolean deepLava = !water && mover.immersion().depth() > WADING_DEPTH;
-        double drag = water ? WATER_DRAG : 0.5;
+        double drag = swimming ? SPRINTING_WATER_DRAG : water ? WATER_DRAG : 0.5;
         mover.scaleVelocity(drag, deepLava ? 0.5 : WATER_DRAG, drag);
-        mover.setRise(mover.velocity.y() - (deepLava ? 0 : GRAVITY / 16) - (water ? 0 : GRAVITY / 4));
+        mover.setRise(mover.velocity.y() - (deepLava || swimming ? 0 : GRAVITY / 16) - (water ? 0 : GRAVITY / 4));
         if (mover.blocked) {
             Vec velocity = mover.velocity;
             double lift = velocity.y() + 0.6f + startY - mover.position().y();
@@ -184,8 +200,17 @@ public final class Walker {
         }
     }
 
+    /** Looking up lifts a swimmer only while there is water overhead. */
+    private void followGaze() {
+        double gaze = -StrictMath.sin(Math.toRadians(input.pitch()));
+        if (gaze <= 0 || input.jump() || Fluids.isWater(mover.grid.get(mover.position().plus(0, 0.9, 0).cell()))) {
+            mover.setRise(mover.velocity.y() + (gaze - mover.velocity.y()) * (gaze < -0.2 ? 0.085 : 0.06));
+        }
+    }
+
     private void accelerate(float acceleration) {
-        float scale = (input.sneak() ? SNEAK_FACTOR : 1) * 0.98f;
+        boolean crawls = prone && !mover.immersion().inWater();
+        float scale = (input.sneak() || crawls ? SNEAK_FACTOR : 1) * 0.98f;
         Vec left = new Vec(ahead.z(), 0, -ahead.x());
         Vec push = ahead.times(clamp(input.forward(), 1) * scale).plus(left.times(clamp(input.left(), 1) * scale));
         mover.velocity = mover.velocity.plus((push.dot(push) > 1 ? push.unit() : push).times(acceleration));

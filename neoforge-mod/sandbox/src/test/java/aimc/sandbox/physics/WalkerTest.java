@@ -57,7 +57,7 @@ class WalkerTest {
         Input leap = new Input(Scene.EAST, 0, 1, 0, true, true, false);
         double first = scene.drive(body, leap, 1).x() - 0.5;
         assertNear(0.2 + 0.13 * 0.98, first);
-        assertNear(first * 0.546 + 0.02 * 0.98, scene.drive(body, leap, 1).x() - 0.5 - first);
+        assertNear(first * 0.546 + 0.026 * 0.98, scene.drive(body, leap, 1).x() - 0.5 - first);
     }
 
     @Test
@@ -138,10 +138,11 @@ class WalkerTest {
     }
 
     @Test
-    void swimsAtTheGamesSpeedsAndCannotSprint() {
-        Body body = scene.fill(-1, 44, 0, 14, 63, 0, "water").stand(0, 55, 0);
+    void swimsAtTheGamesSpeeds() {
+        Body body = scene.fill(-1, 44, 0, 14, 63, 0, "water").fill(14, 44, 0, 34, 63, 0, "water").stand(0, 55, 0);
         assertEquals(1.96, scene.pace(body, Scene.WALK).x(), 0.01);
-        assertEquals(1.96, scene.pace(body, Scene.SPRINT).x(), 0.01);
+        scene.drive(body, Scene.SPRINT, 20);
+        assertEquals(3.92, scene.pace(body, Scene.SPRINT).x(), 0.02);
         assertEquals(-0.5, scene.pace(body, Scene.STILL).y(), 0.01);
         assertEquals(3.5, scene.pace(body, Scene.JUMP).y(), 0.02);
         assertEquals(-4.5, scene.pace(body, Scene.CROUCH).y(), 0.03);

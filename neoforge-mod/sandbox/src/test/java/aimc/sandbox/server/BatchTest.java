@@ -2,6 +2,7 @@ package aimc.sandbox.server;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Collections;
 import java.util.List;
@@ -78,12 +79,26 @@ class BatchTest {
     @ParameterizedTest
     @ValueSource(strings = {"type: halt", "type: task", "type: task, label: next"})
     void aHaltStopsAWalkingBody(String fields) {
+        // At full speed it would be in the air.
+        rig.rule("moveSpeed", 0.99);
         host.start(Rig.walk(IntStream.range(1, 20).toArray()));
         rig.tick(10);
         double x = rig.bob.position().x();
         host.ask(fields);
         expect(20, "1.0 cancelled");
         assertEquals(x, rig.bob.position().x(), 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {7, 10, 20})
+    void aHaltCutsASprintJumpShort(int ticks) {
+        host.start(Rig.walk(IntStream.range(1, 20).toArray()));
+        rig.tick(ticks);
+        double x = rig.bob.position().x();
+        assertTrue(rig.bob.position().y() > 64);
+        host.ask("type: halt");
+        expect(20, "1.0 cancelled");
+        assertEquals(x, rig.bob.position().x(), 2);
     }
 
     @Test

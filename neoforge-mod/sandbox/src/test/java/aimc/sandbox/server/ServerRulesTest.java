@@ -89,14 +89,14 @@ class ServerRulesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {0.5, 1, 2})
-    void moveSpeedScalesASprint(double speed) {
+    @CsvSource({"0.5, 5.612", "1, 7.127", "2, 5.612"})
+    void moveSpeedScalesASprintAndItJumpsOnlyIfThatGains(double speed, double pace) {
         rig.rule("moveSpeed", speed);
         host.start(Rig.walk(IntStream.range(1, 60).toArray()));
-        rig.tick(20);
+        rig.tick(40);
         double from = rig.bob.position().x();
-        rig.tick(20);
-        assertEquals(5.612 * speed, rig.bob.position().x() - from, 0.1);
+        rig.tick(24);
+        assertEquals(pace * speed, (rig.bob.position().x() - from) / 1.2, 0.1);
     }
 
     @ParameterizedTest

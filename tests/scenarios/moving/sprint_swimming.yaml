@@ -1,0 +1,8 @@
+version: 1
+about: It sprint-swims across a lake, with its head out. Paddling would take over 400 ticks.
+room: [0, 60, 0, 43, 67, 0]
+setup: [fill 2 61 0 41 63 0 water]
+steps:
+  - do: {type: goto, x: 43, y: 64, z: 0}
+  - check: {at: [43, 64, 0]}
+tick_limit: 280
