@@ -2,7 +2,7 @@ version: 1
 about: It digs cobblestone with a cheap pickaxe, although there are diamonds at home, and spares one that is treasured.
 parameters: {wear: {}}
 variants:
-  diamonds_at_home: {item: dirt}
+  diamonds_at_home: {item: feather}
   named: {item: "iron_pickaxe[damage=230,custom_name='\"Old Faithful\"']", wear: {iron_pickaxe: 246}}
   named_netherite: {item: "netherite_pickaxe[damage=2011,custom_name='\"Heirloom\"']", wear: {netherite_pickaxe: 2027}}
   netherite: {item: "netherite_pickaxe[damage=2011]", wear: {netherite_pickaxe: 2027}}

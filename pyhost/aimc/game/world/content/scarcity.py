@@ -24,7 +24,9 @@ def scarce_items(catalog: Catalog) -> frozenset[str]:
     minerals = {item for item in minerals if not catalog.items[item].fuel_ticks}
     scarce = minerals.union(*(each.ingredients[0] for each in cooking if each.result in minerals))
     scarce |= {VANILLA + name for name in RARE_LOOT.split()} | catalog.item_tags.get(SCARCE_TAG, frozenset())
-    made = _recipes_that_make(catalog)
+    # Diorite can be crafted from quartz, but it also lies all round.
+    rock = catalog.block_tags.get("minecraft:base_stone_overworld", frozenset())
+    made = {item: recipes for item, recipes in _recipes_that_make(catalog).items() if item not in rock}
     scarce |= {item.id for item in catalog.items.values() if item.durability and item.id not in made}
 
     def takes_scarce(recipe: Recipe) -> bool:
