@@ -66,6 +66,8 @@ class Body:
         """The root of its tree of steps. The task sets the children, again after a resume."""
         self.reserved: Counter[str] = Counter()
         """Items that it has a use for, and neither builds with on its way, nor drops, nor unloads."""
+        self.returns_after_flight = True
+        """Work that could as well be done elsewhere turns this off, and has its step fail with `fled`."""
         self._on_progress = on_progress
         self._batches = OpenBatches()
         self._unsaved = False
@@ -305,9 +307,9 @@ class Body:
         if ended.reason != Reason.FLED or not steps or isinstance(steps[0], Fight):
             return False
         self._flights += 1
-        if self._flights <= MOST_FLIGHTS:
+        if goes_on := self.returns_after_flight and self._flights <= MOST_FLIGHTS:
             self.turn.note_flight(self._calm_place)
-        return self._flights <= MOST_FLIGHTS
+        return goes_on
 
     def _learn(self, step: AnyStep, reason: str) -> None:
         if not isinstance(step, Dig | Place):

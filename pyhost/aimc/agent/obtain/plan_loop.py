@@ -139,7 +139,7 @@ class _PlanLoop:
         self._last_failure = f"{step}: {failure.message}"
         if step.place:
             errand.shunned.add(step.place)
-        if step.way:
+        if step.way and failure.reason != Reason.FLED:
             self._failures[step.way] += 1
             is_hopeless = isinstance(step, TripStep) and not step.place and failure.reason == Reason.NOT_FOUND
             if is_hopeless or self._failures[step.way] >= FAILURES_OF_A_WAY:

@@ -25,6 +25,7 @@ S = TypeVar("S", bound=Step)
 
 WORTH_REPLANNING = SETBACKS | {
     *stations.UNUSABLE,
+    Reason.FLED,
     Reason.NO_PATH,
     Reason.NOT_FOUND,
     Reason.NO_ROOM,

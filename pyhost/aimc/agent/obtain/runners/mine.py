@@ -91,6 +91,7 @@ class _Mining(Extraction):
     async def run(self) -> None:
         body, site = self._body, self._trip.site
         body.target_block = self._wild.state(self._trip.target)
+        body.returns_after_flight = False
         try:
             if site and dist(site.at, body.position) > IN_SIGHT:
                 await self._draw_near(site.at)
@@ -99,7 +100,7 @@ class _Mining(Extraction):
             if site and not self._mined and site.at not in self._finder.left_for("wrong_tool"):
                 self._shunned.add(site.at)
         finally:
-            body.target_block = None
+            body.target_block, body.returns_after_flight = None, True
             self._shunned |= self._finder.skipped.keys() - self._finder.left_for("wrong_tool")
 
     @property
