@@ -17,6 +17,7 @@ from aimc.agent.commands.core.grammar import Grammar
 from aimc.agent.commands.core.resuming import Resumer
 from aimc.agent.commands.core.scheduler import Scheduler
 from aimc.agent.commands.core.typed_commands import TypedCommands
+from aimc.agent.obtain.warm_up import IndexWarmer
 from aimc.agent.tasks.journal import Journal
 from aimc.agent.tasks.queue import TaskQueue
 from aimc.api.assistant import routes as assistant_routes
@@ -101,6 +102,7 @@ async def serve(config: HostConfig) -> AsyncIterator[str]:
         TypedCommands(context)
         Scheduler(context)
         stack.enter_context(closing(Resumer(context)))
+        stack.enter_context(closing(IndexWarmer(game)))
 
         supply = partial(with_services, terminal=terminal, console=Console(), plugins=plugins, settings=config.settings)
         mcp = LazyMcpEndpoint(supply(TOOLS))

@@ -29,6 +29,7 @@ class Supplier(Protocol):
     scarce: frozenset[str]
     least_price: Callable[[str, bool], float]
     """Of an item, given whether it has made one before."""
+    shortlist: Callable[[Options], Options]
     life: Callable[[str], int]
     """The uses of a new tool."""
 
@@ -60,6 +61,10 @@ class Needs:
     def is_at_hand(self, item: str) -> bool:
         """Whether it holds the item, or can make it from what it holds."""
         return self._solver.is_at_hand(item)
+
+    def shortlist(self, tools: Options) -> Options:
+        """The few of a modpack's many tools that are worth comparing."""
+        return self._solver.shortlist(tools)
 
     def with_items(self, item: str, count: int) -> Draft | None:
         """With so many claimed, or None if they cannot be had."""

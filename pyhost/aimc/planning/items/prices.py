@@ -95,9 +95,10 @@ class Prices:
         return self._items.get(item, NEVER)
 
     def way(self, way: Way) -> Price:
-        return self._price(way) if way in self._market.open else NEVER
+        return Price(*self._price(way)) if way in self._market.open else NEVER
 
-    def _price(self, way: Way) -> Price:
+    def _price(self, way: Way) -> tuple[float, float]:
+        """A plain tuple, as most are thrown away and a `Price` is slow to make."""
         # Parts often share a trip, and then have the very same set-up.
         setups, each, tool = set[float](), 0.0, None
         for options, count in way.takes:
@@ -119,7 +120,7 @@ class Prices:
             each += trip.onward + source.work_ticks(way, trip, tool if way.tools else None)
         else:
             each += way.ticks
-        return Price(sum(setups), each / way.count)
+        return sum(setups), each / way.count
 
     def _settle(self, known: Mapping[str, Price]) -> None:
         market = self._market
@@ -129,9 +130,9 @@ class Prices:
         unpriced = market.open.copy()
 
         def offer(way: Way) -> None:
-            price = self._price(way)
-            if (total := price.setup + price.each) < bars[way.item]:
-                heappush(offers, (total, way.item, price))
+            setup, each = self._price(way)
+            if (total := setup + each) < bars[way.item]:
+                heappush(offers, (total, way.item, Price(setup, each)))
 
         for way in market.from_nothing:
             offer(way)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, partial
+from heapq import nsmallest
 from math import ceil, inf
 
 from aimc.planning.items.draft import DeadEnd, Draft
@@ -20,6 +21,7 @@ MAX_TRIES = 3000
 MAX_DEPTH = 60
 WITHDRAW_TICKS = 10
 FALLBACKS = 4
+TOOLS_COMPARED = 12
 
 Take = Callable[[Draft, Options, int, Making], Counter[str]]
 """Claims so many of those items, and says which they were. Raises DeadEnd."""
@@ -43,6 +45,7 @@ class Solver:
         self.cost: Callable[[Draft], float] = self._thrift.cost
         # These are asked of every tool for every trip, and a modpack has a thousand tools.
         self.least_price: Callable[[str, bool], float] = cache(self._least_price)
+        self.shortlist: Callable[[Options], Options] = cache(self._shortlist)
         self.life: Callable[[str], int] = cache(lambda tool: index.catalog.items[id_of(tool)].durability or ENDLESS)
 
     @cached_property
@@ -102,6 +105,14 @@ class Solver:
         """If it has made one before, the trips for the parts are paid for."""
         price = self.prices_with_stock.item(item)
         return 0 if self.is_at_hand(item) else price.each + (0 if made_before else price.setup)
+
+    def _shortlist(self, tools: Options) -> Options:
+        """Those that it has, and the cheapest of the others."""
+        if len(tools) <= TOOLS_COMPARED:
+            return tools
+        prices = {tool: self.prices_with_stock.item(tool).of(1) for tool in tools}
+        kept = {*nsmallest(TOOLS_COMPARED, tools, key=prices.__getitem__), *self._gear_at_hand, *self._held}
+        return tuple(tool for tool in tools if tool in kept)
 
     def estimate(self, draft: Draft, options: Options, count: int) -> float:
         lacking = count - sum(draft.stock.get(item, 0) for item in options)
@@ -261,9 +272,10 @@ class Solver:
     def _claim_tool(self, way: Way, uses: int, needs: Needs) -> tuple[str | None, int]:
         """The tool, or None for the hand, and how many of the uses it lasts for."""
         if (trip := self.market.trips.get(way)) is None:
-            return needs.tool(dict.fromkeys(way.tools, uses * way.ticks), uses) if way.tools else (None, uses)
+            needed = self.shortlist(way.tools)
+            return needs.tool(dict.fromkeys(needed, uses * way.ticks), uses) if needed else (None, uses)
         source, visited = self.index.sources[way.source], needs.draft.visited
-        tools: tuple[str | None, ...] = way.tools or (None, *source.helpful_tools(way, trip))
+        tools = self.shortlist(way.tools) or (None, *self.shortlist(source.helpful_tools(way, trip)))
         work = {tool: uses * source.work_ticks(way, trip, tool) for tool in tools}
         if way in visited:
             # With the same tool as before, this is done on the same trip.

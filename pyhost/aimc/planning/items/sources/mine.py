@@ -171,7 +171,8 @@ class Mining(Source[MineWay]):
         spoil = self.loot.blocks[ROCK][0].item
         pace = min(batch.travel / blocks, 2 * DIG_TICKS)
         while left:
-            pick, lot = needs.tool({pick: left * wild.dig_ticks(ROCK, pick) for pick in wild.tools_for(ROCK)}, left)
+            picks = needs.shortlist(wild.tools_for(ROCK))
+            pick, lot = needs.tool({pick: left * wild.dig_ticks(ROCK, pick) for pick in picks}, left)
             assert pick is not None
             step = DigStep(
                 item=way.item,
