@@ -33,6 +33,8 @@ from bench.runs import Runs
 
 STARTS, STARTS_AMONG_MONSTERS = 30, 60
 SAMPLE = 60
+QUERY_SECONDS = 0.03
+"""Between dry runs, so that none waits for the server's limit on queries."""
 LEAST_LOGS = 200
 """An area with fewer has no trees."""
 
@@ -109,9 +111,10 @@ def plans(areas: Sequence[Area]) -> Iterator[str]:
                 began = time.perf_counter()
                 if (await player.command({"type": "obtain", "item": item, "dryRun": True}))["ok"]:
                     times.append(1000 * (time.perf_counter() - began))
+                await asyncio.sleep(QUERY_SECONDS)
         return times
 
-    with start_sandbox(SandboxOptions(world=str(area.file), speed="lockstep")) as sandbox:
+    with start_sandbox(SandboxOptions(world=str(area.file), speed="lockstep", monsters=True)) as sandbox:
         times = asyncio.run(ask(sandbox.urls[0]))
     yield f"items with a plan: {len(times)} of {len(items)}"
     yield f"a dry run over REST: median {median(times):.1f} ms, most {max(times):.0f} ms"

@@ -9,17 +9,23 @@ def obtained(client, **fields):
     return client.command("obtain", **fields, wait=True, waitTimeoutMs=300_000)
 
 
-@pytest.mark.slow
-def test_it_gives_up_on_monsters_where_the_night_brings_none(new_sandbox):
-    client = new_sandbox().client
+def test_it_does_not_wait_for_monsters_where_none_spawn(client):
     client.must("spawn")
-    give(client, "stone_sword")
-    client.run("time set 12700")
 
-    done = obtained(client, item="bone")
+    assert obtained(client, item="bone")["message"].endswith("and no monsters spawn in this world")
 
-    assert "bone: no monster came by night" in done["message"]
-    assert 2700 < done["result"]["ticks"] < 3500
+
+@pytest.mark.slow
+def test_it_waits_for_the_night_and_fights_for_a_drop(new_sandbox):
+    client = new_sandbox(world="generated", monsters=True).client
+    client.must("spawn")
+    give(client, "diamond_sword", "diamond_chestplate", "diamond_leggings", "cooked_beef 32")
+    client.run("time set 12500")
+
+    done = obtained(client, item="string")
+
+    assert done["ok"], done
+    assert done["result"]["slain"]["minecraft:spider"] >= 1
 
 
 @pytest.mark.slow

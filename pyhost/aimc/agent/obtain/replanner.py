@@ -78,6 +78,7 @@ class Replanner:
             y=cell_of(body.position)[1],
             depth=lookout.relief.depth(body.position),
             day_time=body.game.day_time,
+            monsters_spawn=body.game.monsters_spawn,
             local_ways=findings.local_ways,
             barred=errand.barred,
             explored=errand.explored,

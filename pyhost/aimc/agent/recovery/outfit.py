@@ -1,8 +1,9 @@
-"""Makes the tools for a dig down to a place of death. Bare hands would not get there before the drops vanish."""
+"""Makes tools for the way to a place of death. Bare hands would not dig down to it before the drops vanish."""
 
 from contextlib import suppress
 from math import ceil
 
+from aimc.agent.body import condition
 from aimc.agent.body.body import Body
 from aimc.agent.obtain.plan_loop import obtain
 from aimc.agent.obtain.task import preview
@@ -17,6 +18,7 @@ DUG_PER_LEVEL = 3
 PICKAXE_USES = 131
 MOST_TICKS = 3000
 """Half of a drop's life. If tools would take longer, it sets out without."""
+SWORD_TICKS = 1200
 FAR_BELOW = 24
 """A place that it has never seen is taken to be buried if it lies this far under the agent."""
 
@@ -39,6 +41,16 @@ async def outfit_for(body: Body, place: Point, *, is_blocked: bool = False) -> N
         return
     spares = 1 + ceil(2 * DUG_PER_LEVEL * depth / PICKAXE_USES)
     wanted = {PICKAXE: 1, SWORD: 1, STICK: 2 * spares, TABLE: 1}
+    await _obtain_within(body, wanted, MOST_TICKS)
+
+
+async def arm_for_the_night(body: Body) -> None:
+    game = body.game
+    if condition.fears_monsters(body) and condition.is_night(game) and not condition.has_sword(game):
+        await _obtain_within(body, {SWORD: 1}, SWORD_TICKS)
+
+
+async def _obtain_within(body: Body, wanted: dict[str, int], ticks: int) -> None:
     with suppress(Refused):
-        if (await preview(body.game, wanted)).ticks <= MOST_TICKS:
+        if (await preview(body.game, wanted)).ticks <= ticks:
             await obtain(body, wanted)

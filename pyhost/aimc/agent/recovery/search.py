@@ -7,7 +7,7 @@ from math import dist
 
 from aimc.agent.body.body import REFLEXES, SIGHT, Body
 from aimc.agent.body.entities import entities_near
-from aimc.agent.recovery.outfit import depth_of, outfit_for
+from aimc.agent.recovery.outfit import arm_for_the_night, depth_of, outfit_for
 from aimc.agent.skills.breaking import DIG_AND_RETURN, WALK_AND_RETURN, WALK_OR_DIG, approach
 from aimc.agent.skills.items import carrying
 from aimc.agent.skills.travel.journey import NO_WAY, travel
@@ -69,6 +69,8 @@ class DropSearch:
         await body.look_around(SIGHT)
         if dist(place, body.position) <= CLOSER[0] and await self._drops():
             return
+        if dist(place, body.position) > SCATTER:
+            await arm_for_the_night(body)
         try:
             await travel(body, [goals.meet(place, CLOSER[0])], WALK_AND_RETURN)
             return

@@ -6,6 +6,7 @@ from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import brief
 from aimc.agent.obtain.errand import come_back
 from aimc.agent.recovery.search import NO_ROOM, DropSearch
+from aimc.agent.skills.sheltering import Shelter
 from aimc.agent.skills.travel import moving
 from aimc.game.link import requests
 from aimc.game.mirror import Game
@@ -37,7 +38,9 @@ async def recover(body: Body, who: Who | None) -> str:
         for death in deaths:
             for why, items in (await _fetch(body, death)).items():
                 left[why] = left.get(why, Counter()) + items
-        note = await come_back(body, tuple(body.notes["origin"])) if who == "agent" else ""
+        # Only on the way back, since drops do not wait for the morning.
+        with body.turn.taking_breaks(Shelter(body)):
+            note = await come_back(body, tuple(body.notes["origin"])) if who == "agent" else ""
     recovered, missing = Counter[str](body.notes["recovered"]), sum(left.values(), Counter[str]())
     body.ledger.details |= {"recovered": dict(recovered), "missing": dict(missing)}
     message = f"recovered {brief(recovered)}" + (" and handed it over" if recovered and who == "owner" else "")
@@ -73,7 +76,8 @@ async def _fetch(body: Body, death: Death) -> dict[str, Counter[str]]:
 async def _hand_over(body: Body, death: Death, filled_slots: set[int]) -> None:
     """The very stacks that it picked up go first, so that the owner gets their own pickaxe and not the agent's."""
     try:
-        await moving.come_by_any_way(body)
+        with body.turn.taking_breaks(Shelter(body)):
+            await moving.come_by_any_way(body)
     except Refused as failure:
         message = f"it has your {brief(death.carried)}, but could not bring that to you: {failure.message}"
         raise Refused(message, failure.reason) from None

@@ -44,16 +44,22 @@ class Shelter:
         return body.game.rules.allow_placing and bool(can_heal or self._waits_for_the_day())
 
     async def take(self) -> None:
+        self._body.progress("walling itself in to heal")
+        await self._hide(for_the_day=self._waits_for_the_day())
+
+    async def sit_out_the_night(self) -> None:
+        await self._hide(for_the_day=True)
+
+    async def _hide(self, *, for_the_day: bool) -> None:
         """It takes its walls down again, and fills its pit. What stops it does not stop the task."""
         body, placed = self._body, list[Pos]()
-        waits, place = self._waits_for_the_day(), body.position
-        body.progress("walling itself in to heal")
+        place = body.position
         try:
             is_safe = await self._wall_in(placed)
             while (slot := self._meal()) is not None:
                 await body.do(Eat(slot, body.game.inventory.slots[slot].item))
             if is_safe:
-                await self._wait(for_the_day=waits)
+                await self._wait(for_the_day=for_the_day)
         except LinkDown:
             raise
         except Refused as failure:
@@ -115,7 +121,7 @@ class Shelter:
         body = self._body
         await body.stand(FORGETTING_TICKS)
         if for_the_day:
-            body.progress("walled in until morning, as it is badly hurt and has no food")
+            body.progress("walled in until morning")
             # The server's clock may be stopped.
             end, health = body.ticks + condition.DAYBREAK - condition.NIGHTFALL, body.agent.health
             await body.until(

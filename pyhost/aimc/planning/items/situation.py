@@ -35,6 +35,7 @@ class Situation:
     depth: int = 0
     """Levels of ground over its feet."""
     day_time: int = 6000
+    monsters_spawn: bool = True
     local_ways: Sequence[Way] = ()
     """Ways that it knows only from looking around, such as a villager's offers."""
     barred: Mapping[Way, str] = field(default_factory=dict)

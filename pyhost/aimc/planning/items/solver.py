@@ -275,7 +275,8 @@ class Solver:
             needed = self.shortlist(way.tools)
             return needs.tool(dict.fromkeys(needed, uses * way.ticks), uses) if needed else (None, uses)
         source, visited = self.index.sources[way.source], needs.draft.visited
-        tools = self.shortlist(way.tools) or (None, *self.shortlist(source.helpful_tools(way, trip)))
+        tools: tuple[str | None, ...] = self.shortlist(way.tools)
+        tools = tools or (None, *self.shortlist(source.helpful_tools(way, trip)))
         work = {tool: uses * source.work_ticks(way, trip, tool) for tool in tools}
         if way in visited:
             # With the same tool as before, this is done on the same trip.

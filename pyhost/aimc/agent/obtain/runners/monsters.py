@@ -35,8 +35,6 @@ NEAR = 12
 """It goes after a monster under the ground only from this near."""
 SCATTER = 12
 GLANCE_TICKS = 60
-QUIET_TICKS = 2400
-"""Of a night with no monster at all, after which it takes the world to be peaceful."""
 FRUITLESS_TICKS = 2 * (DAWN - DARK)
 """Of night, for which it looks for one kind."""
 
@@ -49,7 +47,6 @@ class MonsterRunner(Runner[SlayStep]):
         market = Market(errand.index, Situation(), all_choices(errand.index.catalog, errand.wanted))
         self._is_of_use = any(way.source == Monsters.name for item in market.items for way in market.ways.get(item, ()))
         self._given_up: set[str] = set()
-        self._has_seen_any = False
         self._bearing = 0.0
 
     async def observe(self, lookout: Lookout, findings: Findings) -> None:
@@ -64,7 +61,7 @@ class MonsterRunner(Runner[SlayStep]):
             try:
                 await fighting.attack(body, 0, mob.id)
             except Refused as failure:
-                if failure.reason not in (*NO_WAY, Reason.NO_TARGET):
+                if failure.reason not in (*NO_WAY, Reason.NO_TARGET, Reason.OUTMATCHED, Reason.FLED):
                     raise
                 self._given_up.add(mob.id)
         await self._pick_up(step)
@@ -82,8 +79,6 @@ class MonsterRunner(Runner[SlayStep]):
                 body.progress(f"looking for a {short(step.trip.target)}")
                 await self._walk_on(step)
                 looked += body.ticks - began
-            if looked > QUIET_TICKS and not self._has_seen_any:
-                self._give_up("no monster came by night, so this world may be peaceful")
             if looked > FRUITLESS_TICKS:
                 raise Refused(f"it met no {short(step.trip.target)} in two nights", Reason.NOT_FOUND)
 
@@ -138,7 +133,6 @@ class MonsterRunner(Runner[SlayStep]):
         """One in a protected box may be part of somebody's farm."""
         mobs, zones = self.errand.index.loot.mobs, self.body.off_limits()
         seen = [each for each in await entities_near(self.body) if each.hostile and each.health > 0]
-        self._has_seen_any |= bool(seen)
         return [
             each
             for each in seen

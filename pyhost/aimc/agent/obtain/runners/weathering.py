@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from aimc.agent.body import condition
 from aimc.agent.body.body import Body
 from aimc.agent.obtain.errand import come_back
 from aimc.agent.obtain.runner import Runner
 from aimc.agent.skills import breaking
 from aimc.agent.skills.crafting import stations
+from aimc.agent.skills.sheltering import Shelter
 from aimc.agent.skills.travel.journey import NO_WAY, travel
 from aimc.game.link.steps import Place
 from aimc.game.world.content.names import short
@@ -81,6 +83,8 @@ class WeatherRunner(Runner[WeatherStep]):
         seen = _forms(body)
         while got < wanted and seen:
             body.progress(f"waiting for copper to become {short(item)}", got, wanted)
+            if body.game.monsters_spawn and condition.is_night(body.game):
+                await Shelter(body).sit_out_the_night()
             await body.stand(GLANCE_TICKS)
             if (now := _forms(body)) != seen:
                 seen, changed_at = now, body.ticks

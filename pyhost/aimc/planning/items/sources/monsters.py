@@ -70,7 +70,7 @@ class Monsters(Source[Way]):
         search = SEARCH_TICKS.get(mob)
         if site := situation.sites.get(mob):
             return Trip(mob, site.trip, search or max(SEARCH_TICKS.values()), site=site)
-        if search is None or situation.dimension != OVERWORLD:
+        if search is None or situation.dimension != OVERWORLD or not situation.monsters_spawn:
             return None
         return Trip(mob, until_dark(situation.day_time) + STAIR_TICKS * situation.depth, search)
 
@@ -86,7 +86,8 @@ class Monsters(Source[Way]):
         mobs = [mob.id for mob in self.loot.mobs.values() if is_fought(mob) and mob.drops.get(item, 0) >= LEAST_MEAN]
         if not mobs or item in NOT_PLAIN:
             return None
-        return Cause(f"only from {any_of(mobs)}, and it sees none", unless_made=True)
+        lack = "it sees none" if situation.monsters_spawn else "no monsters spawn in this world"
+        return Cause(f"only from {any_of(mobs)}, and {lack}", unless_made=True)
 
     def _swords(self, damage: float) -> Options:
         swords = self.catalog.item_tags.get("minecraft:swords", frozenset())
