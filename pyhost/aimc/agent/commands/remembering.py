@@ -21,6 +21,7 @@ from aimc.agent.commands.core.place_names import NAME_LIMIT, is_name
 from aimc.agent.commands.core.topics import Topic
 from aimc.agent.commands.core.whereabouts import dimension_meant, location_of
 from aimc.agent.commands.storage import check_container
+from aimc.agent.manners import offers
 from aimc.game.link import Reply
 from aimc.game.mirror import Game
 from aimc.game.world.content.names import short
@@ -112,6 +113,8 @@ class Remember(_Named, MaybeLocated):
         if memo.location is None:
             raise BadInput("use", "needs the container's position")
         dimension, pos = memo.location
+        if self.use and game.world.dimension == dimension and (offered := offers.kind_at(game.world, pos)):
+            return f"; it may draw on that {offered}, within {offers.RANGE} blocks"
         if self.use:
             checked = await check_container(context, pos, "what it may use")
             return "" if checked else "; that is too far off to check for a container"

@@ -68,6 +68,14 @@ class Alter:
 
 
 @dataclass(frozen=True)
+class Wield:
+    """Clicks with an item, which wears it if it is a tool and may otherwise use it up."""
+
+    item: str
+    slot: int | None
+
+
+@dataclass(frozen=True)
 class Operate:
     """Takes items from a block's menu, or presses its buttons."""
 
@@ -81,7 +89,7 @@ class Deal:
     entity: str
 
 
-Act = Operate | Deal | Handle | Alter | Break | Build | Hurt | Take | Draw | Spend | Wear
+Act = Wield | Operate | Deal | Handle | Alter | Break | Build | Hurt | Take | Draw | Spend | Wear
 
 
 def acts_of(step: AnyStep) -> list[Act]:
@@ -99,6 +107,8 @@ def acts_of(step: AnyStep) -> list[Act]:
             return [Take(entity)]
         case steps.Use():
             return _acts_of_use(step)
+        case steps.Fish(slot=slot):
+            return [Wear([slot])]
         case menu_step.Menu():
             return _acts_of_menu(step)
         case steps.Drop(item=item) | steps.Eat(item=item):
@@ -114,7 +124,7 @@ def _acts_of_use(step: steps.Use) -> list[Act]:
     """A bare hand on a block is free, as at a door: a route may press a button."""
     acts: list[Act] = [Handle(step.entity)] if step.entity else []
     if step.item:
-        acts.append(Spend({step.item: 1}) if step.slot is None else Wear([step.slot]))
+        acts.append(Wield(step.item, step.slot))
         acts += [Alter(step.at)] if step.at else []
         acts += [Build(shifted(step.at, FACE_NAMES[step.face]))] if step.at and step.face in FACE_NAMES else []
     return acts

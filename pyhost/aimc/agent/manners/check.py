@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import assert_never
 
-from aimc.agent.manners import acts, containers, menus, plants, spending
+from aimc.agent.manners import acts, containers, menus, offers, plants, spending, water
 from aimc.agent.manners.blocks import Blocks
 from aimc.agent.manners.creatures import Creatures
 from aimc.agent.manners.named import Named
@@ -63,6 +63,8 @@ class Manners:
             return None
         if menus.is_own_stand(self._game, pos):
             return None
+        if offers.is_offered_crop(self._game, pos):
+            return self.blocks.why_not_build(pos)
         return self.blocks.why_not_break(pos) or plants.why_not_break(self._game.world, pos)
 
     def why_not_build(self, pos: Pos) -> Refused | None:
@@ -76,6 +78,18 @@ class Manners:
     def why_not_deal(self, trader: Entity) -> Refused | None:
         """An offer that it uses up is gone until the trader restocks, so those in a protected zone are left alone."""
         return None if trader.id in self._named.creatures else self.blocks.why_not_build(cell_of(trader.position))
+
+    def why_not_alter(self, pos: Pos) -> Refused | None:
+        """For a click with an item, as to till, to pour or to fill a bucket."""
+        if pos in self._named.cells:
+            return None
+        return self.why_not_break(pos) or water.why_not_drain(self._game.world, pos)
+
+    def why_not_handle(self, creature: Entity) -> Refused | None:
+        """For milking, shearing and the like, which the owner may offer where killing is out of the question."""
+        if creature.keeping == "free" and offers.is_in_offered_pen(self._game, creature.position):
+            return self.blocks.why_not_build(cell_of(creature.position))
+        return self.why_not_hurt(creature)
 
     def why_not_take(self, dropped: Entity) -> Refused | None:
         return None if self._named.dropped_items else self.blocks.why_not_build(cell_of(dropped.position))
@@ -93,15 +107,28 @@ class Manners:
     def why_not_send(self, step: AnyStep) -> Refused | None:
         return _first(map(self._why_not, acts.acts_of(step)))
 
+    def _why_not_wield(self, item: str, slot: int | None) -> Refused | None:
+        kind = self._game.catalog.items.get(item.partition("[")[0])
+        if kind and kind.durability:
+            return None if slot is None or item in self._named.items else self.why_not_wear(slot)
+        # A bucket is filled or emptied, and never lost.
+        return None if item.endswith("bucket") else self.why_not_spend({item: 1})
+
     def _why_not(self, act: acts.Act) -> Refused | None:
         match act:
-            case acts.Break(at) | acts.Alter(at):
+            case acts.Break(at):
                 return self.why_not_break(at)
+            case acts.Alter(at):
+                return self.why_not_alter(at)
+            case acts.Wield(item, slot):
+                return self._why_not_wield(item, slot)
             case acts.Build(at):
                 return self.why_not_build(at)
             case acts.Hurt(entity) | acts.Take(entity) | acts.Handle(entity) if entity not in self._entities:
                 return Refused(f"it has not seen the entity {entity}", Reason.NO_TARGET)
-            case acts.Hurt(entity) | acts.Handle(entity):
+            case acts.Handle(entity):
+                return self.why_not_handle(self._entities[entity])
+            case acts.Hurt(entity):
                 return self.why_not_hurt(self._entities[entity])
             case acts.Take(entity):
                 return self.why_not_take(self._entities[entity])

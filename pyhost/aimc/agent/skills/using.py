@@ -1,6 +1,6 @@
 """Right-clicks: walking up to a block or an entity, and using an item on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from aimc.agent.body.body import REFLEXES, Body
@@ -33,10 +33,14 @@ def with_item(body: Body, item: str | None, step: Use) -> Use:
     if item is None:
         return step
     carried = body.game.inventory.slots.items()
-    slots = {slot: stack for slot, stack in carried if stack.item == item and slot < OFF_HAND}
+    slots = {slot: stack for slot, stack in carried if stack.matches(item) and slot < OFF_HAND}
     if not slots:
         raise Refused(f"it has no {short(item)}", Reason.NO_ITEM)
-    return replace(step, item=item, slot=min(slots, key=lambda slot: (bool(slots[slot].variant), -slots[slot].damage)))
+
+    def plainness(slot: int) -> tuple[bool, bool, int]:
+        return bool(body.manners.why_not_wear(slot)), bool(slots[slot].variant), -slots[slot].damage
+
+    return replace(step, item=item, slot=min(slots, key=plainness))
 
 
 async def use_on_block(
@@ -84,15 +88,33 @@ def _stand_for(body: Body, step: Use, attempt: int) -> Goal:
     return goals.near((cell[0] + 0.5 + 2 * dx, cell[1] - 0.5, cell[2] + 0.5 + 2 * dz), 1.6)
 
 
+def supports_of(body: Body, cell: Pos) -> list[tuple[Pos, str]]:
+    """Each block and the face of it to click, so that what is poured, lit or sown ends up in the cell."""
+    return [
+        (beside, face)
+        for face in ("up", "north", "south", "west", "east", "down")
+        for dx, dy, dz in [FACE_NAMES[face]]
+        if (block := body.world.block(beside := shifted(cell, (-dx, -dy, -dz))))
+        if block.facts.boxes and "waterlogged" not in block.properties
+    ]
+
+
 def support_of(body: Body, cell: Pos) -> tuple[Pos, str]:
-    """A block and the face of it to click, so that what is poured, lit or sown ends up in the cell."""
-    for face in ("up", "north", "south", "west", "east", "down"):
-        dx, dy, dz = FACE_NAMES[face]
-        beside = shifted(cell, (-dx, -dy, -dz))
-        block = body.world.block(beside)
-        if block and block.facts.boxes and "waterlogged" not in block.properties:
-            return beside, face
+    """The first of those. Raises Refused if there is none."""
+    if supports := supports_of(body, cell):
+        return supports[0]
     raise Refused(f"there is no block at or next to {spelled(cell)} to click on", Reason.NO_SUPPORT)
+
+
+def tool_among(body: Body, tools: Collection[str]) -> str | None:
+    """One that it carries and may wear down, the least lasting kind first."""
+    game = body.game
+    usable = [
+        stack.item
+        for slot, stack in game.inventory.slots.items()
+        if slot < OFF_HAND and stack.item in tools and not body.manners.why_not_wear(slot)
+    ]
+    return min(usable, key=lambda tool: game.catalog.items[tool].durability, default=None)
 
 
 async def find_entity(body: Body, entity: str) -> Entity:

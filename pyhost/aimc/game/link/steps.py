@@ -175,6 +175,17 @@ class Use(Step[Used]):
 
 
 @dataclass(frozen=True)
+class Fish(Step[Used]):
+    """Casts onto the water `at`, and reels in at a bite. The catch is in `fell`."""
+
+    op = "fish"
+
+    at: Cell
+    slot: int
+    item: str
+
+
+@dataclass(frozen=True)
 class PickUp(Step[Effects]):
     op = "pickup"
 

@@ -54,7 +54,7 @@ def _cause(solver: Solver, item: str) -> Cause:
     for way in ways:
         if way in situation.barred:
             return Cause(situation.barred[way], HERE)
-        if (rule := sources[way.source].rule) in situation.rules_off:
+        if rule := sources[way.source].forbidding(situation):
             return Cause(f"this server has {rule} off", HERE)
     if any(way in solver.market.trips for way in ways):
         return Cause("it can get no tool for that", BY_ITS_PARTS)

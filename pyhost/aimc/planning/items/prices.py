@@ -36,7 +36,7 @@ class Market:
         self.users: dict[Options, list[Way]] = {}
         self.takers: dict[Options, list[Way]] = defaultdict(list)
         """The users that use it up."""
-        forbidden = {name for name, source in index.sources.items() if source.rule in situation.rules_off}
+        forbidden = {name for name, source in index.sources.items() if source.forbidding(situation)}
         needless = {way for source in index.sources.values() for way in source.needless(situation)}
         left = sorted(self.items)
         while left:

@@ -80,6 +80,7 @@ class Source(ABC, Generic[W]):
     name: ClassVar[str]
     rule: ClassVar[str | None] = None
     """The server's rule that must be on for it, such as `allowMining`."""
+    other_rules: ClassVar[tuple[str, ...]] = ()
     recipe_types: ClassVar[tuple[str, ...]] = ()
     """The types of the catalog's recipes that it carries out."""
 
@@ -93,6 +94,10 @@ class Source(ABC, Generic[W]):
     @abstractmethod
     def draft(self, batch: Batch[W], needs: Needs) -> None:
         """Adds the batch's steps to `needs.draft`. Raises DeadEnd if it cannot."""
+
+    def forbidding(self, situation: Situation) -> str | None:
+        """A rule that it needs, and that is off."""
+        return next((rule for rule in (self.rule, *self.other_rules) if rule in situation.rules_off), None)
 
     def seeks(self, state: BlockState) -> bool:
         """Whether the agent is to look out for such blocks, which then show in `Situation.sites`."""

@@ -16,6 +16,17 @@ RUNNERS = [
     "aimc.agent.obtain.runners.bench:BenchRunner",
     "aimc.agent.obtain.runners.brew:BrewRunner",
     "aimc.agent.obtain.runners.trade:TradeRunner",
+    "aimc.agent.obtain.runners.vessels:VesselRunner",
+    "aimc.agent.obtain.runners.livestock:LivestockRunner",
+    "aimc.agent.obtain.runners.eggs:EggRunner",
+    "aimc.agent.obtain.runners.crops:ReapRunner",
+    "aimc.agent.obtain.runners.crops:GrowRunner",
+    "aimc.agent.obtain.runners.compost:CompostRunner",
+    "aimc.agent.obtain.runners.workpieces:WorkpieceRunner",
+    "aimc.agent.obtain.runners.concrete:ConcreteRunner",
+    "aimc.agent.obtain.runners.obsidian:ObsidianRunner",
+    "aimc.agent.obtain.runners.honey:HoneyRunner",
+    "aimc.agent.obtain.runners.fishing:FishRunner",
 ]
 
 

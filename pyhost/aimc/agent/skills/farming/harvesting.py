@@ -1,6 +1,6 @@
 """harvest: reaps ripe crops, and replants them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil, dist
 
 from aimc.agent.body.body import Body
@@ -36,6 +36,13 @@ async def harvest(body: Body, radius: float, wanted: str | None) -> str:
     with body.manners.ordered(Named(cells=field.ripe_cells())):
         await field.reap_all()
     return field.report(radius)
+
+
+async def reap(body: Body, crop: Crop, cells: Sequence[Pos]) -> None:
+    """Of the task's own accord, so only what the check for manners allows."""
+    field = _Field(body, await body.game.loot())
+    field.add(crop, cells)
+    await field.reap_all()
 
 
 def _chosen(crops: Mapping[str, Crop], loot: Loot, wanted: str | None) -> Mapping[str, Crop]:
@@ -78,6 +85,9 @@ class _Field:
                 self._ripe |= {cell: (crop, pos)} | {each: (crop, each) for each in stalk[1:]}
             elif crop.habit == "sown" and block.properties.get("half") != "upper":
                 self._leave(UNRIPE, pos)
+
+    def add(self, crop: Crop, cells: Sequence[Pos]) -> None:
+        self._ripe |= {cell: (crop, cell) for cell in cells}
 
     def ripe_cells(self) -> set[Pos]:
         return set(self._ripe)

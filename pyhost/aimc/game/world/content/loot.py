@@ -10,6 +10,7 @@ from aimc.game.link.requests import LootPage, ReadLoot
 
 RETRY_SECONDS = 0.05
 SILK_TOUCH = "minecraft:silk_touch"
+BOBBER = "minecraft:fishing_bobber"
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,10 @@ class Loot:
             block["id"]: [Yield(one["item"], one["mean"], one["state"], one.get("tool")) for one in block["yields"]]
             for block in document["blocks"]
         }
-        self.mobs: Mapping[str, Mob] = {mob["id"]: Mob(**mob) for mob in document["mobs"]}
+        mobs = {mob["id"]: Mob(**mob) for mob in document["mobs"]}
+        self.catches: Mapping[str, float] = mobs.pop(BOBBER).drops if BOBBER in mobs else {}
+        """The mean of each item in one catch from open water."""
+        self.mobs: Mapping[str, Mob] = mobs
 
 
 async def fetch_document(link: Link) -> Message:

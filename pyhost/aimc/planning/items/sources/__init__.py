@@ -18,6 +18,17 @@ SOURCES = [
     "aimc.planning.items.sources.bench:Smithing",
     "aimc.planning.items.sources.brew:Brewing",
     "aimc.planning.items.sources.trade:Trading",
+    "aimc.planning.items.sources.vessels:Vessels",
+    "aimc.planning.items.sources.livestock:Livestock",
+    "aimc.planning.items.sources.eggs:Eggs",
+    "aimc.planning.items.sources.crops:OfferedFields",
+    "aimc.planning.items.sources.crops:Growing",
+    "aimc.planning.items.sources.compost:Composting",
+    "aimc.planning.items.sources.workpieces:Workpieces",
+    "aimc.planning.items.sources.concrete:Concrete",
+    "aimc.planning.items.sources.obsidian:Obsidian",
+    "aimc.planning.items.sources.honey:Honey",
+    "aimc.planning.items.sources.fishing:Fishing",
 ]
 """Their order settles ties, between ways and between the causes of a refusal."""
 

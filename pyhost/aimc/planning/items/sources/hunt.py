@@ -10,11 +10,14 @@ from aimc.planning.items.keys import any_of
 from aimc.planning.items.needs import Needs
 from aimc.planning.items.situation import Situation
 from aimc.planning.items.source import Batch, Cause, Origin, Source, only_from
+from aimc.planning.items.sources.livestock import could_shear
 from aimc.planning.items.steps import TripStep
 from aimc.planning.items.trips import Trip
 from aimc.planning.items.ways import Way
 
 CHASE_TICKS = 120
+RELUCTANCE = 30_000
+"""Ticks that are added for each sheep that it could shear instead."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,12 +36,13 @@ class Hunting(Source[Way]):
 
     def trip(self, way: Way, situation: Situation) -> Trip | None:
         [mob] = way.targets
+        chase = CHASE_TICKS + RELUCTANCE * could_shear(way.item, situation)
         if site := situation.sites.get(mob):
-            return Trip(mob, site.trip, CHASE_TICKS, site.dug, site=site)
+            return Trip(mob, site.trip, chase, site.dug, site=site)
         habitat = mob_habitat(mob)
         if habitat.dimension != situation.dimension:
             return None
-        return Trip(mob, habitat.search + STAIR_TICKS * situation.depth, CHASE_TICKS)
+        return Trip(mob, habitat.search + STAIR_TICKS * situation.depth, chase)
 
     def draft(self, batch: Batch[Way], needs: Needs) -> None:
         assert batch.trip is not None

@@ -144,8 +144,6 @@ class Mining(Source[MineWay]):
                 return only_from(silken)
             if not any(way.item == item for way in situation.local_ways):
                 return Cause("only with Silk Touch, and it carries no fit tool that has that", unless_made=True)
-        if self.catalog.block_tags.get("minecraft:crops", frozenset()).intersection(self._dropping(item)):
-            return Cause("only from crops; `harvest` a field first")
         return None
 
     def describe(self, item: str) -> Origin:

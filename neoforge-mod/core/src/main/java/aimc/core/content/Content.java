@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** The game's registries. Every id is written in full, as in {@code minecraft:oak_log}. */
 public interface Content {
+    /** With a percentage after it, the item tag of what adds a layer to a composter with that chance. */
+    String COMPOSTABLE = "aimc:compostable/";
+
     /** All blocks, in the order of their state ids. */
     List<BlockType> blocks();
 

@@ -27,6 +27,12 @@ public interface Hands {
      */
     boolean holdDown(boolean offHand);
 
-    /** Ends any use. With {@code act} a drawn bow shoots, and without it the item is only lowered. */
+    /** Ends any use. With {@code act} a drawn bow shoots, and without it the item is lowered and a line cut. */
     void letGo(boolean act);
+
+    /** A fishing line is reeled in, in the air or on land, on the water, or has a fish on it. */
+    enum Line { IN, DRY, AFLOAT, BITE }
+
+    /** A click in the air with a rod casts it or reels it in. It comes in by itself when the rod leaves the hand. */
+    Line line();
 }

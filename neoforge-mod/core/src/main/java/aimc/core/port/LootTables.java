@@ -20,6 +20,9 @@ public interface LootTables {
     /** {@code tool} is the item in hand, {@link #SILK_TOUCH}, or null for an ordinary correct tool. */
     Table block(int state, String tool);
 
+    /** One catch in open water, with a plain rod. */
+    Table fishing();
+
     /** The ids of the entity types that may be mobs. */
     List<String> livingTypes();
 

@@ -7,6 +7,7 @@ import aimc.core.steps.CraftStep;
 import aimc.core.steps.DigStep;
 import aimc.core.steps.DropStep;
 import aimc.core.steps.EatStep;
+import aimc.core.steps.FishStep;
 import aimc.core.steps.MenuStep;
 import aimc.core.steps.MoveStep;
 import aimc.core.steps.PickupStep;
@@ -37,6 +38,7 @@ public final class Batch {
         PICKUP(PickupStep::new),
         ATTACK(step -> step.get("hunt").flag() ? new HuntStep(step) : new AttackStep(step)),
         FIGHT(FightStep::new),
+        FISH(FishStep::new),
         EAT(EatStep::new),
         TRANSFER(TransferStep::new),
         MENU(MenuStep::new),

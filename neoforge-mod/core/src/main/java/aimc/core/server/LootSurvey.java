@@ -16,8 +16,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 
 /** The table of what everything drops. It is begun when a host connects, built a slice a tick, and shared by all. */
 final class LootSurvey {
@@ -30,6 +32,8 @@ final class LootSurvey {
     /** Blocks, mobs and their drops on a page, which makes it about 30 KB. */
     private static final int PAGE_LINES = 600;
     private static final int STATE_ROLLS = 256;
+    /** What fishing gives is listed as its drops. */
+    private static final String BOBBER = "minecraft:fishing_bobber";
 
     private final Game game;
     private final LongSupplier clock;
@@ -98,7 +102,7 @@ final class LootSurvey {
         game.content().recipes().forEach(recipe -> crafted.add(recipe.result()));
         WILD_TAGS.forEach(tag -> game.content().blockTags().getOrDefault(tag, List.of()).forEach(crafted::remove));
         blocks = game.content().blocks();
-        mobs = tables.livingTypes();
+        mobs = Stream.concat(tables.livingTypes().stream(), Stream.of(BOBBER)).toList();
         edition++;
         done = 0;
         awaited = false;
@@ -120,13 +124,18 @@ final class LootSurvey {
                     add("blocks", Json.object("id", id, "yields", yields), yields.size());
                 }
             } else {
-                tables.mob(id).map(mob -> new MobType(id, mob.health(), mob.hostile(), mob.livestock(),
+                lootOf(id).map(mob -> new MobType(id, mob.health(), mob.hostile(), mob.livestock(),
                     LootSampler.mean(mob.drops()))).ifPresent(mob ->
                         add("mobs", Json.object("mob", mob).getAsJsonObject("mob"), mob.drops().size()));
             }
         } catch (Refusal why) {
             game.log("Agents will not know what " + id + " drops: " + why.getMessage());
         }
+    }
+
+    private Optional<LootTables.MobLoot> lootOf(String type) {
+        return type.equals(BOBBER) ? Optional.of(new LootTables.MobLoot(0, false, false, tables.fishing()))
+            : tables.mob(type);
     }
 
     private void add(String list, JsonObject entry, int drops) {

@@ -81,8 +81,8 @@ public final class UseStep implements Step {
                 + (actor.rules().allowPlacing() ? "allowMining" : "allowPlacing")
                 + " is off, and using an item could change blocks");
         }
-        if (!actor.rules().allowAttacking() && (WEAPONS.contains(item) || actor.around().content().itemTags()
-            .getOrDefault("c:tools/ranged_weapon", List.of()).contains(item))) {
+        if (!actor.rules().allowAttacking() && (WEAPONS.contains(item.split("\\[")[0])
+            || actor.around().content().itemTags().getOrDefault("c:tools/ranged_weapon", List.of()).contains(item))) {
             throw new Refusal(Reason.NOT_ALLOWED, "the server's rule allowAttacking is off");
         }
     }
@@ -160,7 +160,7 @@ public final class UseStep implements Step {
 
     private boolean holdsItem(Inventory inventory) {
         return item == null ? inventory.held() == Inventory.BARE_HAND : inventory.held() != Inventory.BARE_HAND
-            && inventory.get(inventory.held()).item().equals(item);
+            && inventory.get(inventory.held()).is(item);
     }
 
     private State finish(Actor actor) {

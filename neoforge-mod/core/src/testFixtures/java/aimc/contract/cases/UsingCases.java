@@ -1,10 +1,15 @@
 package aimc.contract.cases;
 
 import aimc.contract.Scene;
+import aimc.core.content.Content;
+import aimc.core.geometry.Cast;
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
+import aimc.core.geometry.Vec;
+import aimc.core.port.Hands;
 import aimc.core.port.Input;
 import aimc.core.port.Inventory;
+import aimc.core.port.LootTables;
 import aimc.core.port.Verdict;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -44,7 +49,7 @@ public final class UsingCases extends Scene {
         body.control(Input.still(0, 0));
         expect("the verdict from afar", Verdict.NO_EFFECT, body.hands().useInAir(2, false));
         expect("the verdict", Verdict.DONE, body.hands().useInAir(4.5, false));
-        expect("the hand", id("potion"), inventory.get(0).item());
+        expect("the hand", id("water"), inventory.get(0).potion());
         set(at(0, 1, 3), "air");
     }
 
@@ -161,6 +166,32 @@ public final class UsingCases extends Scene {
         inventory.drop(0, 2, feet(0, 0, 2));
         expect("what lies there", 2, dropped("dirt"));
         expect("what is left", stack("dirt", 3), inventory.get(0));
+    }
+
+    public void aLineStaysOutUntilABiteAndLandsACatch() {
+        fill(at(-2, 0, 1), at(2, 0, 4), "glass");
+        fill(at(-1, 0, 2), at(1, 0, 3), "water");
+        hold("fishing_rod");
+        body.control(Input.still(0, Cast.pitchFor(new Vec(0, -0.8, 2.5))));
+        body.hands().useInAir(0, false);
+        after(30, () -> expect("the line", Hands.Line.AFLOAT, body.hands().line()));
+        eventually(() -> {
+            expect("the line", Hands.Line.BITE, body.hands().line());
+            body.hands().useInAir(0, false);
+        });
+        after(0, () -> {
+            expect("the catches", 1, entities("item").size());
+            expect("the wear", 1, inventory.get(0).damage());
+            expect("the line then", Hands.Line.IN, body.hands().line());
+        });
+    }
+
+    public void mostCatchesAreCodAndSeedsRotBadly() {
+        LootTables.Table fishing = game.loot().fishing();
+        expectNear("the share of cod", 0.51, 0.1, IntStream.range(0, 1000)
+            .filter(roll -> fishing.roll().get(0).item().equals(id("cod"))).count() / 1000.0);
+        expect("seeds' being in their tag", true,
+            game.content().itemTags().get(Content.COMPOSTABLE + 30).contains(id("wheat_seeds")));
     }
 
     private void expectTurned(String tool, String from, String to) {

@@ -7,6 +7,7 @@ import aimc.core.content.Recipe;
 import aimc.core.content.StateFacts;
 import aimc.core.content.Tool;
 import aimc.game.common.Aimc;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,6 +37,7 @@ import net.minecraft.world.item.crafting.ShapedRecipe;
 import net.minecraft.world.item.crafting.SmithingTransformRecipe;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.ComposterBlock;
 import net.minecraft.world.level.block.state.properties.Property;
 import net.neoforged.fml.util.ObfuscationReflectionHelper;
 
@@ -163,7 +165,14 @@ public final class LiveContent implements Content {
 
     @Override
     public Map<String, List<String>> itemTags() {
-        return tags(BuiltInRegistries.ITEM);
+        Map<String, List<String>> tags = new HashMap<>(tags(BuiltInRegistries.ITEM));
+        for (Item item : BuiltInRegistries.ITEM) {
+            int percent = Math.round(100 * ComposterBlock.getValue(new ItemStack(item)));
+            if (percent > 0) {
+                tags.computeIfAbsent(COMPOSTABLE + percent, key -> new ArrayList<>()).add(id(item));
+            }
+        }
+        return tags;
     }
 
     private static <T> Map<String, List<String>> tags(Registry<T> registry) {

@@ -340,6 +340,14 @@ public final class AgentFakePlayer extends FakePlayer {
                 .orElse(ItemStack.EMPTY)) : ItemStack.EMPTY;
     }
 
+    /** A hook looks for the rod in every tick, and between actions that is with the agent. */
+    @Override
+    public ItemStack getItemBySlot(EquipmentSlot place) {
+        ItemStack own = super.getItemBySlot(place);
+        return fishing != null && place == EquipmentSlot.MAINHAND && own.isEmpty() && agent.isAlive()
+            ? agent.getMainHandItem() : own;
+    }
+
     /** It would never wake, and the bed would stay taken. */
     @Override
     public Either<BedSleepingProblem, Unit> startSleepInBed(BlockPos bed) {

@@ -33,6 +33,7 @@ import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.item.ItemEntity;
+import net.minecraft.world.entity.projectile.FishingHook;
 import net.minecraft.world.level.block.SoundType;
 import net.minecraft.world.phys.Vec3;
 
@@ -67,6 +68,11 @@ final class LiveBody implements Body {
     /** It shares the owner's advancements, which are new each time that they join. */
     void forgetFakePlayer() {
         fakePlayer = null;
+    }
+
+    /** Null unless it has a line out. */
+    FishingHook hook() {
+        return fakePlayer == null ? null : fakePlayer.fishing;
     }
 
     <T> T asOwner(String doing, int slot, Function<BlockActions, T> action) {

@@ -8,9 +8,13 @@ import aimc.core.port.Verdict;
 import aimc.game.entity.AgentEntity;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.tags.FluidTags;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.projectile.FishingHook;
+import net.neoforged.fml.util.ObfuscationReflectionHelper;
 
 /**
  * An agent's use key. The fake player does the using, as many items work only for a player. The agent goes through
@@ -73,6 +77,9 @@ record LiveHands(LiveBody body, AgentEntity agent) implements Hands {
     /** Without {@code act} it must not need the owner, who may have just left. The next click stops the fake player. */
     @Override
     public void letGo(boolean act) {
+        if (!act && body.hook() != null) {
+            body.hook().discard();
+        }
         if (!isUsing()) {
             return;
         }
@@ -84,6 +91,20 @@ record LiveHands(LiveBody body, AgentEntity agent) implements Hands {
                 return Verdict.DONE;
             });
         }
+    }
+
+    /** The game tells of a bite only through a private field. */
+    @Override
+    public Line line() {
+        FishingHook hook = body.hook();
+        if (hook == null) {
+            return Line.IN;
+        }
+        int nibble = ObfuscationReflectionHelper.getPrivateValue(FishingHook.class, hook, "nibble");
+        // It bobs up out of the water.
+        boolean afloat = hook.getHookedIn() == null && Stream.of(hook.blockPosition(), hook.blockPosition().below())
+            .anyMatch(pos -> hook.level().getFluidState(pos).is(FluidTags.WATER));
+        return nibble > 0 ? Line.BITE : afloat ? Line.AFLOAT : Line.DRY;
     }
 
     private int slot(InteractionHand hand) {

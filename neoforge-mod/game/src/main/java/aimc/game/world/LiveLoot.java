@@ -22,11 +22,13 @@ import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.attributes.DefaultAttributes;
 import net.minecraft.world.entity.monster.Enemy;
 import net.minecraft.world.entity.monster.Slime;
+import net.minecraft.world.entity.projectile.FishingHook;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.Items;
 import net.minecraft.world.item.enchantment.Enchantments;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.storage.loot.BuiltInLootTables;
 import net.minecraft.world.level.storage.loot.LootParams;
 import net.minecraft.world.level.storage.loot.LootTable;
 import net.minecraft.world.level.storage.loot.parameters.LootContextParamSets;
@@ -102,6 +104,19 @@ final class LiveLoot implements LootTables {
             return Optional.of(new MobLoot(mob.getMaxHealth(), mob instanceof Enemy, Animals.isLivestock(mob),
                 table(() -> table.getRandomItems(kill, random))));
         });
+    }
+
+    /** A new hook counts as being in open water. */
+    @Override
+    public Table fishing() {
+        LootTable table = level.getServer().reloadableRegistries().getLootTable(BuiltInLootTables.FISHING);
+        LootParams bite = new LootParams.Builder(level)
+            .withParameter(LootContextParams.ORIGIN, Vec3.atCenterOf(level.getSharedSpawnPos()))
+            .withParameter(LootContextParams.TOOL, new ItemStack(Items.FISHING_ROD))
+            .withParameter(LootContextParams.THIS_ENTITY, new FishingHook(EntityType.FISHING_BOBBER, level))
+            .create(LootContextParamSets.FISHING);
+        RandomSource random = RandomSource.create();
+        return table(() -> table.getRandomItems(bite, random));
     }
 
     private LootParams killOf(Mob mob) {

@@ -74,6 +74,7 @@ public final class AgentBody implements Body, Agent.Witness {
     @Override
     public void ticked() {
         itemActions.tick();
+        hands.tick();
     }
 
     @Override

@@ -34,6 +34,7 @@ final class AgentHands implements Hands {
     private final AgentInventory inventory;
     private final BlockActions blockActions;
     private final HeldItemActions itemActions;
+    private final FishingLine line;
     private String used;
     private int usedSlot;
     private int usedTicks;
@@ -45,6 +46,29 @@ final class AgentHands implements Hands {
         this.inventory = inventory;
         this.blockActions = blockActions;
         this.itemActions = itemActions;
+        line = new FishingLine(dimension, agent);
+    }
+
+    void tick() {
+        line.tick(holdsRod());
+    }
+
+    private boolean holdsRod() {
+        return "minecraft:fishing_rod".equals(inventory.item(inventory.held()));
+    }
+
+    @Override
+    public Line line() {
+        return line.state();
+    }
+
+    /** What the item in hand does by itself. False if that is nothing. */
+    private boolean useItem() {
+        if (holdsRod()) {
+            inventory.slots().wear(inventory.held(), line.click());
+            return true;
+        }
+        return start(inventory.held());
     }
 
     @Override
@@ -58,7 +82,7 @@ final class AgentHands implements Hands {
         float yaw = agent.walker().input().yaw();
         BlockClick onBlock = new BlockClick(hand, dimension.cells(), click.block(), click.face(), click.point(), yaw);
         return verdict(BlockUses.click(onBlock, sneak)
-            || blockActions.placeAgainst(click) == Verdict.DONE || start(inventory.held()));
+            || blockActions.placeAgainst(click) == Verdict.DONE || useItem());
     }
 
     @Override
@@ -77,7 +101,7 @@ final class AgentHands implements Hands {
         Click found = item.matches("(water_|lava_)?bucket|glass_bottle") ? lookedAt(reach, !item.endsWith("_bucket"))
             : null;
         // As if sneaking, since the block gets no click of its own.
-        return found != null ? useOnBlock(found, true) : verdict(start(inventory.held()));
+        return found != null ? useOnBlock(found, true) : verdict(useItem());
     }
 
     /** The first block along the gaze, taking each to fill its cell. Null if there is none. */
@@ -128,6 +152,9 @@ final class AgentHands implements Hands {
 
     @Override
     public void letGo(boolean act) {
+        if (!act) {
+            line.withdraw();
+        }
         if (act && BOW.equals(inUse())) {
             agent.shoot(usedSlot, usedTicks);
         }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -53,7 +54,9 @@ public final class GameData implements Content {
         blocks = List.copyOf(types);
         blockTags = withFullIds(table.blockTags());
         blockTags.forEach((tag, members) -> members.forEach(member -> blocksById.get(member).tags.add(tag)));
-        itemTags = withFullIds(table.itemTags());
+        itemTags = new LinkedHashMap<>(withFullIds(table.itemTags()));
+        itemTags.putAll(new TreeMap<>(
+            Compostables.tags(table.items().stream().map(row -> Ids.full(row.id())).toList())));
         items = table.items().stream().map(Table.ItemRow::toItem).map(Gear::added).toList();
         items.forEach(item -> itemsById.put(item.id(), item));
         items.stream().map(ItemType::places).filter(Objects::nonNull).map(blocksById::get).filter(Objects::nonNull)

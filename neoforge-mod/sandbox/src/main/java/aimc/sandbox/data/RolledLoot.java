@@ -24,6 +24,12 @@ public record RolledLoot(GameData data, long seed) implements LootTables {
             table(Drops.of(species.playerDrops()), type.hashCode())));
     }
 
+    @Override
+    public Table fishing() {
+        Random random = new Random(seed);
+        return () -> List.of(Catches.roll(random, true));
+    }
+
     private Table table(Drops drops, int key) {
         // Generators with neighbouring seeds begin alike, unless the seeds are spread out.
         Random random = new Random((seed + key) * 0x9E3779B97F4A7C15L);

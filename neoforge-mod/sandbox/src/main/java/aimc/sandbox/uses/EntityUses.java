@@ -2,15 +2,18 @@ package aimc.sandbox.uses;
 
 import aimc.sandbox.entity.Animal;
 import aimc.sandbox.entity.Entity;
+import aimc.sandbox.items.ItemStack;
 import java.util.List;
 import java.util.function.BiPredicate;
 
 /** What a right-click on an entity does. The rows are as in {@link BlockUses}, with the entity's type for the block. */
 public final class EntityUses {
+    private static final int WEAR_PER_SCUTE = 16;
     private static final List<Row> ROWS = List.of(
         new Row("bucket", "cow|mooshroom|goat", (hand, cow) -> milk(hand, cow, "milk_bucket")),
         new Row("bowl", "mooshroom", (hand, cow) -> milk(hand, cow, "mushroom_stew")),
         new Row("shears", "sheep", EntityUses::shear),
+        new Row("brush", "armadillo", EntityUses::brush),
         new Row("water_bucket", "cod|salmon|pufferfish|tropical_fish|axolotl|tadpole", EntityUses::scoop),
         new Row(".+", "cow|pig|sheep|chicken", EntityUses::feed));
 
@@ -41,6 +44,12 @@ public final class EntityUses {
             return false;
         }
         hand.wear(1);
+        return true;
+    }
+
+    private static boolean brush(Hand hand, Entity armadillo) {
+        hand.habitat().drop(new ItemStack("minecraft:armadillo_scute", 1), armadillo.position());
+        hand.wear(WEAR_PER_SCUTE);
         return true;
     }
 

@@ -6,6 +6,7 @@ import aimc.sandbox.blocks.Fluids;
 import aimc.sandbox.blocks.Kind;
 import aimc.sandbox.blocks.States;
 import aimc.sandbox.data.BlockState;
+import aimc.sandbox.items.ItemStack;
 import aimc.sandbox.world.Cells;
 
 /** Buckets, bottles and cauldrons. */
@@ -67,7 +68,7 @@ final class Vessels {
     }
 
     private static void giveWaterBottle(Hand hand) {
-        hand.exchange("potion");
+        hand.exchange(new ItemStack("minecraft:potion", 1).withPotion("water"));
     }
 
     static boolean useCauldron(BlockClick click) {

@@ -1,0 +1,108 @@
+"""Reaps and replants offered fields, and grows crops on a plot of its own."""
+
+from collections.abc import Sequence
+from itertools import islice
+from math import dist
+
+from aimc.agent.body.body import Body
+from aimc.agent.manners import offers
+from aimc.agent.obtain import visiting
+from aimc.agent.obtain.errand import Errand
+from aimc.agent.obtain.observe import Lookout
+from aimc.agent.obtain.runner import Findings, Runner
+from aimc.agent.skills import using
+from aimc.agent.skills.breaking import approach, dig
+from aimc.agent.skills.farming import harvesting
+from aimc.agent.skills.fluids import nearest_blocks
+from aimc.game.link.steps import Place, Use
+from aimc.game.world.geometry import UP, Pos, centre_of, shifted
+from aimc.planning.items.sources.compost import BONE_MEAL
+from aimc.planning.items.sources.crops import SOILS, Growing, GrowStep, ReapStep
+from aimc.planning.items.steps import Step
+from aimc.planning.paths import goals
+from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
+
+FEEDING_TICKS = 80
+"""The click repeats until the crop is ripe."""
+HEADROOM = 3
+
+
+def _offered_crops(body: Body, shunned: set[Pos]) -> dict[str, list[Pos]]:
+    """The ripe ones by their block, nearest first."""
+    world, crops = body.world, body.game.catalog.block_tags.get("minecraft:crops", frozenset())
+    fields = offers.offered(body.game, "field")
+    cells = {pos for field in fields for pos in nearest_blocks(body, crops, centre_of(field), offers.RANGE)}
+    found: dict[str, list[Pos]] = {}
+    for pos in sorted(cells - shunned, key=lambda pos: (dist(pos, body.position), pos)):
+        if (block := world.block(pos)) and not body.manners.why_not_break(pos):
+            found.setdefault(block.block, []).append(pos)
+    return found
+
+
+class ReapRunner(Runner[ReapStep]):
+    steps = (ReapStep,)
+
+    async def observe(self, lookout: Lookout, findings: Findings) -> None:
+        for block, cells in _offered_crops(self.body, self.errand.shunned).items():
+            findings.sites[block] = lookout.site_at(centre_of(cells[0]), len(cells))
+
+    async def run(self, step: ReapStep, later: Sequence[Step]) -> None:
+        await visiting.come_to_site(self.errand, step)
+        cells = _offered_crops(self.body, self.errand.shunned).get(step.trip.target, [])[: step.count]
+        await harvesting.reap(self.body, step.way.crop, cells)
+        # What is still ripe there could not be reached.
+        self.errand.shunned.update(cells)
+
+
+class GrowRunner(Runner[GrowStep]):
+    """It leaves its plot bare. With no water beside it, that soon turns back to dirt."""
+
+    steps = (GrowStep,)
+
+    def __init__(self, errand: Errand) -> None:
+        super().__init__(errand)
+        self._plot: Pos | None = None
+
+    async def observe(self, lookout: Lookout, findings: Findings) -> None:
+        source = self.errand.index.sources.get(Growing.name)
+        if isinstance(source, Growing):
+            findings.local_ways += [way for way in source.multiplying if self.body.game.inventory.count(way.crop.seed)]
+
+    async def run(self, step: GrowStep, later: Sequence[Step]) -> None:
+        body, crop, [(_, meals)] = self.body, step.way.crop, step.way.takes
+        cell = shifted(await self._tilled_plot(step), UP)
+        goal = body.game.inventory.count(step.item) + step.gives[step.item]
+        for _ in range(step.count):
+            count = body.game.inventory.count
+            if count(step.item) >= goal or count(BONE_MEAL) < meals or not count(crop.seed):
+                return
+            await body.do(Place(cell, crop.seed))
+            await using.use_on_block(body, Use(at=cell, ticks=FEEDING_TICKS), BONE_MEAL)
+            # If the bone meal has run out, this at least gives the seed back.
+            if plant := body.world.block(cell):
+                await dig(body, cell, plant)
+
+    async def _tilled_plot(self, step: GrowStep) -> Pos:
+        body, arm = self.body, self.body.game.rules.reach - 1
+        old = body.world.block(self._plot) if self._plot else None
+        if self._plot and old and "moisture" in old.properties and dist(self._plot, body.position) < visiting.IN_SIGHT:
+            await approach(body, [goals.place(shifted(self._plot, UP), arm)])
+            return self._plot
+        site = await visiting.come_to_site(self.errand, step)
+        soils = filter(self._will_do, nearest_blocks(body, frozenset(SOILS), site, visiting.SITE_RADIUS))
+        plots = {shifted(soil, UP): soil for soil in islice(soils, visiting.MOST_GOALS)}
+        if not plots:
+            visiting.shun_all(self.errand, step.trip.target, site)
+            raise Refused("it finds no open ground there that it may till", Reason.NOT_FOUND)
+        self._plot = plots[(await approach(body, [goals.place(cell, arm) for cell in plots])).cell]
+        await using.use_on_block(body, Use(at=self._plot), using.tool_among(body, step.gear[:1]))
+        return self._plot
+
+    def _will_do(self, soil: Pos) -> bool:
+        """A crop needs light. Grass shows that there is some, and bare dirt must lie under the sky."""
+        world, manners = self.body.world, self.body.manners
+        block = world.block(soil)
+        is_lit = bool(block and block.block == SOILS[0]) or not self.errand.relief.depth(shifted(soil, UP))
+        is_open = all(world.has_trait(shifted(soil, (0, up, 0)), "air") for up in range(1, HEADROOM))
+        return is_lit and is_open and not (manners.why_not_alter(soil) or manners.blocks.why_not_quarry(soil))

@@ -1,0 +1,31 @@
+"""Empties one bee nest."""
+
+from collections.abc import Sequence
+from math import dist
+
+from aimc.agent.body.entities import entities_near
+from aimc.agent.obtain import visiting
+from aimc.agent.obtain.runner import Runner
+from aimc.agent.skills import using
+from aimc.game.link.steps import Use
+from aimc.planning.items.sources.honey import HoneyStep, is_full
+from aimc.planning.items.steps import Step
+from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
+
+ANGER_RANGE = 13
+"""Bees this near the nest turn on a player who is as near. They leave an agent alone."""
+
+
+class HoneyRunner(Runner[HoneyStep]):
+    steps = (HoneyStep,)
+
+    async def run(self, step: HoneyStep, later: Sequence[Step]) -> None:
+        body, nest = self.body, await visiting.come_to_site(self.errand, step)
+        if not (step.place and (block := body.world.block(step.place)) and is_full(block)):
+            raise Refused("the nest is no longer full", Reason.NOT_FOUND)
+        near = {each.type for each in await entities_near(body) if dist(each.position, nest) <= ANGER_RANGE}
+        if near >= {"minecraft:bee", "minecraft:player"}:
+            raise Refused("the bees would turn on a player who is near", Reason.NOT_FOUND)
+        used = await using.use_on_block(body, Use(at=step.place), next(iter((*step.gear, *step.takes))))
+        await using.pick_up_after(body, used)

@@ -1,0 +1,36 @@
+"""Shears, milks, brushes or scoops up the nearest animals."""
+
+from collections.abc import Sequence
+
+from aimc.agent.obtain.animals import AnimalRunner
+from aimc.agent.obtain.runner import WORTH_REPLANNING
+from aimc.agent.skills import using
+from aimc.agent.skills.breaking import WALK_OR_DIG
+from aimc.game.link.steps import Use
+from aimc.planning.items.sources.livestock import CatchStep, Livestock, MilkStep, ShearStep, TendStep
+from aimc.planning.items.steps import Step
+from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
+
+
+class LivestockRunner(AnimalRunner[TendStep]):
+    steps = (TendStep, ShearStep, MilkStep, CatchStep)
+    source = Livestock.name
+
+    async def run(self, step: TendStep, later: Sequence[Step]) -> None:
+        body, animals = self.body, await self.animals_for(step)
+        assert step.way is not None
+        goal = body.game.inventory.count(step.item) + step.gives[step.item]
+        for _ in range(step.count):
+            item = using.tool_among(body, (*step.gear, *step.takes))
+            if not (animals and item) or body.game.inventory.count(step.item) >= goal:
+                return
+            try:
+                used = await using.use_on_entity(body, Use(entity=animals[0].id), item, WALK_OR_DIG)
+            except Refused as failure:
+                if failure.reason not in (*WORTH_REPLANNING, Reason.NO_TARGET):
+                    raise
+                self.given_up.add(animals[0].id)
+            else:
+                await using.pick_up_after(body, used)
+            animals = await self.in_sight(step.way)
