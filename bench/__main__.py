@@ -45,7 +45,7 @@ SHARED = ROOT.parent / "shared"
 BUILDING_PARTS = ("buildings", "manners", "states", "schematics")
 PARTS = (
     "plan", "walk", "mine", "iron", "diamond", "dry", "items", "fight", "fills", "survival", "start", "terminal",
-    "recover", "guard", "phrases",
+    "recover", "guard", "phrases", "feats",
 )  # fmt: skip
 MENU_PARTS = ("trade", "enchant")
 TRAVEL_PARTS = ("pace", "follow")
@@ -80,6 +80,7 @@ def main() -> None:
         "mine": lambda: _mine(areas, runs),
         "iron": lambda: _obtain(areas, "iron_pickaxe", options, runs),
         "diamond": lambda: _obtain(areas, "diamond_pickaxe", options, runs),
+        "feats": lambda: obtaining.feats(areas, options.seed, runs),
         "dry": lambda: obtaining.plans(areas),
         "recover": lambda: recovering.measure(options.terrain, options.seed, runs),
         "trade": lambda: menus.trade(options.terrain, options.seed),

@@ -35,6 +35,8 @@ STARTS, STARTS_AMONG_MONSTERS = 30, 60
 SAMPLE = 60
 QUERY_SECONDS = 0.03
 """Between dry runs, so that none waits for the server's limit on queries."""
+FEATS = (("cake", 1, 4), ("bookshelf", 1, 18), ("obsidian", 10, 0))
+"""Each with its count, and the blocks of cane that it takes if their bases are left."""
 LEAST_LOGS = 200
 """An area with fewer has no trees."""
 
@@ -55,6 +57,7 @@ class Errand:
     start: Pos
     item: str
     monsters: Monsters | None = None
+    count: int = 1
 
     def __str__(self) -> str:
         return f"{short(self.item)} from {spelled(self.start)} in {self.area.name} {self.monsters or ''}".strip()
@@ -87,6 +90,15 @@ def errands_among_monsters(
         monsters = Monsters(difficulty, chance.randrange(2**31), at_dusk=turn % 2 == 0)
         errands.append(Errand(wooded[index], start, f"minecraft:{item}", monsters))
     return errands
+
+
+def feats(areas: Sequence[Area], seed: int, runs: Runs) -> Iterator[str]:
+    """Long chains of many sources, each from one start in every area that has enough sugar cane for it."""
+    wooded, chance = _wooded(areas), random.Random(seed)
+    for item, count, cane in FEATS:
+        fit = [area for area in wooded if _blocks_of(area)["minecraft:sugar_cane"] >= cane]
+        errands = [Errand(area, chance.choice(_starts(area)), f"minecraft:{item}", None, count) for area in fit]
+        yield from measure(item, errands, runs)
 
 
 def sample(areas: Sequence[Area], seed: int, runs: Runs) -> Iterator[str]:
@@ -126,11 +138,12 @@ def run(errand: Errand) -> Outcome:
             await player.set_out(errand.start, ())
             if monsters:
                 await player.run(f"time set {night.DUSK if monsters.at_dusk else 0}")
-            command = {"type": "obtain", "item": errand.item}
+            command = {"type": "obtain", "item": errand.item, "count": errand.count}
             estimate = (await player.command(command | {"dryRun": True})).get("data", {}).get("ticks", 0)
             ending = await player.task(command)
             status, (died, damage) = await player.status(), await player.harm()
-        held = any(stack["item"] == errand.item for stack in status["inventory"]) if status else False
+        stacks = status["inventory"] if status else []
+        held = sum(stack["count"] for stack in stacks if stack["item"] == errand.item) >= errand.count
         ticks = (ending.get("result") or {}).get("ticks", 0)
         return Outcome(ending["ok"] and held, died, damage, ticks, estimate, ending["message"])
 
@@ -187,7 +200,7 @@ def _has(index: SourceIndex, blocks: Counter[str], item: str) -> bool:
     """Whether the file has enough of the blocks for some plan, wherever they lie. Each area has the farm animals."""
 
     def there(way: Way) -> float:
-        if way.source == "hunt":
+        if way.source in ("hunt", "livestock", "eggs"):
             return inf if mob_habitat(way.targets[0]) is COMMON else 0
         return sum(blocks[block] for block in way.targets) if way.targets else inf
 

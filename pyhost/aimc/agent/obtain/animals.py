@@ -33,8 +33,8 @@ class AnimalRunner(Runner[S]):
 
     @cached_property
     def _ways(self) -> list[Way]:
-        ways = self.errand.index.ways
-        return [way for item in sorted(self.errand.of_use) for way in ways.get(item, ()) if way.source == self.source]
+        market = self.errand.market
+        return [way for item in sorted(market.items) for way in market.ways.get(item, ()) if way.source == self.source]
 
     async def observe(self, lookout: Lookout, findings: Findings) -> None:
         """Adds the animals in sight, or else where it last saw one."""

@@ -11,7 +11,10 @@ from aimc.agent.skills.breaking import approach
 from aimc.agent.skills.exploring import Explorer
 from aimc.game.world.geometry import Point, Pos
 from aimc.game.world.terrain.relief import BURIED, Relief
+from aimc.planning.items.prices import Market
+from aimc.planning.items.situation import Situation
 from aimc.planning.items.source_index import SourceIndex
+from aimc.planning.items.wants import all_choices
 from aimc.planning.items.ways import Way
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
@@ -43,6 +46,11 @@ class Errand:
     @property
     def lacking(self) -> Counter[str]:
         return lacking_of(self.body.game, self.wanted)
+
+    @cached_property
+    def market(self) -> Market:
+        """All that could have a part in it, wherever the agent is. A runner looks out only for that."""
+        return Market(self.index, Situation(), all_choices(self.index.catalog, self.wanted))
 
     @cached_property
     def block_explorer(self) -> Explorer:

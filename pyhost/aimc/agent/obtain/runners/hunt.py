@@ -11,11 +11,8 @@ from aimc.agent.skills.breaking import approach
 from aimc.agent.skills.combat import hunting
 from aimc.agent.skills.exploring import Explorer
 from aimc.game.world.geometry import Point, centre_of
-from aimc.planning.items.prices import Market
-from aimc.planning.items.situation import Situation
 from aimc.planning.items.sources.hunt import Hunting, HuntStep
 from aimc.planning.items.steps import Step
-from aimc.planning.items.wants import all_choices
 from aimc.planning.paths import goals
 
 
@@ -24,7 +21,7 @@ class HuntRunner(Runner[HuntStep]):
 
     def __init__(self, errand: Errand) -> None:
         super().__init__(errand)
-        market = Market(errand.index, Situation(), all_choices(errand.index.catalog, errand.wanted))
+        market = errand.market
         self._is_of_use = any(way.source == Hunting.name for way in market.open)
         self._last_seen: dict[str, Point] = {}
         self._explorers: dict[str, Explorer] = {}

@@ -15,11 +15,8 @@ from aimc.game.link.status import Entity
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import cell_of
 from aimc.game.world.terrain.relief import BURIED
-from aimc.planning.items.prices import Market
-from aimc.planning.items.situation import Situation
 from aimc.planning.items.sources.monsters import DARK, DAWN, Monsters, SlayStep, is_fought, until_dark
 from aimc.planning.items.steps import Step
-from aimc.planning.items.wants import all_choices
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
@@ -44,7 +41,7 @@ class MonsterRunner(Runner[SlayStep]):
 
     def __init__(self, errand: Errand) -> None:
         super().__init__(errand)
-        market = Market(errand.index, Situation(), all_choices(errand.index.catalog, errand.wanted))
+        market = errand.market
         self._is_of_use = any(way.source == Monsters.name for item in market.items for way in market.ways.get(item, ()))
         self._given_up: set[str] = set()
         self._bearing = 0.0
