@@ -53,7 +53,7 @@ def planned(index, wanted, stock=(), sites=LAND, **facts):
         elif step.kind == "smelt":
             fuel = step.takes - Counter({step.item: step.count})
             assert sum(items[item].fuel_ticks * count for item, count in fuel.items()) >= 200 * step.count
-        elif step.gear and step.gear != (step.way.station,):
+        elif step.gear and items[step.gear[0]].durability and step.kind != "grow":
             uses[step.gear[0]] -= step.count
             assert uses[step.gear[0]] >= 0, f"{step} outlasts its tool"
         held = held - step.takes + step.gives
@@ -176,7 +176,7 @@ def test_it_takes_another_way_when_one_has_failed(index):
     [
         ("blaze_rod", {}, {}, "blaze_rod: only from the Nether"),
         ("end_stone_bricks", {}, {}, "end_stone_bricks: needs end_stone: only from the End"),
-        ("bread", {}, {}, "bread: needs wheat: only from crops; `harvest` a field first"),
+        ("carrot", {}, {}, "carrot: only from a crop: give it one carrot to sow, or `remember` a field with `use`"),
         ("bedrock", {}, {}, "bedrock: it cannot be had in survival mode"),
         ("beacon", {}, {}, "beacon: needs nether_star: only from the wither or the dragon, which it does not fight"),
         ("echo_shard", {}, {}, "echo_shard: it is found only in structures, which it does not loot"),

@@ -38,7 +38,7 @@ class Visiting(Source[Way]):
     step: ClassVar[type[TripStep]]
     searches: ClassVar[Mapping[str, int]] = {}
     """The ticks to find each target in the overworld, for those that are worth a search."""
-    other_rules = CLICKING_RULES
+    other_rules: ClassVar[tuple[str, ...]] = CLICKING_RULES
 
     def trip(self, way: Way, situation: Situation) -> Trip | None:
         sites = ((target, situation.sites.get(target)) for target in way.targets)

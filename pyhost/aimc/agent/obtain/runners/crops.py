@@ -17,7 +17,7 @@ from aimc.agent.skills.fluids import nearest_blocks
 from aimc.game.link.steps import Place, Use
 from aimc.game.world.geometry import UP, Pos, centre_of, shifted
 from aimc.planning.items.sources.compost import BONE_MEAL
-from aimc.planning.items.sources.crops import SOILS, Growing, GrowStep, ReapStep
+from aimc.planning.items.sources.crops import OWN_PLOT, SOILS, Growing, GrowStep, ReapStep
 from aimc.planning.items.steps import Step
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
@@ -65,6 +65,8 @@ class GrowRunner(Runner[GrowStep]):
         self._plot: Pos | None = None
 
     async def observe(self, lookout: Lookout, findings: Findings) -> None:
+        if self._plot and self._is_tilled(self._plot):
+            findings.sites[OWN_PLOT] = lookout.site_at(centre_of(self._plot))
         source = self.errand.index.sources.get(Growing.name)
         if isinstance(source, Growing):
             findings.local_ways += [way for way in source.multiplying if self.body.game.inventory.count(way.crop.seed)]
@@ -85,19 +87,22 @@ class GrowRunner(Runner[GrowStep]):
 
     async def _tilled_plot(self, step: GrowStep) -> Pos:
         body, arm = self.body, self.body.game.rules.reach - 1
-        old = body.world.block(self._plot) if self._plot else None
-        if self._plot and old and "moisture" in old.properties and dist(self._plot, body.position) < visiting.IN_SIGHT:
+        site = await visiting.come_to_site(self.errand, step)
+        if self._plot and self._is_tilled(self._plot) and dist(self._plot, site) < visiting.SITE_RADIUS:
             await approach(body, [goals.place(shifted(self._plot, UP), arm)])
             return self._plot
-        site = await visiting.come_to_site(self.errand, step)
         soils = filter(self._will_do, nearest_blocks(body, frozenset(SOILS), site, visiting.SITE_RADIUS))
         plots = {shifted(soil, UP): soil for soil in islice(soils, visiting.MOST_GOALS)}
         if not plots:
             visiting.shun_all(self.errand, step.trip.target, site)
             raise Refused("it finds no open ground there that it may till", Reason.NOT_FOUND)
         self._plot = plots[(await approach(body, [goals.place(cell, arm) for cell in plots])).cell]
-        await using.use_on_block(body, Use(at=self._plot), using.tool_among(body, step.gear[:1]))
+        await using.use_on_block(body, Use(at=self._plot), using.tool_among(body, step.gear[-1:]))
         return self._plot
+
+    def _is_tilled(self, soil: Pos) -> bool:
+        block = self.body.world.block(soil)
+        return bool(block and block.block == OWN_PLOT) and soil not in self.errand.shunned
 
     def _will_do(self, soil: Pos) -> bool:
         """A crop needs light. Grass shows that there is some, and bare dirt must lie under the sky."""

@@ -34,7 +34,6 @@ class ObsidianRunner(Runner[QuenchStep]):
         body = self.body
         if step.trip.depth is not None:
             await visiting.dig_for_lava(self.errand, self._mines, step.trip.depth)
-            return
         pool = await visiting.surface_at_site(self.errand, step, lambda lava: any(self._spouts(lava)))
         spouts = {spout: lava for lava in pool for spout in self._spouts(lava)}
         arm = body.game.rules.reach - 0.5

@@ -29,7 +29,6 @@ class VesselRunner(Runner[FillStep]):
     async def run(self, step: FillStep, later: Sequence[Step]) -> None:
         if step.trip.depth is not None:
             await visiting.dig_for_lava(self.errand, self._mines, step.trip.depth)
-            return
         [vessel] = step.takes
         for _ in range(step.count if step.trip.target == WATER else 1):
             if self.body.game.inventory.count(vessel):

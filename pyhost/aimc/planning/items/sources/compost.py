@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from math import ceil
 
 from aimc.game.world.content.habitats import RARE, habitats_of
@@ -19,8 +20,9 @@ LAYERS = 7
 BAD_LUCK = 1.25
 """The layers in a composter are lost when it is picked up, so it brings more than it needs on average."""
 CLICK_TICKS, ROTTING_TICKS = 4, 70
-WEED_TAGS = ("minecraft:leaves", "minecraft:small_flowers", "minecraft:tall_flowers")
-WEEDS = frozenset(f"minecraft:{name}" for name in ("wheat_seeds", "short_grass", "fern", "vine", "seagrass", "kelp"))
+SEEDS = frozenset({"minecraft:wheat_seeds"})
+"""They are not mixed with weeds, or the one that it has for sowing would go in."""
+WEEDS = frozenset(f"minecraft:{name}" for name in ("short_grass", "fern", "vine", "seagrass", "kelp"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,12 +38,12 @@ class Composting(Source[Way]):
     other_rules = CLICKING_RULES
 
     def ways(self) -> Iterator[Way]:
-        """Only of what nobody would miss, which rules out food, saplings and rare flowers."""
+        """Only of what nobody would miss, which rules out food, saplings, flowers and rare leaves."""
         catalog, habitats = self.catalog, habitats_of(self.catalog)
-        plants = (item for tag in WEED_TAGS for item in tagged(catalog, tag))
-        weeds = WEEDS.union(item for item in plants if habitats.get(item, RARE) != RARE)
-        for tag in sorted(tag for tag in catalog.item_tags if tag.startswith(TAG)):
-            if options := tuple(item for item in tagged(catalog, tag) if item in weeds):
+        weeds = WEEDS.union(item for item in tagged(catalog, "minecraft:leaves") if habitats.get(item, RARE) != RARE)
+        tags = sorted(tag for tag in catalog.item_tags if tag.startswith(TAG))
+        for tag, plants in product(tags, (weeds, SEEDS)):
+            if options := tuple(item for item in tagged(catalog, tag) if item in plants):
                 count = ceil(BAD_LUCK * (1 + (LAYERS - 1) * 100 / int(tag.removeprefix(TAG))))
                 ticks = count * CLICK_TICKS + ROTTING_TICKS
                 yield Way(self.name, BONE_MEAL, 1, ticks, ((options, count),), (COMPOSTER,))

@@ -20,6 +20,8 @@ from aimc.planning.items.visits import Visiting, step_fields, tagged
 from aimc.planning.items.ways import Way
 
 SOILS = ("minecraft:grass_block", "minecraft:dirt")
+OWN_PLOT = "minecraft:farmland"
+"""Its runner adds that to the sites, once it has tilled one."""
 PLANT_TICKS = 30
 GROW_TICKS = 60
 STAGES_PER_MEAL = 2.5
@@ -98,11 +100,14 @@ class Growing(Visiting):
     def _way(self, crop: Crop, item: str, mean: float, seeds: tuple[str, ...]) -> CropWay:
         stages = len(self.catalog.blocks[crop.block].properties["age"]) - 1
         meals = BEETROOT_MEALS if stages <= FEW_STAGES else ceil(stages / STAGES_PER_MEAL)
-        return CropWay(self.name, item, mean, GROW_TICKS, (((BONE_MEAL,), meals),), seeds, targets=SOILS, crop=crop)
+        takes = (((BONE_MEAL,), meals),)
+        return CropWay(self.name, item, mean, GROW_TICKS, takes, seeds, targets=(*SOILS, OWN_PLOT), crop=crop)
 
     def supplies(self) -> Iterable[str]:
         return tagged(self.catalog, "minecraft:hoes")
 
     def draft(self, batch: Batch[Way], needs: Needs) -> None:
         hoe, _ = needs.tool(dict.fromkeys(self.supplies(), 0), 1)
-        needs.draft.add(GrowStep(**step_fields(batch) | {"gear": (hoe, *batch.gear)}))
+        fields = step_fields(batch)
+        fields["gear"] = (*batch.gear, hoe)
+        needs.draft.add(GrowStep(**fields))

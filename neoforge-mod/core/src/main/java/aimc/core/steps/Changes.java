@@ -53,8 +53,10 @@ final class Changes {
     }
 
     private Stream<Sighting> items(Actor actor) {
-        return actor.view().entities(centre.box().grown(RANGE, RANGE, RANGE)).stream()
-            .filter(entity -> !entity.stack().isEmpty());
+        // A hive's honeycomb begins inside it.
+        return actor.body().dimension().entities(centre.box().grown(RANGE, RANGE, RANGE)).stream()
+            .filter(entity -> !entity.stack().isEmpty()
+                && (entity.position().cell().equals(centre) || actor.view().shows(entity)));
     }
 
     private static Map<String, Integer> carried(Actor actor) {

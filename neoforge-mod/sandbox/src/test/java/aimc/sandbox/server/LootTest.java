@@ -64,7 +64,10 @@ class LootTest {
         LootTables counted = (LootTables) Proxy.newProxyInstance(getClass().getClassLoader(),
             new Class<?>[] {LootTables.class}, (proxy, method, arguments) -> {
                 Object result = method.invoke(real, arguments);
-                return !(result instanceof LootTables.Table table) ? result : (LootTables.Table) () -> {
+                if (!(result instanceof LootTables.Table table) || !method.getName().equals("block")) {
+                    return result;
+                }
+                return (LootTables.Table) () -> {
                     rolls.merge(Scene.DATA.blockOf((int) arguments[0]).id(), 1, Integer::sum);
                     return table.roll();
                 };
