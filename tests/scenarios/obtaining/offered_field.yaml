@@ -12,5 +12,6 @@ steps:
   - do: {type: remember, name: field, x: 5, y: 63, z: 0, use: true}
   - do: {type: obtain, item: potato}
   - check: {blocks: [4 64 0 potatoes, "6 64 0 potatoes[age=7]"]}
+  - do: {type: forget, name: field}
 changes: [[4, 64, 0]]
 yields: {potato: [1, 4], poisonous_potato: [0, 1]}

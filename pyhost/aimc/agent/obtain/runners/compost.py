@@ -11,6 +11,7 @@ from aimc.game.link.steps import Use
 from aimc.game.world.geometry import Pos
 from aimc.planning.items.sources.compost import BONE_MEAL, CLICK_TICKS, COMPOSTER, LAYERS, CompostStep
 from aimc.planning.items.steps import Step
+from aimc.support.errors import Refused
 
 ROTTING_TICKS = 22
 
@@ -22,11 +23,15 @@ class CompostRunner(Runner[CompostStep]):
         body, plants = self.body, step.takes.copy()
         await find_room(body)
         cell = await stations.put_down(body, COMPOSTER)
-        for _ in range(step.count):
-            if not await self._fill(cell, plants):
-                break
-            await body.stand(ROTTING_TICKS)
-            await using.use_on_block(body, Use(at=cell))
+        try:
+            for _ in range(step.count):
+                if not await self._fill(cell, plants):
+                    break
+                await body.stand(ROTTING_TICKS)
+                await using.use_on_block(body, Use(at=cell))
+        except Refused:
+            await stations.take_back(body, cell)
+            raise
         await stations.take_back(body, cell)
         await body.stand(using.FALL_TICKS)
         await pick_up_all(body, using.SCATTER, frozenset({BONE_MEAL}))

@@ -89,6 +89,15 @@ class UseTest {
         assertEquals(verdict, host.run("{op: use, at: [0, 63, 2], item: 'minecraft:" + item + "'}"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"12, fishing_rod, out_of_reach", "3, fishing_rod, changed", "2, lava_bucket, no_item"})
+    void aCastNeedsARodAndWaterThatIsNear(int x, String item, String reason) {
+        rig.set(2, 63, 0, "water");
+        rig.set(12, 63, 0, "water");
+        rig.give(rig.bob, item, 1);
+        assertEquals(reason, host.run("{op: fish, at: [" + x + ", 63, 0], slot: 0, item: 'minecraft:" + item + "'}"));
+    }
+
     @Test
     void theResultSaysWhatChanged() {
         rig.set(0, 63, 2, "water");
