@@ -253,3 +253,11 @@ def test_it_goes_back_for_an_old_load_only_if_that_is_quicker(index, stock, firs
     plan = planned(index, {"iron_ingot": 1}, stock, pickups=[replace(old, is_optional=True)])
     assert plan.steps[0].kind == first
     assert any(step.at == FAR.at for step in plan.steps) == (first == "collect")
+
+
+def test_it_uses_the_iron_that_it_has_mined_for_the_job_however_near_more_lies(index):
+    here = KnownSite((2, 64, 0), 5)
+    sites = LAND | {"iron_ore": here, "water": here}
+    stock = {"raw_iron": 3, "stone_pickaxe": 1, "furnace": 1, "coal": 1, "crafting_table": 1}
+    plan = planned(index, {"water_bucket": 1}, stock, sites, earned=full({"raw_iron": 3}))
+    assert outline(plan, "mine") == []

@@ -15,13 +15,14 @@ from aimc.game.link.stacks import Stack
 from aimc.game.mirror import OFF_HAND, Game
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.loot import SILK_TOUCH
-from aimc.game.world.geometry import Point, Pos, cell_of
+from aimc.game.world.geometry import UP, Point, Pos, cell_of, shifted
 from aimc.game.world.terrain import structures
 from aimc.game.world.terrain.model import Atlas, World, cell_at
 from aimc.game.world.terrain.relief import SAFE, Cells, Peril, Relief
 from aimc.planning.items.keys import with_silk_touch
 from aimc.planning.items.situation import ENDLESS
 from aimc.planning.items.source_index import SourceIndex
+from aimc.planning.items.sources.vessels import LAVA, WATER
 from aimc.planning.items.trips import KnownSite
 from aimc.planning.items.wants import all_choices, share_out
 
@@ -184,6 +185,8 @@ class Lookout:
             x, y, z = cells[index].tolist()
             pos = x, y, z
             if pos in self._shunned or pos in in_trees:
+                continue
+            if block in (WATER, LAVA) and not world.has_trait(shifted(pos, UP), "air"):
                 continue
             if not is_station and self._blocks.why_not_quarry(pos):
                 continue

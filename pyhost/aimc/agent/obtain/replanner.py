@@ -79,6 +79,7 @@ class Replanner:
             depth=lookout.relief.depth(body.position),
             day_time=body.game.day_time,
             monsters_spawn=body.game.monsters_spawn,
+            earned=body.ledger.gained - body.ledger.lost,
             local_ways=findings.local_ways,
             barred=errand.barred,
             explored=errand.explored,

@@ -36,6 +36,8 @@ class Situation:
     """Levels of ground over its feet."""
     day_time: int = 6000
     monsters_spawn: bool = True
+    earned: Counter[str] = field(default_factory=Counter)
+    """What the task has got so far."""
     local_ways: Sequence[Way] = ()
     """Ways that it knows only from looking around, such as a villager's offers."""
     barred: Mapping[Way, str] = field(default_factory=dict)

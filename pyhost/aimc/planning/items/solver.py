@@ -41,7 +41,8 @@ class Solver:
         self._from_stock = self.market.ways_from(self._held)
         self._tries = self._depth = 0
         self.prices = Prices(self.market, self._gear_at_hand)
-        self._thrift = Thrift(self.prices, self.new_draft(), self._held & index.scarce)
+        earned = sum((step.gives for step in situation.pickups), situation.earned & situation.stock)
+        self._thrift = Thrift(self.prices, self.new_draft(), self._held & index.scarce, earned)
         self.cost: Callable[[Draft], float] = self._thrift.cost
         # These are asked of every tool for every trip, and a modpack has a thousand tools.
         self.least_price: Callable[[str, bool], float] = cache(self._least_price)

@@ -13,11 +13,14 @@ IRREPLACEABLE_TICKS = 20_000
 
 
 class Thrift:
-    """`scarce` has those of the items at the start that are scarce."""
+    """`scarce` has those of the items at the start that are scarce.
 
-    def __init__(self, prices: Prices, start: Draft, scarce: Collection[str]) -> None:
+    What the task has `earned` was got to be used. To spare that too would have it fetch more for ever.
+    """
+
+    def __init__(self, prices: Prices, start: Draft, scarce: Collection[str], earned: Counter[str]) -> None:
         self._prices = prices
-        self._at_start = {item: _unclaimed(start, item) for item in sorted(scarce)}
+        self._at_start = +Counter({item: _unclaimed(start, item) - earned[item] for item in sorted(scarce)})
 
     def spent(self, draft: Draft) -> float:
         """In ticks."""
@@ -33,12 +36,16 @@ class Thrift:
     def without_scarce(self, draft: Draft) -> Draft:
         """A copy that cannot touch them. `give_back` undoes that."""
         stored = {pos: self._common(items) for pos, items in draft.stored.items()}
-        return replace(draft.copy(), stock=self._common(draft.stock), stored=stored)
+        return replace(draft.copy(), stock=draft.stock - self._withheld(draft), stored=stored)
 
     def give_back(self, trial: Draft, original: Draft) -> None:
-        trial.stock += original.stock - self._common(original.stock)
+        trial.stock += self._withheld(original)
         for pos, items in original.stored.items():
             trial.stored[pos] = trial.stored[pos] + (items - self._common(items))
+
+    def _withheld(self, draft: Draft) -> Counter[str]:
+        stored = sum(draft.stored.values(), Counter[str]())
+        return draft.stock & (self._at_start - stored)
 
     def _common(self, items: Counter[str]) -> Counter[str]:
         return Counter({item: count for item, count in items.items() if item not in self._at_start})
