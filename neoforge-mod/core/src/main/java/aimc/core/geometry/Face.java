@@ -7,6 +7,7 @@ public enum Face {
     DOWN(0, -1, 0), UP(0, 1, 0), NORTH(0, 0, -1), SOUTH(0, 0, 1), WEST(-1, 0, 0), EAST(1, 0, 0);
 
     public static final List<Face> ALL = List.of(values());
+    private static final Face[] BY_ORDINAL = values();
 
     private final int dx;
     private final int dy;
@@ -31,7 +32,7 @@ public enum Face {
     }
 
     public Face opposite() {
-        return ALL.get(ordinal() ^ 1);
+        return BY_ORDINAL[ordinal() ^ 1];
     }
 
     /** This face's bit in a set of faces. */

@@ -11,6 +11,9 @@ final class CellSet {
     static final int CELLS = 4096;
     static final int WORDS = 64;
     static final int LAYER_WORDS = 4;
+    static final int LAST_LAYER = WORDS - LAYER_WORDS;
+    static final long WEST_EDGE = 0x0001_0001_0001_0001L;
+    static final long EAST_EDGE = WEST_EDGE << 15;
     /** These two are shared, and must not be changed. */
     static final long[] NONE = new long[WORDS];
     static final long[] ALL = new long[WORDS];
@@ -36,6 +39,11 @@ final class CellSet {
 
     static Pos sectionOf(Pos pos) {
         return new Pos(pos.x() >> 4, pos.y() >> 4, pos.z() >> 4);
+    }
+
+    /** {@link #NONE} or {@link #ALL} if it is like one of them, so that those can be told by identity. */
+    static long[] shared(long[] cells) {
+        return Arrays.equals(cells, NONE) ? NONE : Arrays.equals(cells, ALL) ? ALL : cells;
     }
 
     static boolean has(long[] cells, int index) {

@@ -1,5 +1,9 @@
 package aimc.core.perception;
 
+import static aimc.core.perception.CellSet.EAST_EDGE;
+import static aimc.core.perception.CellSet.LAST_LAYER;
+import static aimc.core.perception.CellSet.WEST_EDGE;
+
 import aimc.core.geometry.Face;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,13 +19,12 @@ final class Flood {
     /** No more than a section's width, so that a change matters only to the chunks next to its own. */
     static final int STEPS = 16;
 
-    private static final long WEST_EDGE = 0x0001_0001_0001_0001L;
-    private static final long EAST_EDGE = WEST_EDGE << 15;
-    private static final int LAST_LAYER = CellSet.WORDS - CellSet.LAYER_WORDS;
+    private static final int LAYER = CellSet.LAYER_WORDS;
 
     private final Sections sections;
     private final Map<Section, Part> parts = new LinkedHashMap<>();
     private List<Part> waiting = new ArrayList<>();
+    private Part latest;
     private boolean isLastStep;
     private int words;
 
@@ -30,29 +33,16 @@ final class Flood {
     }
 
     void startAt(Section section, int word, long cells) {
-        Part part = part(section);
-        part.shown[word] |= cells;
-        part.enter(word, cells);
-    }
-
-    void startAtSky(Section section) {
-        Part part = part(section);
-        for (int word = 0; word < CellSet.WORDS; word++) {
-            part.enter(word, section.sky()[word]);
-        }
-    }
-
-    /** For a section at the build limit, which has no sky above it to start from. */
-    void comeFromAbove(Section section) {
-        for (int word = LAST_LAYER; word < CellSet.WORDS; word++) {
-            part(section).arrive(Face.UP, word, -1);
-        }
+        // A ray starts it at many cells of one section.
+        latest = latest != null && latest.section == section ? latest : part(section);
+        latest.shown[word] |= cells;
+        latest.enter(word, cells);
     }
 
     /** Returns how many words it worked on. */
-    int spread() {
-        for (int step = 1; step <= STEPS && !waiting.isEmpty(); step++) {
-            isLastStep = step == STEPS;
+    int spread(int steps) {
+        for (int step = 1; step <= steps && !waiting.isEmpty(); step++) {
+            isLastStep = step == steps;
             List<Part> moving = waiting;
             waiting = new ArrayList<>();
             moving.forEach(Part::turn);
@@ -77,6 +67,14 @@ final class Flood {
     /** The flood within one section. */
     private final class Part {
         private final Section section;
+        private final long[] sky;
+        /** The cells that leave each face uncovered. */
+        private final long[] down;
+        private final long[] up;
+        private final long[] north;
+        private final long[] south;
+        private final long[] west;
+        private final long[] east;
         private final long[] entered = new long[CellSet.WORDS];
         private final long[] shown = new long[CellSet.WORDS];
         private final Part[] neighbours = new Part[Face.ALL.size()];
@@ -89,6 +87,13 @@ final class Flood {
 
         Part(Section section) {
             this.section = section;
+            sky = section.sky();
+            down = section.open(Face.DOWN);
+            up = section.open(Face.UP);
+            north = section.open(Face.NORTH);
+            south = section.open(Face.SOUTH);
+            west = section.open(Face.WEST);
+            east = section.open(Face.EAST);
         }
 
         void enter(int word, long cells) {
@@ -113,42 +118,57 @@ final class Flood {
 
         void advance() {
             words += Long.bitCount(frontWords);
+            spreadWithin();
             for (long left = frontWords; left != 0; left &= left - 1) {
                 int word = Long.numberOfTrailingZeros(left);
-                advance(word, front[word]);
+                spreadOut(word, front[word]);
                 front[word] = 0;
             }
         }
 
-        private void advance(int word, long cells) {
-            long east = cells & section.open(Face.EAST)[word];
-            arrive(Face.WEST, word, (east & ~EAST_EDGE) << 1);
-            cross(Face.EAST, word, (east & EAST_EDGE) >>> 15);
-            long west = cells & section.open(Face.WEST)[word];
-            arrive(Face.EAST, word, (west & ~WEST_EDGE) >>> 1);
-            cross(Face.WEST, word, (west & WEST_EDGE) << 15);
-            long south = cells & section.open(Face.SOUTH)[word];
-            arrive(Face.NORTH, word, south << 16);
-            move(Face.SOUTH, (word & 3) == 3, word & ~3 | word + 1 & 3, south >>> 48);
-            long north = cells & section.open(Face.NORTH)[word];
-            arrive(Face.SOUTH, word, north >>> 16);
-            move(Face.NORTH, (word & 3) == 0, word & ~3 | word - 1 & 3, north << 48);
-            move(Face.UP, word >= LAST_LAYER, (word + CellSet.LAYER_WORDS) % CellSet.WORDS,
-                cells & section.open(Face.UP)[word]);
-            move(Face.DOWN, word < CellSet.LAYER_WORDS, (word + LAST_LAYER) % CellSet.WORDS,
-                cells & section.open(Face.DOWN)[word]);
+        /** Each word beside the front gathers what comes to it from all six sides, which is most of a flood's work. */
+        private void spreadWithin() {
+            long[] cells = front;
+            long near = frontWords | frontWords << 1 | frontWords >>> 1 | frontWords << LAYER | frontWords >>> LAYER;
+            for (long left = near; left != 0; left &= left - 1) {
+                int word = Long.numberOfTrailingZeros(left);
+                long here = cells[word];
+                long fromWest = (here & east[word] & ~EAST_EDGE) << 1;
+                long fromEast = (here & west[word] & ~WEST_EDGE) >>> 1;
+                long fromNorth = (here & south[word]) << 16
+                    | ((word & 3) == 0 ? 0 : (cells[word - 1] & south[word - 1]) >>> 48);
+                long fromSouth = (here & north[word]) >>> 16
+                    | ((word & 3) == 3 ? 0 : (cells[word + 1] & north[word + 1]) << 48);
+                long fromBelow = word < LAYER ? 0 : cells[word - LAYER] & up[word - LAYER];
+                long fromAbove = word >= LAST_LAYER ? 0 : cells[word + LAYER] & down[word + LAYER];
+                long fresh = ~(entered[word] | sky[word]);
+                shown[word] |= fresh & (fromWest | fromEast | fromNorth | fromSouth | fromBelow | fromAbove);
+                long through = fromWest & west[word] | fromEast & east[word] | fromNorth & north[word]
+                    | fromSouth & south[word] | fromBelow & down[word] | fromAbove & up[word];
+                enter(word, isLastStep ? 0 : fresh & through);
+            }
         }
 
-        private void move(Face way, boolean leaves, int word, long cells) {
-            if (leaves) {
-                cross(way, word, cells);
-            } else {
-                arrive(way.opposite(), word, cells);
+        private void spreadOut(int word, long cells) {
+            cross(Face.EAST, word, (cells & east[word] & EAST_EDGE) >>> 15);
+            cross(Face.WEST, word, (cells & west[word] & WEST_EDGE) << 15);
+            if ((word & 3) == 3) {
+                cross(Face.SOUTH, word - 3, (cells & south[word]) >>> 48);
+            } else if ((word & 3) == 0) {
+                cross(Face.NORTH, word + 3, (cells & north[word]) << 48);
+            }
+            if (word >= LAST_LAYER) {
+                cross(Face.UP, word - LAST_LAYER, cells & up[word]);
+            } else if (word < LAYER) {
+                cross(Face.DOWN, word + LAST_LAYER, cells & down[word]);
             }
         }
 
         private void cross(Face way, int word, long cells) {
-            if (cells != 0 && (facesTried & way.bit()) == 0) {
+            if (cells == 0) {
+                return;
+            }
+            if ((facesTried & way.bit()) == 0) {
                 facesTried |= way.bit();
                 Section beyond = sections.read(section.at().beyond(way));
                 neighbours[way.ordinal()] = beyond == null || beyond.sky() == CellSet.ALL ? null : part(beyond);
@@ -159,7 +179,7 @@ final class Flood {
         }
 
         private void arrive(Face through, int word, long cells) {
-            long fresh = cells & ~(entered[word] | section.sky()[word]);
+            long fresh = cells & ~(entered[word] | sky[word]);
             if (fresh != 0) {
                 shown[word] |= fresh;
                 enter(word, isLastStep ? 0 : fresh & section.open(through)[word]);

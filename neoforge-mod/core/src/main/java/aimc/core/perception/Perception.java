@@ -77,7 +77,7 @@ public final class Perception {
         }
         if (spent() < budget) {
             int rings = sweeps || cursor < OFFSETS.size() ? vision.survey((budget - work) / 2 + 1, RADIUS) : RADIUS + 1;
-            vision.lookRound(sweeps && ticks % (2 * SWEEP_TICKS) == 0);
+            vision.lookRound(sweeps);
             if (mayAudit && ticks % AUDIT_TICKS == 0 && cursor == OFFSETS.size()) {
                 audit();
             }
@@ -88,6 +88,16 @@ public final class Perception {
             sendNew(limit, rings);
             copy.flush();
         }
+        return takeWork();
+    }
+
+    /** Takes in what cannot wait, and returns the work that has not been paid for yet. */
+    public int catchUp() {
+        vision.refresh();
+        return takeWork();
+    }
+
+    private int takeWork() {
         int done = spent();
         work = 0;
         return done;

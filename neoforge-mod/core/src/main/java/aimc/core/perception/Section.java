@@ -14,6 +14,7 @@ final class Section {
     private final Pos at;
     private long[][] open;
     private long[] sky = CellSet.NONE;
+    private Reach sunlight = Reach.NONE;
     private Reach daylight = Reach.NONE;
     private Reach eyesight = Reach.NONE;
 
@@ -80,7 +81,19 @@ final class Section {
             beams[word % CellSet.LAYER_WORDS] = lit[word] & open(Face.DOWN)[word];
         }
         boolean changed = !Arrays.equals(sky, lit);
-        sky = Arrays.equals(lit, CellSet.ALL) ? CellSet.ALL : Arrays.equals(lit, CellSet.NONE) ? CellSet.NONE : lit;
+        sky = CellSet.shared(lit);
+        return changed;
+    }
+
+    /** The shaded cells that {@link Sunlight} gets into. */
+    long[] sunlit() {
+        return sunlight.entered();
+    }
+
+    /** Says whether other blocks show than before. */
+    boolean setSunlight(Reach reach) {
+        boolean changed = !Arrays.equals(sunlight.shown(), reach.shown());
+        sunlight = reach;
         return changed;
     }
 
@@ -98,8 +111,18 @@ final class Section {
         return changed;
     }
 
+    /** Adds one cell to what eyes have seen, and says whether its block did not show before. */
+    boolean addEyesight(int cell, boolean isEntered) {
+        boolean isNew = !shows(cell);
+        // Sections share the empty reach.
+        eyesight = eyesight == Reach.NONE ? new Reach(new long[CellSet.WORDS], new long[CellSet.WORDS]) : eyesight;
+        eyesight.shown()[cell >> 6] |= 1L << cell;
+        eyesight.entered()[cell >> 6] |= isEntered ? 1L << cell : 0;
+        return isNew;
+    }
+
     boolean isDaylit(int cell) {
-        return CellSet.has(sky, cell) || CellSet.has(daylight.shown(), cell);
+        return CellSet.has(sky, cell) || CellSet.has(sunlight.shown(), cell) || CellSet.has(daylight.shown(), cell);
     }
 
     boolean shows(int cell) {
@@ -117,7 +140,7 @@ final class Section {
         }
         long[] shown = new long[CellSet.WORDS];
         for (int word = 0; word < shown.length; word++) {
-            shown[word] = sky[word] | daylight.shown()[word] | eyesight.shown()[word];
+            shown[word] = sky[word] | sunlight.shown()[word] | daylight.shown()[word] | eyesight.shown()[word];
         }
         return shown;
     }

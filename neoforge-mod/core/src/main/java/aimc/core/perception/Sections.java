@@ -5,16 +5,18 @@ import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.port.DimensionAccess;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The chunks that a {@link Vision} looks at, and their daylight. A section is read only once sight gets to it. */
 final class Sections {
-    private static final int WORDS_PER_WORK = 128;
+    private static final int WORDS_PER_WORK = 80;
+    /** Chunks are kept by their place in a grid of this width, which wraps round, and is wider than any vision. */
+    private static final int GRID = 16;
+    private static final Section OPEN_SKY = Section.ofAir(null);
+    private static final ThreadLocal<Sunlight> SUNLIGHT = ThreadLocal.withInitial(Sunlight::new);
 
     private static final class Chunk {
         private final int x;
@@ -37,7 +39,7 @@ final class Sections {
     private final Consumer<Pos> viewChanged;
     private final int bottom;
     private final int height;
-    private final Map<Pos, Chunk> chunks = new HashMap<>();
+    private final Chunk[] chunks = new Chunk[GRID * GRID];
     /** Those in which daylight may fall differently now. */
     private final Set<Chunk> changed = new LinkedHashSet<>();
     private int work;
@@ -75,7 +77,8 @@ final class Sections {
     /** Takes in a loaded chunk. */
     void add(int chunkX, int chunkZ) {
         Chunk chunk = new Chunk(chunkX, chunkZ, height);
-        chunks.put(new Pos(chunkX, 0, chunkZ), chunk);
+        changed.remove(chunks[place(chunkX, chunkZ)]);
+        chunks[place(chunkX, chunkZ)] = chunk;
         chunk.top = bottom;
         raiseTop(chunk, dimension.airFrom(chunkX, chunkZ) >> 4);
         shine(chunk);
@@ -86,8 +89,12 @@ final class Sections {
     }
 
     void removeChunks(Predicate<Pos> unwanted) {
-        chunks.keySet().removeIf(unwanted);
-        changed.removeIf(chunk -> chunk(chunk.x, chunk.z) != chunk);
+        for (int place = 0; place < chunks.length; place++) {
+            if (chunks[place] != null && unwanted.test(new Pos(chunks[place].x, 0, chunks[place].z))) {
+                changed.remove(chunks[place]);
+                chunks[place] = null;
+            }
+        }
     }
 
     /** Null if sight has not got to it. */
@@ -137,6 +144,10 @@ final class Sections {
         return false;
     }
 
+    boolean needsRelighting() {
+        return !changed.isEmpty();
+    }
+
     /** Works out the daylight in and next to the chunks that have changed. */
     void relight() {
         if (changed.isEmpty()) {
@@ -145,9 +156,10 @@ final class Sections {
         changed.forEach(this::shine);
         Set<Chunk> affected = around(changed);
         changed.clear();
+        affected.forEach(this::letSunIn);
         Flood flood = new Flood(this);
-        around(affected).forEach(chunk -> startAtSky(chunk, flood));
-        spread(flood);
+        around(affected).forEach(chunk -> startAtSunlit(chunk, flood));
+        spread(flood, Flood.STEPS - 1);
         for (Chunk chunk : affected) {
             for (Section section : chunk.sections) {
                 if (section != null && section.setDaylight(flood.reach(section))) {
@@ -157,27 +169,43 @@ final class Sections {
         }
     }
 
-    void spread(Flood flood) {
-        int words = flood.spread();
+    void spread(Flood flood, int steps) {
+        int words = flood.spread(steps);
         work += words / WORDS_PER_WORK;
     }
 
-    private void startAtSky(Chunk chunk, Flood flood) {
-        // Higher up, there is only more sky on every side.
-        int top = chunk.top;
-        for (Face face : Face.ALL) {
-            Chunk next = chunk(chunk.x + face.dx(), chunk.z + face.dz());
-            top = next == null ? top : Math.max(top, next.top - 1);
-        }
-        if (chunk.top == bottom + height && chunk.sections[height - 1] != null) {
-            flood.comeFromAbove(chunk.sections[height - 1]);
-        }
-        for (int y = Math.min(top, bottom + height - 1); y >= bottom; y--) {
-            Section section = y >= chunk.top ? read(chunk, y) : chunk.sections[y - bottom];
-            if (section == null || section.sky() == CellSet.NONE) {
-                break;
+    private void letSunIn(Chunk chunk) {
+        Section[] neighbours = new Section[Sunlight.SIDES.size()];
+        for (int y = bottom + height - 1; y >= bottom; y--) {
+            Section known = chunk.sections[y - bottom];
+            boolean isNearSky = false;
+            for (int side = 0; side < neighbours.length && y < chunk.top; side++) {
+                Face face = Sunlight.SIDES.get(side);
+                neighbours[side] = withSky(chunk(chunk.x + face.dx(), chunk.z + face.dz()), y + face.dy());
+                isNearSky |= neighbours[side] != null;
             }
-            flood.startAtSky(section);
+            int level = y;
+            Section.Reach reach =
+                isNearSky ? SUNLIGHT.get().into(known, () -> read(chunk, level), neighbours) : Section.Reach.NONE;
+            work += isNearSky ? 1 : 0;
+            Section section = chunk.sections[y - bottom];
+            if (section != null && section.setSunlight(reach)) {
+                viewChanged.accept(section.at());
+            }
+        }
+    }
+
+    /** Null unless some of the section is under the open sky. */
+    private Section withSky(Chunk chunk, int y) {
+        Section section = chunk == null ? null : y >= chunk.top ? OPEN_SKY : chunk.sections[y - bottom];
+        return section == null || section.sky() == CellSet.NONE ? null : section;
+    }
+
+    private static void startAtSunlit(Chunk chunk, Flood flood) {
+        for (Section section : chunk.sections) {
+            for (int word = 0; section != null && section.sunlit() != CellSet.NONE && word < CellSet.WORDS; word++) {
+                flood.startAt(section, word, section.sunlit()[word]);
+            }
         }
     }
 
@@ -239,6 +267,11 @@ final class Sections {
     }
 
     private Chunk chunk(int x, int z) {
-        return chunks.get(new Pos(x, 0, z));
+        Chunk chunk = chunks[place(x, z)];
+        return chunk != null && chunk.x == x && chunk.z == z ? chunk : null;
+    }
+
+    private static int place(int x, int z) {
+        return (x & GRID - 1) * GRID + (z & GRID - 1);
     }
 }

@@ -17,7 +17,7 @@ final class SentSection {
     private final int[] runStates;
     private final char[] runEnds;
     /** Changes sent since the runs were made. */
-    private final Map<Integer, Integer> patches = new HashMap<>();
+    private Map<Integer, Integer> patches = Map.of();
     private long[] current;
 
     /** {@code current} has the cells that were in view as it was made. */
@@ -71,6 +71,7 @@ final class SentSection {
     }
 
     void put(int index, int state) {
+        patches = patches.isEmpty() ? new HashMap<>() : patches;
         patches.put(index, state);
     }
 

@@ -20,8 +20,15 @@ public final class Vision implements View {
     public static final int RADIUS = 4;
 
     private static final int MAX_HINTS = 1024;
-    /** Eyes look round again when there is time once they have moved so many blocks, and at once after twice that. */
+    /** Eyes look round again when there is time once they have moved so many blocks. */
     private static final int STRIDE = 4;
+    /** Under the open sky, daylight shows nearly all that they could. */
+    private static final int STRIDE_IN_THE_OPEN = 12;
+    /** Daylight is worked out for the neighbours of new chunks too, so a row at a time is much cheaper than one. */
+    private static final int LEAST_CHUNKS = 2 * RADIUS + 1;
+    private static final int PATIENT_SWEEPS = 5;
+    /** In blocks, about as far as one can dig. */
+    private static final int ARM = 5;
     private static final int RAY_CELLS_PER_WORK = 400;
     private static final List<Pos> CHUNKS = IntStream.range(0, (2 * RADIUS + 1) * (2 * RADIUS + 1))
         .mapToObj(i -> new Pos(i % (2 * RADIUS + 1) - RADIUS, 0, i / (2 * RADIUS + 1) - RADIUS))
@@ -41,8 +48,12 @@ public final class Vision implements View {
     private Pos centre;
     private List<Pos> eyes = List.of();
     private List<Pos> lookedFrom = List.of();
-    private Set<Section> lookedAt = Set.of();
+    private Set<Section> lookedAt = new LinkedHashSet<>();
     private boolean mustLook;
+    /** Chunks have come since the eyes last looked. */
+    private boolean hasNewLand;
+    private boolean hasDug;
+    private int sweepsSinceLooking;
     private int work;
 
     public Vision(Content content, DimensionAccess dimension, Pos middle, List<Pos> eyes) {
@@ -85,7 +96,10 @@ public final class Vision implements View {
             sections.removeChunks(chunk -> ring(chunk.offset(-centre.x(), 0, -centre.z())) > RADIUS + 1);
         }
         eyes = cells;
-        mustLook |= movedSinceLooking() > 2 * STRIDE || eyes.stream().anyMatch(eye -> covers(eye) && !wasEntered(eye));
+        mustLook |= movedSinceLooking() > 2 * stride();
+        for (Pos eye : eyes) {
+            mustLook |= covers(eye) && !wasEntered(eye);
+        }
     }
 
     /** Whether a change there could matter. One at any height may cast a shadow. */
@@ -110,7 +124,7 @@ public final class Vision implements View {
     /** Brings all of it up to date, whatever that costs. */
     public void settle() {
         survey(Integer.MAX_VALUE, RADIUS);
-        lookRound(true);
+        mustLook |= hasNewLand || hasDug || movedSinceLooking() > 0;
         refresh();
     }
 
@@ -137,24 +151,28 @@ public final class Vision implements View {
 
     /** Takes in the loaded chunks, nearest first. It returns the first ring of them that is not whole. */
     int survey(int budget, int rings) {
+        int added = 0;
         for (Pos offset : CHUNKS) {
             int x = centre.x() + offset.x();
             int z = centre.z() + offset.z();
             if (ring(offset) <= rings && !sections.has(x, z) && dimension.isLoaded(x, z)) {
-                if (work >= budget) {
+                if (added++ >= LEAST_CHUNKS && work >= budget) {
                     return ring(offset);
                 }
                 sections.add(x, z);
                 work += sections.takeWork();
-                mustLook = true;
+                hasNewLand = true;
             }
         }
         return rings + 1;
     }
 
-    /** Has the eyes look round again if they have moved a stride, or at all when {@code isThorough}. */
-    void lookRound(boolean isThorough) {
-        mustLook |= movedSinceLooking() >= (isThorough ? 1 : STRIDE);
+    /** Has the eyes look round again if they have moved a stride. Lesser causes wait for a few sweeps. */
+    void lookRound(boolean sweep) {
+        int moved = movedSinceLooking();
+        sweepsSinceLooking += sweep ? 1 : 0;
+        mustLook |= (moved >= STRIDE || hasNewLand) && stride() == STRIDE || moved >= STRIDE_IN_THE_OPEN
+            || sweepsSinceLooking >= PATIENT_SWEEPS && (moved > 0 || hasNewLand || hasDug);
     }
 
     /** Has a section read again, in case the game did not report a change. */
@@ -170,14 +188,18 @@ public final class Vision implements View {
 
     /** Does what cannot wait: it takes in changes, and looks round if they or a move call for that. */
     void refresh() {
-        if (!mustLook && hints.isEmpty() && staleSections.isEmpty()) {
+        if (!mustLook && hints.isEmpty() && staleSections.isEmpty() && !sections.needsRelighting()) {
             return;
         }
-        hints.forEach(pos -> mustLook |= sections.update(pos));
+        // All are taken in before any is looked into, as a neighbour may have been dug out too.
+        List<Pos> changed = hints.stream().filter(sections::update).toList();
+        changed.forEach(pos -> mustLook = mustLook || !lookIntoHollow(pos));
         staleSections.forEach(at -> mustLook |= sections.updateSection(at));
         if (mustLook) {
             survey(Integer.MAX_VALUE, 1);
-            sections.relight();
+        }
+        sections.relight();
+        if (mustLook) {
             look();
         }
         Set<Pos> cells = drain(hints);
@@ -188,6 +210,42 @@ public final class Vision implements View {
         }
     }
 
+    /**
+     * Most digs only make a hollow in the rock. Its sides can be shown without a look round, which in a large cave
+     * costs hundreds of times more. False if the change is anything else.
+     */
+    private boolean lookIntoHollow(Pos pos) {
+        Section own = sections.get(CellSet.sectionOf(pos));
+        if (own.covers(CellSet.index(pos)) != 0 || eyes.stream().allMatch(eye -> apart(eye, pos) > ARM)) {
+            return false;
+        }
+        Section[] sides = new Section[Face.ALL.size()];
+        boolean isOpenToSight = false;
+        for (Face face : Face.ALL) {
+            Section side = sections.read(CellSet.sectionOf(pos.beyond(face)));
+            sides[face.ordinal()] = side;
+            int cell = CellSet.index(pos.beyond(face));
+            boolean isOpen = side != null && CellSet.has(side.open(face.opposite()), cell);
+            if (side == null || isOpen && !side.isEntered(cell)) {
+                return false;
+            }
+            isOpenToSight |= isOpen;
+        }
+        if (!isOpenToSight) {
+            return false;
+        }
+        own.addEyesight(CellSet.index(pos), true);
+        for (Face face : Face.ALL) {
+            Section side = sides[face.ordinal()];
+            lookedAt.add(side);
+            if (side.addEyesight(CellSet.index(pos.beyond(face)), false)) {
+                changedViews.add(side.at());
+            }
+        }
+        hasDug = true;
+        return true;
+    }
+
     private void look() {
         Flood flood = new Flood(sections);
         for (Pos eye : eyes) {
@@ -195,7 +253,7 @@ public final class Vision implements View {
                 lookFrom(new Pos(eye.x(), sections.clamp(eye.y()), eye.z()), flood);
             }
         }
-        sections.spread(flood);
+        sections.spread(flood, Flood.STEPS);
         Set<Section> affected = new LinkedHashSet<>(lookedAt);
         lookedAt = new LinkedHashSet<>(flood.reached());
         affected.addAll(flood.reached());
@@ -203,6 +261,9 @@ public final class Vision implements View {
             .forEach(section -> changedViews.add(section.at()));
         lookedFrom = eyes;
         mustLook = false;
+        hasNewLand = false;
+        hasDug = false;
+        sweepsSinceLooking = 0;
     }
 
     private void lookFrom(Pos eye, Flood flood) {
@@ -220,6 +281,16 @@ public final class Vision implements View {
             flood.startAt(section, CellSet.index(pos) >> 6, 1L << CellSet.index(pos));
         }
         return section;
+    }
+
+    private int stride() {
+        for (Pos eye : eyes) {
+            Section section = covers(eye) ? sections.get(CellSet.sectionOf(eye)) : null;
+            if (section != null && !CellSet.has(section.sky(), CellSet.index(eye))) {
+                return STRIDE;
+            }
+        }
+        return STRIDE_IN_THE_OPEN;
     }
 
     private int movedSinceLooking() {

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 
@@ -30,10 +31,12 @@ import java.util.stream.Collectors;
 public final class AgentServer implements Hooks {
     /** A tick's work, in sections read. What each agent's steps and reports take is left less for looking. */
     private static final int MOST_SECTIONS = 225;
-    private static final int LEAST_SECTIONS = 48;
+    private static final int LEAST_SECTIONS = 110;
     private static final int SECTIONS_PER_AGENT = 2;
     /** Agents that may reread a section in a tick. Any more take turns. */
     private static final int AUDITORS = 20;
+    /** After a tick that used its whole budget, since news matters more than a second look. */
+    private static final int AUDITORS_WHEN_BUSY = 5;
     /** The game keeps natural spawns this far from players, and knows nothing of agents. */
     private static final double SPAWN_CLEARANCE = 24;
 
@@ -45,6 +48,8 @@ public final class AgentServer implements Hooks {
     private final Containment containment;
     private final HeldButtons buttons = new HeldButtons();
     private long tick;
+    private int firstInLine;
+    private int auditors = AUDITORS;
 
     /** {@code clock} gives nanoseconds. */
     public AgentServer(Game game, LongSupplier clock) {
@@ -87,22 +92,37 @@ public final class AgentServer implements Hooks {
         tick++;
         Moment now = now();
         List<Owner> all = new ArrayList<>(roster.all());
-        // Each in turn gets first call on the budget.
-        Collections.rotate(all, (int) (tick % Math.max(1, all.size())));
+        // The budget goes first to whoever it did not reach in the last tick.
+        Collections.rotate(all, -firstInLine);
         int agents = (int) all.stream().filter(owner -> owner.body() != null).count();
         int budget = Math.max(LEAST_SECTIONS, MOST_SECTIONS - SECTIONS_PER_AGENT * agents) * Perception.SECTION_COST;
-        int watched = 0;
         for (Owner owner : all) {
             containment.run(owner, () -> tick(owner, now));
-            try {
-                budget -= owner.eyes().tick(owner.body(), budget, watched < AUDITORS);
-            } catch (RuntimeException | LinkageError failure) {
-                containment.fail(owner, failure);
-            }
-            watched += owner.body() != null && owner.outbox().isOpen() ? 1 : 0;
+            // What a dig has opened cannot wait, so it is paid for before anything that can.
+            budget -= look(owner, owner.eyes()::catchUp);
         }
         loot.work(now);
-        flush();
+        int watched = 0;
+        int served = 0;
+        for (Owner owner : all) {
+            int left = budget;
+            boolean mayAudit = watched < auditors;
+            budget -= look(owner, () -> owner.eyes().tick(owner.body(), left, mayAudit));
+            served += budget > 0 ? 1 : 0;
+            watched += owner.body() != null && owner.outbox().isOpen() ? 1 : 0;
+            flush(owner);
+        }
+        firstInLine = (firstInLine + (budget > 0 ? 1 : Math.max(1, served))) % Math.max(1, all.size());
+        auditors = budget > 0 ? AUDITORS : AUDITORS_WHEN_BUSY;
+    }
+
+    private int look(Owner owner, IntSupplier work) {
+        try {
+            return work.getAsInt();
+        } catch (RuntimeException | LinkageError failure) {
+            containment.fail(owner, failure);
+            return 0;
+        }
     }
 
     private void tick(Owner owner, Moment now) {

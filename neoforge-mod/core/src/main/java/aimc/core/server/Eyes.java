@@ -121,6 +121,11 @@ final class Eyes {
         return watch(body) ? perception.tick(budget, mayAudit) : 0;
     }
 
+    /** Takes in the changes so far, and returns how much of the budget all such urgent work has taken. */
+    int catchUp() {
+        return perception == null ? 0 : perception.catchUp();
+    }
+
     void flush(Body body) {
         if (watch(body)) {
             perception.flush();

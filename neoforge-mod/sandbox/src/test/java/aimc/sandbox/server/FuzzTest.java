@@ -59,7 +59,7 @@ class FuzzTest {
 
     /** Changes one thing, at any depth. */
     private JsonElement spoil(JsonElement value) {
-        if (value.isJsonObject() && random.nextInt(12) > 0) {
+        if (value.isJsonObject() && !value.getAsJsonObject().isEmpty() && random.nextInt(12) > 0) {
             String key = any(List.copyOf(value.getAsJsonObject().keySet()));
             value.getAsJsonObject().add(key, spoil(value.getAsJsonObject().get(key)));
         } else if (value.isJsonArray() && !value.getAsJsonArray().isEmpty() && random.nextInt(6) > 0) {

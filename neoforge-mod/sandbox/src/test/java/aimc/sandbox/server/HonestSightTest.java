@@ -48,15 +48,17 @@ class HonestSightTest {
         host.ask("type: containers, cells: [[1, " + y + ", 1]]");
         host.ask("type: entities, radius: 64, around: agent");
         host.ask("type: entities, radius: 64, around: player");
+        host.ask("type: gaze");
         for (Pos cell : List.of(new Pos(0, y + 1, 0), new Pos(1, y, 1), new Pos(2, y, 0), new Pos(0, y - 1, 2))) {
             String at = "at: " + List.of(cell.x(), cell.y(), cell.z());
             Stream.of("op: dig, " + at, "op: dig, expect: " + CHEST + ", " + at, "op: transfer, " + at,
                 "op: place, item: 'minecraft:dirt', " + at, "op: use, expect: 0, want: 0, " + at, "op: use, " + at,
+                "op: menu, " + at,
                 "op: move, path: [[" + (cell.x() + 0.5) + ", " + cell.y() + ", " + (cell.z() + 0.5) + ", drop, false]]")
                 .forEach(step -> host.run("{" + step + "}"));
         }
         for (Entity creature : creatures) {
-            Stream.of("hunt", "fight", "attack", "pickup", "use")
+            Stream.of("hunt", "fight", "attack", "pickup", "use", "menu")
                 .forEach(op -> host.run("{op: " + op + ", entity: '" + creature.id() + "'}"));
         }
         return host.heard;

@@ -62,7 +62,8 @@ class SecrecyTest {
         assertEquals(ORE, new HostView(before).at(1, 62, 0));
         assertEquals("ok", rig.steve.run(Rig.dig(1, 62, 0, "diamond_ore")));
         assertEquals(JsonParser.parseString("{broken: " + ORE + ", spilled: [], gained: [{item: 'minecraft:diamond', "
-            + "count: 1, damage: 0, name: '', variant: 0, enchanted: false}]}"), rig.steve.last("step").get("data"));
+            + "count: 1, damage: 0, name: '', variant: 0, potion: '', enchantments: {}}]}"),
+            rig.steve.last("step").get("data"));
     }
 
     @ParameterizedTest
