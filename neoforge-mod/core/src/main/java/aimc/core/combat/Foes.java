@@ -36,6 +36,10 @@ final class Foes {
         return foe.hostility().style() == Hostility.Style.RANGED;
     }
 
+    static boolean throwsTridents(Sighting foe) {
+        return shoots(foe) && foe.type().equals("minecraft:drowned");
+    }
+
     /** Neither armour nor a shield helps against potions. */
     static boolean splashes(Sighting foe) {
         return foe.type().equals("minecraft:witch");

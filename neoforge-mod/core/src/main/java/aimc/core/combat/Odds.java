@@ -45,7 +45,8 @@ record Odds(double harm, double worstBlow, double partingShots) {
                 walk = Double.isFinite(walk) ? walk : Footpaths.SWIM_COST * distance;
                 // A way much longer than the distance may be a swim, in which it cannot dodge.
                 ticks += (walk < Footpaths.DETOUR * distance ? WHILE_CLOSING : 1) * walk / (SPRINT * actor.pace());
-                harm += landing * blow * ticks / TICKS_PER_SHOT;
+                harm += landing * blow * ticks
+                    / (Foes.throwsTridents(foe) ? Incoming.THROW_INTERVAL : TICKS_PER_SHOT);
                 parting += landing * blow * WHILE_CLOSING;
             } else {
                 harm += landing * blow * ticks / TICKS_PER_BLOW * (isQuick(actor, foe) ? TOO_QUICK : KEPT_OFF);

@@ -10,6 +10,8 @@ import aimc.sandbox.entity.Effect;
 import aimc.sandbox.entity.Effects;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.Living;
+import aimc.sandbox.entity.Monster;
+import aimc.sandbox.entity.Outfit;
 import aimc.sandbox.world.Scene;
 import java.util.List;
 import java.util.Map;
@@ -125,6 +127,18 @@ class TacticsTest {
         equip("stone_sword");
         until(summon("drowned", 3.5, 59, 0.5)::isRemoved);
         assertTrue(bob.health() >= 14, "health " + bob.health());
+    }
+
+    /** On land, where it is killed, and in shallow and deep water, where it may keep out of reach. */
+    @ParameterizedTest
+    @CsvSource({"64, true", "62, false", "57, false"})
+    void itsShieldKeepsTimeWithADrownedsTridents(int y, boolean beaten) {
+        rig.fill(3, y, -16, 14, 63, 15, "water");
+        equip("iron_sword", "shield");
+        Monster drowned = (Monster) summon("drowned", 9.5, y, 0.5);
+        drowned.prepare(false, new Outfit(Scene.stack("trident", 1), List.of()));
+        rig.tick(500);
+        assertTrue(bob.health() >= 12 && (drowned.isRemoved() || !beaten), bob.health() + " and " + drowned.health());
     }
 
     @ParameterizedTest
