@@ -47,6 +47,7 @@ def test_only_the_body_sends_steps():
 def test_only_an_order_lifts_the_check():
     assert files_with(r"\.ordered\(") == {
         "agent/commands/core/naming.py",
+        "agent/commands/sorting.py",
         "agent/building/survival/moves.py",
         "agent/skills/farming/harvesting.py",
     }

@@ -102,7 +102,10 @@ class Deposit(TaskCommand, MaybeLocated):
 
     type = "deposit"
     topic = Topic.CONTAINERS
-    usage = "deposit [x y z] [item] [count]: put items in a container, or each where it lives"
+    usage = (
+        "deposit away [item] [count]: put each item where it lives",
+        "deposit <x y z> [item] [count]: put items in a container",
+    )
     waits_as_tool = True
     retries = True
     item: CarriedItem | None = Field(None, description="An item id; everything if left out")
