@@ -91,3 +91,13 @@ def test_a_task_goes_on_after_a_flight(set_out):
     client.must("gather", block="clay", count=1, wait=True)
 
     client.run("time set 1000")
+
+
+def test_it_leaves_its_mine_by_the_way_that_it_came(among_monsters):
+    client = among_monsters(14_400, "diamond_pickaxe", "iron_sword", "shield", "bread 8", "crafting_table", "stick 16")
+    client.run("fill 14330 30 4930 14470 30 5070 iron_ore")
+
+    result = client.must("obtain", item="raw_iron", wait=True)["result"]
+
+    assert client.status()["y"] >= 63
+    assert result["broken"]["minecraft:stone"] < 2.5 * (64 - 30)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from math import dist
 from typing import Any, cast
 
 from aimc.agent.body.batches import OpenBatches, StepBatch, suspended
@@ -45,6 +46,7 @@ SIGHT = 64
 """The server keeps the host up to date this far from the agent, and answers this far from the owner."""
 MAX_AIR = 300
 LANDING_TICKS = 100
+TRAIL_SPACING, LONGEST_TRAIL = 8, 500
 MOST_FLIGHTS = 8
 """With no block broken or placed in between, after which the task fails."""
 REFLEXES = (Reason.LAVA, Reason.FALLING_BLOCK, Reason.NO_AIR)
@@ -68,6 +70,8 @@ class Body:
         """Items that it has a use for, and neither builds with on its way, nor drops, nor unloads."""
         self.returns_after_flight = True
         """Work that could as well be done elsewhere turns this off, and has its step fail with `fled`."""
+        self.trail: list[Point] = [self.position]
+        """Places where it has stood, in order."""
         self._on_progress = on_progress
         self._batches = OpenBatches()
         self._unsaved = False
@@ -269,6 +273,9 @@ class Body:
             self._waited += 0 if self.turn.is_suspended else status.agent.waited - self._agent_waited
             self._agent_waited = status.agent.waited
             self._calm_place = self._calm_place if status.agent.reflex else self.position
+            if status.agent.on_ground and (gap := dist(self._calm_place, self.trail[-1])) >= TRAIL_SPACING:
+                # No trail leads back across a teleport.
+                self.trail = [*(self.trail[-LONGEST_TRAIL:] if gap < SIGHT else ()), self._calm_place]
 
     def _reflex_acted(self, reflex: ReflexActed) -> None:
         if not self.turn.is_suspended:

@@ -9,6 +9,7 @@ from aimc.agent.body.body import SIGHT, Body
 from aimc.agent.obtain.observe import lacking_of
 from aimc.agent.skills.breaking import approach
 from aimc.agent.skills.exploring import Explorer
+from aimc.agent.skills.returning import leave_mine
 from aimc.game.world.geometry import Point, Pos
 from aimc.game.world.terrain.relief import BURIED, Relief
 from aimc.planning.items.prices import Market
@@ -71,6 +72,7 @@ async def come_back(body: Body, origin: Point) -> str:
         return ""
     body.progress("on its way back")
     try:
+        await leave_mine(body)
         await approach(body, [goals.near(origin, 2)], explore=True)
     except Refused as failure:
         return f"; it could not get back: {failure.message}"

@@ -19,8 +19,10 @@ from aimc.support.errors import Refused
 
 SHORT_RISK, LONG_RISK = 1000, 5000
 """Ticks in the dark. Under the first it packs nothing, and from the second on each thing has its full worth."""
-SWORD_TICKS, SHIELD_TICKS, HEALTH_TICKS = 1000, 2200, 60
+SWORD_TICKS, SHIELD_TICKS, HEALTH_TICKS = 1000, 4000, 60
 """The most time that each is worth. The last is for food that heals one point."""
+MOST_KILLS = 4
+"""For its own food. Where that gives too little raw, it cooks."""
 FULL_FOOD = 24
 """Points of health that it stocks up to, besides those that it lacks now."""
 
@@ -105,13 +107,13 @@ class Kit:
                         yield item, count, worth * gain
 
     def _plan(self, wanted: Mapping[str, int], bare: Plan) -> Plan | None:
-        """None if it would have to explore for the kit, or use scarce things that this task did not find."""
+        """None if it would have to explore, kill many, or use scarce things that this task did not find."""
         try:
             plan = plan_for(self._index, self._situation, wanted)
         except Refused:
             return None
         taken = (plan.claimed - self._own) + _withdrawn(plan) - (bare.claimed - self._own) - _withdrawn(bare)
-        if not self._may_hunt and _hunted(plan) - _hunted(bare):
+        if _kills(plan) - _kills(bare) > MOST_KILLS * self._may_hunt:
             return None
         return plan if self._index.scarce.isdisjoint(taken) and _searches(plan) <= _searches(bare) else None
 
@@ -135,8 +137,8 @@ def _withdrawn(plan: Plan) -> Counter[str]:
     return sum((step.gives for step in plan.steps if isinstance(step, WithdrawStep)), Counter[str]())
 
 
-def _hunted(plan: Plan) -> set[str]:
-    return {step.item for step in plan.steps if isinstance(step, HuntStep)}
+def _kills(plan: Plan) -> int:
+    return sum(step.count for step in plan.steps if isinstance(step, HuntStep))
 
 
 def _searches(plan: Plan) -> set[str]:

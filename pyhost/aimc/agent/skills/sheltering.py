@@ -6,10 +6,10 @@ from contextlib import suppress
 from aimc.agent.body import condition
 from aimc.agent.body.body import Body
 from aimc.agent.skills.mining import boring, walls
-from aimc.agent.skills.returning import go_back
+from aimc.agent.skills.returning import go_back, is_underground
 from aimc.game.link.steps import Dig, Eat, Place
 from aimc.game.mirror import OFF_HAND
-from aimc.game.world.geometry import SIDES, Pos, cell_of, shifted
+from aimc.game.world.geometry import SIDES, Pos, cell_of
 from aimc.support.errors import LinkDown, Refused
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,6 @@ WEAK = 10
 FIT = 17
 FORGETTING_TICKS = 80
 """A monster forgets what it has not seen for 60."""
-ROOF_SEARCH = 24
 
 
 class Shelter:
@@ -80,11 +79,10 @@ class Shelter:
 
     def _waits_for_the_day(self) -> bool:
         """With no food, in the open. In a mine the day would be no safer."""
-        body, feet = self._body, cell_of(self._body.position)
+        body = self._body
         if body.agent.health > WEAK or not (body.game.monsters_spawn and condition.is_night(body.game)):
             return False
-        is_in_the_open = not any(body.world.is_hidden(shifted(feet, (0, up, 0))) for up in range(ROOF_SEARCH))
-        return is_in_the_open and self._meal() is None
+        return not is_underground(body) and self._meal() is None
 
     def _meal(self) -> int | None:
         """The slot of the food that comes nearest to the health that it lacks."""

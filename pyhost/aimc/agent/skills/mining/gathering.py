@@ -15,6 +15,7 @@ from aimc.agent.skills.items import carrying
 from aimc.agent.skills.mining.extraction import Extraction, Finds
 from aimc.agent.skills.mining.finding import Finder
 from aimc.agent.skills.mining.prospecting import BARREN_TUNNEL, Prospector
+from aimc.agent.skills.returning import leave_mine
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.ore_depths import usual_depth
 from aimc.game.world.geometry import cell_of, spelled
@@ -84,6 +85,7 @@ class _Gathering(Extraction):
         self._body.progress("on its way back")
         slack = 0.8 if is_on_floor(self._body.world, self._origin) else 3
         try:
+            await leave_mine(self._body)
             await approach(self._body, [goals.near(self._origin, slack)], explore=True)
         except Refused as failure:
             return f"; it could not get back: {failure.message}"
