@@ -29,16 +29,14 @@ SHOPPING: Sequence[Answer] = (
 SPREAD = 24
 """How far from the middle of the village's paths the villagers stand."""
 DUNGEON = (
-    "fill -8 64 -4 8 69 12 cobblestone hollow",
-    "fill -7 64 -3 7 64 11 air",
-    "setblock 0 64 8 spawner",
-    "fill -2 64 -14 2 64 -10 bookshelf",
-    "fill -1 64 -13 1 64 -10 air",
-    "fill -2 65 -14 2 65 -14 bookshelf",
-    "setblock 0 64 -12 enchanting_table",
-    "setblock 0 64 -4 oak_door[half=lower]",
-    "setblock 0 65 -4 oak_door[half=upper]",
+    "fill -8 199 -16 8 204 16 cobblestone hollow",
+    "setblock 0 200 9 spawner",
+    "fill -2 200 -14 2 200 -10 bookshelf",
+    "fill -1 200 -13 1 200 -10 air",
+    "fill -2 201 -14 2 201 -14 bookshelf",
+    "setblock 0 200 -12 enchanting_table",
 )
+"""High in the air, as only a world with terrain has monsters."""
 KIT = (("diamond_pickaxe", 1), ("iron_sword", 1), ("lapis_lazuli", 3), ("cooked_beef", 64), ("iron_chestplate", 1))
 
 
@@ -58,18 +56,18 @@ def trade(terrain: Path, seed: int) -> Iterator[str]:
 
 
 def enchant(seed: int, option: int) -> Iterator[str]:
-    """It begins with no levels, between a table with 18 shelves and a dark room with a spawner."""
+    """It begins with no levels, in a dark room with a spawner, a table and 18 shelves."""
 
     async def play(url: str) -> str:
         async with playing(url) as player:
-            await player.run("tp Steve 0 64 -6")
+            await player.run("tp Steve 0 205 6")
             for line in DUNGEON:
                 await player.run(line)
-            await player.set_out((0, 64, -2), KIT)
-            await player.run("tp Steve 0 70 4")
+            await player.set_out((0, 200, -2), KIT)
+            await player.run("tp Steve 0 205 6")
             return await _told(player, {"type": "enchant", "item": "diamond_pickaxe", "option": option})
 
-    with start_sandbox(SandboxOptions("flat", seed, "lockstep", LATENCY_MS, monsters=True)) as sandbox:
+    with start_sandbox(SandboxOptions("generated", seed, "lockstep", LATENCY_MS, monsters=True)) as sandbox:
         yield asyncio.run(play(sandbox.urls[0]))
 
 

@@ -36,6 +36,8 @@ class Trial:
         """Takes from the end of `faults` those that it strikes while the task is open."""
         workload, struck = WORKLOADS[name], []
         before = self._lay_out(workload)
+        # A host tells of the last host's closing events only to someone who has a cursor.
+        self._read_events()
         self.history, self._excuses = [name], set()
         task, begun = self._send(workload), self._client.status()["tick"]
         moments = sorted(self._chance.sample(range(workload.ticks), self._chance.choice((1, 1, 2))))

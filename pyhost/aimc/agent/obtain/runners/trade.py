@@ -49,6 +49,8 @@ class TradeRunner(Runner[TradeStep]):
         return [trader.id for trader in traders if trading.known_offers(self.body, trader.id) is None]
 
     async def observe(self, lookout: Lookout, findings: Findings) -> None:
+        if not trading.knows_offers(self.body):
+            return
         await self._unasked()
         for trader, place in self._last_seen.items():
             for offer in trading.known_offers(self.body, trader) or ():

@@ -5,9 +5,10 @@ from math import dist
 
 from aimc.agent.body.body import SIGHT, Body
 from aimc.agent.manners.menus import ENCHANTING_TABLE
-from aimc.agent.skills.items.containers import carried
 from aimc.agent.skills.menus import experience, opening
+from aimc.game.link import requests
 from aimc.game.link.menu_step import Button, Press, Put
+from aimc.game.mirror import OFF_HAND
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos
 from aimc.support.errors import Refused
@@ -32,11 +33,11 @@ async def enchant(body: Body, item: str, option: int | None, obtain: Obtain) -> 
             await obtain(body, {LAPIS: offer.id + 1})
         await experience.earn(body, offer.levels)
     pos = table or await opening.put_down(body, ENCHANTING_TABLE)
-    actions = [_put_in(body, item), Put(LAPIS, offer.id + 1, LAPIS_SLOT), Press(offer.id)]
+    put = _put_in(body, item)
+    actions = [put, Put(LAPIS, offer.id + 1, LAPIS_SLOT), Press(offer.id)]
     with body.manners.budgeting({LAPIS}):
         shown = await opening.of_block(body, pos, actions)
-    if table is None:
-        await opening.take_back(body, pos)
+    await _leave(body, table, pos, item, put)
     if len(shown.done) < len(actions):
         raise Refused(f"the table no longer offers option {offer.id + 1} for {offer.levels} levels", Reason.CHANGED)
     made = shown.slots[ITEM_SLOT]
@@ -47,10 +48,10 @@ async def enchant(body: Body, item: str, option: int | None, obtain: Obtain) -> 
 
 def _put_in(body: Body, item: str) -> Put:
     """The least worn of those that have no enchantment."""
-    stacks = {slot: stack for slot, stack in carried(body).items() if stack.item == item}
+    stacks = {slot: stack for slot, stack in body.game.inventory.slots.items() if stack.item == item}
     bare = [slot for slot, stack in stacks.items() if not stack.enchanted]
     if not bare:
-        lack = f"its {short(item)} is enchanted already" if stacks else f"it carries no {short(item)}, or is wearing it"
+        lack = f"its {short(item)} is enchanted already" if stacks else f"it has no {short(item)}"
         raise Refused(lack, Reason.NO_ITEM)
     return Put(item, 1, ITEM_SLOT, from_slot=min(bare, key=lambda slot: stacks[slot].damage))
 
@@ -68,15 +69,23 @@ def _best_table(body: Body) -> Pos | None:
 
 async def _offers(body: Body, table: Pos | None, item: str) -> list[Button]:
     pos = table or await opening.put_down(body, ENCHANTING_TABLE)
-    offers = (await opening.of_block(body, pos, [_put_in(body, item)])).buttons
-    if table is None:
-        await opening.take_back(body, pos)
+    put = _put_in(body, item)
+    offers = (await opening.of_block(body, pos, [put])).buttons
+    await _leave(body, table, pos, item, put)
     if not offers:
         raise Refused(f"a table offers no enchantment for {short(item)}", Reason.NOT_ACCEPTED)
     body.ledger.details["options"] = [
         {"option": offer.id + 1, "levels": offer.levels, "clue": offer.label} for offer in offers
     ]
     return offers
+
+
+async def _leave(body: Body, table: Pos | None, pos: Pos, item: str, put: Put) -> None:
+    """Puts on again what it took off, and takes back its own table."""
+    if put.from_slot is not None and put.from_slot > OFF_HAND:
+        body.game.link.post(requests.WearItems([item]))
+    if table is None:
+        await opening.take_back(body, pos)
 
 
 def _chosen(body: Body, offers: list[Button], option: int | None) -> Button:

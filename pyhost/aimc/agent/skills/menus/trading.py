@@ -44,6 +44,10 @@ def known_offers(body: Body, trader: str) -> list[Button] | None:
     return asked.offers if asked and 0 <= body.game.tick - asked.tick < RESTOCK_TICKS else None
 
 
+def knows_offers(body: Body) -> bool:
+    return any(known_offers(body, trader) for trader in _asked.get(body.world, ()))
+
+
 def _note(body: Body, trader: str, offers: list[Button]) -> list[Button]:
     _asked.setdefault(body.world, {})[trader] = _Asked(body.game.tick, offers)
     return offers

@@ -20,7 +20,7 @@ interface MenuAction {
     static MenuAction read(Field action) {
         return switch (action.get("do").choice(Kind.class)) {
             case PUT -> new Put(action.get("item").text(), action.get("slot").optional(Field::natural),
-                action.get("from").optional(from -> from.whole(0, Inventory.SIZE - 1)),
+                action.get("from").optional(from -> from.whole(0, Inventory.ALL_SLOTS - 1)),
                 action.get("count").whole(1, MAX_COUNT));
             case TAKE -> new Take(action.get("slot").natural(), action.get("item").optional(Field::text),
                 action.get("count").optional(count -> count.whole(1, MAX_COUNT)));
@@ -35,21 +35,31 @@ interface MenuAction {
         };
     }
 
-    /** Without {@code slot}, into any that will have it. Without {@code from}, the plainest stacks go first. */
+    /**
+     * Without {@code slot}, into any that will have it. Without {@code from}, the plainest stacks go first, and a named
+     * or enchanted one goes only if there is no other.
+     */
     record Put(String item, Integer slot, Integer from, int count) implements MenuAction {
         @Override
         public int perform(Menu menu, Inventory inventory) {
-            Comparator<Stack> plainest = Comparator.comparing((Stack stack) -> !stack.name().isEmpty())
-                .thenComparing(Stack::enchanted).thenComparing(Stack::damage);
+            Comparator<Stack> plainest = Comparator.comparing(Put::isSpecial).thenComparing(stack -> !stack.isPlain())
+                .thenComparing(Stack::damage);
             List<Integer> sources = (from == null ? IntStream.range(0, Inventory.SIZE) : IntStream.of(from)).boxed()
+                .filter(source -> inventory.get(source).is(item))
+                .filter(source -> source < Inventory.SIZE || !inventory.binds(source))
                 .sorted(Comparator.comparing(inventory::get, plainest)).toList();
+            List<Integer> ordinary = sources.stream().filter(source -> !isSpecial(inventory.get(source))).toList();
             int moved = 0;
-            for (int source : sources) {
+            for (int source : ordinary.isEmpty() ? sources.stream().limit(1).toList() : ordinary) {
                 for (int into = 0; into < menu.size() && moved < count && inventory.get(source).is(item); into++) {
                     moved += slot == null || slot == into ? menu.put(source, into, count - moved) : 0;
                 }
             }
             return moved;
+        }
+
+        private static boolean isSpecial(Stack stack) {
+            return stack.enchanted() || !stack.name().isEmpty();
         }
     }
 

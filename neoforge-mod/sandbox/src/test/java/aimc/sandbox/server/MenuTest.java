@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Vec;
+import aimc.core.port.Inventory;
 import aimc.core.rules.Rules;
 import aimc.sandbox.entity.Entity;
 import aimc.sandbox.entity.Offer;
@@ -14,6 +15,7 @@ import aimc.sandbox.world.SandboxServer;
 import aimc.sandbox.world.Scene;
 import aimc.sandbox.world.Snapshot;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -78,10 +80,23 @@ class MenuTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"{do: put, item: 'minecraft:stone', count: -1}", "{do: take, slot: -1}", "{do: throw}",
-        "{do: put, item: 'minecraft:stone', from: 28, count: 1}", "{do: press, button: -1}", "7"})
+        "{do: put, item: 'minecraft:stone', from: 32, count: 1}", "{do: press, button: -1}", "7"})
     void aBadActionIsRefusedBeforeAnythingOpens(String action) {
         rig.set(0, 64, 2, "chest");
         assertEquals("malformed", host.run("{op: menu, at: [0, 64, 2], actions: [" + action + "]}"));
+    }
+
+    @Test
+    void aPutLeavesAnEnchantedStackWhileThereIsAnotherAndCursedArmourOn() {
+        rig.set(0, 64, 2, "chest");
+        ItemStack cursed = new ItemStack("minecraft:iron_helmet", 1, 0, "", Map.of("minecraft:binding_curse", 1));
+        rig.world.give(rig.bob, cursed);
+        rig.give(rig.bob, "iron_helmet", 1);
+        rig.bob.slots().orElseThrow().set(Inventory.ALL_SLOTS - 1, cursed);
+        String put = "{do: put, item: 'minecraft:iron_helmet', count: 3";
+        host.run("{op: menu, at: [0, 64, 2], actions: [" + put + "}, " + put + "}, " + put + ", from: 31}]}");
+        assertEquals("[1,1]", host.last("step").getAsJsonObject("data").get("done").toString());
+        assertEquals(1, count("iron_helmet"));
     }
 
     @Test
