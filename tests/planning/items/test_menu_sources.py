@@ -20,7 +20,8 @@ BREWING_KIT = {WATER: 3, "nether_wart": 1, "sugar": 1, "redstone": 1}
 
 
 def test_three_brews_take_one_powder(index):
-    plan = planned(index, {SWIFT: 3}, BREWING_KIT | {"blaze_powder": 5}, {"brewing_stand": HERE})
+    situation = Situation(full(BREWING_KIT | {"blaze_powder": 5}), sites={"minecraft:brewing_stand": HERE})
+    plan = plan_for(index, situation, full({SWIFT: 3}))
     assert [step.count for step in plan.steps] == [3, 3, 3]
     assert plan.claimed["minecraft:blaze_powder"] == 1
 
@@ -38,23 +39,23 @@ def test_it_counts_on_the_fuel_in_a_stand(index, charges):
 
 @pytest.mark.parametrize(("sites", "kind"), [({"stonecutter": HERE}, "cut"), ({}, "craft")])
 def test_it_cuts_only_with_a_stonecutter_at_hand(index, sites, kind):
-    stock = {"stone": 64, "iron_ingot": 1, "crafting_table": 1}
+    stock = {"stone": 4, "iron_ingot": 1, "crafting_table": 1}
     assert outline(planned(index, {"stone_stairs": 4}, stock, sites), "cut", "craft")[-1] == (kind, "stone_stairs")
 
 
 def test_what_one_offer_cannot_give_comes_from_the_next(index):
     prices = {"near": "minecraft:paper", "far": "minecraft:stick"}
     offers = [
-        Offer("trade", "minecraft:name_tag", 1, 2, (((item,), 2),), targets=(name,), trader=name, button=0)
+        Offer("trade", "minecraft:echo_shard", 1, 2, (((item,), 2),), targets=(name,), trader=name, button=0)
         for name, item in prices.items()
     ]
     sites = {"near": KnownSite((0, 64, 0), 10, 3), "far": KnownSite((40, 64, 0), 200, 3)}
     situation = Situation(full({"paper": 64, "stick": 64}), sites=sites, local_ways=offers)
-    steps = plan_for(index, situation, full({"name_tag": 5})).steps
+    steps = plan_for(index, situation, full({"echo_shard": 5})).steps
     assert sorted(step.count for step in steps) == [2, 3]
     assert sum((step.takes for step in steps), Counter()).total() == 10
     with pytest.raises(Refused):
-        plan_for(index, situation, full({"name_tag": 7}))
+        plan_for(index, situation, full({"echo_shard": 7}))
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ about: It lists offers, sells, buys, and says why it can trade no more. It never
 room: [-6, 64, -6, 6, 68, 6]
 setup:
   - "summon villager 4 64 4 {Offers:{Recipes:[{buy:{id:stick,count:32},sell:{id:emerald},maxUses:3},{buy:{id:diamond},sell:{id:emerald}}]}}"
-  - "summon villager -4 64 4 {Offers:{Recipes:[{buy:{id:emerald},sell:{id:bread,count:6}},{buy:{id:emerald,count:2},buyB:{id:paper},sell:{id:name_tag}}]}}"
+  - "summon villager -4 64 4 {Offers:{Recipes:[{buy:{id:emerald},sell:{id:bread,count:6}},{buy:{id:emerald,count:2},buyB:{id:paper},sell:{id:echo_shard}}]}}"
   - summon villager 1 64 0
 items: [stick 64, stick 64, diamond]
 steps:

@@ -8,7 +8,7 @@ from aimc.planning.items.needs import PLACING_RULE
 from aimc.planning.items.out_of_reach import why_out_of_reach
 from aimc.planning.items.solver import Solver
 from aimc.planning.items.source import ANYWHERE, Cause
-from aimc.planning.items.ways import Way
+from aimc.planning.items.ways import RecipeWay, Way
 
 HERE, BY_ITS_PARTS = 0, 10 * ANYWHERE
 """Ranks of causes. What went wrong here tells most, then what is true anywhere, and least what its parts explain."""
@@ -26,6 +26,8 @@ def explain(solver: Solver, item: str, count: int) -> str:
     needed, trails = {item: count}, [[item]]
     for trail in trails:
         ways = [way for way in solver.market.ways.get(trail[-1], ()) if way not in situation.barred]
+        # Of one recipe's ways, as for three bottles or for one, the first needs the least.
+        ways = [way for index, way in enumerate(ways) if not (index and _is_same_recipe(way, ways[index - 1]))]
         short_by = needed[trail[-1]] - situation.stock[trail[-1]]
         for lacking in sorted((_lacking(solver, way, ceil(short_by / way.count)) for way in ways), key=len):
             for options, each in lacking:
@@ -37,9 +39,15 @@ def explain(solver: Solver, item: str, count: int) -> str:
     return ": needs ".join(map(short, trail)) + f": {cause.text}" + (f", and it has only {held}" if held else "")
 
 
+def _is_same_recipe(way: Way, other: Way) -> bool:
+    return isinstance(way, RecipeWay) and isinstance(other, RecipeWay) and way.recipe is other.recipe
+
+
 def _lacking(solver: Solver, way: Way, uses: int) -> list[tuple[Options, int]]:
     """The parts and tools that it can neither get nor has enough of."""
-    parts = [*((options, count * uses) for options, count in way.takes), *((options, 1) for options in way.gear)]
+    has_station = way.station in solver.situation.sites
+    gear = way.gear[1:] if has_station else way.gear
+    parts = [*((options, count * uses) for options, count in way.takes), *((options, 1) for options in gear)]
     return [
         (options, count)
         for options, count in parts

@@ -8,7 +8,8 @@ from math import ceil
 from aimc.game.world.content.potions import BREWING
 from aimc.planning.items.draft import DeadEnd
 from aimc.planning.items.needs import Needs
-from aimc.planning.items.source import Batch, Source
+from aimc.planning.items.situation import Situation
+from aimc.planning.items.source import ANYWHERE, Batch, Cause, Source
 from aimc.planning.items.steps import Stage, Step
 from aimc.planning.items.ways import RecipeWay
 
@@ -67,6 +68,14 @@ class Brewing(Source[RecipeWay]):
             at=batch.at,
         )
         needs.draft.add(step)
+
+    def why_not(self, item: str, situation: Situation) -> Cause | None:
+        """An ingredient that is lacking is told first."""
+        if situation.stock[FUEL] or "[potion_contents=" not in item:
+            return None
+        if not any(recipe.type == BREWING and recipe.result == item for recipe in self.catalog.recipes):
+            return None
+        return Cause("it has no blaze_powder to fuel a brewing stand", ANYWHERE + 1)
 
     @staticmethod
     def _fuel_lacking(batch: Batch[RecipeWay], needs: Needs) -> int:
