@@ -102,7 +102,9 @@ class Trips:
         arm = self._body.game.rules.reach
         if rows.any() and dist(point := centre_of(self._site.pos(self._nearest(rows))), self._body.position) > 2 * arm:
             ways = WALK_OR_DIG if may_dig else [WALK_AND_RETURN]
-            await self.go(partial(approach, self._body, [goals.near(point, arm)], ways))
+            # It must not climb out of a quarry on what it has just fetched.
+            with self._body.reserving(self._site.materials(rows)):
+                await self.go(partial(approach, self._body, [goals.near(point, arm)], ways))
 
     async def uncover(self, rows: Mask) -> bool:
         """Tunnels to a buried cell that must be wrong, or to any if the whole plan is buried."""
