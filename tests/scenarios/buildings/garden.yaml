@@ -7,7 +7,7 @@ steps:
   - do:
       type: build
       shapes:
-        - {shape: box, from: [2, 63, 0], to: [4, 63, 1], block: farmland}
+        - {shape: box, from: [2, 63, 0], to: [4, 63, 1], block: 'farmland[moisture=7]'}
         - {shape: box, from: [3, 63, 0], to: [3, 63, 0], block: water}
         - {shape: box, from: [4, 64, 0], to: [4, 64, 0], block: wheat}
         - {shape: box, from: [2, 63, 2], to: [4, 63, 2], block: dirt_path}

@@ -69,7 +69,7 @@ async def build(body: Body, cells: dict[Pos, Wanted], *, obtain: bool) -> str:
     if not cells:
         return "there is nothing to build"
     await body.look_around(16)
-    site = Site(body.world, _with_weeding(body.world, cells), carried=stock_of(body))
+    site = Site(body.world, _for_tilling(body.world, cells), carried=stock_of(body))
     if not body.game.rules.allow_placing and not all(placement.wanted.is_air for placement in site.placements):
         raise Refused("this server has allowPlacing off", Reason.NOT_ALLOWED)
     await come_into_view(body, site.pos(int(np.abs(site.at - body.position).sum(axis=1).argmin())))
@@ -109,14 +109,15 @@ def _is_own_work(body: Body, site: Site, row: int) -> bool:
     return not body.ledger.touched.isdisjoint([pos, *others])
 
 
-def _with_weeding(world: World, cells: dict[Pos, Wanted]) -> dict[Pos, Wanted]:
-    """A hoe or a shovel does nothing under grass or snow."""
+def _for_tilling(world: World, cells: dict[Pos, Wanted]) -> dict[Pos, Wanted]:
+    """It weeds first, as a hoe or a shovel does nothing under grass or snow. Farmland gets wet in its own time."""
     air = parse_block(world.catalog, "air")
     blocks = {wanted.state.block for wanted in cells.values()}
     worked = {block for block in blocks if Finish(world.catalog, block).item in TOOL_TAGS}
-    above = (shifted(pos, UP) for pos, wanted in cells.items() if wanted.state.block in worked)
+    soil = {pos: Wanted(each.state, frozenset()) for pos, each in cells.items() if each.state.block in worked}
+    above = (shifted(pos, UP) for pos in soil)
     weeds = [pos for pos in above if is_vacant(block := world.block(pos)) and block and not air.matches(block)]
-    return dict.fromkeys(weeds, air) | cells if weeds else cells
+    return dict.fromkeys(weeds, air) | cells | soil if soil else cells
 
 
 def _has_any(body: Body, site: Site, items: Counter[str]) -> bool:
