@@ -19,8 +19,8 @@ public enum Reason {
     /** The block could be placed, but not in the state that was asked for. */
     WRONG_STATE,
     BLOCKED, STUCK, OFF_PATH, HAZARD, LAVA, FALLING_BLOCK, LOOSE_ROOF, NO_AIR,
-    /** It ran from a fight, and has too little health to go back. */
     NO_PATH,
+    /** It ran from a fight, and has too little health to go back. */
     FLED,
     OUTMATCHED,
     /** Replaced, halted, or sent to follow a batch that failed. */

@@ -34,7 +34,8 @@ class TerminalLinkTest {
         link.resize(20, 5);
         link.ask(Json.message("input", "text", "rm"));
         assertEquals(JsonParser.parseString(
-            "[{type: open, view: 3, name: work, command: cat, create: false, columns: 20, rows: 5}]"), asNewHost());
+            "[{type: open, view: 3, name: work, command: cat, create: false, shell: false, columns: 20, rows: 5}]"),
+            asNewHost());
         assertEquals(Optional.empty(), link.problem());
         link.close();
         assertEquals(0, asNewHost().size());

@@ -65,7 +65,7 @@ class GameDataTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
-        "cave_air | AIR REPLACEABLE", "stone | NEEDS_TOOL", "farmland | ''", "oak_pressure_plate | ''",
+        "cave_air | AIR REPLACEABLE", "stone | NEEDS_TOOL", "farmland | ''", "oak_pressure_plate | DELICATE",
         "campfire[lit=true] | HURTS HOLDS_DATA", "soul_campfire[lit=false] | HOLDS_DATA", "wither_rose | HURTS",
         "pointed_dripstone[vertical_direction=up,thickness=tip] | HURTS SHIFTS", "bamboo | SHIFTS", "poppy | ''",
         "pointed_dripstone[vertical_direction=down,thickness=tip] | SHIFTS", "sweet_berry_bush[age=0] | ENTANGLES",

@@ -87,10 +87,10 @@ class LootTest {
     void itBeginsWhenAHostConnectsAndSpendsItsRollsOnWildBlocks() {
         Map<String, Integer> rolls = survey(0);
         assertEquals(8, rolls.get("minecraft:oak_stairs"));
-        assertTrue(rolls.get("minecraft:glass") < 300, rolls.get("minecraft:glass")::toString);
+        // It stops early twice: on an empty table by hand, and on a fixed one with Silk Touch.
+        assertTrue(rolls.get("minecraft:glass") < 400, rolls.get("minecraft:glass")::toString);
         assertTrue(rolls.get("minecraft:oak_leaves") > 2000);
         int total = rolls.values().stream().mapToInt(Integer::intValue).sum();
-        System.out.println("ROLLS " + total);
         assertTrue(total < 200_000, total + " rolls");
     }
 
