@@ -12,9 +12,10 @@ def relief_of(world):
 
 def test_the_bed_of_deep_water_is_out_of_reach(catalog):
     world = open_world(catalog)
-    for x in range(1, 4):
+    for x in range(1, 8):
         fill(world, (x, 64 - x, 0), (x, 63, 0), "water")
-    assert relief_of(world).wading(np.array([(x, 63 - x, 0) for x in range(4)])).tolist() == [0, 150, 300, np.inf]
+    beds = np.array([(x, 63 - x, 0) for x in (0, 1, 6, 7)])
+    assert relief_of(world).wading(beds).tolist() == [0, 150, 900, np.inf]
 
 
 def test_only_the_ground_buries_a_cell(catalog):

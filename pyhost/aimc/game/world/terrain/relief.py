@@ -18,7 +18,7 @@ DIG_TICKS = 18
 BURIED = 3
 """A place with this many blocks of ground over it counts as under the ground."""
 WADING_TICKS = 150
-DEEPEST_WATER = 2
+DEEPEST_WATER = 6
 NOWHERE = -4096
 NIGHT_DETOUR = 4
 """A tick of walking in the open at night counts as this many."""
