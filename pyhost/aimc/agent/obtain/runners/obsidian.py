@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from aimc.agent.manners.water import is_source
 from aimc.agent.obtain import visiting
 from aimc.agent.obtain.errand import Errand
 from aimc.agent.obtain.runner import Runner
@@ -38,13 +37,15 @@ class ObsidianRunner(Runner[QuenchStep]):
         spouts = {spout: lava for lava in pool for spout in self._spouts(lava)}
         arm = body.game.rules.reach - 0.5
         spout = (await approach(body, [goals.place(cell, arm) for cell in spouts])).cell
+        self.errand.shunned.add(spouts[spout])
+        await self._pour(spout)
+        # The water is its own to take back, even if the new crust looks like someone's work.
+        body.scaffold[spout] = WATER_BUCKET
         try:
-            await self._pour(spout)
-            await body.stand(FLOOD_TICKS)
-        finally:
-            self.errand.shunned.add(spouts[spout])
-        if is_source(body.world.block(spout)):
+            await body.pause(FLOOD_TICKS)
             await using.use_on_block(body, Use(at=spout), BUCKET, WALK_OR_DIG)
+        finally:
+            body.scaffold.pop(spout, None)
         await body.stand(DRAIN_TICKS)
 
     def _spouts(self, lava: Pos) -> Iterator[Pos]:
