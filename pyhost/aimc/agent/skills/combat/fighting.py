@@ -21,6 +21,8 @@ from aimc.support.reasons import Reason
 SIZING_UP = 20
 """From this near the server judges a fight, and can usually find its own way to it. A skeleton notices at 16."""
 ARMS_LENGTH = 2.8
+OUT_OF_DEPTH = 3
+"""A monster with water this far above its feet cannot be struck from the surface."""
 CHASE_STRIDE = 30
 FRUITLESS_TRIES = 3
 LEASH = 8
@@ -140,6 +142,9 @@ async def _close_in(body: Body, target: str, distance: float, centre: Point, lea
         mob = await _find(body, target)
         if mob is None or dist(mob.position, centre) > leash:
             raise Refused("it got away", Reason.NO_PATH)
+        x, y, z = cell_of(mob.position)
+        if body.world.fluid((x, y + OUT_OF_DEPTH, z)) == "water":
+            raise Refused("it does not dive after a monster", Reason.NO_PATH)
         return [goals.meet(mob.position, distance)]
 
     await travel(body, beside, WALK, stride=CHASE_STRIDE)
