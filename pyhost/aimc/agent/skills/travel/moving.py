@@ -30,9 +30,10 @@ CHASE_STRIDE = 50
 WATCH_TICKS = 10
 ALERT_TICKS = 2
 """Between looks at whether a player has set off."""
-FORESIGHT_TICKS = 12
-RUNNING = (0.15, 0.7)
-"""Blocks a tick. A slower player is easily kept up with, and a faster one has teleported or is flying."""
+RUNNING = 0.15
+"""Blocks a tick."""
+HEELS = 1.2
+"""How near it aims to a player who is running, so that it has room to keep jumping."""
 PATIENCE_TICKS = 600
 """How long it waits for a player whom it cannot reach to move to where it can."""
 
@@ -118,10 +119,10 @@ async def _approach(body: Body, player: str | None, dig: bool) -> None:
     async def beside() -> Sequence[Goal]:
         there = _ground_under(body, (await _locate(body, player))[1])
         trail.append((body.ticks, there))
-        ahead = _heading_for(body, *trail[0], there)
-        if ahead is None:
+        since, was = trail[0]
+        if dist(was[::2], there[::2]) <= RUNNING * (body.ticks - since):
             return [goals.meet(there, BESIDE)]
-        return [replace(goals.meet(there, BESIDE), bias=FORESIGHT_TICKS * 1.5), goals.meet(ahead, BESIDE)]
+        return [replace(goals.meet(there, BESIDE), bias=5), goals.meet(there, HEELS)]
 
     try:
         await _travel(body, beside, dig, CHASE_STRIDE)
@@ -134,16 +135,6 @@ async def _approach(body: Body, player: str | None, dig: bool) -> None:
             raise Refused(message, failure.reason) from None
         await body.turn.wait()
         await body.game.link.request(requests.TeleportAgent(player=player))
-
-
-def _heading_for(body: Body, since: int, was: Point, now: Point) -> Point | None:
-    """Where a running player will soon be. To aim at where they were last seen would leave it ever further behind."""
-    ticks = body.ticks - since
-    if not ticks or not RUNNING[0] < dist(was[::2], now[::2]) / ticks < RUNNING[1]:
-        return None
-    x, z = (now[axis] + (now[axis] - was[axis]) * FORESIGHT_TICKS / ticks for axis in (0, 2))
-    cells = (cell_of((x, now[1] + rise, z)) for rise in (0, 1, -1, 2, -2))
-    return next(((x, cell[1], z) for cell in cells if body.world.is_loaded(cell) and has_room(body.world, cell)), None)
 
 
 async def _travel(body: Body, destination: Goals, dig: bool, stride: float = float("inf")) -> Goal:

@@ -148,7 +148,8 @@ public final class Leg {
             if (motion.swimming() || swimRun > 1 && motion.eyesInWater()) {
                 return Stroke.toward(driver, far);
             }
-            if (swimRun >= WORTH_DUCKING && Stroke.canDuck(driver, from) && Stroke.canDuck(driver, to.at())) {
+            if (swimRun >= WORTH_DUCKING && Stroke.canDuck(driver, from) && Stroke.canDuck(driver, to.at())
+                && !Stroke.isOnShelf(driver, direction)) {
                 return Stroke.duck(driver, far);
             }
         }

@@ -21,6 +21,13 @@ final class Stroke {
         return isOpenWater(driver, waypoint) && isOpenWater(driver, waypoint.plus(0, -0.9, 0));
     }
 
+    /** Sneaking, by which it sinks, would hold it back at the edge of a shelf. */
+    static boolean isOnShelf(Driver driver, Vec direction) {
+        Vec below = driver.motion().position().plus(0, -0.7, 0);
+        return driver.motion().onGround()
+            || !driver.around().hasRoom(below) && driver.around().hasRoom(below.plus(direction.times(0.4)));
+    }
+
     static Input duck(Driver driver, Vec aim) {
         Vec gap = aim.minus(driver.motion().position());
         return new Input(gap.yaw(), 0, 1, 0, false, false, true);

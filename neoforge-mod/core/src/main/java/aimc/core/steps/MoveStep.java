@@ -3,6 +3,7 @@ package aimc.core.steps;
 import aimc.core.content.Fluid;
 import aimc.core.content.StateFacts;
 import aimc.core.content.Trait;
+import aimc.core.geometry.Box;
 import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
@@ -24,6 +25,7 @@ public final class MoveStep implements Step {
     private static final int MAX_WAYPOINTS = 256;
     private static final double MAX_STRIDE = 4.5;
     private static final double MAX_DROP = 48;
+    private static final double WARY = 10;
     private static final int LOOK_AHEAD = 4;
     private static final int PATIENCE_TICKS = 50;
 
@@ -120,10 +122,18 @@ public final class MoveStep implements Step {
     private Bound takeOff(Actor actor) {
         Stretch stretch = new Stretch(ahead(0, Stretch.LENGTH));
         if (leg.end().gait() != Gait.LEAP) {
-            return takeOffs > 0 ? null : stretch.shortcut(actor.driver());
+            Bound shortcut = takeOffs > 0 ? null : stretch.shortcut(actor.driver());
+            return shortcut == null || nearsMonster(actor, shortcut.target()) ? null : shortcut;
         }
         boolean across = leg.end().at().distance(actor.motion().position()) < 1;
         return across || takeOffs > 1 ? null : stretch.leap(actor.driver(), leg.isAtBrink(actor.driver()));
+    }
+
+    /** In the air it could neither fight nor turn back. */
+    private static boolean nearsMonster(Actor actor, Vec landing) {
+        Vec feet = actor.motion().position();
+        return actor.body().dimension().entities(Box.standing(landing, 0, 0).grown(WARY, WARY / 2, WARY)).stream()
+            .anyMatch(mob -> mob.hostile() && mob.position().distance(landing) < mob.position().distance(feet));
     }
 
     private void pass(Stretch.Progress progress) {
