@@ -119,6 +119,9 @@ public interface Body {
      */
     Stack pickUp(UUID item);
 
-    /** Takes the entity out of the world, with anything still in it. The game does not report this back. */
+    /**
+     * Takes the entity out of the world, with any items still in it. The game does not report this back. Where players
+     * have experience, its own goes to the owner, or drops if they are away.
+     */
     void remove();
 }

@@ -43,10 +43,10 @@ final class ItemTransfers {
         return Reply.of("holding " + item);
     }
 
-    /** A null item means everything, and a null count all of it. */
-    static Reply give(Body body, Player player, String item, Integer count) {
+    /** A null item means everything, and a null count all of it. A player out of view is refused as a far one is. */
+    static Reply give(Body body, Player player, boolean isInView, String item, Integer count) {
         boolean isOwner = player.id().equals(body.owner());
-        if (!isNear(body, player)) {
+        if (!isInView || !isNear(body, player)) {
             throw new Refusal(Reason.TOO_FAR, "it must be within " + HANDING_RANGE + " blocks of "
                 + (isOwner ? "you to hand things over; call it with `come`"
                 : player.name() + " to hand things over; send it there with `follow`"));

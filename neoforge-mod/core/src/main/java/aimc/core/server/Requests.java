@@ -133,8 +133,7 @@ final class Requests {
                     .forEach(item -> owner.steps().cargo().release(item.text()));
                 yield Reply.OK;
             }
-            case "give" -> ItemTransfers.give(body(owner), playerOrOwner(owner, message),
-                message.get("item").optional(Field::text), count(message));
+            case "give" -> give(owner, message);
             case "drop" -> ItemTransfers.drop(body(owner), message.get("item").text(), count(message));
             case "giveSlot" -> ItemTransfers.giveSlot(body(owner), owner.player(),
                 message.get("slot").whole(0, Inventory.ALL_SLOTS - 1), message.get("item").text(),
@@ -224,9 +223,12 @@ final class Requests {
         return Reply.of("looking at " + point.cell());
     }
 
-    private Player playerOrOwner(Owner owner, Field message) {
-        return message.get("player").isPresent() ? Queries.playerNamed(game, message.get("player").text())
+    private Reply give(Owner owner, Field message) {
+        Body body = body(owner);
+        Player to = message.get("player").isPresent() ? Queries.playerNamed(game, message.get("player").text())
             : owner.player();
+        return ItemTransfers.give(body, to, queries.isInView(owner, to), message.get("item").optional(Field::text),
+            count(message));
     }
 
     private static Integer count(Field message) {

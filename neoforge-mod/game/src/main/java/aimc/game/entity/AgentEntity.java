@@ -5,6 +5,7 @@ import aimc.core.port.Inventory;
 import aimc.game.common.Aimc;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.level.ServerLevel;
@@ -57,6 +58,7 @@ public final class AgentEntity extends WalkingEntity {
     private long tickedAt;
     /** Whose sweep it is being spared, until its next tick. */
     private Player sweeper;
+    private boolean inTheWay = true;
 
     public AgentEntity(EntityType<? extends AgentEntity> type, Level level) {
         super(type, level);
@@ -139,6 +141,21 @@ public final class AgentEntity extends WalkingEntity {
         } else {
             useItemRemaining--;
         }
+    }
+
+    /** Its fake player stands inside it, and a boat cannot be put down by someone whose eyes are in an entity. */
+    public <T> T outOfTheWay(Supplier<T> action) {
+        inTheWay = false;
+        try {
+            return action.get();
+        } finally {
+            inTheWay = true;
+        }
+    }
+
+    @Override
+    public boolean isPickable() {
+        return inTheWay && super.isPickable();
     }
 
     @Override

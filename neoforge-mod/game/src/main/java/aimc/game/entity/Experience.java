@@ -1,5 +1,6 @@
 package aimc.game.entity;
 
+import java.util.stream.IntStream;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.util.RandomSource;
 
@@ -27,6 +28,15 @@ public record Experience(int level, float progress, int seed) {
         tag.putInt("XpLevel", level);
         tag.putFloat("XpP", progress);
         tag.putInt("XpSeed", seed);
+    }
+
+    /** All that it took to get this far. */
+    public int points() {
+        return IntStream.range(0, level).map(Experience::pointsIn).sum() + Math.round(progress * pointsIn(level));
+    }
+
+    private static int pointsIn(int level) {
+        return level >= 30 ? 112 + (level - 30) * 9 : level >= 15 ? 37 + (level - 15) * 5 : 7 + level * 2;
     }
 
     int pointsDroppedOnDeath() {

@@ -41,6 +41,7 @@ import net.minecraft.world.level.GameType;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.level.material.Fluid;
+import net.minecraft.world.level.portal.DimensionTransition;
 import net.neoforged.bus.api.ICancellableEvent;
 import net.neoforged.neoforge.common.CommonHooks;
 import net.neoforged.neoforge.common.EffectCure;
@@ -165,6 +166,10 @@ public final class AgentFakePlayer extends FakePlayer {
     private void absorbOrbs() {
         List<ExperienceOrb> made = List.copyOf(orbs);
         orbs.clear();
+        if (!agent.isAlive()) {
+            // They may be what it dropped.
+            return;
+        }
         for (ExperienceOrb orb : made) {
             // Equal orbs merge, and each touch takes one. A listener may refuse them all.
             for (int touch = 0; touch < MOST_MERGED_ORBS && orb.isAddedToLevel() && orb.isAlive(); touch++) {
@@ -222,7 +227,9 @@ public final class AgentFakePlayer extends FakePlayer {
 
     private void handBack(int slot, ItemStack lent) {
         drops.clear();
-        agent.setExperience(new Experience(experienceLevel, experienceProgress, enchantmentSeed));
+        if (agent.isAlive()) {
+            agent.setExperience(new Experience(experienceLevel, experienceProgress, enchantmentSeed));
+        }
         ItemStack left = getInventory().removeItemNoUpdate(0);
         if (slot == Inventory.BARE_HAND || agent.items().getItem(slot) != lent) {
             // With no slot to go back to, only something new is the agent's to take.
@@ -258,6 +265,14 @@ public final class AgentFakePlayer extends FakePlayer {
         return isUsingItem();
     }
 
+    /** A stack that has left the hand must not act. */
+    void finishUsing() {
+        if (getUseItem() == getMainHandItem()) {
+            releaseUsingItem();
+        }
+        stopUsingItem();
+    }
+
     boolean ownerIsSpectator() {
         return ownersMode == GameType.SPECTATOR;
     }
@@ -273,8 +288,12 @@ public final class AgentFakePlayer extends FakePlayer {
     }
 
     boolean ownerMay(OwnersClaims.Protection protection, BlockPos pos) {
+        return ownerMay(protection, pos, null);
+    }
+
+    boolean ownerMay(OwnersClaims.Protection protection, BlockPos pos, Entity target) {
         ServerPlayer owner = server.getPlayerList().getPlayer(getUUID());
-        return owner != null && OwnersClaims.allow(owner, protection, serverLevel(), pos);
+        return owner != null && OwnersClaims.allow(owner, protection, serverLevel(), pos, target);
     }
 
     /** The constructor would otherwise search the world's spawn for room, loading its chunks. */
@@ -344,8 +363,20 @@ public final class AgentFakePlayer extends FakePlayer {
     @Override
     public ItemStack getItemBySlot(EquipmentSlot place) {
         ItemStack own = super.getItemBySlot(place);
-        return fishing != null && place == EquipmentSlot.MAINHAND && own.isEmpty() && agent.isAlive()
+        return fishing != null && place == EquipmentSlot.MAINHAND && own.isEmpty() && acting != this && agent.isAlive()
             ? agent.getMainHandItem() : own;
+    }
+
+    /** A waystone or a sign's command may ask. The level would add it as a player, and throw out the owner if there. */
+    @Override
+    public Entity changeDimension(DimensionTransition transition) {
+        return null;
+    }
+
+    /** A client shows what an entity unknown to it picks up as flying to its own player. */
+    @Override
+    public void take(Entity item, int count) {
+        agent.take(item, count);
     }
 
     /** It would never wake, and the bed would stay taken. */

@@ -31,6 +31,7 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.ExperienceOrb;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.entity.projectile.FishingHook;
@@ -290,5 +291,15 @@ final class LiveBody implements Body {
     public void remove() {
         game.bodies().forget(agent);
         agent.discard();
+        bequeath(agent.experience().points());
+    }
+
+    private void bequeath(int points) {
+        ServerPlayer owner = game.online(agent.owner());
+        if (owner == null || !owner.isAlive()) {
+            ExperienceOrb.award(level, agent.position(), points);
+        } else if (points > 0) {
+            owner.giveExperiencePoints(points);
+        }
     }
 }

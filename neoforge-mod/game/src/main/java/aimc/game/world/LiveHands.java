@@ -44,7 +44,8 @@ record LiveHands(LiveBody body, AgentEntity agent) implements Hands {
             AgentFakePlayer player = actions.player();
             player.stopUsingItem();
             player.setShiftKeyDown(sneak);
-            Verdict verdict = action.apply(new RightClicks(player, agent));
+            RightClicks clicks = new RightClicks(player, agent);
+            Verdict verdict = clicks.holdingLeads(() -> action.apply(clicks));
             if (player.isUsingItem()) {
                 agent.startUsingItem(hand);
             } else if (verdict == Verdict.DONE) {
@@ -87,7 +88,7 @@ record LiveHands(LiveBody body, AgentEntity agent) implements Hands {
         agent.stopUsingItem();
         if (act) {
             body.asOwner("using an item", slot, actions -> {
-                actions.player().releaseUsingItem();
+                actions.player().finishUsing();
                 return Verdict.DONE;
             });
         }

@@ -6,7 +6,6 @@ import aimc.game.entity.AgentItems;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import net.minecraft.client.gui.components.Button;
 import net.minecraft.core.NonNullList;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.world.inventory.AbstractContainerMenu;

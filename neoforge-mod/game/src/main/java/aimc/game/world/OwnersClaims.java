@@ -15,14 +15,14 @@ import net.neoforged.fml.ModList;
  */
 final class OwnersClaims {
     /** The names of the mod's own constants. */
-    enum Protection { EDIT_BLOCK, INTERACT_BLOCK }
+    enum Protection { EDIT_BLOCK, INTERACT_BLOCK, INTERACT_ENTITY }
 
     private static final String API = "dev.ftb.mods.ftbchunks.api.";
 
     private OwnersClaims() { }
 
-    /** It throws if the mod is there but cannot be asked, so that the step fails. */
-    static boolean allow(ServerPlayer owner, Protection protection, ServerLevel level, BlockPos pos) {
+    /** It throws if the mod is there but cannot be asked, so that the step fails. {@code target} may be null. */
+    static boolean allow(ServerPlayer owner, Protection protection, ServerLevel level, BlockPos pos, Entity target) {
         if (!ModList.get().isLoaded("ftbchunks")) {
             return true;
         }
@@ -36,7 +36,7 @@ final class OwnersClaims {
             Method prevents = Class.forName(API + "ClaimedChunkManager").getMethod("shouldPreventInteraction",
                 Entity.class, InteractionHand.class, BlockPos.class, protections, Entity.class);
             return !(Boolean) prevents.invoke(manager, owner, InteractionHand.MAIN_HAND, pos,
-                protections.getField(protection.name()).get(null), null);
+                protections.getField(protection.name()).get(null), target);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("FTB Chunks would not say what the owner may do", e);
         } finally {

@@ -2,6 +2,7 @@ package aimc.game.world;
 
 import aimc.core.port.Verdict;
 import aimc.game.entity.AgentEntity;
+import java.util.List;
 import java.util.function.Supplier;
 import net.minecraft.commands.arguments.EntityAnchorArgument;
 import net.minecraft.core.BlockPos;
@@ -13,10 +14,14 @@ import net.minecraft.world.entity.ai.attributes.AttributeInstance;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.item.BottleItem;
 import net.minecraft.world.item.BucketItem;
+import net.minecraft.world.item.EnderpearlItem;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.TridentItem;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.BedBlock;
+import net.minecraft.world.level.block.RespawnAnchorBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.BlockHitResult;
 import net.minecraft.world.phys.HitResult;
@@ -29,6 +34,8 @@ import net.neoforged.neoforge.common.CommonHooks;
 record RightClicks(AgentFakePlayer player, AgentEntity agent) {
     private static final InteractionHand HAND = InteractionHand.MAIN_HAND;
     private static final double SHORTEST_RAY = 0.01;
+    /** A longer lead snaps. */
+    private static final double LEAD_RANGE = 10;
 
     Verdict onBlock(BlockHitResult hit) {
         BlockPos pos = hit.getBlockPos();
@@ -38,6 +45,9 @@ record RightClicks(AgentFakePlayer player, AgentEntity agent) {
             return Verdict.PROTECTED;
         }
         Level level = player.level();
+        if (explodes(level.getBlockState(pos), level) && (stack.isEmpty() || !player.isSecondaryUseActive())) {
+            return Verdict.NO_EFFECT;
+        }
         // A crosshair passes through air and fluids.
         InteractionResult result = level.getBlockState(pos).getShape(level, pos).isEmpty() ? InteractionResult.PASS
             : guarded(() -> player.gameMode.useItemOn(player, level, stack, HAND, hit));
@@ -58,7 +68,7 @@ record RightClicks(AgentFakePlayer player, AgentEntity agent) {
 
     Verdict onEntity(Entity target, Vec3 point) {
         BlockPos pos = target.blockPosition();
-        if (!player.mayTouch(pos) || !player.ownerMay(OwnersClaims.Protection.INTERACT_BLOCK, pos)) {
+        if (!player.mayTouch(pos) || !player.ownerMay(OwnersClaims.Protection.INTERACT_ENTITY, pos, target)) {
             return Verdict.PROTECTED;
         }
         Vec3 offset = point.subtract(target.position());
@@ -82,11 +92,12 @@ record RightClicks(AgentFakePlayer player, AgentEntity agent) {
         if (player.ownerIsSpectator()) {
             return Verdict.PROTECTED;
         }
-        if (stack.isEmpty()) {
+        // A pearl would move nobody, and the agent could not pick a trident up again.
+        if (stack.isEmpty() || stack.getItem() instanceof EnderpearlItem || stack.getItem() instanceof TridentItem) {
             return Verdict.NO_EFFECT;
         }
         if (stack.getUseDuration(player) <= 0) {
-            for (ClipContext.Fluid fluids : new ClipContext.Fluid[] {ClipContext.Fluid.NONE, ClipContext.Fluid.ANY}) {
+            for (ClipContext.Fluid fluids : ClipContext.Fluid.values()) {
                 BlockHitResult hit = reaching(reach, () -> Item.getPlayerPOVHitResult(player.level(), player, fluids));
                 if (hit.getType() == HitResult.Type.BLOCK && !mayEdit(hit)) {
                     return Verdict.PROTECTED;
@@ -94,6 +105,26 @@ record RightClicks(AgentFakePlayer player, AgentEntity agent) {
             }
         }
         return verdict(useItem(reach));
+    }
+
+    /** A click ties up or lets go only what the player who clicks is leading. */
+    Verdict holdingLeads(Supplier<Verdict> click) {
+        List<Leashable> led = agent.level().getEntities(agent, agent.getBoundingBox().inflate(LEAD_RANGE),
+            near -> near instanceof Leashable animal && animal.getLeashHolder() == agent)
+            .stream().map(Leashable.class::cast).toList();
+        led.forEach(animal -> animal.getLeashData().setLeashHolder(player));
+        try {
+            return click.get();
+        } finally {
+            led.stream().filter(animal -> animal.getLeashHolder() == player)
+                .forEach(animal -> animal.getLeashData().setLeashHolder(agent));
+        }
+    }
+
+    /** The agent neither sleeps nor respawns, so the blast is all that it would get. */
+    private static boolean explodes(BlockState state, Level level) {
+        return state.getBlock() instanceof BedBlock && !BedBlock.canSetSpawn(level)
+            || state.getBlock() instanceof RespawnAnchorBlock && !RespawnAnchorBlock.canSetSpawn(level);
     }
 
     /** A bucket's work fires no event that a claim could cancel. */
@@ -125,8 +156,8 @@ record RightClicks(AgentFakePlayer player, AgentEntity agent) {
     }
 
     private InteractionResult useItem(double reach) {
-        return reaching(reach,
-            () -> guarded(() -> player.gameMode.useItem(player, player.level(), player.getMainHandItem(), HAND)));
+        return agent.outOfTheWay(() -> reaching(reach,
+            () -> guarded(() -> player.gameMode.useItem(player, player.level(), player.getMainHandItem(), HAND))));
     }
 
     private <T> T reaching(double reach, Supplier<T> action) {

@@ -96,6 +96,24 @@ class HonestSightTest {
     }
 
     @Test
+    void aGiftToAPlayerSealedInNearbyIsRefusedAsToAFarOne() {
+        rig.fill(0, 60, 0, 2, 61, 2, "air");
+        Entity hermit = (Entity) rig.world.addPlayer("Hermit", false);
+        rig.give(rig.bob, "dirt", 1);
+        String give = "type: give, player: Hermit";
+        rig.world.teleport(hermit, new Vec(20.5, 64, 0.5));
+        JsonObject far = rig.steve.reply(give);
+        rig.world.teleport(hermit, new Vec(1.5, 60, 1.5));
+        rig.tick(20);
+        JsonObject sealed = rig.steve.reply(give);
+        List.of(far, sealed).forEach(reply -> reply.remove("ref"));
+        assertEquals(far, sealed);
+        assertEquals("too_far", rig.steve.ask(give));
+        rig.fill(2, 62, 2, 2, 63, 2, "air");
+        assertEquals("ok", rig.steve.ask(give));
+    }
+
+    @Test
     void aRoomIsRevealedAheadOfTheOutcomeOfTheDigThatOpensIt() {
         furnish(rig, 61);
         rig.give(rig.bob, "iron_pickaxe", 1);
