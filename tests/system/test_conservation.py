@@ -82,7 +82,8 @@ class _Trial:
         self._audit()
         self._read_events()
         closings = [event for event in self._events if event.get("event") in CLOSING_EVENTS]
-        assert sorted(event["taskId"] for event in closings) == self._task_ids
+        assert sorted(event["taskId"] for event in closings if not event.get("standing")) == self._task_ids
+        assert len({event["taskId"] for event in closings}) == len(closings)
         errors = [event for event in self._events if event["type"] == "error"]
         # Narration cannot keep up with so many tasks, and the server says so.
         assert not [error for error in errors if "two lines a second" not in error["message"]]

@@ -38,6 +38,8 @@ def test_blocking_anywhere_is_reported_while_the_api_answers(bench):
         for name, answer in answers.items():
             assert answer.result()["message"].startswith(f"{name}.py, line 4: it blocked for 3 s")
     assert bench.settled("stuck.py")["error"]["message"] == "stuck.py, line 3: it was still loading after 10 s"
+    # The line reaches it only once the game moves again, after the others have been given up.
+    bench.until(lambda: bench.plugin("deaf.py")["error"])
     deaf = bench.plugin("deaf.py")
     assert (deaf["error"]["line"], deaf["handlers"][0]["failures"]) == (4, 1)
     assert bench.run("come")["ok"]

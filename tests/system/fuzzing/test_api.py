@@ -20,7 +20,7 @@ A, B = [2, 64, 2], [4, 66, 4]
 SAMPLES = {
     "x": 2, "y": 64, "z": 2, "from": A, "to": B, "name": "hut", "item": "oak_stairs", "block": "wood",
     "player": "Steve", "message": "hi", "commands": [{"type": "look", "at": A}, {"type": "status"}], "cid": "a",
-    "shapes": [{"shape": "box", "from": A, "to": B, "block": "stone"}],
+    "shapes": [{"shape": "box", "from": A, "to": B, "block": "stone"}], "count": 1, "entity": "looking",
 }
 SHAPES = [
     {"shape": "line", "from": A, "to": B, "block": "oak_stairs[facing=east]", "mirror": "x", "rotate": 90, "pivot": A},
