@@ -20,8 +20,8 @@ BURIED = 3
 WADING_TICKS = 150
 DEEPEST_WATER = 6
 NOWHERE = -4096
-NIGHT_DETOUR = 4
-"""A tick of walking in the open at night counts as this many."""
+NIGHT_STROLL, NIGHT_DETOUR, NIGHT_JOURNEY = 150, 2, 12
+"""At night, each of the first so many ticks of a walk in the open adds the second, and each later one the third."""
 MONSTER_TICKS, MONSTER_RANGE = 900, 16
 """What each monster within that range of a cell adds to the trip there."""
 ARMS_LENGTH = 4
@@ -110,7 +110,10 @@ class Relief:
         cover, depth = self.cover(cells), self.depth(start)
         shaft = 3.0 * np.maximum(0, cover - 1)
         hills = np.abs(cells[:, 1] + cover - start[1] - depth)
-        in_the_open = (WALK_TICKS * level + CLIMB_TICKS * hills) * (NIGHT_DETOUR if peril.is_night else 1)
+        in_the_open = WALK_TICKS * level + CLIMB_TICKS * hills
+        if peril.is_night:
+            stroll = np.minimum(in_the_open, NIGHT_STROLL)
+            in_the_open += NIGHT_DETOUR * stroll + NIGHT_JOURNEY * (in_the_open - stroll)
         over = STAIR_TICKS * depth + in_the_open + DIG_TICKS * shaft
         guarded = peril.ticks(start, cells)
         if depth < BURIED:
