@@ -92,6 +92,7 @@ def test_each_reason_is_still_in_the_source():
     assert set((RELEASE / "names" / "reasons.txt").read_text("utf-8").split()) - words == set()
 
 
+@pytest.mark.slow
 def test_every_item_that_got_a_plan_still_gets_one(client):
     client.run(*OAK_TREE)
     client.must("spawn")

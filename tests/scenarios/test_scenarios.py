@@ -8,7 +8,9 @@ from tests.support.pool import LATENCIES_BY_TIER
 
 FILES = sorted(Path(__file__).parent.glob("*/*.yaml"))
 SCENARIOS = [
-    pytest.param(scenario, id=f"{file.parent.name}/{name}") for file in FILES for name, scenario in load(file).items()
+    pytest.param(scenario, id=f"{file.parent.name}/{name}", marks=[pytest.mark.slow] if index else [])
+    for file in FILES
+    for index, (name, scenario) in enumerate(load(file).items())
 ]
 
 
