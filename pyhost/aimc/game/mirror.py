@@ -20,7 +20,7 @@ from aimc.game.link.status import Agent, Player, Rules
 from aimc.game.link.wire import malformed
 from aimc.game.pointing import Pointing
 from aimc.game.world.content.catalog import BlockState, Catalog
-from aimc.game.world.content.loot import Loot, fetch_document
+from aimc.game.world.content.loot import Loot, OnWait, fetch_document
 from aimc.game.world.geometry import Location, Pos, cell_of
 from aimc.game.world.memory.deaths import Deaths
 from aimc.game.world.memory.places import Places
@@ -106,10 +106,10 @@ class Game:
             raise Refused("there is no agent; `spawn` one first", Reason.NO_AGENT)
         return self.agent
 
-    async def loot(self) -> Loot:
+    async def loot(self, on_wait: OnWait | None = None) -> Loot:
         """What blocks and mobs drop. It is fetched once, and again on joining a world or after a data-pack reload."""
         if self._loot is None:
-            fetched = Loot(await fetch_document(self.link))
+            fetched = Loot(await fetch_document(self.link, on_wait))
             self._loot = self._loot or fetched
         return self._loot
 

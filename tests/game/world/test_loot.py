@@ -49,6 +49,19 @@ async def test_the_table_says_which_state_and_tool_give_each_item(game):
         await game.link.request(requests.ReadLoot(page=-1))
 
 
+async def test_a_wait_for_the_table_shows_its_progress(game, monkeypatch):
+    unready = [requests.LootPage(edition=1, done=done, total=9) for done in (2, 7)]
+    request, shown = game.link.request, []
+
+    async def slow(message):
+        return unready.pop(0) if unready and isinstance(message, requests.ReadLoot) else await request(message)
+
+    monkeypatch.setattr(game.link, "request", slow)
+    loot = await game.loot(lambda *progress: shown.append(progress))
+    assert shown[:2] == [(2, 9), (7, 9)]
+    assert "minecraft:stone" in loot.blocks
+
+
 async def test_crops_are_told_by_their_loot(game):
     crops = crops_of(game.catalog, await game.loot())
     assert {short(block): crop.habit for block, crop in crops.items()} == {

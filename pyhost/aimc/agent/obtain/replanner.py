@@ -34,7 +34,7 @@ class Replanner:
     async def begin(cls, body: Body, wanted: Mapping[str, int], to: Pos | None = None) -> Self:
         """Raises Refused if the items could not all be carried."""
         _require_room(body.game, wanted)
-        loot = await body.game.loot()
+        loot = await body.game.loot(lambda done, total: body.progress("learning what things drop", done, total))
         return cls(body, await asyncio.to_thread(source_index_of, body.game.catalog, loot), wanted, to)
 
     async def plan(self) -> Plan:

@@ -384,6 +384,8 @@ class LootPage(Received):
     edition: Whole
     pages: Whole | None = None
     """None while the server is still building the table."""
+    done: Whole = 0
+    total: Whole = 0
     page: _LootEntries | None = None
 
 

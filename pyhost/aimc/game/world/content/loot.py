@@ -1,7 +1,7 @@
 """What blocks and mobs drop, as the server's loot tables have it."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +11,9 @@ from aimc.game.link.requests import LootPage, ReadLoot
 RETRY_SECONDS = 0.05
 SILK_TOUCH = "minecraft:silk_touch"
 BOBBER = "minecraft:fishing_bobber"
+
+OnWait = Callable[[int, int], None]
+"""It is told how many blocks and mobs the server has surveyed, and how many there are."""
 
 
 @dataclass(frozen=True)
@@ -50,20 +53,22 @@ class Loot:
         self.mobs: Mapping[str, Mob] = mobs
 
 
-async def fetch_document(link: Link) -> Message:
+async def fetch_document(link: Link, on_wait: OnWait | None) -> Message:
     """Reads every page, starting again if the data packs are reloaded meanwhile."""
     replies: list[LootPage] = []
     while not replies or len(replies) < (replies[0].pages or 0):
-        reply = await _ask(link, len(replies))
+        reply = await _ask(link, len(replies), on_wait)
         replies = [] if replies and reply.edition != replies[0].edition else [*replies, reply]
     pages = [reply.page.model_dump() for reply in replies if reply.page]
     return {kind: [entry for page in pages for entry in page[kind]] for kind in ("blocks", "mobs")}
 
 
-async def _ask(link: Link, page: int) -> LootPage:
+async def _ask(link: Link, page: int, on_wait: OnWait | None) -> LootPage:
     while True:
         reply = await link.request(ReadLoot(page))
         if reply.pages is not None:
             return reply
+        if on_wait:
+            on_wait(reply.done, reply.total)
         # In seconds, as the server builds the table even while the game is paused.
         await asyncio.sleep(RETRY_SECONDS)
