@@ -5,6 +5,7 @@ import aimc.game.entity.PlayerHarm;
 import aimc.game.world.AgentFakePlayer;
 import aimc.game.world.ContainerPlacers;
 import aimc.game.world.DroppedItems;
+import aimc.game.world.Grudges;
 import aimc.game.world.LiveGame;
 import aimc.game.world.Monsters;
 import aimc.game.world.Pistons;
@@ -44,6 +45,7 @@ import net.neoforged.neoforge.event.level.block.CropGrowEvent;
 import net.neoforged.neoforge.event.server.ServerAboutToStartEvent;
 import net.neoforged.neoforge.event.server.ServerStartingEvent;
 import net.neoforged.neoforge.event.server.ServerStoppedEvent;
+import net.neoforged.neoforge.event.tick.EntityTickEvent;
 import net.neoforged.neoforge.event.tick.ServerTickEvent;
 
 /** Passes the game's events to the running server's {@link LiveGame}. */
@@ -59,8 +61,7 @@ final class ServerEvents {
         bus.addListener(PlayerEvent.PlayerLoggedOutEvent.class,
             event -> LiveGame.running().ifPresent(game -> game.playerLeft(event.getEntity().getUUID())));
         bus.addListener(EventPriority.LOWEST, true, LivingDropsEvent.class, ServerEvents::died);
-        bus.addListener(EventPriority.LOWEST, ServerChatEvent.class,
-            event -> LiveGame.running().ifPresent(game -> game.chatted(event.getPlayer())));
+        bus.addListener(EventPriority.LOWEST, ServerChatEvent.class, ServerEvents::chatted);
         bus.addListener(EntityJoinLevelEvent.class, ServerEvents::entityJoined);
         bus.addListener(BlockEvent.NeighborNotifyEvent.class, event -> hint(event.getLevel(), event.getPos()));
         // Crops grow without telling their neighbours.
@@ -71,8 +72,10 @@ final class ServerEvents {
         bus.addListener(EventPriority.LOWEST, MobSpawnEvent.PositionCheck.class, ServerEvents::spawning);
         bus.addListener(EventPriority.LOWEST, SweepAttackEvent.class, PlayerHarm::noteSweep);
         bus.addListener(EventPriority.LOWEST, LivingChangeTargetEvent.class, PlayerHarm::callOffPet);
+        bus.addListener(LivingChangeTargetEvent.class, Grudges::targeting);
+        bus.addListener(EntityTickEvent.Pre.class, Grudges::beforeTick);
         bus.addListener(ItemTossEvent.class, DroppedItems::tossed);
-        bus.addListener(LivingDropsEvent.class, DroppedItems::died);
+        bus.addListener(EventPriority.LOWEST, LivingDropsEvent.class, DroppedItems::died);
         bus.addListener(EventPriority.LOWEST, true, RightClickBlock.class, AgentFakePlayer::noteClick);
         bus.addListener(EventPriority.LOWEST, true, RightClickItem.class, AgentFakePlayer::noteClick);
         bus.addListener(EventPriority.LOWEST, true, EntityInteract.class, AgentFakePlayer::noteClick);
@@ -99,6 +102,14 @@ final class ServerEvents {
         if (event.getEntity() instanceof ServerPlayer player && !(player instanceof FakePlayer)) {
             LiveGame.running().ifPresent(game -> game.playerDied(player,
                 event.getSource().typeHolder().getRegisteredName(), event.isCanceled() ? List.of() : event.getDrops()));
+        }
+    }
+
+    /** A mod that relays chat from elsewhere may post this from its own thread, or for a fake player. */
+    private static void chatted(ServerChatEvent event) {
+        ServerPlayer player = event.getPlayer();
+        if (!(player instanceof FakePlayer) && player.server.isSameThread()) {
+            LiveGame.running().ifPresent(game -> game.chatted(player));
         }
     }
 

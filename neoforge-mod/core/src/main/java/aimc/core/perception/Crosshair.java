@@ -9,10 +9,14 @@ import aimc.core.port.Player;
 import aimc.core.port.Sighting;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.Set;
 
 /** What a player is looking at, as their crosshair would pick it if their reach were {@link #RANGE}. */
 public final class Crosshair {
     public static final int RANGE = 64;
+    /** The game's crosshair passes through these, as it does through dropped items. */
+    private static final Set<String> UNPICKABLE = Set.of("minecraft:experience_orb", "minecraft:arrow",
+        "minecraft:spectral_arrow", "minecraft:trident", "minecraft:fishing_bobber", "minecraft:area_effect_cloud");
 
     /** The ray enters a box through that face, at that distance from the eyes. */
     public record Hit(Pos cell, Face face, double distance) { }
@@ -39,13 +43,14 @@ public final class Crosshair {
         return Optional.ofNullable(block);
     }
 
-    /** The nearest one in front of the block. As in the game, a dropped item cannot be picked. */
+    /** The nearest one in front of the block. */
     public Optional<Sighting> entity() {
         Vec half = direction.times(clear / 2);
         Box along = Box.standing(eyes.plus(half), 0, 0)
             .grown(Math.abs(half.x()) + 1, Math.abs(half.y()) + 1, Math.abs(half.z()) + 1);
         return dimension.entities(along).stream()
             .filter(entity -> !entity.id().equals(player.id()) && entity.stack().isEmpty())
+            .filter(entity -> !UNPICKABLE.contains(entity.type()))
             .filter(entity -> distanceTo(entity) <= clear).min(Comparator.comparingDouble(this::distanceTo));
     }
 

@@ -103,18 +103,22 @@ public final class CombatCases extends Scene {
 
     public void aDrawnBowShootsOneOfTheAgentsArrows() {
         UUID target = summon("iron_golem", feet(0, 0, 3), "{NoAI:1b}");
-        hold("bow");
-        give(1, "arrow");
-        body.control(Input.still(0, 0));
-        for (int tick = 0; tick <= FULL_DRAW; tick++) {
-            after(1, () -> expect("drawing", true, body.hands().holdDown(false)));
-        }
+        drawBow();
         after(1, () -> body.hands().letGo(true));
         after(4, () -> {
             expectNear("the harm", 8.5, 2.5, 100 - entity(target).health());
             expect("the arrows left", 0, inventory.get(1).count());
             expect("the bow's wear", 1, inventory.get(0).damage());
         });
+    }
+
+    public void aMobThatIsShotTurnsOnTheAgent() {
+        drawBow();
+        // It comes late, so that it has no time to wander off.
+        after(0, () -> summon("iron_golem", feet(0, 0, 3), "{PersistenceRequired:1b}"));
+        after(2, () -> body.hands().letGo(true));
+        eventually(() -> expect("its target", Optional.of(body.id()),
+            Optional.ofNullable(entities("iron_golem").get(0).hostility()).map(Hostility::target)));
     }
 
     public void anAgentKnowsItsEffects() {
@@ -164,6 +168,15 @@ public final class CombatCases extends Scene {
             stage.spawnNaturally(id("creeper"), feet(3, 0, 3));
             expect("the creepers", 1, entities("creeper").size());
         });
+    }
+
+    private void drawBow() {
+        hold("bow");
+        give(1, "arrow");
+        body.control(Input.still(0, 0));
+        for (int tick = 0; tick <= FULL_DRAW; tick++) {
+            after(1, () -> expect("drawing", true, body.hands().holdDown(false)));
+        }
     }
 
     private UUID cow(int x) {

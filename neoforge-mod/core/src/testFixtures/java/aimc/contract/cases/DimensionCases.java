@@ -3,6 +3,7 @@ package aimc.contract.cases;
 import aimc.contract.Scene;
 import aimc.core.geometry.Box;
 import aimc.core.geometry.Pos;
+import aimc.core.perception.Crosshair;
 import aimc.core.port.DimensionAccess;
 import aimc.core.port.LivestockStatus;
 import aimc.core.port.Sighting;
@@ -30,6 +31,13 @@ public final class DimensionCases extends Scene {
         expect("the boxes of a torch", 1, dimension.outline(ahead).size());
         set(ahead, "stone_slab");
         expect("the outline of a slab", List.of(new Box(0, 0, 0, 1, 0.5, 1)), dimension.outline(ahead));
+    }
+
+    public void aCrosshairPassesThroughAnOrb() {
+        stage.command("tp " + owner.id() + " " + at(-3, 0, -3) + " 0 0");
+        summon("experience_orb", feet(-3, 0, 0).plus(0, 1.4, 0), "");
+        UUID zombie = summon("zombie", feet(-3, 0, 3), "{NoAI:1b}");
+        expect("what it picks", Optional.of(zombie), new Crosshair(owner).entity().map(Sighting::id));
     }
 
     public void lookingLoadsNoChunk() {

@@ -16,8 +16,10 @@ import net.minecraft.client.renderer.entity.layers.ElytraLayer;
 import net.minecraft.client.renderer.entity.layers.HumanoidArmorLayer;
 import net.minecraft.client.renderer.entity.layers.ItemInHandLayer;
 import net.minecraft.resources.ResourceLocation;
+import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.HumanoidArm;
 import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.UseAnim;
 import net.minecraft.world.phys.Vec3;
 
 /** Draws an agent as the game draws a player. The superclass does the name tag and the arm's swing. */
@@ -47,8 +49,8 @@ final class AgentRenderer extends LivingEntityRenderer<AgentEntity, PlayerModel<
         int light) {
         boolean rightHanded = agent.getMainArm() == HumanoidArm.RIGHT;
         model.crouching = agent.isCrouching();
-        model.rightArmPose = holding(rightHanded ? agent.getMainHandItem() : agent.getOffhandItem());
-        model.leftArmPose = holding(rightHanded ? agent.getOffhandItem() : agent.getMainHandItem());
+        model.rightArmPose = armPose(agent, rightHanded ? InteractionHand.MAIN_HAND : InteractionHand.OFF_HAND);
+        model.leftArmPose = armPose(agent, rightHanded ? InteractionHand.OFF_HAND : InteractionHand.MAIN_HAND);
         super.render(agent, yaw, partialTick, poses, buffers, light);
     }
 
@@ -74,7 +76,13 @@ final class AgentRenderer extends LivingEntityRenderer<AgentEntity, PlayerModel<
         poses.scale(PLAYER_SCALE, PLAYER_SCALE, PLAYER_SCALE);
     }
 
-    private static HumanoidModel.ArmPose holding(ItemStack stack) {
-        return stack.isEmpty() ? HumanoidModel.ArmPose.EMPTY : HumanoidModel.ArmPose.ITEM;
+    private static HumanoidModel.ArmPose armPose(AgentEntity agent, InteractionHand hand) {
+        ItemStack stack = agent.getItemInHand(hand);
+        boolean inUse = agent.isUsingItem() && agent.getUsedItemHand() == hand;
+        return switch (inUse ? stack.getUseAnimation() : UseAnim.NONE) {
+            case BLOCK -> HumanoidModel.ArmPose.BLOCK;
+            case BOW -> HumanoidModel.ArmPose.BOW_AND_ARROW;
+            default -> stack.isEmpty() ? HumanoidModel.ArmPose.EMPTY : HumanoidModel.ArmPose.ITEM;
+        };
     }
 }

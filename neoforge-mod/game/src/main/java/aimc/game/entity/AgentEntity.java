@@ -22,6 +22,7 @@ import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EquipmentSlot;
 import net.minecraft.world.entity.ExperienceOrb;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Pose;
 import net.minecraft.world.entity.SlotAccess;
 import net.minecraft.world.entity.ai.attributes.AttributeSupplier;
 import net.minecraft.world.entity.ai.attributes.Attributes;
@@ -261,8 +262,11 @@ public final class AgentEntity extends WalkingEntity {
     /** The game wears only a player's shield. */
     @Override
     protected void hurtCurrentlyUsedShield(float blocked) {
-        if (blocked >= LEAST_TO_WEAR_A_SHIELD) {
+        if (blocked >= LEAST_TO_WEAR_A_SHIELD && isBlocking()) {
             getUseItem().hurtAndBreak(1 + (int) blocked, this, getSlotForHand(getUsedItemHand()));
+            if (getUseItem().isEmpty()) {
+                stopUsingItem();
+            }
         }
     }
 
@@ -380,6 +384,8 @@ public final class AgentEntity extends WalkingEntity {
         }
         items.save(own);
         experience.save(own);
+        // The game saves no pose, and one that stood up in a low gap would suffocate.
+        own.putBoolean("Prone", hasPose(Pose.SWIMMING));
         tag.put(TAG, fromTheFuture == null ? own : fromTheFuture.copy());
     }
 
@@ -396,5 +402,6 @@ public final class AgentEntity extends WalkingEntity {
         owner = own.hasUUID("Owner") ? own.getUUID("Owner") : null;
         items.load(own);
         experience = Experience.load(own, random);
+        setPose(own.getBoolean("Prone") ? Pose.SWIMMING : Pose.STANDING);
     }
 }

@@ -31,6 +31,7 @@ import net.minecraft.world.entity.ai.attributes.AttributeInstance;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.animal.horse.AbstractHorse;
 import net.minecraft.world.entity.item.ItemEntity;
+import net.minecraft.world.entity.projectile.Projectile;
 import net.minecraft.world.food.FoodProperties;
 import net.minecraft.world.inventory.AbstractContainerMenu;
 import net.minecraft.world.inventory.HorseInventoryMenu;
@@ -111,7 +112,8 @@ public final class AgentFakePlayer extends FakePlayer {
      * a warden would go after a player who is not in the world.
      */
     public static void passNoiseToAgent(VanillaGameEvent event) {
-        if (event.getCause() instanceof AgentFakePlayer player) {
+        Entity cause = event.getCause() instanceof Projectile shot ? shot.getOwner() : event.getCause();
+        if (cause instanceof AgentFakePlayer player) {
             event.setCanceled(true);
             event.getLevel().gameEvent(event.getVanillaEvent(), event.getEventPosition(),
                 GameEvent.Context.of(player.agent, event.getContext().affectedState()));
@@ -245,6 +247,10 @@ public final class AgentFakePlayer extends FakePlayer {
     /** What its blocks have dropped into the world in this action. */
     List<ItemEntity> drops() {
         return drops.stream().flatMap(List::stream).filter(drop -> drop.isAddedToLevel() && drop.isAlive()).toList();
+    }
+
+    AgentEntity agent() {
+        return agent;
     }
 
     boolean wasRefusedPlacing() {

@@ -15,7 +15,9 @@ public final class ContainerPlacers {
     /** An agent places as a fake player with its owner's identity. */
     public static void placed(BlockEvent.EntityPlaceEvent event) {
         BlockEntity entity = event.getLevel().getBlockEntity(event.getPos());
-        if (entity != null && event.getEntity() instanceof ServerPlayer player) {
+        // The event also comes when an item only changes a block, as a wrench does.
+        boolean isNew = !event.getBlockSnapshot().getState().is(event.getPlacedBlock().getBlock());
+        if (entity != null && isNew && event.getEntity() instanceof ServerPlayer player) {
             entity.getPersistentData().putUUID(KEY, player.getUUID());
             entity.setChanged();
         }

@@ -142,11 +142,16 @@ public final class LiveGame implements Game {
         bodies.of(agent);
     }
 
-    /** For a player's own action, so never from inside a call by the core. */
+    /** The game would drop the player's line if this threw, as a modded block's outline may. */
     public void chatted(ServerPlayer player) {
-        controls.chatted(new LivePlayer(this, player));
+        try {
+            controls.chatted(new LivePlayer(this, player));
+        } catch (RuntimeException | LinkageError e) {
+            ModFailures.log("seeing what its owner points at", e);
+        }
     }
 
+    /** For a player's own action, so never from inside a call by the core. */
     public Controls controls() {
         catchUp();
         return controls;
