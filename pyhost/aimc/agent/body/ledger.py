@@ -30,6 +30,8 @@ class Ledger:
         """Further fields of the task's result. The ledger itself keeps `drawnOn` and `usedUp` there."""
         self.touched: set[Pos] = set()
         """The cells that the task has changed or opened, under this host."""
+        self.fetched: set[str] = set()
+        """The kinds of item that the steps of its own plans have brought, under this host."""
         self._counts_moves = False
 
     @property

@@ -95,10 +95,12 @@ class _PlanLoop:
                 return
             log.debug("tick %d at %s: %s", body.game.tick, body.position, "; ".join(map(str, plan.steps)))
             body.reserved = reserved_before + (plan.claimed | Counter(self._replanner.errand.wanted))
-            gained_before = body.ledger.gained.total()
+            gained_before = body.ledger.gained.copy()
             await self._take_first(plan.steps, nodes)
             take_up_shield(body, self._replanner.errand.wanted)
-            fruitless = 0 if body.ledger.gained.total() > gained_before else fruitless + 1
+            brought = body.ledger.gained - gained_before
+            body.ledger.fetched.update(brought)
+            fruitless = 0 if brought else fruitless + 1
             if fruitless > FRUITLESS_STEPS:
                 raise Refused(f"it makes no headway: {self._last_failure}", Reason.STUCK)
 
@@ -121,9 +123,10 @@ class _PlanLoop:
         except Refused as failure:
             for node in nodes:
                 node.state = "failed"
-            if failure.reason not in WORTH_REPLANNING:
+            if failure.reason in WORTH_REPLANNING:
+                self._learn_from(failure, next((each for each in steps[:span] if each.place), step))
+            elif failure.reason != Reason.INVENTORY_FULL or not await carrying.drop_leftover(self._body):
                 raise
-            self._learn_from(failure, next((each for each in steps[:span] if each.place), step))
         else:
             if is_search:
                 # The step is still to do, and the next plan has it again.

@@ -6,6 +6,8 @@ from aimc.agent.skills.items import storing
 from aimc.game.link.steps import Drop
 from aimc.game.mirror import OFF_HAND
 from aimc.game.world.content.block_origins import origins_of
+from aimc.game.world.content.scarcity import scarce_items
+from aimc.planning.items.recipes import TABLE
 from aimc.planning.paths import goals
 
 KEPT_RUBBLE = 64
@@ -54,3 +56,20 @@ async def drop_spoil(body: Body, keep: frozenset[str], kept_rubble: int = KEPT_R
     if steps:
         await body.do_all(steps)
     return bool(steps)
+
+
+async def drop_leftover(body: Body) -> bool:
+    """Frees one slot of what it fetched for a plan and no longer needs, such as spare logs. False if there is none."""
+    ledger, catalog = body.ledger, body.game.catalog
+    spare = ledger.gained - ledger.lost - ledger.drawn - body.reserved
+    kinds = ledger.fetched - scarce_items(catalog) - {TABLE}
+    leftovers = [
+        (stack.count, slot, stack.item)
+        for slot, stack in body.game.inventory.slots.items()
+        if slot < OFF_HAND and stack.is_plain and stack.item in kinds and stack.count <= spare[stack.item]
+        if not catalog.items[stack.item].durability
+    ]
+    if leftovers:
+        _, slot, item = min(leftovers)
+        await body.do(Drop(slot, item))
+    return bool(leftovers)
