@@ -23,6 +23,7 @@ TRIES = 5
 ARMS_LENGTHS = (2.2, 2.2, 1.5, 1.5, 1.1)
 CHASE_STRIDE = 40
 SCATTER = 7
+"""How far a drop may end up from what was clicked, which may itself be an arm's length away."""
 FALL_TICKS = 12
 """Until a dropped item has landed, and can be picked up."""
 ON_FOOT = (WALK_AND_RETURN,)
@@ -150,8 +151,12 @@ async def click_entity(
     raise AssertionError("the last try returns or raises")
 
 
+def scatter_radius(body: Body) -> float:
+    return body.game.rules.reach + SCATTER
+
+
 async def pick_up_after(body: Body, used: Used) -> None:
     """Fetches what the click made fall, such as wool."""
     if used.fell:
         await body.stand(FALL_TICKS)
-        await pick_up_all(body, SCATTER, frozenset(stack.item for stack in used.fell))
+        await pick_up_all(body, scatter_radius(body), frozenset(stack.item for stack in used.fell))

@@ -9,6 +9,7 @@ from aimc.agent.body.equipment import Equipment
 from aimc.agent.body.ledger import listed
 from aimc.agent.skills.breaking import WALK_AND_RETURN
 from aimc.agent.skills.travel.journey import NO_WAY, travel
+from aimc.agent.skills.travel.permissions import TravelPermissions
 from aimc.game.link.status import Entity
 from aimc.game.link.steps import PickUp
 from aimc.game.world.content.names import short
@@ -35,7 +36,9 @@ async def collect(body: Body, radius: float) -> str:
     return message
 
 
-async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = None) -> list[tuple[Entity, str]]:
+async def pick_up_all(
+    body: Body, radius: float, only: frozenset[str] | None = None, way: TravelPermissions = WALK_AND_RETURN
+) -> list[tuple[Entity, str]]:
     """Returns the items that it left, each with the reason."""
     origin = body.position
     given_up: dict[str, str] = {}
@@ -51,7 +54,7 @@ async def pick_up_all(body: Body, radius: float, only: frozenset[str] | None = N
             return [(item, given_up[item.id]) for item in items]
         chosen = list(wanted.values())
         try:
-            chosen = [wanted[await travel(body, list(wanted), WALK_AND_RETURN)]]
+            chosen = [wanted[await travel(body, list(wanted), way)]]
             await body.do(PickUp(chosen[0]))
         except Refused as failure:
             if failure.reason not in (*NO_WAY, Reason.OUT_OF_REACH, Reason.NO_SIGHT, Reason.NO_ROOM, *REFLEXES):

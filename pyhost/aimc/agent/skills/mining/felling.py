@@ -35,7 +35,7 @@ async def fell(body: Body, logs: set[Pos], check_room: Callable[[], None], on_lo
             except Refused as failure:
                 if failure.reason not in NO_WAY:
                     raise
-                if not await _come_down(body):
+                if not await come_down(body):
                     missed.update(nearest)
                     left -= missed
                 continue
@@ -47,9 +47,9 @@ async def fell(body: Body, logs: set[Pos], check_room: Callable[[], None], on_lo
                 left.add(log)
     except Refused as failure:
         if failure.reason in (Reason.INVENTORY_FULL, Reason.BUILT, Reason.PROTECTED):
-            await _come_down(body)
+            await come_down(body)
         raise
-    await _come_down(body)
+    await come_down(body)
     if leaves:
         await replant(body, logs, leaves)
     return {pos for pos in missed if (block := body.world.block(pos)) and block.block == first.block}
@@ -68,7 +68,7 @@ async def _chop(body: Body, pos: Pos, *, natural: bool = False) -> bool:
     return True
 
 
-async def _come_down(body: Body) -> bool:
+async def come_down(body: Body) -> bool:
     """Takes its tower back from the top. False if there was none."""
     tried: set[Pos] = set()
     # Its way back from a suspension may add a second tower.
