@@ -27,6 +27,8 @@ class Blocks:
         self._trees: dict[Pos, set[Pos]] = {}
         self._players: Sequence[requests.OnlinePlayer] = ()
         self._next_look = 0
+        self.way_out: frozenset[Pos] = frozenset()
+        """The wild ground round a pit that a journey has found itself trapped in."""
 
     def off_limits(self) -> tuple[Zone, ...]:
         """Where it neither digs nor builds of its own accord. Routes are planned round these."""
@@ -65,7 +67,7 @@ class Blocks:
         if block and block.block in origins.logs:
             is_built = self.tree_at(pos) is None
         else:
-            is_built = structures.is_built(world, pos) and not self._is_buried_in(pos)
+            is_built = structures.is_built(world, pos) and not (pos in self.way_out or self._is_buried_in(pos))
         return Refused("it is part of a building, or holds one up", Reason.BUILT) if is_built else None
 
     def why_not_quarry(self, pos: Pos) -> Refused | None:

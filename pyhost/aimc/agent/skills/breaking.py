@@ -11,6 +11,7 @@ from aimc.agent.skills.crafting.tools import replace_tool
 from aimc.agent.skills.travel.journey import Goals, travel
 from aimc.agent.skills.travel.leaks import fluid_behind
 from aimc.agent.skills.travel.permissions import DIG, WALK, TravelPermissions
+from aimc.agent.skills.travel.wayfinding import out_of_reach
 from aimc.game.link.steps import Dig
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
@@ -151,5 +152,5 @@ async def _take_stand(body: Body, pos: Pos) -> None:
         elif here == above:
             message = f"{spelled(pos)} is the only floor it has, and the drop under it is not safe"
         else:
-            raise Refused(f"no path to a place that can see and reach {spelled(pos)}", Reason.NO_PATH) from None
+            raise out_of_reach(spelled(pos), failure) from None
         raise Refused(message, Reason.HAZARD) from None

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from aimc.game.world.geometry import DOWN, Pos, shifted
-from aimc.game.world.terrain.buildings.building_map import Columns, buildings_of, by_section, holds, tile_of
+from aimc.game.world.terrain.buildings.building_map import TILE, Columns, buildings_of, by_section, holds, tile_of
 from aimc.game.world.terrain.buildings.recognition import Layer
 from aimc.game.world.terrain.model import World
 from aimc.planning.paths.goals import Goal
@@ -46,4 +48,7 @@ def _changed_cells(route: Route) -> list[Pos]:
 def _off_limits(world: World, tile: Pos, abilities: Abilities) -> Columns:
     buildings = buildings_of(world)
     kept: Columns = buildings.columns(tile)[Layer.KEPT]
-    return kept if abilities.spares_lawns is None else kept | buildings.lawn(tile, abilities.spares_lawns)
+    kept = kept.copy() if abilities.spares_lawns is None else kept | buildings.lawn(tile, abilities.spares_lawns)
+    for x, y, z in (pos for pos in abilities.way_out if tile_of(pos) == tile):
+        kept[x % TILE, z % TILE] &= ~np.uint32(1 << y % TILE)
+    return kept

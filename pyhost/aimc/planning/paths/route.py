@@ -88,6 +88,8 @@ class Abilities:
     spares_buildings: bool = False
     spares_lawns: tuple[Point, ...] | None = None
     """Unless there is no other way, it leaves no pit near a building, or near players at these places."""
+    way_out: frozenset[Pos] = frozenset()
+    """Cells that it may change in spite of those two, to get out of a pit."""
     shunned: tuple[Pos, ...] = ()
     """Cells that it failed to get to, and would rather go round."""
     has_water: bool = False

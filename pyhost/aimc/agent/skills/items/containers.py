@@ -8,6 +8,7 @@ from typing import Self
 
 from aimc.agent.body.body import Body
 from aimc.agent.skills.breaking import MISSES, TRIES, approach, come_into_view
+from aimc.agent.skills.travel.wayfinding import out_of_reach
 from aimc.game.link.stacks import Stack
 from aimc.game.link.steps import SlotMove, Transfer
 from aimc.game.mirror import OFF_HAND
@@ -166,7 +167,7 @@ class OpenContainer:
         except Refused as failure:
             if failure.reason != Reason.NO_PATH:
                 raise
-            raise Refused(f"no path to a place that can see and reach {self}", Reason.NO_PATH) from None
+            raise out_of_reach(str(self), failure) from None
 
     def _explained(self, failure: Refused) -> Refused:
         if failure.reason == Reason.CHANGED:

@@ -15,11 +15,12 @@ from aimc.agent.skills.crafting.tools import common_rock, replace_tool
 from aimc.agent.skills.travel import falling_blocks, leaks
 from aimc.agent.skills.travel.patience import Patience
 from aimc.agent.skills.travel.permissions import WALK, TravelPermissions
-from aimc.agent.skills.travel.wayfinding import next_route
+from aimc.agent.skills.travel.wayfinding import is_trapped, next_route
 from aimc.game.link import requests
 from aimc.game.link.steps import AnyStep, Dig, Place, Toggle
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.geometry import DOWN, UP, Pos, Zone, cell_of, shifted, spelled
+from aimc.game.world.terrain.buildings.pits import way_out_of_pit
 from aimc.planning.paths.goals import Goal, air
 from aimc.planning.paths.goals import cell as cell_goal
 from aimc.planning.paths.kernel.search import BANNED
@@ -62,7 +63,7 @@ async def travel(
     every `stride` ticks.
     """
     journey = _Journey(body, goals, permissions, explore, stride)
-    world = body.world
+    world, way_out = body.world, body.manners.blocks.way_out
     world.watchers.append(journey.cell_changed)
     try:
         # One that keeps to what it knows may find no way from afar.
@@ -70,6 +71,7 @@ async def travel(
             return await journey.run()
     finally:
         world.watchers.remove(journey.cell_changed)
+        body.manners.blocks.way_out = way_out
 
 
 class _Journey:
@@ -291,6 +293,8 @@ class _Journey:
         if failure.reason == Reason.NO_PATH and self._guesses:
             self._guesses = ()
             return
+        if failure.reason == Reason.NO_PATH and await self._open_way_out():
+            return
         if failure.reason not in SETBACKS:
             raise failure
         body = self._body
@@ -317,6 +321,19 @@ class _Journey:
             self._shunned += (cell, shifted(cell, UP)) * 4
         if failure.reason == Reason.FALLING_BLOCK:
             await falling_blocks.let_blocks_land(body)
+
+    async def _open_way_out(self) -> bool:
+        """It may always dig out of a pit in wild ground, however near a building that is."""
+        body, blocks = self._body, self._body.manners.blocks
+        if self._permissions.digs != "terrain":
+            return False
+        start = await body.stance()
+        cells = frozenset() if start.cell in blocks.way_out else way_out_of_pit(body.world, start.cell)
+        abilities = self._permissions.abilities(body, start.cell, sum(self._materials().values()))
+        if cells <= blocks.way_out or not await is_trapped(body.world, start, abilities):
+            return False
+        blocks.way_out |= cells
+        return True
 
     async def _stop_leak(self) -> None:
         """If it cannot plug one, it gets out of the way of lava."""

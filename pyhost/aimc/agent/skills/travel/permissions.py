@@ -51,6 +51,7 @@ class TravelPermissions:
         abilities = replace(abilities, has_water=not self.comes_back and _can_break_a_fall(body))
         # `goto` digs where it is told to. An errand chooses, and so keeps off lawns.
         players = body.manners.blocks.players if self.digs == "terrain" and self.comes_back else None
+        abilities = replace(abilities, way_out=body.manners.blocks.way_out)
         return replace(abilities, spares_buildings=self.digs == "terrain" or blocks > 0, spares_lawns=players)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
-from aimc.game.world.geometry import spelled
+from aimc.game.world.geometry import SIDES, spelled
 from aimc.game.world.terrain.model import World
 from aimc.planning.paths import goals as goal_kinds
 from aimc.planning.paths.detours import search_round_buildings
@@ -15,6 +15,9 @@ from aimc.planning.paths.route import Abilities, Ending, Node, Route
 from aimc.planning.paths.stance import has_room, node_at
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
+
+AWAY = 16
+SPARING_BUILDINGS = " that leaves buildings alone"
 
 
 async def next_route(world: World, start: Node, goals: Sequence[Goal], abilities: Abilities, explore: bool) -> Route:
@@ -29,9 +32,23 @@ async def next_route(world: World, start: Node, goals: Sequence[Goal], abilities
         # No detour leads in, and from no nearer the next search would only give up again.
         goes_on = dist(goal.point, route.nodes[-1].feet) < dist(goal.point, start.feet) - 1
     if route.ending == Ending.EXHAUSTED or (route.ending == Ending.GAVE_UP and not goes_on):
-        but = " that leaves buildings alone" if abilities.kept else ""
+        but = SPARING_BUILDINGS if abilities.kept else ""
         raise Refused(f"no path from {spelled(start.cell)} to {spelled(goal.cell)}{but}", Reason.NO_PATH)
     return route
+
+
+def out_of_reach(target: str, failure: Refused) -> Refused:
+    """Words a journey's want of a path for a block that it was to work on."""
+    but = ", unless it digs through a building" if failure.message.endswith(SPARING_BUILDINGS) else ""
+    return Refused(f"no path to a place that can see and reach {target}{but}", Reason.NO_PATH)
+
+
+async def is_trapped(world: World, start: Node, abilities: Abilities) -> bool:
+    """Whether it can get nowhere, whatever the goal."""
+    x, y, z = start.feet
+    away = [goal_kinds.area((x + dx * AWAY, y, z + dz * AWAY), AWAY / 2) for dx, _, dz in SIDES]
+    route, _ = await search_round_buildings(world, start, away, abilities, explore=False, effort=GLANCE)
+    return route.ending == Ending.EXHAUSTED
 
 
 async def is_shut_in(world: World, start: Node, goal: Goal, abilities: Abilities) -> bool:
