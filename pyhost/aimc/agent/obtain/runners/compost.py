@@ -34,7 +34,7 @@ class CompostRunner(Runner[CompostStep]):
             raise
         await stations.take_back(body, cell)
         await body.stand(using.FALL_TICKS)
-        await pick_up_all(body, using.SCATTER, frozenset({BONE_MEAL}))
+        await pick_up_all(body, using.scatter_radius(body), frozenset({BONE_MEAL}))
 
     async def _fill(self, cell: Pos, plants: Counter[str]) -> bool:
         """False if the plants run out first. What it uses is taken off them."""
