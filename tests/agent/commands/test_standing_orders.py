@@ -91,6 +91,21 @@ def test_looking_is_pinned_when_the_order_is_set(sandbox, bob):
     assert [each["place"] for each in saved] == [[2, 63, 5], "owner"]
 
 
+def test_stock_tops_a_chest_up_again_after_it_is_drawn_on(bob):
+    def sticks():
+        return bob.chat("/data get block 3 64 3 Items")["output"]
+
+    bob.run("setblock 3 64 3 chest", "item replace entity @e[type=aimc:agent] container.0 with oak_planks 16")
+    bob.must("stock", x=3, y=64, z=3, item="stick", count=8, every=200)
+    pass_ticks(bob, 600)
+    assert "count: 8," in sticks()
+    bob.run("item replace block 3 64 3 container.0 with stick 3")
+    pass_ticks(bob, 400)
+    assert "count: 8," in sticks()
+    assert order(bob)["failures"] == 0
+    assert bob.must("stock", x=3, y=64, z=3, item="minecraft:stick", count=0)["data"]["cleared"]
+
+
 @pytest.mark.parametrize(
     ("fields", "says"),
     [
