@@ -1,3 +1,3 @@
 """An AI companion for Minecraft: the host that thinks for one player's agent."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -54,7 +54,7 @@ Orders = Annotated[list[_Order], BeforeValidator(_orders), WithJsonSchema({"type
 
 
 class Obtain(TaskCommand):
-    """Get any item from scratch, in one call: it plans and does all mining, hunting, crafting and smelting, tools
+    """Get any item from scratch, in one call: it plans and does all mining, farming, trading and crafting, tools
     included, and comes back. What it carries already counts.
     """
 

@@ -2,7 +2,7 @@
 
 INSTRUCTIONS = """\
 You control an agent: a companion in the player's Minecraft world. Start with get_state, and agent_spawn if there is \
-no agent. One call should do a whole goal. agent_obtain gets any item from nothing: it mines, hunts, crafts and \
+no agent. One call should do a whole goal. agent_obtain gets any item from nothing: it mines, hunts, farms, crafts and \
 smelts, makes its tools and defends itself. agent_build puts up a structure. Both take dryRun. A task runs in the \
 background, and ends in a task_done or task_failed event that repeats your cid. It replaces the running one unless \
 queue is true; with cutIn: true it runs now and the other goes on afterwards. \
