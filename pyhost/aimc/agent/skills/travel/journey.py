@@ -32,6 +32,7 @@ from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 Goals = Sequence[Goal] | Callable[[], Awaitable[Sequence[Goal]]]
+Stride = float | Callable[[], float]
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +56,7 @@ NO_WAY = (Reason.NO_PATH, Reason.STUCK)
 
 
 async def travel(
-    body: Body, goals: Goals, permissions: TravelPermissions, *, explore: bool = False, stride: float = inf
+    body: Body, goals: Goals, permissions: TravelPermissions, *, explore: bool = False, stride: Stride = inf
 ) -> Goal:
     """Returns the goal that it reached.
 
@@ -75,12 +76,12 @@ async def travel(
 
 
 class _Journey:
-    def __init__(self, body: Body, goals: Goals, permissions: TravelPermissions, explore: bool, stride: float) -> None:
+    def __init__(self, body: Body, goals: Goals, permissions: TravelPermissions, explore: bool, stride: Stride) -> None:
         self._body = body
         self._goals = goals
         self._permissions = permissions
         self._explore = explore
-        self._stride = stride
+        self._stride = stride if callable(stride) else lambda: stride
         self._batch: StepBatch | None = None
         self._batch_before: StepBatch | None = None
         """It may still be under way, as the next is sent ahead."""
@@ -148,7 +149,7 @@ class _Journey:
             if self._ban_locked_doors(route.nodes) or self._shun_precarious(piece):
                 continue
             last = route.goal is not None and len(piece) == len(route.nodes)
-            if last and self._stride < inf and (len(piece) > 1 or (self._batch and not self._batch.finished)):
+            if last and self._stride() < inf and (len(piece) > 1 or (self._batch and not self._batch.finished)):
                 start = await self._keep_up(piece, materials)
                 continue
             if len(piece) > 1 or last:
@@ -212,8 +213,8 @@ class _Journey:
 
     def _cut(self, route: Route) -> list[Node]:
         """The part to set out on. The end of a route to the edge of the known is likely to be planned away."""
-        nodes = route.nodes
-        limit = self._stride if route.goal or len(nodes) < 12 else min(self._stride, route.ticks * 0.7)
+        nodes, stride = route.nodes, self._stride()
+        limit = stride if route.goal or len(nodes) < 12 else min(stride, route.ticks * 0.7)
         steps, most = 0, min(MAX_STEPS, self._body.equipment.spare_uses)
         doors = iron_doors(self._body.world, nodes)
         for index, node in enumerate(nodes):
@@ -238,16 +239,16 @@ class _Journey:
         if not steps:
             return
         self._batch_before = self._batch
-        unfinished = self._piece[self._piece.index(self._here()) :] if self._batch and self._stride < inf else []
+        unfinished = self._piece[self._piece.index(self._here()) :] if self._batch and self._stride() < inf else []
         self._batch = body.send(steps, after=self._batch, terrain=self._terrain(steps))
         # In a chase the pieces are short, and several may be waiting.
         piece = [node._replace(ticks=node.ticks + unfinished[-1].ticks) for node in piece] if unfinished else piece
         self._piece = [*unfinished[:-1], *piece]
-        own = {step.at for step in steps if isinstance(step, Dig | Place | Toggle)}
-        own |= {cell for node in piece for cell in node.clears}
+        own = {step.at for step in body.steps_under_way() if isinstance(step, Dig | Place | Toggle)}
+        own |= {cell for node in (*unfinished, *piece) for cell in node.clears}
         self._watched = {
             cell: node
-            for node in piece
+            for node in self._piece
             for cell in (shifted(node.cell, DOWN), node.cell, shifted(node.cell, UP))
             if cell not in own
         }

@@ -1,13 +1,13 @@
 """goto, come and follow."""
 
-from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from math import dist
 
 from aimc.agent.body.body import Body
-from aimc.agent.skills.travel.journey import NO_WAY, Goals, travel
+from aimc.agent.skills.travel.journey import NO_WAY, Goals, Stride, travel
 from aimc.agent.skills.travel.permissions import DIG, WALK
+from aimc.agent.skills.travel.pursuit import PACE, Track
 from aimc.agent.skills.travel.wayfinding import is_shut_in
 from aimc.game.link import requests
 from aimc.game.link.status import Player
@@ -30,10 +30,15 @@ CHASE_STRIDE = 50
 WATCH_TICKS = 10
 ALERT_TICKS = 2
 """Between looks at whether a player has set off."""
-RUNNING = 0.15
-"""Blocks a tick."""
-HEELS = 1.2
-"""How near it aims to a player who is running, so that it has room to keep jumping."""
+SET_OFF = 2.5
+"""As `STRAYED`, for a player who is on the move. Time lost at the start is never made up."""
+HEELS = 3
+"""How near it aims to where a player is going. A wide goal leaves it free to take the easiest ground."""
+HEELS_STRIDE = 6
+"""As `CHASE_STRIDE`, for a player who is on the move nearby. Little of a way that rests on a guess is sent."""
+NEARBY = 40
+DETOUR_TICKS = 20
+"""What it would pay to get to where a player is going, beyond the straight run there."""
 PATIENCE_TICKS = 600
 """How long it waits for a player whom it cannot reach to move to where it can."""
 
@@ -93,15 +98,17 @@ async def follow(
 async def _follow(body: Body, player: str | None, dig: bool, watch: Callable[[Point], Awaitable[None]] | None) -> str:
     lost: tuple[int, Refused] | None = None
     tried: Point | None = None
+    track = Track(body.world)
     while True:
         name, there = await _locate(body, player)
+        track.note(body.ticks, there)
         if lost and body.ticks - lost[0] > PATIENCE_TICKS:
             raise lost[1]
-        if dist(there, body.position) <= STRAYED:
+        if dist(there, body.position) <= (SET_OFF if track.is_moving else STRAYED):
             lost = None
         elif not lost or not tried or dist(there, tried) > 2:
             try:
-                await _approach(body, player, dig)
+                await _approach(body, player, dig, track)
                 lost = None
             except Refused as failure:
                 if failure.reason not in NO_WAY:
@@ -113,19 +120,26 @@ async def _follow(body: Body, player: str | None, dig: bool, watch: Callable[[Po
         await body.pause(WATCH_TICKS if watch or lost else ALERT_TICKS)
 
 
-async def _approach(body: Body, player: str | None, dig: bool) -> None:
-    trail: deque[tuple[int, Point]] = deque(maxlen=4)
+async def _approach(body: Body, player: str | None, dig: bool, followed: Track | None = None) -> None:
+    """With the track of a player whom it follows, it heads for where they are going."""
+    track = followed or Track(body.world)
 
     async def beside() -> Sequence[Goal]:
-        there = _ground_under(body, (await _locate(body, player))[1])
-        trail.append((body.ticks, there))
-        since, was = trail[0]
-        if dist(was[::2], there[::2]) <= RUNNING * (body.ticks - since):
+        _, feet = await _locate(body, player)
+        track.note(body.ticks, feet)
+        there = track.ground
+        if not (followed and track.is_moving):
             return [goals.meet(there, BESIDE)]
-        return [replace(goals.meet(there, BESIDE), bias=5), goals.meet(there, HEELS)]
+        ahead = track.ahead(body.position)
+        bias = dist(there, ahead) * PACE + DETOUR_TICKS
+        return [replace(goals.meet(there, BESIDE), bias=bias), goals.meet(ahead, HEELS)]
+
+    def stride() -> float:
+        is_at_heels = followed and not dig and track.is_moving and dist(track.ground, body.position) < NEARBY
+        return HEELS_STRIDE if is_at_heels else CHASE_STRIDE
 
     try:
-        await _travel(body, beside, dig, CHASE_STRIDE)
+        await _travel(body, beside, dig, stride)
     except Refused as failure:
         if failure.reason not in NO_WAY:
             raise
@@ -137,7 +151,7 @@ async def _approach(body: Body, player: str | None, dig: bool) -> None:
         await body.game.link.request(requests.TeleportAgent(player=player))
 
 
-async def _travel(body: Body, destination: Goals, dig: bool, stride: float = float("inf")) -> Goal:
+async def _travel(body: Body, destination: Goals, dig: bool, stride: Stride = float("inf")) -> Goal:
     try:
         return await travel(body, destination, DIG if dig else WALK, explore=True, stride=stride)
     except Refused as failure:
@@ -169,12 +183,3 @@ async def _locate(body: Body, name: str | None) -> tuple[str, Point]:
     if found.dimension != body.agent.dimension:
         raise Refused(f"{found.name} is in {found.dimension}, and an agent does not use portals", Reason.TOO_FAR)
     return found.name, (found.x, found.y, found.z)
-
-
-def _ground_under(body: Body, feet: Point) -> Point:
-    """A player may be jumping or flying."""
-    x, y, z = cell_of(feet)
-    for level in range(y, y - 64, -1):
-        if not body.world.has_trait((x, level, z), "air") or has_room(body.world, (x, level, z)):
-            return feet if level == y else (feet[0], level, feet[2])
-    return feet
