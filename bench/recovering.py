@@ -1,4 +1,4 @@
-"""`recover` with monsters about, after deaths on open ground, in caves, under water and beside lava."""
+"""`recover` with monsters about, after deaths at places that the agent has walked, swum or dug its way to."""
 
 import asyncio
 import random
@@ -13,6 +13,7 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 
+from aimc.game.mirror import OFF_HAND
 from aimc.game.world.geometry import Pos, spelled
 from aimc.sandbox import SandboxOptions, start_sandbox
 from bench import night
@@ -21,11 +22,16 @@ from bench.runs import Runs
 
 DEATHS = 20
 NEAREST, FARTHEST = 40, 150
-PLACES = ("ground", "cave", "water", "lava", "cave")
+PLACES = ("ground", "cave", "water", "lava", "mine")
 KIT = (
     ("iron_pickaxe", 1), ("iron_sword", 1), ("iron_chestplate", 1), ("diamond", 5), ("raw_iron", 20), ("bread", 8),
     ("torch", 24), ("lapis_lazuli", 30), ("bucket", 1), ("clock", 1),
 )  # fmt: skip
+GEAR = (("diamond_pickaxe", 1), ("diamond_sword", 1), ("cobblestone", 32), ("bread", 16))
+"""Only for the way to the place of death."""
+TRIES = 3
+DROP_TICKS = 6000
+"""In the game, drops age further from a player than in the sandbox. So any that are picked up later count as lost."""
 BURNING_TICKS = 100
 """After which the stacks that are left are counted."""
 
@@ -38,6 +44,8 @@ class Case:
     kind: str
     start: Pos
     place: Pos
+    goal: Pos
+    """Where the agent goes beforehand: the place, or the surface of the water over it."""
     is_night: bool
 
     def __str__(self) -> str:
@@ -53,10 +61,13 @@ class Outcome:
     died: bool
     ticks: int
     message: str
+    had_been_there: bool
+    pickup_ticks: int
+    """From the death to the last pickup."""
 
     @property
     def succeeded(self) -> bool:
-        return self.brought_back >= self.unburnt
+        return self.brought_back >= self.unburnt and self.pickup_ticks <= DROP_TICKS
 
 
 def measure(terrain: Path, seed: int, runs: Runs) -> Iterator[str]:
@@ -80,9 +91,9 @@ def cases_for(terrain: Path, seed: int) -> list[Case]:
     for world in islice(cycle(worlds), 10 * DEATHS):
         number = len(cases)
         kind, [start] = PLACES[number % len(PLACES)], night.open_ground(world, 1, chance)
-        if place := _place(world, kind, start, chance):
+        if found := _place(world, kind, start, chance):
             who = "owner" if number % 2 else "agent"
-            cases.append(Case(world, chance.randrange(10**6), who, kind, start, place, number % 4 >= 2))
+            cases.append(Case(world, chance.randrange(10**6), who, kind, start, *found, number % 4 >= 2))
         if len(cases) == DEATHS:
             break
     return cases
@@ -98,43 +109,67 @@ def run(case: Case) -> Outcome:
 
 async def _play(url: str, case: Case) -> Outcome:
     async with playing(url) as player:
-        await player.run(f"time set {night.DUSK + 2000 if case.is_night else 1000}")
+        had_been_there = await _go_there(player, case)
         unburnt = await _die(player, case)
-        await player.set_out(case.start, ())
+        await player.run(f"tp Steve {spelled(case.start)}")
+        await player.run("tick unfreeze")
+        if case.who == "agent":
+            await player.set_out(case.start, ())
+        died_at = (await player.command({"type": "status"}))["data"]["tick"] - BURNING_TICKS
         ending = await player.task({"type": "recover", "who": case.who})
         result, status = ending.get("result") or {}, await player.status()
         # What it has eaten, put on or built with since, it had brought back first.
         got = result.get("recovered", {}) if case.who == "agent" else result.get("lost", {})
         home = status and dist((status["x"], status["y"], status["z"]), case.start) <= 20
         whole = sum(got.get(f"minecraft:{item}", 0) >= count for item, count in KIT) if home else 0
-        return Outcome(unburnt, whole, status is None, result.get("ticks", 0), ending["message"])
+        ticks, pickup_ticks = result.get("ticks", 0), result.get("lastPickupTick", died_at) - died_at
+        return Outcome(unburnt, whole, status is None, ticks, ending["message"], had_been_there, pickup_ticks)
+
+
+async def _go_there(player: Player, case: Case) -> bool:
+    """Among monsters. If it does not arrive, the death is at that place all the same."""
+    hour = f"time set {night.DUSK + 2000 if case.is_night else 1000}"
+    await player.run(hour)
+    await player.set_out(case.start, GEAR)
+    for _ in range(TRIES):
+        ending = await player.task({"type": "goto", **dict(zip("xyz", case.goal, strict=True)), "dig": True})
+        if ending.get("reason") != "fled":
+            break
+    await player.run("tick freeze")
+    if not await player.tries(f"execute if entity {AGENT}"):
+        await player.run("tick unfreeze")
+        await player.set_out(case.start, ())
+        await player.run("tick freeze")
+    for slot in range(OFF_HAND):
+        await player.run(f"item replace entity {AGENT} container.{slot} with air")
+    await player.tries("kill @e[type=item]")
+    await player.run(hour)
+    return bool(ending["ok"])
 
 
 async def _die(player: Player, case: Case) -> int:
     """Gives the number of stacks that did not burn."""
     victim, place = AGENT if case.who == "agent" else "Steve", spelled(case.place)
-    await player.run(f"tp Steve {spelled(case.start)}")
-    if case.who == "agent":
-        await player.spawn()
-    await player.run("tick freeze")
+    if case.who == "owner":
+        await player.run(f"tp {AGENT} {spelled(case.start)}")
     for slot, (item, count) in enumerate(KIT):
         await player.run(f"item replace entity {victim} container.{slot} with {item} {count}")
     await player.run(f"tp {victim} {place}")
     await player.run(f"kill {victim}")
-    # Above the place, so that it ticks.
-    await player.run(f"tp Steve {case.place[0]} 300 {case.place[2]}")
-    await player.run(f"tick sprint {BURNING_TICKS}")
     x, y, z = case.place
+    # Above the place, so that it ticks and its monsters stay.
+    await player.run(f"tp Steve {x} {y + 24} {z}")
+    await player.run(f"tick sprint {BURNING_TICKS}")
     counted = await player.output_of(f"execute if entity @e[type=item,x={x},y={y},z={z},distance=..16]")
-    await player.run("tick unfreeze")
     if case.kind != "lava":
         return len(KIT)
     return int(found[1]) if (found := re.search(r"count: (\d+)", counted)) else 0
 
 
-def _place(world: Path, kind: str, start: Pos, chance: random.Random) -> Pos | None:
+def _place(world: Path, kind: str, start: Pos, chance: random.Random) -> tuple[Pos, Pos] | None:
+    """A case's place and goal."""
     if kind == "ground":
-        return next((pos for pos in night.open_ground(world, 50, chance) if _is_in_range(start, pos)), None)
+        return next(((pos, pos) for pos in night.open_ground(world, 50, chance) if _is_in_range(start, pos)), None)
     with np.load(world) as saved:
         blocks, origin = saved["blocks"], saved["origin"]
         names = np.array([str(state).partition("[")[0].removeprefix("minecraft:") for state in saved["palette"]])
@@ -144,9 +179,9 @@ def _place(world: Path, kind: str, start: Pos, chance: random.Random) -> Pos | N
         return found
 
     air, floor = among("air", "cave_air"), among("stone", "deepslate", "tuff", "sand", "gravel", "dirt", "grass_block")
-    space = among("water") if kind == "water" else air
+    space = among("water") if kind == "water" else among("stone", "deepslate") if kind == "mine" else air
     fit = space & np.roll(space, -1, axis=1) & np.roll(floor, 1, axis=1)
-    if kind == "cave":
+    if kind in ("cave", "mine"):
         fit &= np.cumsum(floor[:, ::-1], axis=1, dtype=np.int16)[:, ::-1] >= 6
     elif kind == "water":
         # A river or a sea, not a flooded cave.
@@ -161,7 +196,8 @@ def _place(world: Path, kind: str, start: Pos, chance: random.Random) -> Pos | N
     if not len(cells):
         return None
     x, y, z = cells[chance.randrange(len(cells))].tolist()
-    return x, y, z
+    column = space[x - origin[0], y - origin[1] :, z - origin[2]]
+    return (x, y, z), (x, y + int(column.argmin()) - 1 if kind == "water" else y, z)
 
 
 def _is_in_range(start: Pos, place: Pos) -> bool:

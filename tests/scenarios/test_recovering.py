@@ -43,6 +43,30 @@ def test_a_second_death_with_empty_hands_does_not_hide_the_first(client):
     assert recover(client, who="agent").result["recovered"] == {"minecraft:diamond": 5}
 
 
+def test_it_goes_down_its_own_mine_without_making_tools(client):
+    client.must("spawn", name="Bob")
+    give(client, "diamond_pickaxe")
+    assert client.must("goto", x=14, y=54, z=0, dig=True, wait=True)["ok"]
+    client.run(f"kill {AGENT}", "tick sprint 20")
+
+    done = recover(client)
+
+    assert done.ok, done
+    assert not done.result["missing"]
+    assert [item for item in held(client) if item.endswith("pickaxe")] == ["minecraft:diamond_pickaxe"]
+    assert done.result["ticks"] < 600
+
+
+def test_it_waits_for_drops_to_float_up_from_deep_water(client):
+    client.run("fill 10 34 -4 18 63 4 water")
+    die_at(client, "14 34 0", "diamond 5")
+
+    done = recover(client)
+
+    assert done.ok, done
+    assert held(client) == {"minecraft:diamond": 5}
+
+
 def test_it_says_what_is_gone(client):
     die_at(client, "12 64 0", "diamond 5")
     client.run("kill @e[type=item]")

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from math import ceil
 
-from aimc.agent.body import condition
 from aimc.agent.body.body import Body
+from aimc.agent.obtain.kit import SHORT_RISK
 from aimc.agent.obtain.plan_loop import obtain
 from aimc.agent.obtain.task import preview
 from aimc.agent.skills.crafting.tools import common_rock
@@ -13,12 +13,11 @@ from aimc.game.world.terrain.relief import BURIED, Relief
 from aimc.planning.items.recipes import TABLE
 from aimc.support.errors import Refused
 
-PICKAXE, SWORD, STICK = "minecraft:stone_pickaxe", "minecraft:stone_sword", "minecraft:stick"
+PICKAXE, FIRST_PICKAXE, STICK = "minecraft:stone_pickaxe", "minecraft:wooden_pickaxe", "minecraft:stick"
 DUG_PER_LEVEL = 3
 PICKAXE_USES = 131
 MOST_TICKS = 3000
 """Half of a drop's life. If tools would take longer, it sets out without."""
-SWORD_TICKS = 1200
 FAR_BELOW = 24
 """A place that it has never seen is taken to be buried if it lies this far under the agent."""
 
@@ -40,17 +39,12 @@ async def outfit_for(body: Body, place: Point, *, is_blocked: bool = False) -> N
     if depth < BURIED and not is_blocked:
         return
     spares = 1 + ceil(2 * DUG_PER_LEVEL * depth / PICKAXE_USES)
-    wanted = {PICKAXE: 1, SWORD: 1, STICK: 2 * spares, TABLE: 1}
-    await _obtain_within(body, wanted, MOST_TICKS)
-
-
-async def arm_for_the_night(body: Body) -> None:
-    game = body.game
-    if condition.fears_monsters(body) and condition.is_night(game) and not condition.has_sword(game):
-        await _obtain_within(body, {SWORD: 1}, SWORD_TICKS)
-
-
-async def _obtain_within(body: Body, wanted: dict[str, int], ticks: int) -> None:
+    wanted = {PICKAXE: 1, STICK: 2 * spares, TABLE: 1}
     with suppress(Refused):
-        if (await preview(body.game, wanted)).ticks <= ticks:
-            await obtain(body, wanted)
+        plan = await preview(body.game, wanted)
+        if plan.ticks > MOST_TICKS:
+            return
+        if plan.ticks >= SHORT_RISK and any(FIRST_PICKAXE in step.gives for step in plan.steps):
+            # In two short errands, as `obtain` adds a sword, a shield and food to a long one.
+            await obtain(body, {FIRST_PICKAXE: 1, STICK: wanted[STICK] + 2, TABLE: 1})
+        await obtain(body, wanted)

@@ -7,7 +7,8 @@ from math import dist
 
 from aimc.agent.body.body import REFLEXES, SIGHT, Body
 from aimc.agent.body.entities import entities_near
-from aimc.agent.recovery.outfit import arm_for_the_night, depth_of, outfit_for
+from aimc.agent.recovery.floating import RISING_TICKS, SHALLOW, surface_over
+from aimc.agent.recovery.outfit import depth_of, outfit_for
 from aimc.agent.skills.breaking import DIG_AND_RETURN, WALK_AND_RETURN, WALK_OR_DIG, approach
 from aimc.agent.skills.items import carrying
 from aimc.agent.skills.travel.journey import NO_WAY, travel
@@ -16,7 +17,7 @@ from aimc.game.link import requests
 from aimc.game.link.status import Entity
 from aimc.game.link.steps import PickUp
 from aimc.game.world.content.scarcity import scarce_items
-from aimc.game.world.geometry import cell_of, spelled
+from aimc.game.world.geometry import Point, cell_of, spelled
 from aimc.game.world.memory.deaths import Death
 from aimc.game.world.terrain.relief import BURIED
 from aimc.planning.paths import goals
@@ -48,7 +49,7 @@ class DropSearch:
         """Gives what it did not get, by the cause. What is gone, it takes off the record."""
         body, death = self._body, self._death
         body.reserved |= death.carried
-        if death.lying:
+        if death.lying and not self._has_looked:
             await self._go_there()
         stages = iter(CLOSER)
         while death.lying:
@@ -67,21 +68,41 @@ class DropSearch:
         body, place = self._body, self._death.place
         body.progress(f"on its way to {spelled(cell_of(place))}")
         await body.look_around(SIGHT)
+        if surface := surface_over(body.world, place):
+            await self._wait_at(surface)
+            return
         if dist(place, body.position) <= CLOSER[0] and await self._drops():
             return
-        if dist(place, body.position) > SCATTER:
-            await arm_for_the_night(body)
         try:
-            await travel(body, [goals.meet(place, CLOSER[0])], WALK_AND_RETURN)
+            with body.turn.resuming_anywhere():
+                await travel(body, [goals.meet(place, CLOSER[0])], WALK_AND_RETURN)
             return
         except Refused as failure:
             if failure.reason not in NO_WAY:
                 raise
         await outfit_for(body, place)
+        if body.world.is_loaded(cell_of(place)) and not body.world.is_hidden(cell_of(place)):
+            # Most of the way by which it was reached may still be open, and that begins elsewhere than overhead.
+            return
         if depth_of(body, body.position) < BURIED or dist(place, body.position) > SIGHT:
             await approach(body, [goals.area(place, OVERHEAD)], explore=True)
             await body.look_around(SIGHT)
             await outfit_for(body, place)
+
+    async def _wait_at(self, surface: Point) -> None:
+        """Until the drops have floated up, or have had the time to."""
+        body = self._body
+        end = body.ticks + RISING_TICKS * (surface[1] - self._death.place[1])
+        try:
+            await approach(body, [goals.near(surface, SHALLOW)], explore=True)
+        except Refused as failure:
+            if failure.reason not in NO_WAY:
+                raise
+            return
+        body.progress("waiting for the drops to float up")
+        await body.look_around(SCATTER)
+        while body.ticks < end and self._unseen([d for d in await self._drops() if d.y >= surface[1] - SHALLOW]):
+            await body.stand(RISING_TICKS)
 
     async def _look_from(self, distance: float) -> None:
         body, place = self._body, self._death.place
@@ -160,6 +181,7 @@ class DropSearch:
             body.game.link.post(requests.WearItems(list(taken)))
         body.game.deaths.update(death)
         body.keep(recovered=Counter(body.notes["recovered"]) + taken)
+        body.ledger.details["lastPickupTick"] = body.game.tick
 
     def _unseen(self, drops: list[Entity]) -> Counter[str]:
         return self._death.lying - sum((Counter({each.item: each.count}) for each in drops), Counter[str]())

@@ -5,6 +5,7 @@ from collections import Counter
 from aimc.agent.body.body import Body
 from aimc.agent.body.ledger import brief
 from aimc.agent.obtain.errand import come_back
+from aimc.agent.recovery.haste import NoBreaks, despite_flights
 from aimc.agent.recovery.search import NO_ROOM, DropSearch
 from aimc.agent.skills.sheltering import Shelter
 from aimc.agent.skills.travel import moving
@@ -14,6 +15,9 @@ from aimc.game.world.geometry import cell_of, spelled
 from aimc.game.world.memory.deaths import Death, Who
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
+
+TRIES_TO_GET_HOME = 3
+"""A flight may end one."""
 
 
 def deaths_of(game: Game, who: Who | None) -> list[Death]:
@@ -38,9 +42,7 @@ async def recover(body: Body, who: Who | None) -> str:
         for death in deaths:
             for why, items in (await _fetch(body, death)).items():
                 left[why] = left.get(why, Counter()) + items
-        # Only on the way back, since drops do not wait for the morning.
-        with body.turn.taking_breaks(Shelter(body)):
-            note = await come_back(body, tuple(body.notes["origin"])) if who == "agent" else ""
+        note = await _go_home(body) if who == "agent" else ""
     recovered, missing = Counter[str](body.notes["recovered"]), sum(left.values(), Counter[str]())
     body.ledger.details |= {"recovered": dict(recovered), "missing": dict(missing)}
     message = f"recovered {brief(recovered)}" + (" and handed it over" if recovered and who == "owner" else "")
@@ -54,6 +56,15 @@ async def recover(body: Body, who: Who | None) -> str:
     return message
 
 
+async def _go_home(body: Body) -> str:
+    """If it cannot, it gives a note to add to the task's message."""
+    with body.turn.taking_breaks(Shelter(body)):
+        for _ in range(TRIES_TO_GET_HOME):
+            if not (note := await come_back(body, tuple(body.notes["origin"]))):
+                break
+    return note
+
+
 async def _fetch(body: Body, death: Death) -> dict[str, Counter[str]]:
     """Gives what it did not get, by the cause. The owner may have dropped more than it can carry at once."""
     if death.dimension != body.agent.dimension:
@@ -63,7 +74,8 @@ async def _fetch(body: Body, death: Death) -> dict[str, Counter[str]]:
     body.game.deaths.update(death)
     while True:
         search = DropSearch(body, death)
-        left = await search.run()
+        with body.turn.taking_breaks(NoBreaks()):
+            left = await despite_flights(search.run)
         is_laden = bool(death.carried)
         if is_laden:
             await _hand_over(body, death, search.filled_slots)
@@ -77,7 +89,7 @@ async def _hand_over(body: Body, death: Death, filled_slots: set[int]) -> None:
     """The very stacks that it picked up go first, so that the owner gets their own pickaxe and not the agent's."""
     try:
         with body.turn.taking_breaks(Shelter(body)):
-            await moving.come_by_any_way(body)
+            await despite_flights(lambda: moving.come_by_any_way(body))
     except Refused as failure:
         message = f"it has your {brief(death.carried)}, but could not bring that to you: {failure.message}"
         raise Refused(message, failure.reason) from None
