@@ -17,9 +17,11 @@ from aimc.agent.building.survival.large.stages import Stages
 from aimc.agent.building.survival.props import prop_for
 from aimc.agent.building.survival.site import Site
 from aimc.agent.building.survival.supports import ALL_SIDES
+from aimc.agent.building.survival.trial_world import TrialWorld
 from aimc.agent.commands.shapes.shape_list import parse_shapes
 from aimc.game.world.geometry import Zone
 from aimc.game.world.terrain.model import World
+from aimc.planning.paths.route import Node
 from tests.agent.building.structures import at, box
 from tests.agent.building.test_survival import AGENT, cells_of, give, run
 from tests.scenarios import observe
@@ -93,6 +95,20 @@ def test_high_up_a_prop_reaches_out_from_a_block_rather_than_up_from_the_ground(
     world.put((12, 44, 5), stone)
     _, chain = prop_for(world, (2, 44, 5), ALL_SIDES[::-1], lambda _: 2)
     assert chain == [(x, 44, 5) for x in range(3, 12)]
+
+
+@pytest.mark.parametrize(("water", "has_way_down"), [("water[level=8]", True), ("water[level=0]", False)])
+def test_a_waterfall_beside_its_tower_does_not_keep_it_from_digging_down(catalog, water, has_way_down):
+    world = World(catalog)
+    world.set_bounds("minecraft:overworld", (0, 0, 0, 16, 64, 16))
+    air, stone, wet = (world.palette.code(parse_block(catalog, name).state.id) for name in ("air", "stone", water))
+    for level, code in enumerate((stone, air, air, air)):
+        world.put_section((0, level, 0), np.array([code], np.uint16))
+    for y in range(26, 56):
+        world.put((9, y, 8), wet)
+    trial, top = TrialWorld(world), Node((8, 56, 8), 56, True)
+    trial.copy(Zone(0, 0, 0, 15, 63, 15), top.cell, [(8, y, 8) for y in range(16, 56)], np.zeros((0, 3), np.int64))
+    assert (trial.way_out(top, [(2, 16, 2)]) is not None) == has_way_down
 
 
 @pytest.mark.slow

@@ -37,7 +37,7 @@ class Scaffolding:
     def add(self, cells: Mapping[Pos, str]) -> None:
         """Call it before they are placed, as the task may be stopped at any time."""
         self.cells.update(cells)
-        self.abandoned -= cells.keys()
+        self.abandoned.difference_update(cells)
         self._save()
 
     def forget(self, cells: Iterable[Pos] = ()) -> None:

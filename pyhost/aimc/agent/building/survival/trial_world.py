@@ -16,7 +16,7 @@ from aimc.agent.building.survival.kernel import AIR_CODE, LOOSE_CODE, RESERVED_C
 from aimc.agent.building.survival.site import is_vacant
 from aimc.agent.skills.crafting.tools import common_rock
 from aimc.game.world.content.catalog import BlockState
-from aimc.game.world.geometry import Pos, Zone
+from aimc.game.world.geometry import DOWN, SIDES, Pos, Zone, shifted
 from aimc.game.world.terrain.model import World
 from aimc.game.world.terrain.storage import CELLS
 from aimc.planning.paths import goals
@@ -43,6 +43,15 @@ async def in_thread(question: Callable[[], Answer]) -> Answer:
 
 def _dig_scaffold(block: BlockState) -> int | None:
     return SCAFFOLD_TICKS if block.id == -LOOSE_CODE else None
+
+
+def _is_waterfall(world: World, pos: Pos) -> bool:
+    """Running water with water or air under it goes on down, and does not spread to the sides."""
+    block = world.block(pos)
+    if not block or block.block != "minecraft:water" or block.properties["level"] == "0":
+        return False
+    below = world.block(shifted(pos, DOWN))
+    return bool(below and (below.block == block.block or "air" in below.facts.traits))
 
 
 class TrialWorld:
@@ -79,6 +88,10 @@ class TrialWorld:
         cells[indexes[dry.astype(np.bool_)[cells[indexes]]]] = RESERVED_CODE
         for pos in scaffolding:
             world.put(pos, LOOSE_CODE)
+            # Routes dig nothing beside water, so this would take the tower from it as a way down.
+            for beside in (shifted(pos, side) for side in SIDES):
+                if _is_waterfall(real, beside):
+                    world.put(beside, RESERVED_CODE)
 
     @property
     def origin(self) -> Pos:
