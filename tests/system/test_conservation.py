@@ -125,7 +125,10 @@ class _Trial:
 
     def _weigh(self):
         things = things_in(self._client, ROOM)
-        self._has_had_sticks |= "minecraft:stick" in things
+        self._read_events()
+        # One task's sticks may be the next one's fuel, and be gone before the room is weighed again.
+        made = ((event.get("result") or {}).get("gained", {}) for event in self._events)
+        self._has_had_sticks |= any("minecraft:stick" in each for each in (things, *made))
         return materials_of(things)
 
     def _audit(self):
