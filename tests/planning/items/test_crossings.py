@@ -96,3 +96,18 @@ async def test_the_plans_of_one_situation_are_priced_once_and_come_out_as_if_alo
 )
 async def test_it_stays_for_a_thing_of_the_nether_that_it_can_get_at_home(index, facts):
     assert not crossings(steps_for(index, "quartz_block", **facts))
+
+
+async def test_a_long_dig_begins_with_only_as_many_pickaxes_as_leave_room_to_work(index):
+    stock = Counter({"minecraft:cobblestone": 640, "minecraft:stick": 192, "minecraft:crafting_table": 1})
+    steps = steps_for(index, "diamond", 64, stock=stock)
+    assert sum(step.count for step in steps if step.kind == "dig") > 2000
+    before_the_dig = steps[: [step.kind for step in steps].index("dig")]
+    assert 1 <= sum(step.gives["minecraft:stone_pickaxe"] for step in before_the_dig) <= 8
+
+
+@pytest.mark.parametrize(("arrows", "goes_home"), [(5, False), (1, True)])
+async def test_it_hunts_ghasts_on_with_the_arrows_that_it_has_left(index, arrows, goes_home):
+    stock, uses = Counter({"minecraft:bow": 1, "minecraft:arrow": arrows}), Counter({"minecraft:bow": 300})
+    steps = steps_for(index, "ghast_tear", stock=stock, uses=uses, dimension=NETHER, abroad=Situation())
+    assert (OVERWORLD in crossings(steps)) == goes_home

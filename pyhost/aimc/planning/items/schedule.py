@@ -8,6 +8,9 @@ from typing import NamedTuple
 from aimc.planning.items.steps import Pickup, Stage, Step, TripStep
 from aimc.planning.items.ways import Way
 
+DUG_AHEAD = 800
+"""Blocks of digging for which it makes pickaxes beforehand. Those for all of a long dig would fill every slot."""
+
 
 def schedule(steps: Sequence[Step], *, underground: bool) -> list[Step]:
     """A step that has a pickup is split in two. The pickup's ticks are what is left of the wait."""
@@ -101,6 +104,16 @@ def _put_first(step: int, others: list[int], after: list[set[int]]) -> None:
         after[other].add(step)
 
 
+def _put_off_spare_pickaxes(steps: Sequence[Step], after: list[set[int]]) -> None:
+    dug, last_dig, pickaxes = 0, 0, set[str]()
+    for number, step in enumerate(steps):
+        if step.kind == "dig":
+            dug, last_dig = dug + step.count, number
+            pickaxes.add(step.gear[0])
+        elif dug >= DUG_AHEAD and not pickaxes.isdisjoint(step.gives):
+            after[number].add(last_dig)
+
+
 def _prerequisites(steps: Sequence[Step]) -> list[set[int]]:
     """Each waits for all earlier steps that give what it takes or works with. Any order that keeps to this works."""
     givers: dict[object, list[int]] = defaultdict(list)
@@ -109,6 +122,7 @@ def _prerequisites(steps: Sequence[Step]) -> list[set[int]]:
         after.append({giver for need in (*step.takes, *step.gear, step.way) for giver in givers[need]})
         for each in step.provides:
             givers[each].append(number)
+    _put_off_spare_pickaxes(steps, after)
     for number, step in enumerate(steps):
         if step.borrows:
             _put_first(number, [n for n in range(number) if step.borrows in steps[n].takes], after)

@@ -32,6 +32,8 @@ FIGHT_TICKS = 400
 BIG_CUBES_DROPS = {"minecraft:magma_cream": 0.4}
 """With those of its parts. The server's survey sees only a tiny one, which drops nothing."""
 BOW, ARROW, ARROWS_PER_GHAST = "minecraft:bow", "minecraft:arrow", 8
+FEW_ARROWS = 3
+"""With so many left it hunts on, as there are no feathers in the Nether."""
 GOLD = "minecraft:gold_ingot"
 BARTER_TICKS, GOLD_TICKS = 80, 200
 PURSE = 35
@@ -92,13 +94,25 @@ class NetherMonsters(_AmongMobs):
     def ways(self) -> Iterator[Way]:
         swords = tuple(sword for sword in tagged(self.catalog, "minecraft:swords") if self._is_keen(sword))
         for mob in (mob for mob in SEARCH_TICKS if swords and mob != PIGLIN and mob in self.loot.mobs):
-            tools, takes = ((BOW,), (((ARROW,), ARROWS_PER_GHAST),)) if mob == GHAST else (swords, ())
+            tools = (BOW,) if mob == GHAST else swords
             drops = {**(BIG_CUBES_DROPS if mob == MAGMA_CUBE else {}), **self.loot.mobs[mob].drops}
             for item, mean in drops.items():
-                yield Way(self.name, item, mean, FIGHT_TICKS, takes, tools, targets=(mob,))
+                yield Way(self.name, item, mean, FIGHT_TICKS, (), tools, targets=(mob,))
+
+    def supplies(self) -> Iterable[str]:
+        return (ARROW,)
 
     def draft(self, batch: Batch[Way], needs: Needs) -> None:
-        needs.draft.add(RaidStep(**step_fields(batch)))
+        fields = step_fields(batch)
+        if GHAST in batch.way.targets:
+            held, arrows = needs.draft.stock[ARROW], ARROWS_PER_GHAST * batch.uses
+            if needs.situation.dimension == NETHER and held >= FEW_ARROWS:
+                arrows = min(held, arrows)
+            if not (trial := needs.with_items(ARROW, arrows)):
+                raise DeadEnd
+            needs.draft.adopt(trial)
+            fields.update(takes=Counter({ARROW: arrows}))
+        needs.draft.add(RaidStep(**fields))
 
     def _is_keen(self, sword: str) -> bool:
         weapon = self.catalog.items[sword].weapon
