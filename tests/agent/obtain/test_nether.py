@@ -129,3 +129,18 @@ def test_it_passes_a_crowd_only_when_it_is_fit(new_sandbox, tmp_path):
     steve.run("tick sprint 90")
     do(steve, "obtain", item="quartz")
     assert holds(steve, "quartz")
+
+
+@pytest.mark.slow
+def test_it_does_not_mine_the_bridge_that_it_stands_on(new_sandbox, tmp_path):
+    blocks = np.zeros((48, 128, 16), np.uint16)
+    blocks[:, :20], blocks[:, 50:], blocks[:6, 36:43], blocks[6:30, 39, 8] = 1, 1, 2, 2
+    palette = [f"minecraft:{name}" for name in ("air", "bedrock", "netherrack")]
+    np.savez(tmp_path / "gulf.npz", blocks=blocks, palette=palette, origin=[0, 0, 0])
+    steve = new_sandbox(nether=str(tmp_path / "gulf.npz")).client
+    steve.must("spawn", name="Bob")
+    equip(steve, *GEAR)
+    steve.run(*(f"execute in the_nether run tp {each} {x} 40 8.5" for each, x in ((AGENT, 22.5), ("Steve", 24.5))))
+    run_until_with_owner(steve, "the_nether")
+    do(steve, "obtain", item="netherrack", count=6)
+    steve.run(*(f"execute in the_nether if block {x} 39 8 netherrack" for x in range(6, 30)))

@@ -15,7 +15,7 @@ from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
 from aimc.game.world.content.habitats import NETHER_STAPLES, habitats_of
 from aimc.game.world.content.names import short
-from aimc.game.world.geometry import FACES, NETHER, Point, Pos, Zone, shifted, spelled
+from aimc.game.world.geometry import DOWN, FACES, NETHER, UP, Point, Pos, Zone, shifted, spelled
 from aimc.game.world.terrain import structures
 from aimc.game.world.terrain.model import World
 from aimc.game.world.terrain.relief import Cells
@@ -52,6 +52,12 @@ def is_not_worth_a_wetting(world: World, pos: Pos) -> bool:
 def _is_not_worth_a_burning(world: World, pos: Pos, block: BlockState) -> bool:
     """Lava runs fast in the Nether, and these blocks are everywhere."""
     return world.dimension == NETHER and block.block in NETHER_STAPLES and lava_near(world, pos) is not None
+
+
+def _is_a_bridge(world: World, pos: Pos, block: BlockState) -> bool:
+    """Its own are of netherrack. Mining one gains nothing, as it must bridge on to the next block, or back."""
+    is_staple = world.dimension == NETHER and block.block in NETHER_STAPLES
+    return is_staple and world.has_trait(shifted(pos, UP), "air") and world.has_trait(shifted(pos, DOWN), "air")
 
 
 class Finder:
@@ -143,6 +149,8 @@ class Finder:
             self.skip({pos}, "it is in water", "hazard")
         elif self._shunned is not None and _is_not_worth_a_burning(world, pos, block):
             self.skip({pos}, "it is beside lava", "hazard")
+        elif self._shunned is not None and _is_a_bridge(world, pos, block):
+            self.skip({pos}, "it is part of a bridge", "hazard")
         else:
             plug = fluid == "lava" or bool(fluid and is_ore and sealing.plug_item(body))
             pit = 0 if is_ore else PIT_TICKS * max(0, self._floor - pos[1])
