@@ -20,6 +20,7 @@ from aimc.sandbox import start_sandbox
 from aimc.support.errors import Refused
 from bench import night, obtaining
 from bench.player import Answer, Player, playing
+from bench.provisions import wildlife_near
 from bench.runs import Result, Runs
 
 PARTS = ("blaze", "stronghold", "eyes", "nether_items", "coverage")
@@ -97,6 +98,8 @@ def run(case: Expedition) -> Result:
             await player.run("time set 0")
             if case.has_portal:
                 await _light_portal(player, case.start)
+                for cell, block in wildlife_near(case.world, case.start, random.Random(case.seed)).items():
+                    await player.run(f"setblock {spelled(cell)} {block}")
             ending = await _see_through(player, case.command)
             status, (died, damage) = await player.status(), await player.harm()
         is_done = bool(ending.get("event") == "task_done" and status and _is_done(case, status))

@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,7 @@ from bench.endurance import megabytes
 from bench.player import AGENT, Player, playing
 from bench.runs import Result, Runs
 from bench.scenery import Scenery
-from bench.schematic_scene import CHEST_SLOTS, KIT, SCAFFOLD, Materials, judge, size_of, stock
+from bench.schematic_scene import CHEST_SLOTS, KIT, SCAFFOLD, Materials, in_stacks, judge, size_of, stock
 from bench.starting import cpu_seconds
 from buildtools.shell import say
 
@@ -48,7 +49,7 @@ def measure(terrain: Path, file: Path, runs: Runs, *, monsters: bool) -> Iterato
     record = folder / "parts.json"
     parts: list[Result] = json.loads(record.read_text("utf-8")) if record.exists() else []
     if not (parts and parts[-1]["ended"]):
-        parts.append(_run_part(terrain / AREA, file, folder, runs.seconds, is_first=not parts, monsters=monsters))
+        parts.append(_run_part(terrain / AREA, file, folder, runs.seconds, parts, monsters=monsters))
         record.write_text(json.dumps(parts, indent=1), "utf-8")
         say(f"{file.name}, part {len(parts)}: {parts[-1]}")
     last, ticks, cpu = parts[-1], sum(part["ticks"] for part in parts), sum(part["cpu"] for part in parts)
@@ -59,7 +60,8 @@ def measure(terrain: Path, file: Path, runs: Runs, *, monsters: bool) -> Iterato
         f"{file.name}: {exact} of {blocks} placeable blocks exact ({exact / blocks:.1%}), {last['scaffolding']} of "
         f"scaffolding left, {ticks / max(1, exact):.1f} ticks and {1000 * cpu / max(1, exact):.1f} ms of the host's "
         f"CPU for each of those, {max(part['megabytes'] for part in parts):.0f} MB at most, "
-        f"{sum(part['died'] for part in parts)} deaths, {len(parts)} parts"
+        f"{sum(part['died'] for part in parts)} deaths, {len(parts)} parts, "
+        f"{sum(sum(part['destroyed'].values()) for part in parts[:-1])} destroyed items replaced"
     )
 
 
@@ -75,23 +77,25 @@ def _lay_out(scenery: Scenery, wide: int, deep: int) -> Layout:
     return Layout(corner, (west + middle, low + int(heights[middle, z - 8]), north + z - 8))
 
 
-def _run_part(area: Path, file: Path, folder: Path, seconds: float, *, is_first: bool, monsters: bool) -> Result:
+def _run_part(area: Path, file: Path, folder: Path, seconds: float, parts: list[Result], *, monsters: bool) -> Result:
     catalog, scenery, (wide, _, deep) = sandbox_catalog(), Scenery.load(area), size_of(file)
     layout = _lay_out(scenery, wide, deep)
     shape = {"shape": "schematic", "file": file.name, "at": layout.corner}
     materials, save = Materials.of(catalog, shape, file.parent), folder / "save.json"
-    if is_first:
+    if not parts:
         shutil.rmtree(folder, ignore_errors=True)
         (folder / "data" / schematics.FOLDER).mkdir(parents=True)
         shutil.copy(file, folder / "data" / schematics.FOLDER)
 
     async def run(url: str, host: int) -> Result:
         async with playing(url) as player:
-            if is_first:
-                await _set_scene(player, layout, materials.stacks + SPARES)
+            if parts:
+                chests = await _replace(player, layout, parts[-1]["chests"], in_stacks(catalog, parts[-1]["destroyed"]))
+            else:
+                chests = await _set_scene(player, layout, materials.stacks + SPARES)
             cpu = cpu_seconds(host)
             part = await _build_for(player, {"type": "build", "shapes": [shape]}, seconds)
-            part |= {"cpu": cpu_seconds(host) - cpu, "megabytes": megabytes(host, "VmHWM")}
+            part |= {"chests": chests, "cpu": cpu_seconds(host) - cpu, "megabytes": megabytes(host, "VmHWM")}
             await player.run("save-all")
             return part
 
@@ -99,11 +103,13 @@ def _run_part(area: Path, file: Path, folder: Path, seconds: float, *, is_first:
     with start_sandbox(options, data_dir=folder / "data") as sandbox:
         part = asyncio.run(run(sandbox.urls[0], sandbox.hosts[0].pid))
     verdict = judge(catalog, scenery, save, materials.placeable)
+    # It has not had its chance if much of what it lacked was lost to a creeper, or in a death.
+    part["ended"] &= sum(verdict["destroyed"].values()) < CHEST_SLOTS
     return part | verdict | {"wrong": dict(Counter(verdict["wrong"]).most_common(12 * part["ended"]))}
 
 
-async def _set_scene(player: Player, layout: Layout, stacks: list[tuple[str, int]]) -> None:
-    """The first chest is left empty, for what it digs."""
+async def _set_scene(player: Player, layout: Layout, stacks: list[tuple[str, int]]) -> int:
+    """Gives the number of chests. The first is left empty, for what it digs."""
     chests, (x, y, z) = layout.chests(len(stacks) // CHEST_SLOTS + 2), layout.aisle
     await player.set_out((x - 2, y + 8, z), OUTFIT)
     await player.tries(f"fill {x - 3} {y} {z - 3} {chests[-1][0] + 3} {y + 12} {z + 3} air")
@@ -111,6 +117,14 @@ async def _set_scene(player: Player, layout: Layout, stacks: list[tuple[str, int
     for who in (AGENT, "Steve"):
         await player.run(f"tp {who} {spelled((x - 2, y, z + (who == AGENT)))}")
     await stock(player, chests, [("air", 1)] * CHEST_SLOTS + stacks)
+    return len(chests)
+
+
+async def _replace(player: Player, layout: Layout, chests: int, stacks: list[tuple[str, int]]) -> int:
+    """In new chests after those. Gives the number that there then are."""
+    more = ceil(len(stacks) / CHEST_SLOTS)
+    await stock(player, layout.chests(chests + more)[chests:], stacks, chests)
+    return chests + more
 
 
 async def _revive(player: Player) -> int:

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -39,17 +40,25 @@ class Materials:
     @classmethod
     def of(cls, catalog: Catalog, shape: Result, folder: Path) -> "Materials":
         plan = Blueprint(catalog, compose(parse_shapes(shape | {"air": False}), Sources(catalog, folder)).drawing)
-        placements, items = {wanted: Placement(catalog, wanted) for wanted in plan.palette}, Counter[str]()
-        placeable = {pos: wanted for pos, wanted in plan.cells().items() if placements[wanted].item}
-        for wanted, cells in Counter(placeable.values()).items():
-            items.update({item: count * cells for item, count in placements[wanted].takes(None).items()})
-        stacks = [
-            (item, min(size, count - given))
-            for item, count in sorted(items.items())
-            for size in [catalog.items[item].stack_size]
-            for given in range(0, 1 if item in TOOL_TAGS else count, size)
-        ]
-        return cls(placeable, stacks)
+        has_item = {wanted: bool(Placement(catalog, wanted).item) for wanted in plan.palette}
+        placeable = {pos: wanted for pos, wanted in plan.cells().items() if has_item[wanted]}
+        return cls(placeable, in_stacks(catalog, items_for(catalog, placeable.values())))
+
+
+def items_for(catalog: Catalog, blocks: Iterable[Wanted]) -> Counter[str]:
+    items = Counter[str]()
+    for wanted, cells in Counter(blocks).items():
+        items.update({item: count * cells for item, count in Placement(catalog, wanted).takes(None).items()})
+    return Counter({item: 1 if item in TOOL_TAGS else count for item, count in items.items()})
+
+
+def in_stacks(catalog: Catalog, items: Mapping[str, int]) -> list[tuple[str, int]]:
+    return [
+        (item, min(size, count - given))
+        for item, count in sorted(items.items())
+        for size in [catalog.items[item].stack_size]
+        for given in range(0, count, size)
+    ]
 
 
 def size_of(file: Path) -> tuple[int, ...]:
@@ -57,8 +66,9 @@ def size_of(file: Path) -> tuple[int, ...]:
 
 
 def judge(catalog: Catalog, scenery: Scenery, save: Path, placeable: dict[Pos, Wanted]) -> Result:
-    saved = json.loads(save.read_text("utf-8"))["world"]["blocks"]
-    changed = {(at["x"], at["y"], at["z"]): state for state, cells in saved.items() for at in cells}
+    """`destroyed` has the items for empty cells that are in no container, and not with the agent."""
+    world = json.loads(save.read_text("utf-8"))["world"]
+    changed = {(at["x"], at["y"], at["z"]): state for state, cells in world["blocks"].items() for at in cells}
 
     @cache
     def is_exact(text: str, wanted: Wanted) -> bool:
@@ -70,20 +80,27 @@ def judge(catalog: Catalog, scenery: Scenery, save: Path, placeable: dict[Pos, W
         return changed.get(pos) or scenery.palette[int(scenery.blocks[tuple(np.subtract(pos, scenery.origin))])]
 
     wrong = Counter(short(each.state.block) for pos, each in placeable.items() if not is_exact(text_at(pos), each))
+    missing = (each for pos, each in placeable.items() if name_of(text_at(pos)) != short(each.state.block))
+    destroyed = items_for(catalog, missing)
+    for holder in (*world["stores"], *world["agents"]):
+        for stack in holder["slots"].values():
+            destroyed[stack["item"]] -= stack["count"]
     planned = {pos for pos, wanted in placeable.items() if short(wanted.state.block) == SCAFFOLD}
     return {
         "blocks": len(placeable),
         "exact": len(placeable) - wrong.total(),
         "wrong": dict(wrong),
+        "destroyed": {item: count for item, count in destroyed.items() if count > 0 and item not in TOOL_TAGS},
         "scaffolding": sum(name_of(state) == SCAFFOLD and pos not in planned for pos, state in changed.items()),
     }
 
 
-async def stock(player: Player, chests: list[Pos], stacks: list[tuple[str, int]]) -> None:
-    """The first chest is its home, and the others are offered to it."""
+async def stock(player: Player, chests: list[Pos], stacks: list[tuple[str, int]], first: int = 0) -> None:
+    """Chest 0 is its home, and the others are offered to it. `first` is the number of the first of these."""
     for index, chest in enumerate(chests):
         await player.run(f"setblock {spelled(chest)} chest")
         for slot, (item, count) in enumerate(stacks[index * CHEST_SLOTS :][:CHEST_SLOTS]):
             await player.run(f"item replace block {spelled(chest)} container.{slot} with {item} {count}")
-        offer = {"type": "remember", "name": f"store{index}", "use": True} if index else {"type": "home"}
+        number = first + index
+        offer = {"type": "remember", "name": f"store{number}", "use": True} if number else {"type": "home"}
         await player.command(offer | dict(zip("xyz", chest, strict=True)))
