@@ -74,6 +74,10 @@ def test_each_stage_fits_a_load_and_comes_after_what_is_under_it(catalog):
     assert done == blocks.keys()
 
 
+def test_a_thin_mast_is_not_built_six_blocks_to_a_trip(catalog):
+    assert list(map(len, stages_of(catalog, {(0, y, 0): "stone" for y in range(40)}, 4))) == [36, 4]
+
+
 def test_a_block_comes_no_sooner_than_what_holds_it_and_water_after_its_basin(catalog):
     blocks = {(x, 1, z): "stone" for x in range(70) for z in range(3)}
     blocks |= {(x, 0, 1): "lantern[hanging=true]" for x in range(70)}
@@ -171,6 +175,29 @@ def test_from_a_ledge_with_no_way_down_it_builds_its_way_back_to_its_tower(new_s
     ending = run(client, "build", shapes=plan)
     assert ending["ok"], ending
     assert (client.status()["y"], client.status()["health"]) == (64, 20)
+
+
+@pytest.mark.slow
+def test_with_no_blocks_left_it_fetches_some_to_take_down_a_tower_from_before(new_sandbox):
+    client = new_sandbox().client
+    client.must("spawn", name="Bob")
+    client.run("setblock -3 64 -4 barrel")
+    client.must("home", x=-3, y=64, z=-4)
+    give(client, {"cobblestone": 64, "diamond_pickaxe": 1, "red_wool": 1})
+    plan = [SKY, at([8, 94, 8], "red_wool")]
+
+    client.run("tick freeze")
+    client.must("build", shapes=plan)
+    while (status := client.status())["y"] < 88:
+        client.run("tick sprint 10")
+    client.must("stop")
+    client.run(*(f"item replace entity {AGENT} container.{slot} with air" for slot in range(4)))
+    client.run(f"tp {AGENT} 0.5 64 0.5", "setblock 8 94 8 red_wool", "tick unfreeze")
+    give(client, {"diamond_pickaxe": 1})
+    give(client, {"cobblestone": 64}, "block -3 64 -4")
+    ending = run(client, "build", shapes=plan)
+    assert ending["ok"], ending
+    client.run(*(f"execute if block {int(status['x'] // 1)} {y} {int(status['z'] // 1)} air" for y in range(64, 90)))
 
 
 def test_spent_tools_are_left_in_storage_and_a_fresh_one_is_taken(client, catalog):

@@ -129,8 +129,7 @@ class Equipment:
     def rubble(self, also: frozenset[str] = frozenset()) -> dict[str, int]:
         """The cheap, steady blocks that it has, cheapest first, and then any of the items in `also`."""
         catalog = self._catalog
-        groups = [catalog.item_tags.get(tag, frozenset()) for tag in RUBBLE_ITEM_TAGS]
-        groups += [*(catalog.block_tags.get(tag, frozenset()) for tag in RUBBLE_BLOCK_TAGS), also]
+        groups = [*self._kinds_of_rubble(), also]
         # The server may place from any stack of an item.
         precious = {s.item for s in self._stacks.values() if s.name or s.item in scarce_items(catalog)}
         counts = {
@@ -140,6 +139,14 @@ class Equipment:
             if stack.item in group and stack.item not in precious and self._is_steady(stack.item)
         }
         return {item: spare for item, count in counts.items() if (spare := count - self._reserved.get(item, 0)) > 0}
+
+    def is_rubble(self, item: str) -> bool:
+        is_cheap = item not in scarce_items(self._catalog) and any(item in each for each in self._kinds_of_rubble())
+        return is_cheap and self._is_steady(item)
+
+    def _kinds_of_rubble(self) -> list[frozenset[str]]:
+        groups = [self._catalog.item_tags.get(tag, frozenset()) for tag in RUBBLE_ITEM_TAGS]
+        return groups + [self._catalog.block_tags.get(tag, frozenset()) for tag in RUBBLE_BLOCK_TAGS]
 
     def placed_by(self, item: str) -> BlockState | None:
         block = self._catalog.items[item].places

@@ -16,6 +16,7 @@ from aimc.game.link.stacks import Stack
 from aimc.game.world.content.catalog import Catalog
 from aimc.game.world.geometry import Pos, Zone
 from aimc.support.errors import LinkDown, Refused
+from aimc.support.reasons import Reason
 
 TRIES = 3
 NEAR = 64
@@ -53,6 +54,8 @@ class Storage:
         self._room: dict[Pos, int] = {}
         self._unwanted: set[str] = set()
         """Clutter that there was no room for."""
+        self._shut: dict[Pos, str] = {}
+        """Why it could not look into each."""
 
     def __len__(self) -> int:
         return len(self._holds)
@@ -98,13 +101,21 @@ class Storage:
             if container := await self._open(pos):
                 self._note(container)
 
+    def troubles(self) -> list[str]:
+        """What it says that it lacks may be in a container that it could not look into."""
+        shut = [why for pos, why in self._shut.items() if pos not in self._holds]
+        return [f"it could not look into {len(shut)} of its containers, as {shut[-1]}"] if shut else []
+
     async def _open(self, pos: Pos) -> OpenContainer | None:
         try:
             return await OpenContainer.visit(self._body, pos)
         except LinkDown:
             raise
-        except Refused:
+        except Refused as failure:
             self._body.game.require_agent()
+            if failure.reason == Reason.FLED:
+                raise
+            self._shut[pos] = failure.message
             self.give_up_on(pos)
             return None
 

@@ -22,6 +22,7 @@ from aimc.agent.skills.items.containers import carried
 from aimc.game.mirror import OFF_HAND
 from aimc.game.world.geometry import Pos, Zone
 from aimc.support.errors import LinkDown, Refused
+from aimc.support.reasons import Reason
 
 SCAFFOLD = "minecraft:dirt"
 EMPTY_BUCKET = "minecraft:bucket"
@@ -155,6 +156,9 @@ class Supplies:
             raise
         except Refused as failure:
             self._body.game.require_agent()
+            if failure.reason == Reason.FLED and self._own:
+                # A large build waits for the monsters to go, and loses nothing by that.
+                raise
             self.troubles.append(f"{doing}, {failure.message}")
             return False
         return True

@@ -33,6 +33,7 @@ from aimc.agent.building.survival.touches import WATER
 from aimc.agent.building.survival.trial_world import TrialWorld
 from aimc.agent.building.survival.work_area import grown
 from aimc.agent.skills.breaking import approach
+from aimc.agent.skills.outwaiting import outwaiting_monsters
 from aimc.game.mirror import OFF_HAND
 from aimc.game.world.geometry import Pos, cell_of
 from aimc.planning.paths import goals
@@ -95,17 +96,9 @@ class Foreman:
         """Raises Refused if any of the plan is left, with the cells and their causes."""
         before = int(self.site.exact.sum())
         try:
-            await self._tidy()
-            while self._logbook.rounds < ROUNDS:
-                # The owner may have brought more meanwhile.
-                await self._take_stock(everything=True)
-                if not self._logbook.has_begun:
-                    self._require_materials()
-                await self._make_round(MOST_IDLE_STAGES[self._logbook.rounds])
-                self._logbook.rounds += 1
-                self._logbook.failures.clear()
+            await outwaiting_monsters(self._body, self._make_rounds)
             self.scaffolding.abandoned.clear()
-            await self._tidy()
+            await outwaiting_monsters(self._body, self._tidy)
         except BaseException:
             self._logbook.save()
             raise
@@ -113,6 +106,17 @@ class Foreman:
         self.scaffolding.abandoned.clear()
         self._logbook.close()
         return self._conclude(int(self.site.exact.sum()) - before, unseen)
+
+    async def _make_rounds(self) -> None:
+        await self._tidy()
+        while self._logbook.rounds < ROUNDS:
+            # The owner may have brought more meanwhile.
+            await self._take_stock(everything=True)
+            if not self._logbook.has_begun:
+                self._require_materials()
+            await self._make_round(MOST_IDLE_STAGES[self._logbook.rounds])
+            self._logbook.rounds += 1
+            self._logbook.failures.clear()
 
     async def _make_round(self, most_idle: int) -> None:
         site, failures, idle = self.site, self._logbook.failures, 0
@@ -195,14 +199,17 @@ class Foreman:
         height = int(self.site.at[fresh, 1].min() - min(body.position[1], self.box.y0))
         own, stock = upkeep(body, self._stored(), height), self._stock()
         if rows := self._stages.next(fresh, failed, self._slots(own), partial(self._supply, stock)):
-            site = self._site_of(rows)
-            supplies = Supplies(body, site, storage, obtain=self._obtain, own=own, unobtainable=self._unobtainable)
-            every, none = np.ones(len(site.at), np.bool_), np.zeros(len(site.at), np.bool_)
-            await trips.go(partial(supplies.fetch, every, none, none))
-            self._troubles = (self._troubles + supplies.troubles)[-2:]
+            await self._load_for(site := self._site_of(rows), own)
             log.debug("it fetched for %s cells, and lacks %s", len(rows), site.materials() - stock_of(body))
         # The plan's last bucket is poured rather than kept for a fall.
         return stock_of(body) - Counter({WATER: own[WATER] * bool(self._stored()[WATER])})
+
+    async def _load_for(self, site: Site, own: Counter[str]) -> None:
+        body, storage = self._body, self._storage
+        supplies = Supplies(body, site, storage, obtain=self._obtain, own=own, unobtainable=self._unobtainable)
+        every, none = np.ones(len(site.at), np.bool_), np.zeros(len(site.at), np.bool_)
+        await self._errands().trips.go(partial(supplies.fetch, every, none, none))
+        self._troubles = (self._troubles + supplies.troubles)[-2:]
 
     def _site_of(self, rows: list[int]) -> Site:
         whole = self.site
@@ -243,7 +250,20 @@ class Foreman:
         """Takes down what a stop has left, or what the stages have not."""
         self.scaffolding.forget()
         if cells := list(self.scaffolding.cells.keys() - self.scaffolding.abandoned):
-            await self._run(self._site_of_air(np.array(cells)))
+            site = self._site_of_air(np.array(cells))
+            await self._fetch_blocks_to_climb_to(site)
+            await self._run(site)
+
+    async def _fetch_blocks_to_climb_to(self, site: Site) -> None:
+        """After a death it has lost them, and a tower that ends short is only more to take down."""
+        body, top = self._body, site.box.y1
+        if sum(body.equipment.rubble().values()) >= top - body.position[1]:
+            return
+        trips = self._errands().trips
+        if self._storage.items is None:
+            await trips.go(self._storage.look_into_all)
+        own = upkeep(body, self._stored(), int(top - min(body.position[1], self.box.y0)))
+        await self._load_for(site, own)
 
     def _site_of_air(self, at: Ints) -> Site:
         site = Site(self._body.world, dict.fromkeys(positions(at), self._air))
@@ -282,4 +302,5 @@ class Foreman:
         if site.placement(0).wanted.is_air:
             done = f"it has dug {body.ledger.broken.total()} blocks"
         done += f"; it did not see {unseen} cells that are to be air" if unseen else ""
-        return conclude(body, done, causes, site.materials(self._undone()) - self._stock(), self._troubles)
+        lacking = site.materials(self._undone()) - self._stock()
+        return conclude(body, done, causes, lacking, self._troubles + self._storage.troubles() * bool(lacking))

@@ -16,6 +16,7 @@ from aimc.game.world.geometry import DOWN, Pos
 LAYERS = 6
 RADIUS = 28
 MOST_CELLS = 2000
+WORTH_A_TRIP, MOST_SEEDS = 120, 6
 SLOPE = 2.0
 """A stage reaches this much less far for each layer up, so that its top is a slope to walk on."""
 DEPTH = 3
@@ -51,7 +52,21 @@ class Stages:
         """Rows whose items fit in so many slots. `supply` says how many of an item there are to be had.
 
         They lie round the seed of the `fresh` ones. Those that have `failed` only come along.
+        While they are too few to be worth a trip, those round the next seed are added.
         """
+        fresh, failed, load, taken = fresh.copy(), failed.copy(), Counter[str](), list[int]()
+        for _ in range(MOST_SEEDS):
+            rows = self._round_the_seed(fresh, failed, slots, supply, load)
+            taken += rows
+            was_fresh = fresh[rows].any()
+            fresh[rows] = failed[rows] = False
+            if len(taken) >= WORTH_A_TRIP or not (was_fresh and fresh.any()):
+                break
+        return taken
+
+    def _round_the_seed(
+        self, fresh: Mask, failed: Mask, slots: int, supply: Callable[[str], float], load: Counter[str]
+    ) -> list[int]:
         site = self._site
         rows = np.flatnonzero(fresh | failed)
         at, wet = site.at[rows] + self._leads[site.kinds[rows]], site.needing(BUCKETS.values())[rows]
@@ -64,14 +79,21 @@ class Stages:
         dry = site.at[rows[around & ~wet & fresh[rows]]]
         early = {int(rows[n]) for n in near[wet[near]] if _may_leak(at[n], dry)}
         waiting = set(positions(site.at[rows[around & fresh[rows]]]))
-        return self._fill(rows[near].tolist(), waiting, early, slots, supply)
+        return self._fill(rows[near].tolist(), waiting, early, slots, supply, load)
 
     def _fill(
-        self, rows: list[int], waiting: set[Pos], early: set[int], slots: int, supply: Callable[[str], float]
+        self,
+        rows: list[int],
+        waiting: set[Pos],
+        early: set[int],
+        slots: int,
+        supply: Callable[[str], float],
+        load: Counter[str],
     ) -> list[int]:
-        """Once the slots are spoken for, it goes on with the cells whose items still fit on those stacks."""
-        site, taken, load = self._site, list[int](), Counter[str]()
+        """Adds to `load`. Once the slots are spoken for, it goes on with the cells whose items fit on those stacks."""
+        site, taken = self._site, list[int]()
         items, ceilings = site.world.catalog.items, dict[tuple[int, int], int]()
+        slots -= sum(ceil(count / items[item].stack_size) for item, count in load.items())
         leads = positions(site.at[rows] + self._leads[site.kinds[rows]])
         for row, pos, lead in zip(rows, positions(site.at[rows]), leads, strict=True):
             x, y, z = pos

@@ -20,7 +20,8 @@ def upkeep(body: Body, stored: Mapping[str, int], height: int) -> Counter[str]:
     """For a stage that is so far above the ground. Apart from dirt, it asks for nothing that is not in storage."""
     stock, equipment, items = stock_of(body), body.equipment, body.game.catalog.items
     wanted, blocks = Counter[str](), max(0, height) + SPARE_BLOCKS
-    for item, _ in Counter(equipment.rubble()).most_common(1):
+    rubble = equipment.rubble() or {item: count for item, count in stored.items() if equipment.is_rubble(item)}
+    for item, _ in Counter(rubble).most_common(1):
         # Whole stacks, as the rest of one takes no more room.
         wanted[item] = min(-(-blocks // 64) * 64, stock[item] + stored.get(item, 0))
     if wanted.total() < blocks - SPARE_BLOCKS // 2:
