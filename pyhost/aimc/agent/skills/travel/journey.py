@@ -5,30 +5,29 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
-from itertools import product
 from math import dist, inf
 
 from aimc.agent.body.batches import StepBatch, suspended
 from aimc.agent.body.body import REFLEXES, Body
 from aimc.agent.body.equipment import one_by_one
 from aimc.agent.skills.crafting.tools import common_rock, replace_tool
-from aimc.agent.skills.travel import caves, falling_blocks, leaks, pockets
+from aimc.agent.skills.travel import caves, falling_blocks, leaks
+from aimc.agent.skills.travel.avoiding import Avoidance
+from aimc.agent.skills.travel.escaping import Escape
 from aimc.agent.skills.travel.heels import Heels
 from aimc.agent.skills.travel.patience import Patience
 from aimc.agent.skills.travel.permissions import TravelPermissions
-from aimc.agent.skills.travel.wayfinding import is_trapped, next_route
+from aimc.agent.skills.travel.wayfinding import next_route
 from aimc.game.link import requests
 from aimc.game.link.steps import AnyStep, Dig, Move, Place, Toggle
 from aimc.game.world.content.catalog import BlockState
-from aimc.game.world.geometry import DOWN, NETHER, UP, Pos, Zone, cell_of, shifted, spelled
-from aimc.game.world.terrain.buildings.pits import way_out_of_pit
+from aimc.game.world.geometry import DOWN, NETHER, UP, Pos, cell_of, shifted
 from aimc.planning.paths.goals import Goal, air
 from aimc.planning.paths.goals import cell as cell_goal
-from aimc.planning.paths.kernel.search import BANNED
 from aimc.planning.paths.route import Gait, Node, Route, within_means
-from aimc.planning.paths.stance import is_carried, is_precarious
+from aimc.planning.paths.stance import is_carried
 from aimc.planning.paths.steps import StepWriter
-from aimc.planning.paths.switches import iron_doors, switch_for
+from aimc.planning.paths.switches import iron_doors
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
@@ -47,9 +46,6 @@ BREATHING_TICKS = 75
 LOW_AIR = 100
 """With less it goes up to breathe before it sets out."""
 TO_AIR = TravelPermissions()
-MAX_DETOURS = 4
-"""How often it plans again to go round floors that may fall."""
-WALL = 4
 CROWD_AHEAD = 12
 """Cells of its route, along which it looks for a crowd."""
 SETBACKS = frozenset({
@@ -110,10 +106,7 @@ class _Journey:
         self._watched: dict[Pos, Node] = {}
         self._opened: dict[Pos, BlockState] = {}
         self._spoiled = self._winded = self._has_rested = False
-        self._shunned: tuple[Pos, ...] = ()
-        self._guesses: tuple[Zone, ...] = ()
-        """Where it guesses that the rock hides a fluid, or a wall that it may not dig."""
-        self._detours = self._breaches = 0
+        self._avoid, self._escape = Avoidance(body, permissions), Escape(body, permissions, SETBACKS)
         self._patience = Patience()
         self._suspensions = body.turn.suspensions
 
@@ -158,8 +151,7 @@ class _Journey:
             goals = await self._goals() if callable(self._goals) else self._goals
             materials = self._materials()
             abilities = self._permissions.abilities(body, start.cell, sum(materials.values()))
-            abilities = replace(abilities, shunned=self._shunned, off_limits=(*abilities.off_limits, *self._guesses))
-            abilities = replace(abilities, switches=self._permissions is not TO_AIR)
+            abilities = replace(self._avoid.applied_to(abilities), switches=self._permissions is not TO_AIR)
             if self._heels and self._is_only_walking() and await self._heels.run(abilities):
                 start = await self._from_rest()
                 continue
@@ -172,7 +164,7 @@ class _Journey:
             if self._explore:
                 body.progress(f"{distance:.0f} blocks to go")
             piece = within_means(self._cut(route), sum(materials.values()))
-            if self._ban_locked_doors(route.nodes) or self._shun_precarious(piece):
+            if self._avoid.ban_locked_doors(route.nodes) or self._avoid.shun_precarious(piece):
                 continue
             last = route.goal is not None and len(piece) == len(route.nodes)
             if last and self._stride < inf and (len(piece) > 1 or (self._batch and not self._batch.finished)):
@@ -206,18 +198,6 @@ class _Journey:
         is_busy = any(not isinstance(step, Move) for step in self._body.steps_under_way())
         return not (self._opened or is_diving or is_busy)
 
-    def _ban_locked_doors(self, nodes: list[Node]) -> bool:
-        """An errand also keeps out of a door that it could not open from the other side."""
-        world, locked = self._body.world, []
-        for index in iron_doors(world, nodes):
-            has_way_back = not self._permissions.comes_back or switch_for(world, nodes[::-1], len(nodes) - 1 - index)
-            if not (has_way_back and switch_for(world, nodes, index)):
-                locked.append(nodes[index].cell)
-        if nodes[0].cell in locked:
-            raise Refused(f"it is shut in by the iron door at {spelled(nodes[0].cell)}", Reason.NO_PATH)
-        self._shunned += tuple(locked) * BANNED
-        return bool(locked)
-
     async def _require_cover(self, route: Route) -> None:
         body, most = self._body, self._permissions.most_in_caves
         is_bound = most is not None and self._permissions.is_wary(body)
@@ -248,20 +228,6 @@ class _Journey:
         """After a suspension the body may not be where the route has it."""
         if self._suspensions != self._body.turn.suspensions:
             raise suspended()
-
-    def _shun_precarious(self, piece: list[Node]) -> bool:
-        """Digging near such a floor brings it down. Where there is no other way, it takes the risk."""
-        if self._permissions.digs != "terrain" or self._detours == MAX_DETOURS:
-            return False
-        world = self._body.world
-        cells = {node.cell for node in piece[1:] if node.grounded and is_precarious(world, node.cell)}
-        if not cells - set(self._shunned):
-            return False
-        around = {shifted(cell, (dx, dy, dz)) for cell in cells for dx, dy, dz in product(range(-2, 3), repeat=3)}
-        floors = [cell for cell in around if cell not in self._shunned and is_precarious(world, cell)]
-        self._shunned += tuple(sorted(floors)) * 3
-        self._detours += 1
-        return True
 
     def _materials(self) -> dict[str, int]:
         materials = Counter(self._permissions.materials(self._body))
@@ -355,76 +321,34 @@ class _Journey:
         """Raises unless it is worth planning again."""
         if failure.reason == Reason.SUSPENDED:
             return
-        if failure.reason == Reason.NO_PATH and self._guesses:
-            self._guesses = ()
+        if failure.reason == Reason.NO_PATH and self._avoid.guesses:
+            self._avoid.guesses = ()
             return
-        if failure.reason == Reason.NO_PATH and (await self._open_way_out() or await self._breach_pocket()):
+        if failure.reason == Reason.NO_PATH and await self._escape.make_a_way(sum(self._materials().values())):
             return
         if failure.reason not in SETBACKS:
             raise failure
         body = self._body
         log.debug("setback at %s: %s", body.position, failure.message)
         cell = cell_of(body.position)
+        failed = None
         if (batch := self._batch) and batch.failure:
-            self._learn_from(batch.steps[batch.failed_at], failure.reason)
+            self._avoid.learn_from_step(failed := batch.steps[batch.failed_at], failure.reason, self._patience)
             if batch.vetoed is not None:
                 # The piece before it may still be under way.
                 await body.game.link.request(requests.Halt())
         self._patience.note_setback(cell, body.ledger.broken.total(), failure)
         await self._stop_leak(failure)
-        is_leak = failure.reason in (Reason.LAVA, Reason.HAZARD) and body.world.dimension == NETHER
-        if is_leak and (stream := leaks.lava_near(body.world, cell)):
-            self._guesses += (stream,)
-        if failure.reason == Reason.NO_SUPPORT and (pool := leaks.likely_pool(body.world, cell)):
-            self._guesses += (pool,)
-        if failure.reason in (Reason.STUCK, Reason.OFF_PATH) and self._piece:
-            here = self._piece.index(self._here())
-            self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 2])
-        was_moving = batch and batch.failure and isinstance(batch.steps[batch.failed_at], Move)
-        if failure.reason == Reason.HAZARD and was_moving:
-            # The server looks two cells ahead, and by the body's whole box, so the same route would fail again.
-            here = self._piece.index(self._here())
-            self._shunned += tuple(node.cell for node in self._piece[here + 1 : here + 3]) * 4
+        ahead = self._piece[self._piece.index(self._here()) + 1 :] if self._piece else []
+        self._avoid.learn_from_setback(failure.reason, failed, cell, ahead)
         if failure.reason == Reason.WRONG_TOOL and self._batch and isinstance(step := self._batch.remaining[0], Dig):
             block = body.world.block(step.at)
             with body.turn.resuming_anywhere(False):
                 await replace_tool(body, block or common_rock(body.game.catalog))
         if failure.reason == Reason.NO_AIR:
             self._winded = self._permissions is not TO_AIR
-            self._shunned += (cell, shifted(cell, UP)) * 4
         if failure.reason == Reason.FALLING_BLOCK:
             await falling_blocks.let_blocks_land(body)
-
-    async def _open_way_out(self) -> bool:
-        """It may always dig out of a pit in wild ground, however near a building that is."""
-        body, blocks = self._body, self._body.manners.blocks
-        if self._permissions.digs != "terrain":
-            return False
-        start = await body.stance()
-        cells = frozenset() if start.cell in blocks.way_out else way_out_of_pit(body.world, start.cell)
-        abilities = self._permissions.abilities(body, start.cell, sum(self._materials().values()))
-        if cells <= blocks.way_out or not await is_trapped(body.world, start, abilities):
-            return False
-        blocks.way_out |= cells
-        return True
-
-    async def _breach_pocket(self) -> bool:
-        body = self._body
-        if self._permissions.digs != "terrain" or not body.agent.in_water or self._breaches == pockets.MOST_BREACHES:
-            return False
-        start = await body.stance()
-        abilities = self._permissions.abilities(body, start.cell, sum(self._materials().values()))
-        dig = pockets.breach(body, start.cell, self._permissions)
-        if dig is None or not await is_trapped(body.world, start, abilities):
-            return False
-        self._breaches += 1
-        try:
-            await body.do(dig)
-            await body.stand(pockets.FLOW_TICKS)
-        except Refused as failure:
-            if failure.reason not in SETBACKS:
-                raise
-        return True
 
     async def _stop_leak(self, failure: Refused) -> None:
         """It gets out of the way of lava that it cannot plug, or that is flowing already."""
@@ -439,21 +363,3 @@ class _Journey:
                 # In a shaft, the only way is up.
                 way = TravelPermissions(builds=self._permissions.builds)
                 await _Journey(body, [cell_goal(pos) for pos in refuges], way, explore=False, stride=inf).run()
-
-    def _learn_from(self, step: AnyStep, reason: str) -> None:
-        if isinstance(step, Dig) and (digger := self._permissions.digger(self._body)):
-            block = self._body.world.block(step.at)
-            if block and block.facts.boxes and digger(block) is None:
-                self._patience.note_barrier(step.at, block)
-                self._guesses += (_likely_wall(cell_of(self._body.position), step.at),)
-        elif isinstance(step, Place) and reason == Reason.NO_EFFECT:
-            # Most likely an animal is in the cell, so it would rather build elsewhere.
-            self._shunned += (shifted(step.at, UP),)
-
-
-def _likely_wall(feet: Pos, barrier: Pos) -> Zone:
-    """It is taken to be a floor, a roof or a wall that faces the agent, and to go on behind the rock."""
-    is_level = barrier[::2] == feet[::2] or barrier[1] < feet[1]
-    axis = 1 if is_level else max((0, 2), key=lambda axis: abs(barrier[axis] - feet[axis]))
-    x, y, z = (0 if each == axis else WALL for each in range(3))
-    return Zone.between(shifted(barrier, (-x, -y, -z)), shifted(barrier, (x, y, z)))
