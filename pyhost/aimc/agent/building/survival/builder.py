@@ -293,6 +293,8 @@ class Builder:
         if failure.reason in (Reason.FALLING_BLOCK, Reason.BLOCKED):
             await body.stand(12)
             await self.trips.work_loose()
+        elif failure.reason == Reason.STUCK and dist(visit.route[0].feet, body.position) < 1:
+            await self.trips.step_aside()
 
     async def _restock(self, lacking: Counter[str]) -> bool:
         """Fetches materials, but not twice without any work in between. False if it did not go."""

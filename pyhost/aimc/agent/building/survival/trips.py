@@ -22,11 +22,14 @@ from aimc.game.world.geometry import Pos, Zone, cell_of, centre_of
 from aimc.planning.paths import goals
 from aimc.planning.paths.stance import has_room, is_on_floor
 from aimc.support.errors import Refused
+from aimc.support.reasons import Reason
 
 NEAR = 20
 """If a job is further off than this, it travels there before it looks for a place to stand."""
 TRIES_TO_LEAVE = 3
 TRIES_TO_STEP_ASIDE = 6
+WEDGED = 0.5
+"""A body that got no further than this has caught on a corner."""
 
 
 class Trips:
@@ -42,8 +45,11 @@ class Trips:
             start = await self._body.stance()
             if (route := await self._area.way_out(start)) is None:
                 return
-            await make_visit(self._body, self._site, self._scaffolding, Visit(route, [], []))
+            before = self._body.position
+            setback = await make_visit(self._body, self._site, self._scaffolding, Visit(route, [], []))
             self._scaffolding.forget()
+            if setback and setback.failure.reason == Reason.STUCK and dist(before, self._body.position) < WEDGED:
+                await self.step_aside()
 
     async def leave_for_good(self) -> None:
         """Like `leave`, but it digs its way out if it is under the ground."""
@@ -80,6 +86,11 @@ class Trips:
         except Refused as failure:
             if failure.reason not in NO_WAY:
                 raise
+        await self.step_aside()
+
+    async def step_aside(self) -> None:
+        """To the very middle of the nearest floor that it can get to. Any route from there starts afresh."""
+        body = self._body
         x, y, z = cell_of(body.position)
         around = [
             (x + dx + 0.5, y - down / 2, z + dz + 0.5) for dx, dz, down in product((-1, 0, 1), (-1, 0, 1), range(-1, 7))
