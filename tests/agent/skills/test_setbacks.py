@@ -6,15 +6,20 @@ import pytest
 
 from aimc.agent.body.body import Body
 from aimc.agent.obtain import levels
+from aimc.agent.obtain.plan_loop import obtain
+from aimc.agent.obtain.runners.mine import MineRunner
 from aimc.agent.skills.travel.avoiding import Avoidance
 from aimc.agent.skills.travel.permissions import WALK
 from aimc.game.link import requests
 from aimc.game.link.steps import Dig, Move
 from aimc.planning.paths.route import Node
 from aimc.support.errors import Refused
+from tests.scenarios.stage import AGENT
 from tests.support import linked
 
 game, gateway = linked.game, linked.gateway
+
+WORN_PICKAXE = "iron_pickaxe[damage=230]"
 
 
 @pytest.fixture
@@ -44,3 +49,21 @@ async def test_it_sets_out_for_home_again_only_after_a_flight(body, monkeypatch,
     monkeypatch.setattr(levels, "reach_level", reach_level)
     said = await levels.come_back_to(body, body.agent.dimension, body.position)
     assert said == ("" if gets_back else "; it could not get back: it was driven off")
+
+
+async def test_after_a_dig_stops_for_a_worn_pickaxe_the_next_plan_makes_another(body, monkeypatch):
+    for command in ("setblock 3 64 3 diamond_ore", f"item replace entity {AGENT} container.0 with {WORN_PICKAXE}"):
+        await body.game.link.chat(f"/{command}")
+    await body.stand(5)
+    taken = []
+
+    async def run(_, step, later):
+        taken.append([each.item for each in (step, *later)])
+        raise Refused("it stops", "wrong_tool" if len(taken) == 1 else "not_allowed")
+
+    monkeypatch.setattr(MineRunner, "run", run)
+    monkeypatch.setattr(MineRunner, "search", lambda runner, step: run(runner, step, []))
+    with pytest.raises(Refused, match="it stops"):
+        await obtain(body, {"minecraft:diamond": 1})
+    assert taken[0] == ["minecraft:diamond"]
+    assert taken[1][0].endswith("_log")

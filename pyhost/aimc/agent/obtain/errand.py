@@ -51,6 +51,8 @@ class Errand:
         """It has yet to leave for a mine, so it can still pack spares."""
         self.needs_meals = False
         """For a stay in the Nether."""
+        self.saves_worn_pickaxes = False
+        """A dig has stopped rather than use up the last of one, so no plan may count on those uses."""
         self._began_outside: bool | None = None
         self._local_inputs: set[str] = set()
 

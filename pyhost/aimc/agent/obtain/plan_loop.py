@@ -166,6 +166,10 @@ class _PlanLoop:
         errand = self._replanner.errand
         log.debug("%s failed: %s", step, failure.message)
         errand.setback = f"{step}: {failure.message}"
+        if failure.reason == Reason.WRONG_TOOL and not errand.saves_worn_pickaxes:
+            # Neither the place nor the way is at fault.
+            errand.saves_worn_pickaxes = True
+            return
         if step.place:
             errand.shunned.add(step.place)
         if step.way and failure.reason != Reason.FLED:

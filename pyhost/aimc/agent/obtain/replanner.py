@@ -1,6 +1,7 @@
 """Makes a plan from how things stand now, and from what the errand has learnt."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Mapping
 from math import ceil
 from typing import Any, Self
@@ -8,15 +9,18 @@ from typing import Any, Self
 from aimc.agent.body import condition
 from aimc.agent.body.body import Body
 from aimc.agent.body.entities import looking_once
+from aimc.agent.body.equipment import RESERVED_USES
 from aimc.agent.obtain.errand import Errand
 from aimc.agent.obtain.kit import Kit, Outing
 from aimc.agent.obtain.observe import Lookout, rules_off, stock_of, uses_of
 from aimc.agent.obtain.runner import Findings, Runner
 from aimc.agent.obtain.runners import runner_types
 from aimc.agent.obtain.voyage import Voyage, is_voyage, monsters_spawn_in, other_side
+from aimc.agent.skills.crafting.tools import common_rock
 from aimc.game.mirror import OFF_HAND, Game
 from aimc.game.world.geometry import NETHER, Pos, cell_of
 from aimc.planning.items.crossings import is_foreign, plan_near_or_far, with_crossings
+from aimc.planning.items.keys import id_of
 from aimc.planning.items.plan import Plan
 from aimc.planning.items.situation import Situation
 from aimc.planning.items.source_index import SourceIndex
@@ -86,6 +90,14 @@ class Replanner:
             await runner.observe(lookout, findings)
         return findings
 
+    def _uses(self) -> Counter[str]:
+        game = self.errand.body.game
+        uses, rock = uses_of(game, self.errand.index.tools), common_rock(game.catalog).block
+        for tool, left in list(uses.items()) if self.errand.saves_worn_pickaxes else ():
+            if left <= RESERVED_USES and game.catalog.correct_tool(id_of(tool), rock):
+                del uses[tool]
+        return uses
+
     async def _situation(self) -> Situation:
         errand, body = self.errand, self.errand.body
         await body.manners.blocks.look_for_players()
@@ -99,7 +111,7 @@ class Replanner:
         others = (each for each, _ in self._errands.values() if each is not errand)
         return Situation(
             stock=stock_of(body.game, errand.wanted),
-            uses=uses_of(body.game, errand.index.tools),
+            uses=self._uses(),
             sites=findings.sites,
             stores=findings.stores,
             pickups=findings.pickups,
