@@ -144,3 +144,20 @@ def test_it_does_not_mine_the_bridge_that_it_stands_on(new_sandbox, tmp_path):
     run_until_with_owner(steve, "the_nether")
     do(steve, "obtain", item="netherrack", count=6)
     steve.run(*(f"execute in the_nether if block {x} 39 8 netherrack" for x in range(6, 30)))
+
+
+@pytest.mark.slow
+def test_its_tunnel_turns_away_from_hidden_lava_rather_than_feel_along_it(new_sandbox, tmp_path):
+    blocks = np.full((64, 128, 64), 1, np.uint16)
+    blocks[(25, 39), 4:28, 25:46], blocks[25:40, 4:28, 25] = 2, 2
+    blocks[:, 14:18, 44:46][blocks[:, 14:18, 44:46] == 1], blocks[31:34, 15:17, 31:34] = 3, 0
+    palette = [f"minecraft:{name}" for name in ("air", "netherrack", "lava", "nether_quartz_ore")]
+    np.savez(tmp_path / "rock.npz", blocks=blocks, palette=palette, origin=[0, 0, 0])
+    steve = new_sandbox(nether=str(tmp_path / "rock.npz")).client
+    steve.must("spawn", name="Bob")
+    equip(steve, *GEAR, "netherrack 64")
+    steve.run(*(f"execute in the_nether run tp {each} 32.5 15 32.5" for each in (AGENT, "Steve")))
+    run_until_with_owner(steve, "the_nether")
+    result = do(steve, "gather", block="nether_quartz_ore", count=1, y=15)["result"]
+    assert sum(result["placed"].values()) <= 6
+    assert steve.status()["health"] == 20

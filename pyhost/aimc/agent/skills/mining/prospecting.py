@@ -16,9 +16,10 @@ from aimc.agent.skills.crafting.tools import common_rock, replace_tool
 from aimc.agent.skills.mining import boring, lighting, walls
 from aimc.agent.skills.mining.caving import Caving
 from aimc.agent.skills.travel.journey import NO_WAY, SETBACKS, travel
+from aimc.agent.skills.travel.leaks import lava_near
 from aimc.agent.skills.travel.permissions import DIG, WALK, TravelPermissions
 from aimc.game.world.content.block_origins import origins_of
-from aimc.game.world.geometry import DOWN, SIDES, UP, Point, Pos, cell_of, centre_of, shifted
+from aimc.game.world.geometry import DOWN, NETHER, SIDES, UP, Point, Pos, cell_of, centre_of, shifted
 from aimc.planning.paths import goals
 from aimc.planning.paths.goals import Goal
 from aimc.support.errors import Refused
@@ -46,6 +47,7 @@ CLEARANCE = 6
 TUNNEL_USES = 120
 FOLLOWING = 16
 """Blocks, within which a monster may come after it."""
+LAVA_BERTH = 16
 MOST_GUARDS = 2
 """Monsters near an ore that it still goes for."""
 BELOW = 6
@@ -74,6 +76,8 @@ class Prospector:
         self._keeps_level = False
         self._last_torch = self._top
         self._dead_ends: list[Point] = []
+        self._lava: list[Pos] = []
+        """Where its tunnel has met some in the Nether."""
         self.tunnelled = 0
 
     @property
@@ -143,7 +147,8 @@ class Prospector:
             await self._stride(here)
         self._face = (await body.stance()).cell
         await self._shut_out_monsters(self._face)
-        if in_veins and self._face[1] == self._level:
+        is_by_lava = any(dist(self._face, each) <= 2 * STRIDE for each in self._lava)
+        if in_veins and self._face[1] == self._level and not is_by_lava:
             for turn in (1, -1):
                 await boring.poke(body, self._face, SIDES[(self._heading + turn) % len(SIDES)])
 
@@ -210,9 +215,11 @@ class Prospector:
     async def _dig_any_way(self, here: Pos, permissions: TravelPermissions) -> bool:
         goes_on = self._leg_left > 0 and self._body.world.is_hidden(self._ahead(here, self._heading, STRIDE))
         headings = sorted(range(len(SIDES)), key=lambda heading: self._drawbacks(here, heading))
+        pools = len(self._lava)
         for heading in dict.fromkeys([self._heading] * goes_on + headings):
             if await self._dig_toward(here, heading, permissions):
                 self._leg_left = (self._leg_left if goes_on and heading == self._heading else LEG) - STRIDE
+                self._leg_left *= len(self._lava) == pools
                 # A shaft turns about at each step, and its first must not cut back into the stairs.
                 self._heading, self._shaft_side = heading, heading + 2
                 return True
@@ -238,7 +245,12 @@ class Prospector:
         if not world.contains(target) or any(zone.holds(target) for zone in body.off_limits()):
             return False
 
+        pools = len(self._lava)
+
         def goal() -> Goal:
+            self._note_lava()
+            if len(self._lava) > pools:
+                raise Refused("lava is in the way", Reason.NO_PATH)
             if self._is_on_a_roof() and not self._keeps_level:
                 raise Refused("a building is in the way", Reason.NO_PATH)
             # On the way, the target may turn out to be in the air of a cave, in lava, or in a block that it cannot
@@ -250,7 +262,17 @@ class Prospector:
             is_sound = not (is_wet or is_barred or world.has_trait(shifted(target, DOWN), "replaceable"))
             return goals.near((target[0] + 0.5, target[1], target[2] + 0.5), 0.1 if is_sound else STRIDE - 0.5)
 
-        return await self._reaches(goal, permissions) and (await body.stance()).cell != here
+        has_advanced = await self._reaches(goal, permissions) and (await body.stance()).cell != here
+        return has_advanced or len(self._lava) > pools
+
+    def _note_lava(self) -> None:
+        """The Nether's deep caves are full of it, so it turns away rather than feel its way round."""
+        world, feet = self._body.world, cell_of(self._body.position)
+        if world.dimension != NETHER or not (zone := lava_near(world, feet)):
+            return
+        middle = cell_of(((zone.x0 + zone.x1) / 2, feet[1], (zone.z0 + zone.z1) / 2))
+        if all(dist(middle, each) > STRIDE / 2 for each in self._lava):
+            self._lava.append(middle)
 
     async def _reaches(self, goal: Callable[[], Goal], permissions: TravelPermissions = DRY_TUNNELLING) -> bool:
         async def wanted() -> list[Goal]:
@@ -276,6 +298,7 @@ class Prospector:
                 count += 1 + 8 * (block.facts.fluid != "none") + 32 * origins.is_crafted(block)
                 count += cave * (not block.facts.boxes and self._top[1] - cell[1] > TOP_STAIRS)
         ahead = self._ahead(here, heading, 2 * STRIDE)
+        count += sum(4 * max(0, LAVA_BERTH - dist(each, ahead)) for each in self._lava)
         count += sum(4 * max(0, FOLLOWING - dist(each.position, ahead)) for each in condition.monsters_near(self._body))
         return count + dist(shifted(here, SIDES[heading])[::2], self._top[::2])
 
