@@ -110,3 +110,11 @@ def test_a_roof_on_posts_is_built(world):
     fill(world, (0, 67, 0), (5, 67, 5), "stone")
     fill(world, (0, 64, 0), (0, 66, 0), "stone")
     assert all(built(world, (3, 67, 3), (0, 64, 0), (3, 63, 3)))
+
+
+def test_a_thin_floor_is_built_even_with_no_sky_over_it(catalog):
+    world = open_world(catalog)
+    fill(world, (0, 40, 0), (8, 47, 8), "air")
+    assert built(world, (4, 39, 4)) == [False]
+    fill(world, (0, 44, 0), (8, 44, 8), "stone")
+    assert built(world, (4, 44, 4)) == [True]

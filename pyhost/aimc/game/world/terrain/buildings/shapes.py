@@ -15,7 +15,7 @@ THIN_WALLS = ((4, 3), (6, 2))
 PLATFORM = 5
 """The least length of the sides of a platform that is one block high."""
 SLAB = 5
-"""The same for a roof or a deck that is one block thick."""
+"""The same for a roof, a deck or an upper floor that is one block thick."""
 LONGEST_FACE = 40
 TRENCH = 3
 """The greatest width of one."""
@@ -50,7 +50,7 @@ class Shapes:
         for (one, other), (length, height) in product(((EAST, WEST), (SOUTH, NORTH)), THIN_WALLS):
             found.append((fronts[one] & fronts[other]).rectangles(_along(one), length, UP, height))
         on_soil = {side: (front - scene.soil) & scene.soil.moved(side, -1).moved(UP) for side, front in fronts.items()}
-        slabs = self._blocks & self.sky.moved(DOWN) & scene.open.moved(UP)
+        slabs = self._blocks & scene.open.moved(DOWN) & scene.open.moved(UP)
         return Voxels.union([*found, slabs.rectangles(EAST, SLAB, SOUTH, SLAB), _corners(on_soil, PLATFORM, 1)])
 
     def joined_to(self, built: Voxels) -> Voxels:
