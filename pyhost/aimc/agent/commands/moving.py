@@ -105,7 +105,8 @@ async def _go_to_level(body: Body, level: str, toward: Point | None, dig: bool) 
     except Refused as failure:
         if failure.reason != Reason.NO_PATH or dig or {level, body.agent.dimension} != {OVERWORLD, NETHER}:
             raise
-        raise Refused(f'{failure.message}; with "dig": true it may dig, or build one', Reason.NO_PATH) from None
+        advice = 'it could dig, or build one: allow that with "dig": true'
+        raise Refused(f"{failure.message}; {advice}", Reason.NO_PATH) from None
 
 
 class Follow(TaskCommand):

@@ -26,7 +26,7 @@ final class Reading {
 
     JsonObject command() {
         for (Argument argument : form.arguments()) {
-            if (!rest.isEmpty() || !argument.optional()) {
+            if (!argument.optional() || !rest.isEmpty() && !onlyAFlagFollows(argument)) {
                 read(argument);
             }
         }
@@ -34,6 +34,12 @@ final class Reading {
             throw new IllegalArgumentException("`" + rest + "` is one argument too many");
         }
         return command;
+    }
+
+    /** A last word such as {@code dig} is the flag, and not the name of a place. */
+    private boolean onlyAFlagFollows(Argument argument) {
+        return argument.kind() == Argument.Kind.POSITION && form.arguments().stream()
+            .anyMatch(each -> each.kind() == Argument.Kind.FLAG && each.word().equalsIgnoreCase(rest));
     }
 
     private void read(Argument argument) {
