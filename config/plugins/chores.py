@@ -6,7 +6,7 @@ from aimc.plugin import Body, Failed, ItemId, Pos, command
 
 
 @command
-async def light(body: Body, radius: Annotated[int, range(1, 33), "In blocks, around the agent"] = 8) -> str:
+async def torches(body: Body, radius: Annotated[int, range(1, 33), "In blocks, around the agent"] = 8) -> str:
     """Put torches on the ground nearby, one in every 6 blocks, so that no monster spawns there."""
     here, placed, missed = body.position, 0, 0
     steps = range(-(radius // 6) * 6, radius + 1, 6)

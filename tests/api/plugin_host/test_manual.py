@@ -86,10 +86,10 @@ def test_the_example_commands(bench):
     bench.load(ROOT / "config" / "plugins" / "chores.py")
     bench.client.run("setblock 4 64 2 chest", "item replace block 4 64 2 container.0 with torch 12")
     assert bench.run("bring", item="torch", count=2)["message"] == "brought 2 minecraft:torch"
-    assert bench.run("light")["reason"] == "missing_items"
+    assert bench.run("torches")["reason"] == "missing_items"
     bench.run("withdraw", x=4, y=64, z=2)
     bench.chat("/tp @e[type=aimc:agent] 1.5 64 0.5")
-    assert bench.run("light")["result"]["placed"] == {"minecraft:torch": 9}
+    assert bench.run("torches")["result"]["placed"] == {"minecraft:torch": 9}
     assert bench.run("bring", item="torch", count=5)["message"] == "found only 1 of 5 minecraft:torch"
 
 
