@@ -1,6 +1,7 @@
 """What the README tells a newcomer to do, and what they try next, in a browser."""
 
 import os
+import signal
 import sys
 
 import pytest
@@ -47,6 +48,7 @@ async def test_a_newcomer_gets_a_stone_pickaxe_with_no_other_set_up(tmp_path):
             held = RestClient(await tab.value("location.origin")).chat("/data get entity Steve Inventory")
             assert "stone_pickaxe" in held["output"]
             assert not tab.problems
+        os.kill(sandbox.pid, signal.SIGTERM)  # the command is a user's, so it outlives its standard input
 
 
 @pytest.mark.slow
