@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aimc.support.text import chat_length, one_line, shorten
+from aimc.support.text import chat_length, counted, one_line, shorten
 
 
 def test_nothing_is_left_that_could_fake_another_line():
@@ -17,3 +17,7 @@ def test_a_shortened_line_always_fits(text):
     line = shorten(text, 10)
     assert chat_length(line) <= 10
     assert not {"§", "\n"} & set(line)
+
+
+def test_one_of_a_thing_is_singular():
+    assert [counted(number, "item") for number in (0, 1, 2)] == ["0 items", "1 item", "2 items"]

@@ -30,6 +30,10 @@ def chat_length(line: str) -> int:
     return len(line.encode("utf-16-le")) // 2
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
 def quote(value: object) -> str:
     return f"`{shorten(str(value)[:200], 60)}`"
 

@@ -109,7 +109,7 @@ async def test_it_sorts_the_chests_by_the_owner_once_they_have_said_yes(start):
     await eventually(lambda: bob.context.game.world.has_trait((2, 64, -3), "holds_data"))
     assert (await bob.answers("sort the chests")).startswith("Shall I sort the chests within 6 blocks of you")
     assert await bob.answers("yes") == "Sorting the chests around 0 64 -3."
-    assert (await bob.says()).startswith("Done: moved 1 items among 2 containers")
+    assert (await bob.says()).startswith("Done: moved 1 item among 2 containers")
     await bob.run("fill -2 64 -3 2 64 -3 air")
 
 

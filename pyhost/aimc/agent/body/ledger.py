@@ -127,7 +127,8 @@ def with_remarks(message: str, result: Mapping[str, Any]) -> str:
         if f"from {source}" not in message:
             remarks.append(f"it took {brief(Counter(each['items']))} from {source}")
     used = result.get("usedUp", {})
-    if any(f" {listed({item: count})}" not in message.partition(" from ")[2] for item, count in used.items()):
+    said = " " + message.partition(" from ")[2] + message.partition("used up")[2]
+    if any(f" {listed({item: count})}" not in said for item, count in used.items()):
         remarks.append(f"it used up {brief(Counter(used))}")
     if footholds := result.get("footholds"):
         more = f" and {len(footholds) - 1} more places" if len(footholds) > 1 else ""

@@ -25,6 +25,7 @@ from aimc.planning.items.sources import source_index_of
 from aimc.planning.items.wants import wants_named
 from aimc.support.errors import BadInput, Refused
 from aimc.support.reasons import Reason
+from aimc.support.text import counted
 
 MOST_KINDS = 27
 MOST_STEPS_SHOWN = 120
@@ -109,7 +110,7 @@ class Obtain(TaskCommand):
         data |= {"seconds": round(plan.ticks / 20), "uses": plan.claimed}
         if len(steps) > MOST_STEPS_SHOWN:
             data["omitted"] = len(steps) - MOST_STEPS_SHOWN
-        message = f"{len(steps)} steps, about {plan.ticks} ticks ({data['seconds']} s)"
+        message = f"{counted(len(steps), 'step')}, about {plan.ticks} ticks ({data['seconds']} s)"
         if load != wanted:
             message += f", for the first load of {listed(load)}"
         return {"ok": True, "message": message if steps else "it has that already", "data": data}

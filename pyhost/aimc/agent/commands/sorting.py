@@ -22,6 +22,7 @@ from aimc.game.world.memory.places import Memo
 from aimc.game.world.terrain.structures import other_half
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
+from aimc.support.text import counted
 
 MOST_CANDIDATES = 512
 
@@ -57,11 +58,12 @@ class Sort(TaskCommand, MaybeLocated):
             moves, contents = sorting.moves(), sorting.contents()
             body.ledger.details |= {"containers": {spelled(pos): contents[pos] for pos in contents}, "skipped": skipped}
             if self.dry_run:
-                return f"it would move {moves} items among {len(containers)} containers{remark}"
+                return f"it would move {counted(moves, 'item')} among {counted(len(containers), 'container')}{remark}"
             await sorting.run()
         body.ledger.details["moved"] = moves
         _offer(body.game, list(containers))
-        return f"moved {moves} items among {len(containers)} containers, which it may now use{remark}"
+        moved = f"moved {counted(moves, 'item')} among {counted(len(containers), 'container')}"
+        return f"{moved}, which it may now use{remark}"
 
 
 async def _containers_around(body: Body, centre: Pos, radius: int) -> tuple[list[Pos], list[Pos]]:

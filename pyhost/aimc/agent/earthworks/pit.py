@@ -23,6 +23,7 @@ from aimc.game.world.terrain.model import World
 from aimc.planning.paths import goals
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
+from aimc.support.text import counted
 
 SLAB = 3
 """Layers that it digs from one floor. It can drop so far unhurt, and sees the top of each column before its foot."""
@@ -154,7 +155,7 @@ async def dig(body: Body, pit: Pit) -> str:
         try:
             await _dig_in_passes(body, pit, way, digger)
         except Refused as failure:
-            message = f"it stopped after {body.ledger.broken.total()} blocks: {failure.message}"
+            message = f"it stopped after {counted(body.ledger.broken.total(), 'block')}: {failure.message}"
             raise Refused(message + await _climb_out(way, digger), failure.reason) from None
         darkness = await lighting.light_up(
             body, box._replace(y1=max(box.y1, box.y0 + 1)), digger.supplies, is_vital=False
@@ -162,7 +163,7 @@ async def dig(body: Body, pit: Pit) -> str:
         remark = await _climb_out(way, digger)
     steps = sum(1 for step in way.steps for pos in _with_props(body.world, step) if box.holds(pos))
     body.ledger.details |= {"steps": steps, "entry": way.entry and list(way.entry)}
-    message = f"dug {body.ledger.broken.total()} blocks and placed {body.ledger.placed.total()}"
+    message = f"dug {counted(body.ledger.broken.total(), 'block')} and placed {body.ledger.placed.total()}"
     message += f"; {steps} are left as steps" if steps else ""
     message += f"; it left {len(pit.spared)} columns alone that have something built on them" if pit.spared else ""
     if dark := lighting.why_dark(body, darkness, digger.supplies):

@@ -23,6 +23,7 @@ from aimc.remote.bedrock import reader
 from aimc.remote.bedrock.session import Session
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
+from aimc.support.text import counted
 
 
 def _is_air(state: BlockState) -> bool:
@@ -67,7 +68,7 @@ class BedrockBuild(InBedrock, FillBuild):
         data = plan.report() | forecast.blocks_of(blueprint) | {"fills": len(fills)}
         room = REPLY_CHARACTERS - len(json.dumps(data))
         images = await asyncio.to_thread(forecast.preview, context.game.catalog, blueprint, room)
-        message = f"dry run: {len(plan.drawing)} cells with {len(fills)} fills{plan.remark()}"
+        message = f"dry run: {_size(plan, fills)}{plan.remark()}"
         return Reply(message + PICTURES * bool(images), data | {"images": images})
 
     async def _build(
@@ -99,11 +100,15 @@ class BedrockBuild(InBedrock, FillBuild):
                 outcome = f"; it could not be read back: {refusal.message}"
         if filling.refused and data.get("correct") != len(plan.drawing):
             advice = "The site must be loaded and within the world's height, and the player needs cheats"
-            message = f"sent {len(fills)} fills{_refusals(filling)}{plan.remark()}. {advice}"
+            message = f"sent {counted(len(fills), 'fill')}{_refusals(filling)}{plan.remark()}. {advice}"
             raise Refused(message, Reason.COMMAND_FAILED, data)
-        message = f"built {len(plan.drawing)} cells with {len(fills)} fills" if fills else "all of it stands already"
+        message = f"built {_size(plan, fills)}" if fills else "all of it stands already"
         unchanged = f", of which {filling.unchanged} changed nothing" if filling.unchanged else ""
         return Reply(message + unchanged + outcome + plan.remark(), data)
+
+
+def _size(plan: BuildPlan, fills: list[Fill]) -> str:
+    return f"{counted(len(plan.drawing), 'cell')} with {counted(len(fills), 'fill')}"
 
 
 def _refusals(filling: Filling) -> str:

@@ -16,6 +16,7 @@ from aimc.game.link import Reply
 from aimc.remote.rcon.connection import Console
 from aimc.support.errors import BadInput, Refused
 from aimc.support.reasons import Reason
+from aimc.support.text import counted
 
 
 class ConsoleBuild(FillBuild):
@@ -36,7 +37,7 @@ class ConsoleBuild(FillBuild):
         plan = await asyncio.to_thread(compose, self.shapes, Sources(None, context.game.schematics))
         fills = await asyncio.to_thread(fills_for, plan.drawing)
         self.require_start_within(len(fills))
-        size = f"{len(plan.drawing)} cells with {len(fills)} fills{plan.remark()}"
+        size = f"{counted(len(plan.drawing), 'cell')} with {counted(len(fills), 'fill')}{plan.remark()}"
         data = plan.report() | {"fills": len(fills)}
         if not self.dry_run:
             await self._send(fills, pace)

@@ -19,7 +19,7 @@ from aimc.planning.items.recipes import TABLE
 from aimc.planning.sorting import family_of
 from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
-from aimc.support.text import shorten
+from aimc.support.text import counted, shorten
 
 SUPPLIES = {
     "minecraft:stone_tool_materials": 64, "minecraft:coals": 16, "minecraft:logs": 8, "minecraft:planks": 8,
@@ -107,7 +107,7 @@ async def put_away(body: Body, item: str | None, count: int | None, keep_essenti
                 left -= stored
                 used.append(pos)
             choices[name].remove(pos)
-    done = f"put away {asked - left.total()} items in {len(set(used))} containers"
+    done = f"put away {counted(asked - left.total(), 'item')} in {counted(len(set(used)), 'container')}"
     if left:
         body.ledger.details["left"] = dict(left)
         raise Refused(f"{done}; none that it may use has room for {brief(left)}", Reason.CONTAINER_FULL)

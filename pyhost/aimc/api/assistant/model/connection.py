@@ -12,6 +12,7 @@ from aimc.api.assistant.model.endpoint import Endpoint
 from aimc.api.operations.truncation import compact
 from aimc.support.errors import AimcError
 from aimc.support.settings import HostSettings
+from aimc.support.text import counted
 
 ANSWER_SECONDS = 60
 HOUR_SECONDS = 3600
@@ -39,7 +40,7 @@ class Usage:
             raise AimcError(f"it has reached its limit of {limit} in an hour; /agent commands still work")
 
     def __str__(self) -> str:
-        return f"{self.calls} call{'s' * (self.calls != 1)} and {self.tokens:,} tokens since the host started"
+        return f"{counted(self.calls, 'call')} and {self.tokens:,} tokens since the host started"
 
 
 class Connection:
