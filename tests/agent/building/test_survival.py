@@ -292,3 +292,9 @@ def test_a_plank_hut_is_built_from_empty_hands(client, catalog):
     ending = run(client, "build", shapes=shapes, obtain=True)
     assert ending["ok"], ending
     assert_built(client, catalog, shapes, before)
+
+
+def test_a_prop_that_it_cannot_finish_does_not_hang_the_build(client):
+    give(client, {"glass": 1, "dirt": 1})
+    ending = run(client, "build", shapes=[box([4, 67, 0], [4, 67, 0], "glass")])
+    assert "0 of 1 cells are as planned" in ending["message"]

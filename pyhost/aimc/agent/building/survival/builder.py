@@ -231,7 +231,8 @@ class Builder:
         return True
 
     def _put_aside(self, jobs: list[CellJob], *, has_spares: bool) -> None:
-        job_list = self.job_list
+        """Always one more cell, or it would weigh the same jobs for ever while no tick passed."""
+        job_list, before = self.job_list, len(self.job_list.left)
         hint = "" if has_spares else ", and it has no blocks for scaffolding that it could take back, such as dirt"
         first = [job for job in jobs if not job.after]
         startable = [job for job in first if job_list.can_start(job)]
@@ -239,6 +240,8 @@ class Builder:
         job_list.put_aside(startable, no_stand)
         if not startable:
             job_list.put_aside(first, SkipCause(Reason.NO_SUPPORT, f"there is no block to place it against{hint}"))
+        if len(job_list.left) == before:
+            job_list.put_aside(jobs, no_stand)
 
     async def _take(self, visit: Visit) -> None:
         body, first = self._body, visit.deeds[0].job

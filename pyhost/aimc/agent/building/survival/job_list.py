@@ -363,7 +363,8 @@ class JobList:
     def _prop_jobs(self, jobs: dict[Pos, CellJob]) -> list[CellJob]:
         extra = []
         for pos, target in self._props.items():
-            if target in jobs:
+            # One that has been put aside would be put aside again and again, while its cell waited for it.
+            if target in jobs and pos not in self.left:
                 put_up = [] if self._is_block(pos) else [CellJob(pos, kernel.PLACE, ways=ANY_WAY)]
                 taken_down = (
                     [CellJob(pos, kernel.DIG, after=[jobs[target], *put_up])] if self._goes_at_once(pos) else []
