@@ -99,6 +99,14 @@ def test_a_pit_is_in_the_way_near_a_player_but_a_heap_may_be_taken(world):
     assert [buildings_of(world).is_lawn(cell, [(0.5, 64, 0.5)]) for cell in cells] == [True, False, False]
 
 
+def test_a_porch_of_bare_rock_is_not_quarried_but_the_rock_under_it_may_be(world):
+    fill(world, (0, 64, 0), (6, 67, 6), "oak_planks")
+    fill(world, (7, 67, 2), (12, 67, 4), "stone")
+    fill(world, (12, 64, 3), (12, 66, 3), "stone")
+    beam, post, floor, deep = (11, 67, 3), (12, 65, 3), (10, 63, 3), (10, 57, 3)
+    assert [buildings_of(world).is_lawn(cell, []) for cell in (beam, post, floor, deep)] == [True, True, True, False]
+
+
 def test_bales_are_a_heap_in_the_wild_and_someones_in_a_village(world):
     fill(world, (0, 64, 0), (1, 65, 1), "hay_block")
     assert built(world, (0, 65, 0)) == [False]

@@ -15,6 +15,8 @@ ROOM = 6
 """Steps from a piece of furniture that count as its room."""
 YARD = 8
 TOPSOIL = 3
+PORCH = 4
+"""How far in from the open sky one may reach."""
 
 
 class Layer(IntEnum):
@@ -25,7 +27,7 @@ class Layer(IntEnum):
     YARD = 2
     """Near a building that is out of doors."""
     TURF = 3
-    """Ground near the surface, where digging leaves a pit."""
+    """Ground near the surface, where digging leaves a pit, and all bare ground in a yard."""
 
 
 def recognise(scene: Scene) -> dict[Layer, Voxels]:
@@ -47,11 +49,15 @@ def recognise(scene: Scene) -> dict[Layer, Voxels]:
     # Ore is scarce and leaves are in the way, so they are kept only where they are part of the building itself.
     set_in = Voxels.union(built.moved(one) & built.moved(other) for one, other in ((EAST, WEST), (SOUTH, NORTH)))
     loose_ore = scene.ore - walls - set_in - (built | scene.groundwork).moved(DOWN)
+    yard = (works & shapes.sky.grown(1, 1)).grown(YARD, YARD)
+    # What sticks out or is roofed over so near a building may be a part of it that has no regular shape.
+    bare = yard & scene.cube & scene.open.grown(1, 1) & shapes.sky.grown(PORCH, 1)
+    topsoil = shapes.sky.swept(DOWN, TOPSOIL) - scene.open - shapes.mounds()
     return {
         Layer.KEPT: kept - loose_ore - scene.foliage,
         Layer.WALL: walls,
-        Layer.YARD: (works & shapes.sky.grown(1, 1)).grown(YARD, YARD),
-        Layer.TURF: shapes.sky.swept(DOWN, TOPSOIL) - scene.open - scene.ore - scene.log - shapes.mounds(),
+        Layer.YARD: yard,
+        Layer.TURF: (topsoil | bare) - scene.ore - scene.log,
     }
 
 
