@@ -12,7 +12,8 @@ from aimc.agent.skills.travel.avoiding import Avoidance
 from aimc.agent.skills.travel.permissions import WALK
 from aimc.game.link import requests
 from aimc.game.link.steps import Dig, Move
-from aimc.planning.paths.route import Node
+from aimc.planning.paths.kernel.search import BANNED
+from aimc.planning.paths.route import Gait, Node
 from aimc.support.errors import Refused
 from tests.scenarios.stage import AGENT
 from tests.support import linked
@@ -36,6 +37,13 @@ async def test_a_move_that_stopped_at_a_hazard_makes_it_shun_the_two_cells_ahead
     avoid = Avoidance(body, WALK)
     avoid.learn_from_setback("hazard", step, (0, 64, 0), [Node((x, 64, 0), 64, True) for x in range(1, 6)])
     assert set(avoid.shunned) == shunned
+
+
+@pytest.mark.parametrize(("gait", "bans"), [(Gait.DROP, BANNED), (Gait.WALK, 0)])
+async def test_a_drop_that_the_server_refused_is_not_planned_again(body, gait, bans):
+    avoid = Avoidance(body, WALK)
+    avoid.learn_from_setback("blocked", Move(()), (0, 90, 0), [Node((1, 64, 0), 64, True, gait)])
+    assert avoid.shunned == ((1, 64, 0),) * bans
 
 
 @pytest.mark.parametrize(("reason", "gets_back"), [("fled", True), ("no_path", False)])

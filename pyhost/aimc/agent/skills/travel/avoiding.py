@@ -10,7 +10,7 @@ from aimc.agent.skills.travel.permissions import TravelPermissions
 from aimc.game.link.steps import AnyStep, Dig, Move, Place
 from aimc.game.world.geometry import NETHER, UP, Pos, Zone, cell_of, shifted, spelled
 from aimc.planning.paths.kernel.search import BANNED
-from aimc.planning.paths.route import Abilities, Node
+from aimc.planning.paths.route import Abilities, Gait, Node
 from aimc.planning.paths.stance import is_precarious
 from aimc.planning.paths.switches import iron_doors, switch_for
 from aimc.support.errors import Refused
@@ -82,6 +82,9 @@ class Avoidance:
         if reason == Reason.HAZARD and isinstance(step, Move):
             # The server looks two cells ahead, and by the body's whole box, so the same route would fail again.
             self.shunned += tuple(node.cell for node in ahead[:2]) * 4
+        if reason == Reason.BLOCKED and isinstance(step, Move):
+            # The server takes no drop whose landing is out of sight by now, however well the host remembers it.
+            self.shunned += tuple(node.cell for node in ahead[:1] if node.gait == Gait.DROP) * BANNED
         if reason == Reason.NO_AIR:
             self.shunned += (cell, shifted(cell, UP)) * 4
 
