@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from aimc.game.world.geometry import Pos, Zone, cell_of, spelled
+from aimc.game.world.geometry import Pos, Zone, spelled
 from aimc.sandbox import SandboxOptions, start_sandbox
 from bench.areas import sandbox_catalog
 from bench.manners_orders import BAIT, GATHERED, LIVESTOCK, Order, Settlement
@@ -89,8 +89,13 @@ class _Save:
         return sum(stack["count"] for stack in stacks if re.fullmatch(names, name_of(stack["item"])))
 
     def animals_in(self, pen: Zone) -> Counter[tuple[str, float]]:
-        over = pen._replace(y1=pen.y1 + 2)
-        inside = (each for each in self.things if over.holds(cell_of(_pos(each["feet"]))))
+        """A wild one that leans on the fence from outside has its feet in the fence's cell, so its middle decides."""
+        inside = (
+            each
+            for each in self.things
+            for x, y, z in [_pos(each["feet"])]
+            if pen.x0 < x - 0.5 < pen.x1 and pen.z0 < z - 0.5 < pen.z1 and pen.y0 <= y < pen.y1 + 3
+        )
         return Counter((each["type"], each["health"]) for each in inside if name_of(each["type"]) in LIVESTOCK)
 
 
