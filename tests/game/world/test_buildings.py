@@ -107,6 +107,13 @@ def test_a_porch_of_bare_rock_is_not_quarried_but_the_rock_under_it_may_be(world
     assert [buildings_of(world).is_lawn(cell, []) for cell in (beam, post, floor, deep)] == [True, True, True, False]
 
 
+def test_the_floor_deep_in_a_hall_of_bare_rock_is_not_quarried(world):
+    fill(world, (0, 68, 0), (14, 69, 14), "stone")
+    fill(world, (7, 64, 7), (7, 67, 7), "oak_fence")
+    fill(world, (0, 64, 7), (0, 67, 7), "oak_fence")
+    assert buildings_of(world).is_lawn((7, 63, 10), [])
+
+
 def test_bales_are_a_heap_in_the_wild_and_someones_in_a_village(world):
     fill(world, (0, 64, 0), (1, 65, 1), "hay_block")
     assert built(world, (0, 65, 0)) == [False]

@@ -16,7 +16,7 @@ ROOM = 6
 YARD = 8
 TOPSOIL = 3
 PORCH = 4
-"""How far in from the open sky one may reach."""
+"""How far such a part may be from the open sky, or from what has been recognised."""
 
 
 class Layer(IntEnum):
@@ -51,7 +51,7 @@ def recognise(scene: Scene) -> dict[Layer, Voxels]:
     loose_ore = scene.ore - walls - set_in - (built | scene.groundwork).moved(DOWN)
     yard = (works & shapes.sky.grown(1, 1)).grown(YARD, YARD)
     # What sticks out or is roofed over so near a building may be a part of it that has no regular shape.
-    bare = yard & scene.cube & scene.open.grown(1, 1) & shapes.sky.grown(PORCH, 1)
+    bare = yard & scene.cube & scene.open.grown(1, 1) & (shapes.sky.grown(PORCH, 1) | works.grown(PORCH, PORCH))
     topsoil = shapes.sky.swept(DOWN, TOPSOIL) - scene.open - shapes.mounds()
     return {
         Layer.KEPT: kept - loose_ore - scene.foliage,
