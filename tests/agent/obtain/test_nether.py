@@ -161,3 +161,15 @@ def test_its_tunnel_turns_away_from_hidden_lava_rather_than_feel_along_it(new_sa
     result = do(steve, "gather", block="nether_quartz_ore", count=1, y=15)["result"]
     assert sum(result["placed"].values()) <= 6
     assert steve.status()["health"] == 20
+
+
+@pytest.mark.slow
+def test_it_digs_netherrack_for_bridges_only_if_its_stone_is_needed_for_pickaxes(new_sandbox, tmp_path):
+    steve = new_sandbox(nether=fortress(tmp_path)).client
+    steve.must("spawn", name="Bob")
+    steve.run(*(f"execute in the_nether run tp {each} 40 40 40" for each in (AGENT, "Steve")))
+    run_until_with_owner(steve, "the_nether")
+    for stacks, digs in ((1, True), (2, False)):
+        equip(steve, *GEAR, *["cobblestone 64"] * stacks)
+        plan = steve.must("obtain", item="ancient_debris", dryRun=True)["data"]
+        assert ("minecraft:netherrack" in plan["rawMaterials"]) == digs

@@ -76,17 +76,22 @@ def other_side(body: Body, explored: str | None) -> Situation | None:
 
 def blocks_to_dig(body: Body, claimed: Mapping[str, int]) -> dict[str, int]:
     """In the Nether, where there is no getting about without some. What is `claimed` has another use."""
-    equipment, rock = Equipment(body.game, reserved=claimed), common_rock(body.game.catalog)
-    blocks = sum(count for item, count in equipment.rubble().items() if item not in choices(body.game.catalog, STONE))
-    if body.agent.dimension != NETHER or blocks >= FEW_BLOCKS or not equipment.harvests(rock):
+    rock = common_rock(body.game.catalog)
+    if body.agent.dimension != NETHER or _has_blocks(body.game, claimed) or not body.equipment.harvests(rock):
         return {}
     return {NETHERRACK: body.game.inventory.count(NETHERRACK) + BLOCKS}
 
 
 def stone_to_keep(body: Body) -> Counter[str]:
-    """In the Nether it saves this for pickaxes, once it has netherrack to build with."""
-    saves = body.agent.dimension == NETHER and body.game.inventory.count(NETHERRACK) >= FEW_BLOCKS
+    """In the Nether it saves this for pickaxes, once it has other blocks to build with."""
+    saves = body.agent.dimension == NETHER and _has_blocks(body.game, {})
     return held_of(body.game, {STONE: MOST_STONE}) if saves else Counter()
+
+
+def _has_blocks(game: Game, claimed: Mapping[str, int]) -> bool:
+    """Stone beyond that for pickaxes counts, or it would dig netherrack only to leave that behind as spoil."""
+    reserved = Counter(claimed) | held_of(game, {STONE: MOST_STONE})
+    return sum(Equipment(game, reserved=reserved).rubble().values()) >= FEW_BLOCKS
 
 
 def wear_gear(body: Body, gear: Collection[str]) -> None:
