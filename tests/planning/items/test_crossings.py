@@ -52,6 +52,13 @@ async def test_it_gets_the_gold_for_piglins_in_the_nether_a_purse_at_a_time(inde
     assert (crossings(steps), steps[-1].takes) == ([], Counter({GOLD: PURSE}))
 
 
+@pytest.mark.parametrize(("pearls", "held", "purse"), [(12, 35, 70), (12, 105, 105), (3, 35, 35), (1, 0, PURSE)])
+async def test_it_saves_up_for_a_trip_to_far_piglins(index, pearls, held, purse):
+    facts = {"stock": +Counter({GOLD: held}), "sites": {"minecraft:piglin": KnownSite((0, 64, 0), 600)}}
+    steps = steps_for(index, "ender_pearl", pearls, dimension=NETHER, abroad=Situation(), **facts)
+    assert steps[-1].takes == Counter({GOLD: purse})
+
+
 @pytest.mark.parametrize(("ticks", "purse"), [(20, 2), (600, PURSE)])
 async def test_it_takes_two_ingots_only_to_a_piglin_that_is_near(index, ticks, purse):
     facts = {"stock": Counter({GOLD: 2}), "sites": {"minecraft:piglin": KnownSite((0, 64, 0), ticks)}}

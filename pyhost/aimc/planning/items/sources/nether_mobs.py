@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import ceil
 
 from aimc.game.world.content.names import VANILLA, short
 from aimc.game.world.geometry import NETHER
@@ -38,11 +39,13 @@ GOLD = "minecraft:gold_ingot"
 BARTER_TICKS, GOLD_TICKS = 80, 200
 PURSE = 35
 """Ingots that it gets at a time. Their nuggets fill five slots."""
+SURE_SHARE, MOST_GOLD = 0.6, 128
+"""Before it goes to the piglins it saves this share of what it expects to pay. Little of that is left over."""
 AT_HAND_TICKS = 100
 """For a piglin that is further off, it fills its purse first."""
 BARTER_WEIGHTS = 459
 BARTERS = {
-    VANILLA + item: weight * count / BARTER_WEIGHTS
+    VANILLA + item: (weight / BARTER_WEIGHTS, count)
     for item, weight, count in (
         ("potion[potion_contents=minecraft:fire_resistance]", 8, 1),
         ("iron_nugget", 10, 23), ("ender_pearl", 10, 3), ("string", 20, 6), ("quartz", 20, 8.5), ("obsidian", 40, 1),
@@ -50,7 +53,7 @@ BARTERS = {
         ("nether_brick", 40, 5), ("spectral_arrow", 40, 9), ("gravel", 40, 12), ("blackstone", 40, 12),
     )
 }  # fmt: skip
-"""The mean of each for one ingot."""
+"""The chance of each for one ingot, and how many then come on average."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,13 +123,13 @@ class NetherMonsters(_AmongMobs):
 
 
 class Bartering(_AmongMobs):
-    """A plan gets only the first purse of gold, as the nuggets for a dozen pearls would fill every slot."""
+    """A plan gets only the next purse of gold, as the nuggets for a dozen pearls would fill every slot."""
 
     name = "barter"
 
     def ways(self) -> Iterator[Way]:
-        for item, mean in BARTERS.items() if PIGLIN in self.loot.mobs else ():
-            yield Way(self.name, item, mean, BARTER_TICKS + GOLD_TICKS, targets=(PIGLIN,))
+        for item, (chance, count) in BARTERS.items() if PIGLIN in self.loot.mobs else ():
+            yield Way(self.name, item, chance * count, BARTER_TICKS + GOLD_TICKS, targets=(PIGLIN,))
 
     def supplies(self) -> Iterable[str]:
         return (GOLD,)
@@ -135,16 +138,19 @@ class Bartering(_AmongMobs):
         assert batch.trip is not None
         held = needs.draft.stock[GOLD]
         # Gold is far quicker to get in the Nether, so it mines none before it goes.
-        makes_do = batch.trip.level or held >= PURSE / 2 or (held and batch.trip.ticks <= AT_HAND_TICKS)
-        for most in (held,) if makes_do else (PURSE, held or PURSE):
-            purse = min(batch.uses, most)
+        savings = max(PURSE, min(MOST_GOLD, round(SURE_SHARE * batch.uses)))
+        makes_do = batch.trip.level or held >= savings - PURSE / 2 or (held and batch.trip.ticks <= AT_HAND_TICKS)
+        # Pearls come three at a time, so the last one takes as much gold as three would.
+        price = max(batch.uses, ceil(1 / BARTERS[batch.way.item][0]))
+        for most in (held,) if makes_do else (min(savings, (held // PURSE + 1) * PURSE), held or PURSE):
+            purse = min(price, most)
             if trial := needs.with_items(GOLD, purse) if purse else needs.draft.copy():
                 break
         else:
             raise DeadEnd
         needs.draft.adopt(trial)
         fields = step_fields(batch)
-        fields.update(takes=+Counter({GOLD: purse}), ticks=batch.ticks - purse * GOLD_TICKS)
+        fields.update(takes=+Counter({GOLD: purse}), ticks=batch.ticks - min(purse, batch.uses) * GOLD_TICKS)
         needs.draft.add(BarterStep(**fields))
 
     def describe(self, item: str) -> Origin | None:
