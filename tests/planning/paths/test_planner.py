@@ -270,3 +270,13 @@ def test_a_large_search_gives_its_memory_back(world, monkeypatch):
         tracemalloc.stop()
     assert held[0] > 10_000_000
     assert held[1] < 1_000_000
+
+
+@pytest.mark.parametrize(("dimension", "digs_its_floor"), [("overworld", True), ("the_nether", False)])
+def test_in_the_nether_it_does_not_dig_down_beside_unseen_rock(world, dimension, digs_its_floor):
+    world.set_bounds(f"minecraft:{dimension}", [-3e7, -64, -3e7, 3e7, 320, 3e7])
+    fill(world, (-4, 61, -4), (4, 62, 4), "air")
+    world.put((1, 63, 0), HIDDEN_CODE)
+    route = plan(world, goals.cell((0, 61, 0)), abilities=MINER)
+    assert route.ending == Ending.ARRIVED
+    assert (route.nodes[1].cell == (0, 61, 0)) == digs_its_floor

@@ -131,6 +131,7 @@ class Search:
             has_water=abilities.has_water,
             one_way=costs.IMPOSSIBLE if abilities.one_way_ticks is None else abilities.one_way_ticks * costs.TICK,
             shaft=abilities.shaft_ticks * costs.TICK,
+            has_lava_pockets=world.dimension == NETHER,
             shuns_caves=abilities.shuns_caves,
             explore=explore,
             ceiling=costs.IMPOSSIBLE,

@@ -33,4 +33,5 @@ IN_A_CAVE = 2500  # for each open corner, so that a tunnel round the cave is che
 NEAR_A_MONSTER = 1200  # right beside it, and less further off
 LOOSE_ROOF = 4000  # sand that falls into a tunnel has to be dug again
 TRIGGER = 20000  # a plate at a door, which any other way within about 50 blocks beats
+BLIND_FLOOR = 20000  # for digging down where lava may be beside the hole, which it could not plug from inside
 SHUNNED = 10000  # for each time that the body failed to get to a cell

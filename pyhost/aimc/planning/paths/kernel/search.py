@@ -17,6 +17,7 @@ from aimc.planning.paths.kernel.terrain import (
     flags_at,
     index_at,
     is_beside_harm,
+    is_beside_unseen,
     is_submerged,
     is_under_lava,
     is_under_rock,
@@ -75,6 +76,7 @@ class Query(NamedTuple):
     has_water: bool  # to break a fall with
     one_way: int  # a cost for a drop that it cannot climb again
     shaft: int  # a cost for digging or building straight down or up
+    has_lava_pockets: bool
     shuns_caves: bool
     explore: bool
     ceiling: int  # the cost of a route that is known already
@@ -261,6 +263,8 @@ def _expand(terrain: Terrain, memory: Workspace, query: Query, node: int, at: St
                 continue
         if x == at.x and z == at.z and (gait == moves.PILLAR or gait == moves.DROP):
             cost += query.shaft
+            if query.has_lava_pockets and gait == moves.DROP and is_beside_unseen(terrain, x, (at.feet - 1) >> 4, z):
+                cost += costs.BLIND_FLOOR
         shunned = _times_shunned(query.shunned, x, feet >> 4, z)
         cost += shunned * costs.SHUNNED
         cost += so_far + (query.one_way if at.feet - feet > moves.JUMP_UP else 0)

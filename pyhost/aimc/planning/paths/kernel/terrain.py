@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from aimc.game.world.terrain.palette import HIDDEN_CODE
 from aimc.planning.paths.kernel import costs
 from aimc.planning.paths.kernel.jit import Array, helper
 
@@ -155,6 +156,13 @@ def is_under_lava(terrain: Terrain, x: int, y: int, z: int) -> bool:
     lava = HARMFUL | FLUID
     near, far = flags_at(terrain, x, y + 2, z), flags_at(terrain, x, y + 3, z)
     return near & lava == lava or (far & lava == lava and not near & SOLID)
+
+
+@helper
+def is_beside_unseen(terrain: Terrain, x: int, y: int, z: int) -> bool:
+    hidden = HIDDEN_CODE * KIND_SIZE
+    along_x = kind_at(terrain, x + 1, y, z) == hidden or kind_at(terrain, x - 1, y, z) == hidden
+    return along_x or kind_at(terrain, x, y, z + 1) == hidden or kind_at(terrain, x, y, z - 1) == hidden
 
 
 @helper
