@@ -118,3 +118,10 @@ def test_it_finds_the_rest_of_a_vein_that_goes_on_diagonally(set_out):
     result = client.must("gather", block="lapis", count=3, y=55, wait=True)["result"]
 
     assert result["broken"]["minecraft:stone"] < 60
+
+
+def test_it_digs_on_for_a_rare_drop_when_its_tool_has_too_few_uses_left_to_expect_one(set_out):
+    client = set_out(9400, "wooden_shovel[damage=53]")
+    client.run("fill 9402 64 4994 9408 65 5006 gravel")
+    ending = client.command("obtain", item="flint", wait=True)
+    assert ending["ok"], ending

@@ -85,7 +85,8 @@ class _Mining(Extraction):
         super().__init__(body, Finder(body, frozenset(step.way.targets), shunned=errand.shunned, is_ripe=wild.bears))
         self._wild, self._relief, self._mines, self._shunned = wild, errand.relief, mines, errand.shunned
         self._way, self._trip, self._haunts = step.way, step.trip, errand.search.haunts
-        self._wanted = step.gives[step.item]
+        # The few blocks that a worn tool has left may be expected to give none, as with flint.
+        self._wanted = max(1, step.gives[step.item])
         self._before = body.game.inventory.count(step.item)
         self._habitat = wild.habitats[self._trip.target]
         # Past this, a tunnel would be likelier to find one sooner.
