@@ -2,6 +2,8 @@
 
 from contextlib import closing
 
+import pytest
+
 from aimc.agent.body.body import Body
 from aimc.agent.skills.items import carrying
 from aimc.game.link import requests
@@ -27,3 +29,18 @@ async def test_it_drops_rock_and_leftovers_before_sticks_and_food_and_nothing_sc
         while await carrying.drop_leftover(body):
             pass
         assert list(map(short, body.ledger.lost)) == ["tuff", "leather", "stick", "cooked_beef"]
+
+
+@pytest.mark.parametrize(("best", "dropped"), [("stone_pickaxe", ["wooden_shovel"]), ("stick", [])])
+async def test_it_drops_a_wooden_tool_of_its_own_once_it_has_outgrown_those(game, best, dropped):
+    if game.agent is None:
+        await game.link.request(requests.SpawnAgent("Bob"))
+    with closing(Body(game, lambda *_: None)) as body:
+        for slot, item in enumerate((best, "wooden_shovel", "wooden_axe")):
+            await game.link.chat(f"/item replace entity {AGENT} container.{slot} with {item}")
+        body.ledger.gained["minecraft:wooden_shovel"] = 1
+        body.ledger.fetched.update(body.ledger.gained)
+        await body.stand(2)
+        while await carrying.drop_leftover(body):
+            pass
+        assert list(map(short, body.ledger.lost)) == dropped

@@ -159,7 +159,7 @@ class _PlanLoop:
 
     async def _may_find_room(self, gained_before: Counter[str]) -> bool:
         """After part of a step, only a new plan can tell what is left over."""
-        return await carrying.drop_leftover(self._body) or self._body.ledger.gained != gained_before
+        return self._body.ledger.gained != gained_before or await carrying.drop_leftover(self._body)
 
     def _learn_from(self, failure: Refused, step: Step) -> None:
         """The next plan avoids the step's place, and its way too if that is hopeless or keeps failing."""

@@ -4,15 +4,18 @@ from collections.abc import Mapping
 
 from aimc.agent.body.body import Body
 from aimc.agent.body.condition import healing
+from aimc.agent.body.equipment import FLIMSY
 from aimc.agent.skills.breaking import WALK_OR_DIG, approach
+from aimc.agent.skills.crafting.tools import common_rock
 from aimc.agent.skills.items import storing
 from aimc.agent.skills.travel.crossing import cross_to
 from aimc.agent.skills.travel.doorways import known_portals
+from aimc.game.link.stacks import Stack
 from aimc.game.link.steps import Drop
 from aimc.game.mirror import OFF_HAND
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.scarcity import scarce_items
-from aimc.game.world.geometry import END
+from aimc.game.world.geometry import END, NETHER
 from aimc.planning.items.recipes import TABLE
 from aimc.planning.paths import goals
 
@@ -80,10 +83,23 @@ async def drop_leftover(body: Body) -> bool:
         (healing(catalog.items[stack.item]) > 0, stack.item == STICK, stack.count, slot, stack.item)
         for slot, stack in body.game.inventory.slots.items()
         if slot < OFF_HAND and stack.is_plain and stack.item in kinds and stack.count <= spare[stack.item]
-        if not catalog.items[stack.item].durability
+        if not _is_still_of_use(body, stack)
     ]
     if leftovers:
         # No plan claims its meals, or the sticks for its next pickaxe, so these go last.
         *_, slot, item = min(leftovers)
         await body.do(Drop(slot, item))
     return bool(leftovers)
+
+
+def _is_still_of_use(body: Body, stack: Stack) -> bool:
+    """Gear is, unless it is a wooden tool that it has outgrown. So are its last blocks to bridge with in the Nether."""
+    catalog, rubble = body.game.catalog, body.equipment.rubble()
+    if uses := catalog.items[stack.item].durability:
+        return uses >= FLIMSY or not catalog.items[stack.item].tool or not _has_a_lasting_tool(body)
+    is_for_bridges = body.agent.dimension == NETHER and stack.item in rubble
+    return is_for_bridges and sum(rubble.values()) - stack.count < KEPT_RUBBLE
+
+
+def _has_a_lasting_tool(body: Body) -> bool:
+    return body.equipment.uses_on(common_rock(body.game.catalog)) > FLIMSY
