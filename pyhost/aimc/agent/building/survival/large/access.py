@@ -130,7 +130,7 @@ class Access(Trips):
             is_under_ground = foot is None and not body.world.has_trait(shifted(pos, (0, LOW, 0)), "air")
             goal = goals.near(point, NEAR_LEVELS - 1) if is_under_ground else goals.area(point, NEAR - MARGIN)
             await self.go(partial(approach, body, [goal], explore=True))
-        if foot and self.is_far(pos):
+        if foot and self.is_far(pos) and await self._has_blocks_for(pos[1] - foot[1] - NEAR_LEVELS):
             self._shunned.append(foot)
             if await self.go(partial(approach, body, [goals.cell(foot)], explore=True)):
                 await self._climb(pos[1])
@@ -190,6 +190,10 @@ class Access(Trips):
             self._bad_crossings += not await self._follow(route)
             self._lifeline.forget()
         return not self.is_far(pos)
+
+    async def _has_blocks_for(self, levels: int) -> bool:
+        """A tower that ends short is only more to take down."""
+        return len(await self._spares(max(0, levels))) >= levels
 
     async def _spares(self, most: int) -> list[str]:
         stock, kinds = stock_of(self._body), await self._scaffolding.spares(self._site.materials())

@@ -20,10 +20,13 @@ def upkeep(body: Body, stored: Mapping[str, int], height: int) -> Counter[str]:
     """For a stage that is so far above the ground. Apart from dirt, it asks for nothing that is not in storage."""
     stock, equipment, items = stock_of(body), body.equipment, body.game.catalog.items
     wanted, blocks = Counter[str](), max(0, height) + SPARE_BLOCKS
-    rubble = equipment.rubble() or {item: count for item, count in stored.items() if equipment.is_rubble(item)}
-    for item, _ in Counter(rubble).most_common(1):
+    at_hand = Counter(equipment.rubble())
+    rubble = {item: stock[item] + stored.get(item, 0) for item in (*at_hand, *filter(equipment.is_rubble, stored))}
+    if rubble:
+        # The kind that it carries, unless there is too little of that.
+        item = max(rubble, key=lambda each: (min(blocks, rubble[each]), at_hand[each], rubble[each]))
         # Whole stacks, as the rest of one takes no more room.
-        wanted[item] = min(-(-blocks // 64) * 64, stock[item] + stored.get(item, 0))
+        wanted[item] = min(-(-blocks // 64) * 64, rubble[item])
     if wanted.total() < blocks - SPARE_BLOCKS // 2:
         wanted[SCAFFOLD] += blocks - wanted.total()
     if height > HARMLESS_FALL and stored.get(WATER):
