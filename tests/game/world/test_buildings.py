@@ -105,6 +105,8 @@ def test_a_porch_of_bare_rock_is_not_quarried_but_the_rock_under_it_may_be(world
     fill(world, (12, 64, 3), (12, 66, 3), "stone")
     beam, post, floor, deep = (11, 67, 3), (12, 65, 3), (10, 63, 3), (10, 57, 3)
     assert [buildings_of(world).is_lawn(cell, []) for cell in (beam, post, floor, deep)] == [True, True, True, False]
+    fill(world, (9, 64, 9), (10, 65, 10), "sand")
+    assert not buildings_of(world).is_lawn((9, 65, 9), [])
 
 
 def test_the_floor_deep_in_a_hall_of_bare_rock_is_not_quarried(world):

@@ -16,7 +16,7 @@ ROOM = 6
 YARD = 8
 TOPSOIL = 3
 PORCH = 4
-"""How far such a part may be from the open sky, or from what has been recognised."""
+"""How far a floor or a beam of plain rock may be from the open sky, or from what has been recognised."""
 
 
 class Layer(IntEnum):
@@ -27,7 +27,7 @@ class Layer(IntEnum):
     YARD = 2
     """Near a building that is out of doors."""
     TURF = 3
-    """Ground near the surface, where digging leaves a pit, and all bare ground in a yard."""
+    """Ground near the surface, where digging leaves a pit, and the floors and beams in a yard."""
 
 
 def recognise(scene: Scene) -> dict[Layer, Voxels]:
@@ -50,14 +50,13 @@ def recognise(scene: Scene) -> dict[Layer, Voxels]:
     set_in = Voxels.union(built.moved(one) & built.moved(other) for one, other in ((EAST, WEST), (SOUTH, NORTH)))
     loose_ore = scene.ore - walls - set_in - (built | scene.groundwork).moved(DOWN)
     yard = (works & shapes.sky.grown(1, 1)).grown(YARD, YARD)
-    # What sticks out or is roofed over so near a building may be a part of it that has no regular shape.
-    bare = yard & scene.cube & scene.open.grown(1, 1) & (shapes.sky.grown(PORCH, 1) | works.grown(PORCH, PORCH))
+    porches = yard & _floors_and_beams(scene, shapes) & (shapes.sky.grown(PORCH, 1) | works.grown(PORCH, PORCH))
     topsoil = shapes.sky.swept(DOWN, TOPSOIL) - scene.open - shapes.mounds()
     return {
         Layer.KEPT: kept - loose_ore - scene.foliage,
         Layer.WALL: walls,
         Layer.YARD: yard,
-        Layer.TURF: (topsoil | bare) - scene.ore - scene.log,
+        Layer.TURF: (topsoil | porches) - scene.ore - scene.log,
     }
 
 
@@ -68,6 +67,12 @@ def _fabric(scene: Scene, shapes: Shapes, built: Voxels) -> Voxels:
     inside = between(walls) | (flanked(walls & shapes.sky.grown(1, 0), SPAN) & scene.hidden)
     roofed = inside & shapes.sky.swept(DOWN, STOREY)
     return walls | inside | roofed.spread((scene.cube - scene.log) | scene.hidden, STOREY, [UP])
+
+
+def _floors_and_beams(scene: Scene, shapes: Shapes) -> Voxels:
+    """Blocks that are roofed over or overhang, and the posts under those. A heap in the open is neither."""
+    beams = (scene.cube & scene.open.moved(UP)).grown(1, 0) & scene.cube
+    return beams.spread(scene.cube, PORCH, [DOWN]) | (scene.cube & (scene.open - shapes.sky).moved(DOWN))
 
 
 def _rooms(scene: Scene, shapes: Shapes) -> Voxels:
