@@ -105,7 +105,7 @@ class Foreman:
         unseen = sum(len(tile) for n, tile in enumerate(self._clearance.tiles) if n not in self._clearance.done)
         self.scaffolding.abandoned.clear()
         self._logbook.close()
-        return self._conclude(int(self.site.exact.sum()) - before, unseen)
+        return self._conclude(max(0, int(self.site.exact.sum()) - before), unseen)
 
     async def _make_rounds(self) -> None:
         await self._tidy()
