@@ -1,4 +1,4 @@
-"""Mines dug in the flat world, which is stone from y=63 down. Each test digs somewhere else."""
+"""Mines, most of them dug in the flat world, which is stone from y=63 down. Each test digs somewhere else."""
 
 from itertools import product
 
@@ -125,3 +125,13 @@ def test_it_digs_on_for_a_rare_drop_when_its_tool_has_too_few_uses_left_to_expec
     client.run("fill 9402 64 4994 9408 65 5006 gravel")
     ending = client.command("obtain", item="flint", wait=True)
     assert ending["ok"], ending
+
+
+@pytest.mark.slow
+def test_it_goes_deeper_for_stone_where_the_soil_is_deep(shared, new_sandbox):
+    client = new_sandbox(world=str(shared / "terrain" / "badlands_peaks.npz")).client
+    client.run("tp Steve 159 149 86")
+    client.must("spawn", name="Bob")
+    client.run(f"tp {AGENT} 159 149 86", f"item replace entity {AGENT} container.0 with stone_pickaxe")
+    result = client.must("obtain", item="cobblestone", count=10, wait=True)["result"]
+    assert sum(result["broken"].values()) < 100

@@ -21,6 +21,7 @@ from aimc.agent.skills.mining.finding import Finder
 from aimc.agent.skills.mining.prospecting import BARREN_TUNNEL, Prospector, is_among_buildings
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
+from aimc.game.world.content.habitats import UNDERFOOT
 from aimc.game.world.content.loot import SILK_TOUCH
 from aimc.game.world.content.names import short
 from aimc.game.world.geometry import Pos, cell_of, centre_of
@@ -38,6 +39,8 @@ from aimc.support.reasons import Reason
 IN_SIGHT = 48
 BAD_LUCK = 8
 """Times the usual length of tunnel for one block, after which it gives up."""
+DEEP_SOIL = 8
+"""After a tunnel this long with no stone, as in the badlands, it goes as much deeper."""
 DETOUR_TICKS = 250
 """Beyond what the plan allowed, that it goes for a block before it plans again."""
 
@@ -171,6 +174,8 @@ class _Mining(Extraction):
             raise Exhausted
         await carrying.keep_working_room(body, self._wanted_items())
         mine = self._open_mine()
+        if self._habitat.depth == UNDERFOOT and mine.tunnelled >= DEEP_SOIL and body.position[1] > DEEP_SOIL:
+            mine = self._prospector = Prospector(body, cell_of(body.position)[1] - DEEP_SOIL, by_shaft=True)
         if mine.tunnelled >= max(BARREN_TUNNEL, BAD_LUCK * self._habitat.tunnel):
             raise Refused(f"it found none in {mine.tunnelled} blocks of tunnel", Reason.NOT_FOUND)
         await mine.advance(in_veins=self._habitat.tunnel > 0)
