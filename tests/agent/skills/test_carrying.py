@@ -44,3 +44,14 @@ async def test_it_drops_a_wooden_tool_of_its_own_once_it_has_outgrown_those(game
         while await carrying.drop_leftover(body):
             pass
         assert list(map(short, body.ledger.lost)) == dropped
+
+
+def test_a_home_whose_chest_has_gone_does_not_stop_a_job_with_a_full_inventory(set_out):
+    client = set_out(9600, "iron_pickaxe", *["feather"] * 23)
+    client.run("setblock 9602 64 5000 chest", "setblock 9597 64 5000 coal_ore", "tick sprint 5")
+    client.must("home", x=9602, y=64, z=5000)
+    try:
+        client.run("setblock 9602 64 5000 air", "tick sprint 5")
+        client.must("obtain", item="coal", wait=True)
+    finally:
+        client.must("home", clear=True)

@@ -42,6 +42,9 @@ async def unload_at_home(body: Body, supplies: Mapping[str, int] = storing.SUPPL
     is_abroad = home.dimension != level
     if is_abroad and (END in (level, home.dimension) or not known_portals(body.game, level, home.dimension)):
         return False
+    if not is_abroad and (block := body.world.block(home.pos)) and "holds_data" not in block.facts.traits:
+        # The chest has gone, and that is no reason to give up a job that can make room otherwise.
+        return False
     body.progress("unloading at home")
     await cross_to(body, home.dimension, WALK_OR_DIG, home.pos)
     stored = await storing.unload(body, home.pos, supplies)
