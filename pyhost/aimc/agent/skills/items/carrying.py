@@ -30,8 +30,15 @@ def free_slots(body: Body) -> int:
 
 
 async def keep_working_room(body: Body, keep: frozenset[str]) -> None:
-    if free_slots(body) < WORKING_SLOTS and not await unload_at_home(body):
+    if free_slots(body) < WORKING_SLOTS and (_home_has_gone(body) or not await unload_at_home(body)):
         await drop_spoil(body, keep)
+
+
+def _home_has_gone(body: Body) -> bool:
+    """That is no reason to give up a job that can make room otherwise."""
+    home = body.game.places.home(body.agent.dimension)
+    block = body.world.block(home) if home else None
+    return block is not None and "holds_data" not in block.facts.traits
 
 
 async def unload_at_home(body: Body, supplies: Mapping[str, int] = storing.SUPPLIES) -> bool:
@@ -41,9 +48,6 @@ async def unload_at_home(body: Body, supplies: Mapping[str, int] = storing.SUPPL
         return False
     is_abroad = home.dimension != level
     if is_abroad and (END in (level, home.dimension) or not known_portals(body.game, level, home.dimension)):
-        return False
-    if not is_abroad and (block := body.world.block(home.pos)) and "holds_data" not in block.facts.traits:
-        # The chest has gone, and that is no reason to give up a job that can make room otherwise.
         return False
     body.progress("unloading at home")
     await cross_to(body, home.dimension, WALK_OR_DIG, home.pos)
