@@ -38,7 +38,9 @@ def test_it_plugs_a_lake_that_it_digs_up_into(set_out, x, pocket):
 
 def test_with_nothing_to_plug_lava_with_it_backs_away(set_out):
     client = set_out(11_200, "diamond_shovel")
-    client.run("fill 11195 63 4996 11216 68 5004 bedrock", "fill 11196 64 5000 11206 65 5000 air")
+    # It waits outside, as the game goes on between two commands and solid rock would choke it.
+    client.run(f"tp {AGENT} 11200 64 5008", "fill 11195 63 4996 11216 68 5004 bedrock")
+    client.run("fill 11196 64 5000 11206 65 5000 air", f"tp {AGENT} 11200 64 5000")
     client.run("fill 11207 64 5000 11212 65 5000 clay", "fill 11209 64 5000 11209 65 5000 lava")
 
     assert not client.command("goto", x=11_212, y=64, z=5000, dig=True, wait=True)["ok"]
