@@ -1,22 +1,13 @@
 package aimc.core.reflexes;
 
 import aimc.core.content.Fluid;
-import aimc.core.content.StateFacts;
-import aimc.core.content.Trait;
-import aimc.core.geometry.Face;
 import aimc.core.geometry.Pos;
 import aimc.core.geometry.Vec;
 import aimc.core.perception.Surroundings;
 import aimc.core.port.Body;
-import aimc.core.port.Click;
-import aimc.core.port.Harvest;
-import aimc.core.port.Inventory;
 import aimc.core.port.Motion;
-import aimc.core.port.Verdict;
 import aimc.core.steps.Actor;
-import aimc.core.steps.InventorySearch;
 import aimc.core.steps.SafeGround;
-import aimc.core.wire.Json;
 import com.google.gson.JsonObject;
 import java.util.Comparator;
 import java.util.List;
@@ -39,13 +30,13 @@ final class Escape {
         .sorted(Comparator.comparingInt(pos -> pos.x() * pos.x() + pos.y() * pos.y() + pos.z() * pos.z())).toList();
 
     private final Consumer<JsonObject> deeds;
+    private final Burial burial;
     private Vec refuge;
     private int ticks;
-    private Pos digging;
-    private double progress;
 
     Escape(Consumer<JsonObject> deeds) {
         this.deeds = deeds;
+        burial = new Burial(deeds);
     }
 
     /** Whether it took the body. {@code hurt} tells real harm from brushing past something harmful. */
@@ -66,8 +57,10 @@ final class Escape {
                 ticks = DASH_TICKS;
             });
         }
+        // It digs as it dashes, in case the dash gets nowhere.
+        boolean digs = burial.digOut(actor, hurt);
         if (refuge == null) {
-            return hurt && digOut(actor);
+            return digs;
         }
         Vec way = refuge.minus(feet);
         ticks = way.flat().length() < 0.1 && actor.motion().onGround() ? 0 : ticks;
@@ -86,7 +79,7 @@ final class Escape {
         Vec feet = motion.position();
         Predicate<Vec> better;
         boolean inLava = motion.inLava() || isUnderLava(actor);
-        if (inLava || hurt && (around.isHarmful(feet) || isBuried(actor))
+        if (inLava || hurt && (around.isHarmful(feet) || Burial.chokes(actor))
             || motion.eyesInWater() && actor.body().air() < LAST_AIR) {
             better = place -> isOpenWay(around, feet, place);
         } else if (actor.body().isBurning()) {
@@ -141,37 +134,5 @@ final class Escape {
 
     private static boolean isBeside(Vec feet, Vec refuge) {
         return feet.minus(refuge).flat().length() < 1.2;
-    }
-
-    private static boolean isBuried(Actor actor) {
-        return actor.around().facts(actor.sight().eye().cell()).covers() == StateFacts.ALL_FACES;
-    }
-
-    /** Only sand, gravel and the like, which may have fallen on it. Any other block may be someone's wall. */
-    private boolean digOut(Actor actor) {
-        Body body = actor.body();
-        Vec eye = actor.sight().eye();
-        Pos head = eye.cell();
-        if (!actor.rules().allowMining() || !isBuried(actor) || !actor.around().facts(head).has(Trait.FALLS)
-            || !head.equals(digging) && body.startDigging(new Click(head, Face.UP, eye)) != Verdict.DONE) {
-            return false;
-        }
-        progress = head.equals(digging) ? progress : 0;
-        digging = head;
-        int tool = IntStream.range(Inventory.BARE_HAND, Inventory.SIZE).boxed()
-            .filter(slot -> slot < 0
-                || !InventorySearch.isNearlySpent(body.inventory().get(slot), actor.around().content()))
-            .max(Comparator.comparingDouble(slot -> body.digRate(head, slot))).orElseThrow();
-        body.inventory().hold(tool);
-        progress += body.digRate(head, tool) * actor.rules().mineSpeedMultiplier();
-        if (progress >= 1) {
-            int state = body.dimension().state(head);
-            Harvest harvest = body.finishDigging(head);
-            digging = null;
-            if (harvest.verdict() == Verdict.DONE) {
-                deeds.accept(Json.object("broken", state, "gained", harvest.gained(), "spilled", harvest.spilled()));
-            }
-        }
-        return true;
     }
 }

@@ -12,11 +12,14 @@ import aimc.sandbox.world.Scene;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What an agent does for itself, with a host that sends nothing but pings. */
 class ReflexesTest {
@@ -33,6 +36,7 @@ class ReflexesTest {
         for (int tick = 0; tick < ticks; tick++) {
             rig.steve.send("{type: ping}");
             rig.tick(1);
+            assertTrue(bob.health() > 0, () -> "it died at " + rig.bob.position());
             reflexes.add(String.valueOf(rig.steve.last("status").getAsJsonObject("agent").get("reflex")));
         }
         return reflexes;
@@ -145,6 +149,34 @@ class ReflexesTest {
         float health = bob.health();
         live(40);
         assertTrue(health > 0 && bob.health() == health, "health " + health);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void whereverGravelCatchesItAmongRocksItLives(int seed) {
+        Random random = new Random(seed);
+        rig.give(rig.bob, "iron_pickaxe", 1);
+        rig.fill(-2, 63, -2, 2, 69, 2, "stone");
+        for (int cell = 0; cell < 9; cell++) {
+            int x = cell % 3 - 1;
+            int z = cell / 3 - 1;
+            int floor = 63 + random.nextInt(3);
+            rig.fill(x, floor, z, x, floor + 1 + random.nextInt(2), z, random.nextBoolean() ? "air" : "stone");
+        }
+        rig.fill(0, 63, 0, 1, 63, 0, "stone");
+        rig.fill(0, 64, 0, 1, 68, 0, "air");
+        // It may stand across two cells, with only the edge of its head in the gravel.
+        rig.world.teleport(rig.bob, new Vec(0.3 + 1.4 * random.nextDouble(), 64, 0.3 + 0.4 * random.nextDouble()));
+        rig.fill(0, 64, 0, 0, 65 + random.nextInt(3), 0, "gravel");
+        rig.fill(1, 64, 0, 1, 64 + random.nextInt(3), 0, random.nextBoolean() ? "air" : "gravel");
+        live(240);
+        float health = bob.health();
+        live(40);
+        assertTrue(health >= 8 && bob.health() >= health, "health " + health + " at " + rig.bob.position());
+    }
+
+    static IntStream seeds() {
+        return IntStream.range(0, 300);
     }
 
     @Test
