@@ -99,6 +99,7 @@ class Scenario(Part):
     room: Box | None = None
     field: Box | None = None
     rules: dict[str, bool | int | float] = {}
+    alone: bool = False
     setup: list[str] = []
     agent: Point = (0.5, 64, 0.5)
     owner: Point | None = None

@@ -16,6 +16,7 @@ SCENARIOS = [
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 @pytest.mark.parametrize("latency_ms", LATENCIES_BY_TIER)
-def test_scenario(scenario, latency_ms, borrow_sandbox):
-    sandbox = borrow_sandbox(scenario.scene, latency_ms=latency_ms, rules=scenario.rules)
+def test_scenario(scenario, latency_ms, borrow_sandbox, new_sandbox):
+    options = {"latency_ms": latency_ms, "rules": scenario.rules}
+    sandbox = new_sandbox(**options) if scenario.alone else borrow_sandbox(scenario.scene, **options)
     play(sandbox.client, scenario, latency_ms)

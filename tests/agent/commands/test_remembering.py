@@ -43,7 +43,11 @@ def test_a_note_comes_back_as_it_was_written(bob):
     assert "is a note" in bob.command("goto", place="todo")["message"]
 
 
-def test_find_gives_the_nearest_of_what_it_has_seen_and_opened(bob):
+def test_find_gives_the_nearest_of_what_it_has_seen_and_opened(new_sandbox):
+    # A shared host would remember the ore and chests of other tests.
+    bob = new_sandbox().client
+    bob.must("spawn", name="Bob")
+    bob.run(f"tp {AGENT} 0 64 0")
     bob.run("setblock 9 64 0 gold_ore", "setblock 4 64 4 deepslate_gold_ore", "setblock 2 55 0 gold_ore")
     bob.run("setblock 2 64 -2 chest", "item replace block 2 64 -2 container.0 with emerald 5")
     found = bob.must("find", block="gold")["data"]["found"]

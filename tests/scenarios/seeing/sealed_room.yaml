@@ -5,6 +5,7 @@ variants:
   deep: {floor: 20, top: 21, over: 22}
   just_underfoot: {floor: 61, top: 62, over: 63}
   under_glass: {floor: 40, top: 41, over: 42, shaft: glass}
+alone: true
 field: [2, 19, 2, 10, 65, 10]
 setup:
   - fill 4 $floor 4 8 $top 8 air
@@ -33,7 +34,7 @@ steps:
   - {do: {type: find, block: emerald_ore}, expect: {says: 9 $floor 6}}
   - {do: {type: find, block: gold_block}, expect: {ok: false, reason: not_found}}
   - {get: "/entities?r=64&around=agent", lacks: [cow]}
-  # The next scenario may share this host, which must see these go.
+  # It forgets what it sees to have gone.
   - run: fill 4 $over 4 4 63 4 air
   - ticks: 5
   - run: fill 4 $floor 4 9 63 8 stone
