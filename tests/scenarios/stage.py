@@ -11,6 +11,7 @@ SETS_BLOCKS = re.compile(r"(?:fill|setblock) ((?:-?\d+ )+)([\w:]+)(?:\S*) ?(holl
 
 
 def build(client, scenario):
+    _require_inside(scenario)
     if scenario.room:
         _wall_in(client, scenario)
     client.run(*scenario.setup)
@@ -27,8 +28,7 @@ def expected_blocks(scenario):
     """What the set-up should have left in each cell of the scene, without properties."""
     blocks = {cell: "minecraft:air" if cell[1] > SURFACE_Y else "minecraft:stone" for cell in scenario.scene.cells()}
     for match in filter(None, map(SETS_BLOCKS.match, scenario.setup)):
-        numbers = [int(word) for word in match[1].split()]
-        box = Box(*map(min, numbers[:3], numbers[-3:]), *map(max, numbers[:3], numbers[-3:]))
+        box = _box_of(match)
         for cell in blocks.keys() & box.cells():
             if not (match[3] and box.grown(-1).holds(*cell)):
                 blocks[cell] = full_id(match[2])
@@ -43,6 +43,18 @@ def lookout(scenario):
     if scenario.room is None or box.y1 < SURFACE_Y:
         return PLAYER_START
     return _words([(box.x0 + box.x1) // 2 + 0.5, box.y1 + 1, (box.z0 + box.z1) // 2 + 0.5])
+
+
+def _box_of(match):
+    numbers = [int(word) for word in match[1].split()]
+    return Box(*map(min, numbers[:3], numbers[-3:]), *map(max, numbers[:3], numbers[-3:]))
+
+
+def _require_inside(scenario):
+    """Only the scene is reset, so anything beyond it would be left for the next test."""
+    for match in filter(None, map(SETS_BLOCKS.match, scenario.setup)):
+        box = _box_of(match)
+        assert scenario.scene.holds(*box[:3]) and scenario.scene.holds(*box[3:]), f"`{match[0]}` is outside the scene"
 
 
 def _wall_in(client, scenario):

@@ -26,6 +26,7 @@ def scenario_with(tmp_path):
     ("unrelated blocks changed", {"setup": ["fill 2 64 -1 5 68 1 stone"], "steps": [{"run": "setblock 4 66 0 air"}]}),
     ("came into being", {"steps": [{"run": "item replace entity @e[type=aimc:agent] container.3 with dirt"}]}),
     ("came into being", {"yields": {"coal": 1}}),
+    ("outside the scene", {"setup": ["fill 5 64 0 7 64 0 stone"]}),
     ("there was damage", {"steps": [{"run": "tp @e[type=aimc:agent] 0.5 72 0.5"}, {"ticks": 30}]}),
     ("over the limit", {"steps": [{"do": WALK}], "tick_limit": 5}),
     ("expected ok=False", {"steps": [{"do": WALK, "expect": {"ok": False}}]}),

@@ -1,8 +1,8 @@
 version: 1
 about: It plugs the hole when the block that it came for turns out to have held back lava.
-room: [0, 64, 0, 2, 65, 0]
+room: [0, 64, 0, 4, 65, 0]
 setup:
-  - fill 3 64 -1 5 66 1 bedrock
+  - fill 3 64 0 4 65 0 bedrock
   - setblock 3 64 0 iron_ore
   - setblock 4 64 0 lava
 items: [stone_pickaxe, cobblestone 8]
