@@ -173,3 +173,18 @@ def test_it_digs_netherrack_for_bridges_only_if_its_stone_is_needed_for_pickaxes
         equip(steve, *GEAR, *["cobblestone 64"] * stacks)
         plan = steve.must("obtain", item="ancient_debris", dryRun=True)["data"]
         assert ("minecraft:netherrack" in plan["rawMaterials"]) == digs
+
+
+def test_it_passes_over_common_rock_that_lies_by_lava(new_sandbox, tmp_path):
+    blocks = np.zeros((48, 128, 16), np.uint16)
+    blocks[:, :40], blocks[:, 50:] = 1, 1
+    blocks[10, 40, 8], blocks[12, 39, 8], blocks[30, 40, 8] = 2, 3, 2
+    palette = [f"minecraft:{name}" for name in ("air", "bedrock", "blackstone", "lava")]
+    np.savez(tmp_path / "pool.npz", blocks=blocks, palette=palette, origin=[0, 0, 0])
+    steve = new_sandbox(nether=str(tmp_path / "pool.npz")).client
+    steve.must("spawn", name="Bob")
+    equip(steve, *GEAR, "netherrack 64")
+    steve.run(*(f"execute in the_nether run tp {each} 8.5 40 {z}" for each, z in ((AGENT, 8.5), ("Steve", 4.5))))
+    run_until_with_owner(steve, "the_nether")
+    do(steve, "obtain", item="blackstone")
+    steve.run("execute in the_nether if block 10 40 8 blackstone", "execute in the_nether if block 30 40 8 air")

@@ -18,7 +18,7 @@ from aimc.agent.skills.mining.prospecting import Prospector
 from aimc.agent.skills.mining.veins import Vein
 from aimc.agent.skills.travel.falling_blocks import let_blocks_land
 from aimc.agent.skills.travel.journey import NO_WAY
-from aimc.agent.skills.travel.leaks import lava_beside
+from aimc.agent.skills.travel.leaks import fluid_behind, lava_beside
 from aimc.game.link import requests
 from aimc.game.world.content.block_origins import origins_of
 from aimc.game.world.content.catalog import BlockState
@@ -157,6 +157,8 @@ class Extraction(ABC):
             self._tally(body.ledger.broken[block.block] - broken)
         if not plug and block.facts.covers:
             await sealing.stop_hidden_lava(body, pos)
+        if (fluid := fluid_behind(body, pos)) and body.world.block(pos) == block and pos in body.scaffold:
+            self._finder.skip({pos}, f"it put that there to hold back {fluid}", "hazard")
         if block.block in origins_of(body.game.catalog).ores:
             self._vein.note_taken(pos)
         if is_under_sand or is_unknown:

@@ -26,6 +26,7 @@ MAX_GOALS = 24
 PIT_TICKS = 8
 """Added for each level that common terrain lies below the start, so that it does not dig itself into a pit."""
 WET_TICKS = 100
+NETHER_ROCK = "minecraft:base_stone_nether"
 COMMON_ORE = 25
 """The most blocks of tunnel for each one, as for iron."""
 SURPLUS_TICKS = 60
@@ -51,7 +52,8 @@ def is_not_worth_a_wetting(world: World, pos: Pos) -> bool:
 
 def _is_not_worth_a_burning(world: World, pos: Pos, block: BlockState) -> bool:
     """Lava runs fast in the Nether, and these blocks are everywhere."""
-    return world.dimension == NETHER and block.block in NETHER_STAPLES and lava_near(world, pos) is not None
+    is_common = block.block in NETHER_STAPLES or block.block in world.catalog.block_tags.get(NETHER_ROCK, ())
+    return world.dimension == NETHER and is_common and lava_near(world, pos) is not None
 
 
 def _is_a_bridge(world: World, pos: Pos, block: BlockState) -> bool:
@@ -139,7 +141,7 @@ class Finder:
             self.skip(cells, why.message, why.reason)
         elif not equipment.harvests(block, with_weapons=True):
             self.skip({pos}, equipment.needs(block), "wrong_tool")
-        elif fluid == "lava" and not sealing.plug_item(body):
+        elif fluid == "lava" and not sealing.plug_item(body, block):
             self.skip({pos}, "lava behind it would flow out, and it has no block to seal that", "hazard")
         elif block.block in self._origins.logs:
             return self._judge_log(pos, zones, wanted)
@@ -152,7 +154,7 @@ class Finder:
         elif self._shunned is not None and _is_a_bridge(world, pos, block):
             self.skip({pos}, "it is part of a bridge", "hazard")
         else:
-            plug = fluid == "lava" or bool(fluid and is_ore and sealing.plug_item(body))
+            plug = fluid == "lava" or bool(fluid and is_ore and sealing.plug_item(body, block))
             pit = 0 if is_ore else PIT_TICKS * max(0, self._floor - pos[1])
             return Candidate(pit + WET_TICKS * bool(fluid), plug=plug)
         return None

@@ -19,8 +19,9 @@ ARM = 3.0
 """How near it stands, so that it can see the inside of the hole."""
 
 
-def plug_item(body: Body) -> str | None:
-    return next(iter(DIG.materials(body)), None)
+def plug_item(body: Body, block: BlockState) -> str | None:
+    """For the hole of that block. To put the same kind back would gain it nothing."""
+    return min(DIG.materials(body), key=lambda item: item == block.block, default=None)
 
 
 def goal(body: Body, pos: Pos, bias: float) -> goals.Goal:
@@ -29,7 +30,7 @@ def goal(body: Body, pos: Pos, bias: float) -> goals.Goal:
 
 async def dig_and_plug(body: Body, pos: Pos, block: BlockState) -> None:
     """Raises Refused, with the block whole, if it could not plug the hole from here."""
-    item = plug_item(body)
+    item = plug_item(body, block)
     if item is None or not can_fill(body.world, body.position, pos, body.game.rules.reach - goals.REACH_MARGIN):
         raise Refused(f"{fluid_behind(body, pos)} behind it would flow out, and it cannot seal that", Reason.HAZARD)
     # In one batch, so that latency cannot come between them.
