@@ -106,6 +106,20 @@ def _holds_water(terrain: Terrain, x: int, y: int, z: int) -> bool:
 
 
 @helper
+def _is_loose_end(terrain: Terrain, x: int, y: int, z: int) -> bool:
+    """The lowest rung or vine over a long fall. The feet dip as they take hold, and would slip out of it."""
+    if flags_at(terrain, x, y, z) & (CLIMBABLE | WATER) != CLIMBABLE:
+        return False
+    for below in range(y, y - SAFE_FALL // 16 - 1, -1):
+        flags = flags_at(terrain, x, below, z)
+        if flags & BARRED:
+            return True
+        if floor_at(terrain, x, below, z) != NO_FLOOR or (below < y and flags & (CLIMBABLE | WATER)):
+            return False
+    return True
+
+
+@helper
 def _heading(side: int) -> tuple[int, int]:
     return (1 - side) if side & 1 == 0 else 0, (2 - side) if side & 1 else 0
 
@@ -145,6 +159,8 @@ def _fall(terrain: Terrain, at: Stance, x: int, top: int, z: int, cost: int, bit
         how = DROP if feet == NO_FLOOR else DROP | GROUNDED
         feet = y * 16 if feet == NO_FLOOR else feet
         if y < top and (flags & BARRED or overlaps(terrain, kind, CENTRE, feet - y * 16, 24)):
+            return
+        if _is_loose_end(terrain, x, y, z):
             return
         if how & GROUNDED or flags & (WATER | CLIMBABLE):
             # A shallow stream does not break a long fall for certain.
@@ -282,6 +298,8 @@ def _sideways(terrain: Terrain, at: Stance, side: int, out: Array) -> None:
         _into_whirlpool(terrain, at, side, x, z, out)
         return
     if flags & (WATER | CLIMBABLE):
+        if _is_loose_end(terrain, x, at.y, z):
+            return
         _step(terrain, at, side, x, z, at.y * 16, SWIM if flags & WATER else CLIMB, out)
         return
     _over_edge(terrain, at, side, x, z, out)
@@ -406,6 +424,8 @@ def _downward(terrain: Terrain, at: Stance, out: Array) -> None:
     elif flags & CLIMBABLE or flags & flags_at(terrain, x, at.y, z) & WATER:
         how = (SWIM if flags & WATER else CLIMB) | (0 if feet == NO_FLOOR else GROUNDED)
         if (feet == NO_FLOOR or feet < at.feet) and (flags & CLIMBABLE or not at.grounded):
+            if _is_loose_end(terrain, x, y, z):
+                return
             _add(out, x, z, max(feet, y * 16), costs.SWIM_DOWN if flags & WATER else costs.CLIMB_DOWN, how, 0)
     elif not at.grounded and not flags_at(terrain, x, at.y, z) & WATER:
         _fall(terrain, at, x, y, z, costs.CLIMB_DOWN, 0, out)
