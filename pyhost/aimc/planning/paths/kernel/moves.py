@@ -120,6 +120,14 @@ def _is_loose_end(terrain: Terrain, x: int, y: int, z: int) -> bool:
 
 
 @helper
+def _would_slip(terrain: Terrain, at: Stance) -> bool:
+    """A body that steps down from a vine slides about two blocks before it is clear of it."""
+    if at.grounded or not flags_at(terrain, at.x, at.y, at.z) & CLIMBABLE:
+        return False
+    return _is_loose_end(terrain, at.x, at.y - 1, at.z) or _is_loose_end(terrain, at.x, at.y - 2, at.z)
+
+
+@helper
 def _heading(side: int) -> tuple[int, int]:
     return (1 - side) if side & 1 == 0 else 0, (2 - side) if side & 1 else 0
 
@@ -289,7 +297,8 @@ def _sideways(terrain: Terrain, at: Stance, side: int, out: Array) -> None:
     lower = floor_at(terrain, x, at.y - 1, z)
     under = kind_at(terrain, x, at.y - 1, z)
     diggable = terrain.kinds[under + DIG] < costs.IMPOSSIBLE
-    if lower != NO_FLOOR and (level == NO_FLOOR or diggable):
+    may_descend = not _would_slip(terrain, at)
+    if lower != NO_FLOOR and (level == NO_FLOOR or diggable) and may_descend:
         _step(terrain, at, side, x, z, lower, GROUNDED, out)
     if level != NO_FLOOR:
         return
@@ -302,7 +311,8 @@ def _sideways(terrain: Terrain, at: Stance, side: int, out: Array) -> None:
             return
         _step(terrain, at, side, x, z, at.y * 16, SWIM if flags & WATER else CLIMB, out)
         return
-    _over_edge(terrain, at, side, x, z, out)
+    if may_descend:
+        _over_edge(terrain, at, side, x, z, out)
     is_ditch = lower != NO_FLOOR and not terrain.kinds[under] & (FLUID | BARRED)
     if at.grounded and at.may_jump and not is_ditch and not flags & SOLID:
         _leap(terrain, at, side, dx, dz, out)
