@@ -20,7 +20,7 @@ from buildtools import node
 from tools.terminal_player import at_screen, lines, private_tmux, tmux
 
 COLUMNS, ROWS = 114, 20
-PLAY = "/minecraft:play"
+ORDER = "Get me a diamond pickaxe, then come back here"
 
 
 @contextmanager
@@ -57,8 +57,8 @@ def draw(font: Path) -> bytes:
             player.text_size = 32
             player.open("", COLUMNS, ROWS, command=claude, create=True)
             player.sees("Claude Code v")
-            player.type(PLAY)
-            player.sees(f"{PLAY} (MCP)")
+            player.type(ORDER)
+            player.sees(ORDER)
             player.settle(1000)
             used = {f"{ord(each):04X}" for each in "".join(lines(player.look()))}
             glyphs = [line for line in font.read_text("ascii").split() if line < "01" or line.split(":")[0] in used]
