@@ -18,7 +18,9 @@ TIMEOUT_MS = 900_000
 @asynccontextmanager
 async def playing(url: str) -> AsyncIterator["Player"]:
     # Without a limit, so that no request waits for another's connection.
-    async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0), raise_for_status=True) as http:
+    # By default aiohttp gives up after five minutes, which is sooner than a wait for a task does.
+    connector, timeout = aiohttp.TCPConnector(limit=0), aiohttp.ClientTimeout(total=2 * TIMEOUT_MS / 1000)
+    async with aiohttp.ClientSession(url, connector=connector, timeout=timeout, raise_for_status=True) as http:
         yield Player(http)
 
 
