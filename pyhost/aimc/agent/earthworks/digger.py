@@ -25,6 +25,7 @@ from aimc.support.errors import Refused
 from aimc.support.reasons import Reason
 
 IDLE_ROUNDS = 2
+FRUITLESS_TRIES = 50
 DRYING_TICKS = {"water": 45, "lava": 150}
 
 
@@ -70,9 +71,7 @@ class Digger:
             changes = self._setbacks.changes.total()
             self._setbacks.misses.clear()
             self._access.dead_ends = self._waits = 0
-            while (survey := self._survey()).cells():
-                report(len(survey.cells()))
-                await self._advance(survey)
+            await self._do_what_it_can(report)
             left = {pos: self.left[pos] for pos in self._whole_survey().cells() if pos in self.left}
             # What it has done since may have opened a way to those.
             again = [pos for pos, why in left.items() if why.reason not in (*LASTING, Reason.WRONG_TOOL)]
@@ -87,13 +86,26 @@ class Digger:
         self.left |= left
         return left
 
+    async def _do_what_it_can(self, report: Callable[[int], None]) -> None:
+        setbacks, before, fruitless = self._setbacks, None, 0
+        while cells := (survey := self._survey()).cells():
+            now = len(cells), setbacks.changes.total(), setbacks.misses.total()
+            before, fruitless = now, fruitless + 1 if now == before else 0
+            if fruitless == FRUITLESS_TRIES:
+                self.left |= dict.fromkeys(cells, Refused("it makes no headway there", Reason.STUCK))
+                return
+            report(len(cells))
+            await self._advance(survey)
+
     async def go_to(self, wanted: Sequence[Goal]) -> None:
         await self._access.go_to(wanted)
 
     def _whole_survey(self) -> Survey:
         world = self._body.world
         survey = Survey.of(world, self._access.stage, self._claim.holds)
-        self._access.towers = {pos for pos in self._access.towers if pos in self._body.scaffold}
+        # A creeper may have taken a part of one.
+        standing = (pos for pos in self._access.towers if not is_gone(self._body, pos))
+        self._access.towers = {pos for pos in standing if pos in self._body.scaffold}
         survey.solid += self._access.towers
         return survey
 
