@@ -54,7 +54,8 @@ def _require_inside(scenario):
     """Only the scene is reset, so anything beyond it would be left for the next test."""
     for match in filter(None, map(SETS_BLOCKS.match, scenario.setup)):
         box = _box_of(match)
-        assert scenario.scene.holds(*box[:3]) and scenario.scene.holds(*box[3:]), f"`{match[0]}` is outside the scene"
+        is_inside = scenario.scene.holds(*box[:3]) and scenario.scene.holds(*box[3:])
+        assert is_inside, f"`{match[0]}` is outside the scene"
 
 
 def _wall_in(client, scenario):
